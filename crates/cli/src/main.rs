@@ -1,0 +1,3 @@
+//! Tricade in a terminal.
+
+fn main() {}

@@ -1,0 +1,25 @@
+//! Stored forms as bytes, and the checksum over them. The only module that knows bincode.
+
+use bincode::Options;
+use crc::{CRC_64_XZ, Crc, Table};
+use serde::Serialize;
+
+static CRC: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
+
+/// Little-endian, variable-length integers, and no trailing bytes.
+fn format() -> impl Options {
+    bincode::DefaultOptions::new()
+}
+
+pub(crate) fn encode<T: Serialize>(value: &T) -> Vec<u8> {
+    let mut bytes: Vec<u8> = Vec::with_capacity(2048);
+    format()
+        .serialize_into(&mut bytes, value)
+        .expect("stored forms are plain data, and a vector takes any length");
+    bytes
+}
+
+/// CRC-64/XZ.
+pub(crate) fn checksum(bytes: &[u8]) -> u64 {
+    CRC.checksum(bytes)
+}

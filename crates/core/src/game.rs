@@ -1,0 +1,156 @@
+//! The one interface that all three games fill in.
+
+use std::error::Error;
+use std::fmt::{self, Debug, Display};
+use std::hash::Hash;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Events, Rules, Seed, codec};
+
+/// Game time is counted in ticks, this many to the second.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The version of the layouts that [`Game::observe`] writes. They never change: a new layout
+/// would come with a new method.
+pub const OBSERVATION_VERSION: u32 = 1;
+
+pub(crate) mod sealed {
+    /// Keeps other crates from implementing our traits, so that the traits can grow.
+    pub trait Sealed {}
+}
+
+/// A game that depends only on its options, its seed and the actions applied to it.
+///
+/// The trait is sealed: only this crate implements it.
+pub trait Game:
+    sealed::Sealed + Clone + Debug + Eq + Send + Sync + Serialize + DeserializeOwned + 'static
+{
+    /// What is chosen before the game starts. Options cannot be built invalid.
+    type Options: Copy + Debug + Default + Eq + Send + Sync;
+    /// What a player can do.
+    type Action: GameAction;
+    /// What an action caused.
+    type Event: Clone + Debug + Eq + Send + Sync + Serialize;
+    /// Why an action was refused.
+    type Refusal: Error + Clone + Eq + Send + Sync + 'static;
+    /// An array of `f32` that [`observe`](Self::observe) fills. Each game documents its layout.
+    type Observation: Copy + Debug + PartialEq + Send + Sync + AsRef<[f32]> + AsMut<[f32]>;
+
+    /// Which game this is.
+    const KIND: GameKind;
+    /// An observation of zeros, to make buffers from.
+    const BLANK_OBSERVATION: Self::Observation;
+
+    /// Starts a game. The same options and seed give the same game on every platform.
+    fn new(options: Self::Options, seed: Seed) -> Self;
+
+    /// Plays one action and returns what it caused, in order.
+    ///
+    /// # Errors
+    ///
+    /// A refused action says why and changes nothing. A finished game refuses every action.
+    fn apply(&mut self, action: Self::Action) -> Result<Events<Self::Event>, Self::Refusal>;
+
+    /// Says whether [`apply`](Self::apply) would accept an action, without playing it.
+    ///
+    /// # Errors
+    ///
+    /// The refusal that `apply` would give.
+    fn check(&self, action: Self::Action) -> Result<(), Self::Refusal>;
+
+    /// The actions that [`apply`](Self::apply) accepts now, in the order of their numbers.
+    fn legal_actions(&self) -> impl Iterator<Item = Self::Action> {
+        Self::Action::all().filter(|&action| self.check(action).is_ok())
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The options that the game was started with.
+    fn options(&self) -> Self::Options;
+
+    /// The seed that the game was started with.
+    fn seed(&self) -> Seed;
+
+    /// The version of the rules that the game is played by.
+    fn rules(&self) -> Rules;
+
+    /// How far the player has come, from 0 to 1, judged only by what the player can see.
+    fn progress(&self) -> f32;
+
+    /// Overwrites `observation` with what the player can see, as numbers. It holds no secret.
+    fn observe(&self, observation: &mut Self::Observation);
+
+    /// A fingerprint of the whole state, the same on every platform and in every release.
+    fn checksum(&self) -> u64 {
+        codec::checksum(&codec::encode(self))
+    }
+}
+
+/// An action with a number that never changes, for policies, networks and files.
+pub trait GameAction:
+    sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + Serialize + DeserializeOwned + 'static
+{
+    /// The actions are numbered `0..COUNT`.
+    const COUNT: u8;
+
+    /// This action's number.
+    fn number(self) -> u8;
+
+    /// The action with this number, if there is one.
+    fn from_number(number: u8) -> Option<Self>;
+
+    /// Every action, legal now or not, in the order of their numbers.
+    fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).filter_map(Self::from_number)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The player won.
+    Won,
+    /// The player lost.
+    Lost,
+}
+
+/// One of the games. It prints as its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Island Hero.
+    Hero,
+    /// Matching Code.
+    Matching,
+    /// Escape Room.
+    Escape,
+}
+
+impl GameKind {
+    /// Every game.
+    pub const ALL: &[Self] = &[Self::Hero, Self::Matching, Self::Escape];
+
+    /// The short name that commands and files use: `hero`, `matching` or `escape`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Hero => "hero",
+            Self::Matching => "matching",
+            Self::Escape => "escape",
+        }
+    }
+}
+
+impl Display for GameKind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Hero => "Island Hero",
+            Self::Matching => "Matching Code",
+            Self::Escape => "Escape Room",
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! What both Tricade frontends share. This API is internal: only `tricade-core` is stable.

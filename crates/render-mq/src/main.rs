@@ -1,0 +1,3 @@
+//! Tricade in a window.
+
+fn main() {}
