@@ -10,6 +10,8 @@ mod random;
 mod rules;
 mod seed;
 
+pub mod matching;
+
 pub use events::Events;
 pub use game::{Game, GameAction, GameKind, OBSERVATION_VERSION, Outcome, TICKS_PER_SECOND};
 pub use rules::Rules;

@@ -1,0 +1,75 @@
+//! A player who sees only what a person would.
+
+use super::{Action, MatchingGame, Pattern, Pole};
+use crate::Game;
+
+/// The clicks that a careful player makes from here to the end, without asking for a reveal.
+///
+/// Each click is chosen only from what the game has shown by then, so the plan can lose. From the
+/// start it wins every game of Skill, and 4 of the 7 secrets of Classic, which is the best there
+/// is. It reads a reveal that is already showing. A finished game gives an empty plan.
+///
+/// ```
+/// use tricade_core::matching::{self, MatchingGame, Options};
+/// use tricade_core::{Game, Outcome, Seed};
+///
+/// let mut game = MatchingGame::new(Options::default().with_skill(8)?, Seed::from(7_u64));
+/// for action in matching::solve(&game) {
+///     game.apply(action)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Won));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(game: &MatchingGame) -> Vec<Action> {
+    let mut player: Player = Player {
+        game: game.clone(),
+        plan: Vec::new(),
+    };
+    match (game.secret(), game.right()) {
+        (Some(secret), _) => player.copy(secret),
+        (None, Some(_)) => player.test_each_pole(),
+        (None, None) => player.visit_every_pattern(),
+    }
+    player.plan
+}
+
+struct Player {
+    game: MatchingGame,
+    plan: Vec<Action>,
+}
+
+impl Player {
+    /// Does nothing once the game is over.
+    fn click(&mut self, pole: Pole) {
+        if self.game.apply(Action::Click(pole)).is_ok() {
+            self.plan.push(Action::Click(pole));
+        }
+    }
+
+    fn copy(&mut self, secret: Pattern) {
+        for pole in secret.poles() {
+            if self.game.balls().get(pole) != secret.get(pole) {
+                self.click(pole);
+            }
+        }
+    }
+
+    /// A wrong ball costs one click and a right one two. At least one is wrong, hence 2n − 1.
+    fn test_each_pole(&mut self) {
+        for pole in self.game.balls().poles() {
+            let before: Option<u8> = self.game.right();
+            self.click(pole);
+            if self.game.right() < before {
+                self.click(pole);
+            }
+        }
+    }
+
+    /// Follows a Gray code, so that every click tries a pattern not tried before.
+    fn visit_every_pattern(&mut self) {
+        let poles: Vec<Pole> = self.game.balls().poles().collect();
+        for step in 1_u32..1 << poles.len() {
+            self.click(poles[step.trailing_zeros() as usize]);
+        }
+    }
+}
