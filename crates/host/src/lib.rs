@@ -1,1 +1,5 @@
 //! What both Tricade frontends share. This API is internal: only `tricade-core` is stable.
+
+pub mod args;
+pub mod text;
+pub mod words;

@@ -1,0 +1,92 @@
+//! Where a new game's seed comes from.
+
+use std::hash::{BuildHasher, RandomState};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tricade_core::Seed;
+
+/// Fresh seeds have at most nine digits, so that they are easy to pass to a friend.
+const FRESH_SEEDS: u64 = 1_000_000_000;
+
+/// What the player asked for as a seed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SeedChoice {
+    /// Nothing: every game gets a new one.
+    #[default]
+    Fresh,
+    /// The word `daily`: the same for everyone on the same UTC day.
+    Daily,
+    /// A number, or any other text.
+    Chosen(Seed),
+}
+
+impl SeedChoice {
+    /// The seed to start on now.
+    pub fn seed(self) -> Seed {
+        match self {
+            Self::Fresh => fresh_seed(),
+            Self::Daily => daily_seed(),
+            Self::Chosen(seed) => seed,
+        }
+    }
+
+    /// Whether the player could have seen this game before, which makes a puzzle assisted.
+    pub fn is_chosen(self) -> bool {
+        self != Self::Fresh
+    }
+}
+
+impl From<&str> for SeedChoice {
+    fn from(text: &str) -> Self {
+        match text.trim() {
+            "" => Self::Fresh,
+            word if word.eq_ignore_ascii_case("daily") => Self::Daily,
+            text => Self::Chosen(Seed::from(text)),
+        }
+    }
+}
+
+/// A seed that nobody chose.
+pub fn fresh_seed() -> Seed {
+    // The standard library keys each `RandomState` from the operating system's randomness.
+    Seed::from(RandomState::new().hash_one(Timestamp::now()) % FRESH_SEEDS)
+}
+
+/// The seed of the current UTC day: its date as the number YYYYMMDD.
+pub fn daily_seed() -> Seed {
+    seed_of_day(Timestamp::now())
+}
+
+fn seed_of_day(moment: Timestamp) -> Seed {
+    let date: String = moment
+        .to_zoned(TimeZone::UTC)
+        .strftime("%Y%m%d")
+        .to_string();
+    Seed::from(date.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_daily_seed_changes_at_midnight_utc() {
+        let seed = |moment: &str| u64::from(seed_of_day(moment.parse().unwrap()));
+        assert_eq!(seed("2030-03-01T23:59:59Z"), 20_300_301);
+        assert_eq!(seed("2030-03-01T19:00:00-05:00"), 20_300_302);
+    }
+
+    #[test]
+    fn daily_is_reserved_in_any_case_and_blank_is_fresh() {
+        assert_eq!(SeedChoice::from(" Daily "), SeedChoice::Daily);
+        assert_eq!(SeedChoice::from("  "), SeedChoice::Fresh);
+        assert_eq!(SeedChoice::from("7"), SeedChoice::Chosen(Seed::from(7_u64)));
+    }
+
+    #[test]
+    fn fresh_seeds_differ() {
+        let first = fresh_seed();
+        assert!((0..3).any(|_| fresh_seed() != first));
+    }
+}

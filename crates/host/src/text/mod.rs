@@ -1,0 +1,9 @@
+//! The words that both frontends show: instructions, and sentences for what happens.
+
+mod instructions;
+mod phrases;
+mod printable;
+
+pub use instructions::{instructions, tagline};
+pub use phrases::{capitalised, count, duration, list};
+pub use printable::{quoted, safe};
