@@ -1,0 +1,81 @@
+//! The toy button. It only draws: whoever lays it out also tests clicks against its rectangle.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::color::{GRAPE, INK, SAND, SLATE, SNOW, darken, fade, lighten, text_on};
+use super::icon::Icon;
+use super::layout::inset;
+use super::{Canvas, Text};
+
+const LIP: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Button<'a> {
+    label: &'a str,
+    icon: Option<Icon>,
+    color: Color,
+    focused: bool,
+    enabled: bool,
+}
+
+impl<'a> Button<'a> {
+    pub const fn new(label: &'a str) -> Self {
+        Self { label, icon: None, color: GRAPE, focused: false, enabled: true }
+    }
+
+    pub const fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Under the pointer, or holding the keyboard's focus.
+    pub const fn focused(self, focused: bool) -> Self {
+        Self { focused, ..self }
+    }
+
+    pub const fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl Canvas {
+    pub fn button(&mut self, rect: Rect, button: Button) {
+        let radius: f32 = (rect.h * 0.3).min(20.0);
+        let color: Color = if button.enabled { button.color } else { SAND };
+        let ink: Color = if button.enabled { text_on(color) } else { fade(SLATE, 0.7) };
+        let face: Rect = Rect { h: rect.h - LIP, ..rect };
+        if button.focused {
+            self.focus_ring(rect, radius);
+        }
+        if button.enabled {
+            self.rounded(rect, radius, darken(color, 0.32));
+            self.rounded_gradient(face, radius, lighten(color, 0.1), color);
+        } else {
+            self.rounded(Rect { y: rect.y + LIP / 2.0, ..face }, radius, color);
+        }
+
+        let style: Text = Text::new((face.h * 0.46).clamp(20.0, 32.0), ink);
+        let icon_size: f32 = if button.label.is_empty() { face.h * 0.5 } else { style.size };
+        let icon_room: f32 = match button.icon {
+            Some(_) if button.label.is_empty() => icon_size,
+            Some(_) => icon_size * 1.4,
+            None => 0.0,
+        };
+        let width: f32 = style.width(button.label).min(face.w - icon_room - 20.0).max(0.0);
+        let left: Vec2 = face.center() - vec2((width + icon_room) / 2.0, 0.0);
+        if let Some(icon) = button.icon {
+            self.icon(icon, left + vec2(icon_size / 2.0, 0.0), icon_size, ink);
+        }
+        self.label(button.label, Rect::new(left.x + icon_room, face.y, width, face.h), style);
+    }
+
+    /// Marks the focus with a light ring inside a dark one, which shows on any background.
+    pub fn focus_ring(&mut self, rect: Rect, radius: f32) {
+        self.rounded_border(inset(rect, -7.0), radius + 7.0, 5.0, INK);
+        self.rounded_border(inset(rect, -3.0), radius + 3.0, 4.0, SNOW);
+    }
+}

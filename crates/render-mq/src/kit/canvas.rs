@@ -1,0 +1,212 @@
+//! The surface that everything flat is drawn on: a transform, a clip and a batch of triangles.
+
+use macroquad::color::Color;
+use macroquad::math::{Affine2, Rect, Vec2, Vec4};
+use macroquad::models::{Mesh, Vertex};
+
+use super::glyphs::Glyphs;
+use super::gpu::{self, Gpu, Viewport};
+
+/// The shorter side of a window or a stage, in units. 16:9 is 1280 × 720, and 9:16 is 720 × 1280.
+pub const SHORT_SIDE: f32 = 720.0;
+
+/// A batch is handed over at this size, which leaves room for one more shape in a draw call.
+const BATCH_INDICES: usize = 3600;
+
+/// The size in units of an area of any size.
+pub fn size_in_units(area: Vec2) -> Vec2 {
+    let area: Vec2 = area.max(Vec2::ONE);
+    area * SHORT_SIDE / area.min_element()
+}
+
+/// What the triangles in the batch are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Batch {
+    Shapes,
+    Glyphs,
+}
+
+/// Draws shapes, text and widgets in painter's order.
+pub struct Canvas {
+    gpu: Option<Gpu>,
+    mesh: Mesh,
+    batch: Batch,
+    /// In device pixels, like `clip` and everything in `mesh`.
+    window: Vec2,
+    clip: Rect,
+    size: Vec2,
+    opacity: f32,
+    pub(super) transform: Affine2,
+    pub(super) glyphs: Glyphs,
+    /// Whether slanted edges get a one-pixel fringe, which smooths them without MSAA.
+    pub(super) feathered: bool,
+    /// Spare room for a shape's outline, kept so that drawing allocates nothing.
+    pub(super) outline: Vec<Vec2>,
+}
+
+impl Canvas {
+    /// A canvas that does all the work of drawing and shows nothing. It needs no display.
+    pub fn headless() -> Self {
+        let mut canvas: Self = Self {
+            gpu: None,
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            batch: Batch::Shapes,
+            window: Vec2::ONE,
+            clip: Rect::default(),
+            size: Vec2::ONE,
+            opacity: 1.0,
+            transform: Affine2::IDENTITY,
+            glyphs: Glyphs::new(),
+            feathered: true,
+            outline: Vec::new(),
+        };
+        canvas.begin_frame(Vec2::new(1280.0, 720.0));
+        canvas
+    }
+
+    /// The canvas of the open window.
+    pub fn on_window() -> Self {
+        Self { gpu: Some(Gpu::new()), ..Self::headless() }
+    }
+
+    /// Leaves edges to MSAA.
+    pub fn without_feathering(self) -> Self {
+        Self { feathered: false, ..self }
+    }
+
+    /// Starts a frame on a window of this many device pixels.
+    pub fn begin_frame(&mut self, window: Vec2) {
+        self.window = window.max(Vec2::ONE);
+        self.size = size_in_units(window);
+        self.transform = Affine2::from_scale(self.window / self.size);
+        self.glyphs.make_room();
+        self.set_clip(Rect::new(0.0, 0.0, self.window.x, self.window.y));
+    }
+
+    /// Hands over what has been drawn so far.
+    pub fn flush(&mut self) {
+        for upload in self.glyphs.take_uploads() {
+            if let Some(gpu) = &self.gpu {
+                gpu.upload(upload);
+            }
+        }
+        match (&self.gpu, self.batch) {
+            _ if self.mesh.indices.is_empty() => {}
+            (Some(gpu), Batch::Shapes) => gpu.draw_shapes(&mut self.mesh),
+            (Some(gpu), Batch::Glyphs) => gpu.draw_glyphs(&mut self.mesh),
+            (None, _) => {}
+        }
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+    }
+
+    /// The whole of the window, or of the stage being drawn, in units.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// Device pixels to one unit under the present transform.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.transform.matrix2.determinant().abs().sqrt()
+    }
+
+    /// Draws with `transform` applied first. Calls nest.
+    pub fn transformed(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
+        let outer: Affine2 = self.transform;
+        self.transform = outer * transform;
+        draw(self);
+        self.transform = outer;
+    }
+
+    /// Draws around a new origin, turned clockwise by `angle` radians, and scaled. A negative
+    /// scale mirrors.
+    pub fn placed(&mut self, origin: Vec2, angle: f32, scale: Vec2, draw: impl FnOnce(&mut Self)) {
+        self.transformed(Affine2::from_scale_angle_translation(scale, angle, origin), draw);
+    }
+
+    /// Draws scaled about a point that stays where it is.
+    pub fn zoomed(&mut self, center: Vec2, scale: f32, draw: impl FnOnce(&mut Self)) {
+        self.placed(center * (1.0 - scale), 0.0, Vec2::splat(scale), draw);
+    }
+
+    /// Draws with every colour's opacity multiplied.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let outer: f32 = self.opacity;
+        self.opacity *= opacity.clamp(0.0, 1.0);
+        if self.opacity > 0.0 {
+            draw(self);
+        }
+        self.opacity = outer;
+    }
+
+    /// Draws only inside `rect`, which must be upright on screen. Each call costs a draw call.
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let corner: Vec2 = self.transform.transform_point2(rect.point()).round();
+        let opposite: Vec2 = self.transform.transform_point2(rect.point() + rect.size()).round();
+        let (low, size): (Vec2, Vec2) = (corner.min(opposite), (opposite - corner).abs());
+        let outer: Rect = self.clip;
+        let inner: Option<Rect> = outer.intersect(Rect::new(low.x, low.y, size.x, size.y));
+        if let Some(inner) = inner.filter(|inner| inner.size().min_element() >= 1.0) {
+            self.set_clip(inner);
+            draw(self);
+            self.set_clip(outer);
+        }
+    }
+
+    /// Draws inside `rect` as if it were a whole window of that shape.
+    pub fn stage(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer: Vec2 = self.size;
+        self.size = size_in_units(rect.size());
+        let scale: Vec2 = rect.size() / self.size;
+        self.clipped(rect, |canvas| canvas.placed(rect.point(), 0.0, scale, draw));
+        self.size = outer;
+    }
+
+    /// Lets `draw` use macroquad itself, with its own camera on the given viewport. A headless
+    /// canvas does not call it, so meshes and materials are made in here on first use.
+    pub fn with_gl(&mut self, draw: impl FnOnce(Viewport)) {
+        self.flush();
+        if let Some(gpu) = &self.gpu {
+            draw(gpu::viewport(self.clip, self.window));
+            gpu.clip(self.clip, self.window);
+        }
+    }
+
+    fn set_clip(&mut self, clip: Rect) {
+        self.flush();
+        self.clip = clip;
+        if let Some(gpu) = &self.gpu {
+            gpu.clip(clip, self.window);
+        }
+    }
+
+    /// Whether a box in device pixels shows at all.
+    pub(super) fn shows(&self, low: Vec2, high: Vec2) -> bool {
+        high.cmpge(self.clip.point()).all() && low.cmple(self.clip.point() + self.clip.size()).all()
+    }
+
+    /// Starts a shape, and returns the index that its first vertex will have.
+    pub(super) fn begin_shape(&mut self, batch: Batch) -> u16 {
+        if self.batch != batch || self.mesh.indices.len() > BATCH_INDICES {
+            self.flush();
+            self.batch = batch;
+        }
+        self.mesh.vertices.len() as u16
+    }
+
+    pub(super) fn bytes(&self, color: Color) -> [u8; 4] {
+        color.with_alpha(color.a * self.opacity).into()
+    }
+
+    pub(super) fn push_vertex(&mut self, pixel: Vec2, uv: Vec2, color: [u8; 4]) {
+        self.mesh.vertices.push(Vertex { position: pixel.extend(0.0), uv, color, normal: Vec4::ZERO });
+    }
+
+    pub(super) fn push_triangle(&mut self, corners: [u16; 3]) {
+        self.mesh.indices.extend_from_slice(&corners);
+    }
+
+    pub(super) fn push_quad(&mut self, [a, b, c, d]: [u16; 4]) {
+        self.mesh.indices.extend_from_slice(&[a, b, c, a, c, d]);
+    }
+}

@@ -1,0 +1,75 @@
+//! Hands a canvas's triangles to macroquad. The only part of the kit that needs a window.
+
+use macroquad::camera::{Camera, set_camera};
+use macroquad::math::{Mat4, Rect, Vec2};
+use macroquad::models::{Mesh, draw_mesh};
+use macroquad::texture::{FilterMode, Image, RenderPass, Texture2D};
+
+use super::glyphs::{ATLAS_SIDE, Upload};
+
+/// A part of the window in device pixels, as GL counts them: left, bottom, width, height.
+pub type Viewport = (i32, i32, i32, i32);
+
+pub(super) struct Gpu {
+    atlas: Texture2D,
+}
+
+impl Gpu {
+    pub(super) fn new() -> Self {
+        // Clear white, so that filtering at a glyph's edge does not darken it.
+        let clear: Vec<u8> = [255, 255, 255, 0].repeat(ATLAS_SIDE * ATLAS_SIDE);
+        let atlas: Texture2D = Texture2D::from_rgba8(ATLAS_SIDE as u16, ATLAS_SIDE as u16, &clear);
+        atlas.set_filter(FilterMode::Linear);
+        Self { atlas }
+    }
+
+    pub(super) fn upload(&self, upload: Upload) {
+        let (width, height): (u16, u16) = (upload.width as u16, upload.height as u16);
+        let bytes: Vec<u8> = upload.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
+        let image: Image = Image { bytes, width, height };
+        self.atlas.update_part(&image, upload.x as i32, upload.y as i32, width.into(), height.into());
+    }
+
+    pub(super) fn draw_shapes(&self, mesh: &mut Mesh) {
+        mesh.texture = None;
+        draw_mesh(mesh);
+    }
+
+    pub(super) fn draw_glyphs(&self, mesh: &mut Mesh) {
+        mesh.texture = Some(self.atlas.weak_clone());
+        draw_mesh(mesh);
+    }
+
+    /// From now on, draws device pixels and only inside `clip`.
+    pub(super) fn clip(&self, clip: Rect, window: Vec2) {
+        set_camera(&ClipCamera { clip, window });
+    }
+}
+
+pub(super) fn viewport(clip: Rect, window: Vec2) -> Viewport {
+    (clip.x as i32, (window.y - clip.bottom()) as i32, clip.w as i32, clip.h as i32)
+}
+
+struct ClipCamera {
+    clip: Rect,
+    window: Vec2,
+}
+
+impl Camera for ClipCamera {
+    fn matrix(&self) -> Mat4 {
+        let clip: Rect = self.clip;
+        Mat4::orthographic_rh_gl(clip.x, clip.right(), clip.bottom(), clip.y, -1.0, 1.0)
+    }
+
+    fn depth_enabled(&self) -> bool {
+        false
+    }
+
+    fn render_pass(&self) -> Option<RenderPass> {
+        None
+    }
+
+    fn viewport(&self) -> Option<Viewport> {
+        Some(viewport(self.clip, self.window))
+    }
+}

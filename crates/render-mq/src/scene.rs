@@ -1,0 +1,102 @@
+//! What a game's picture must do to be played, replayed, or shown on a card.
+
+use macroquad::math::{Rect, Vec2};
+use tricade_core::Game;
+
+use crate::input::{Bindings, Input};
+use crate::kit::Canvas;
+use crate::sound::Sound;
+
+/// Where the pause button is drawn over a scene. A scene keeps this corner clear.
+pub const PAUSE_BUTTON: Rect = Rect { x: 18.0, y: 18.0, w: 64.0, h: 64.0 };
+
+/// Why a scene is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The player is playing: everything shows.
+    Played,
+    /// A replay or the bot: the score shows, but no prompt.
+    Watched,
+    /// A title card or a backdrop: only the picture, with no score, panel or prompt.
+    Backdrop,
+}
+
+/// What a scene knows about the frame that it is in.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame<'a> {
+    /// The scene's size in units. The shorter side is always 720.
+    pub size: Vec2,
+    /// Game time since the last frame. It is 0 while the game is paused.
+    pub seconds: f32,
+    /// How far the present is from the state before the last action to the state now, 0 to 1.
+    pub blend: f32,
+    pub role: Role,
+    /// No shake and no flashes.
+    pub reduced_motion: bool,
+    /// The player is new to this game, so the scene teaches it in play.
+    pub teaching: bool,
+    pub bindings: &'a Bindings,
+}
+
+/// What a scene asks of the window around it.
+#[derive(Debug, Default)]
+pub struct Cues {
+    pub sounds: Vec<Sound>,
+    pub toasts: Vec<String>,
+    pub frozen_ticks: u32,
+}
+
+impl Cues {
+    pub fn play(&mut self, sound: Sound) {
+        self.sounds.push(sound);
+    }
+
+    pub fn toast(&mut self, message: impl ToString) {
+        self.toasts.push(message.to_string());
+    }
+
+    /// Holds the game still for a few ticks, to give a blow its weight.
+    pub fn freeze(&mut self, ticks: u32) {
+        self.frozen_ticks = self.frozen_ticks.max(ticks);
+    }
+}
+
+/// The picture, animation and controls of one game. It decides no rule and never changes the game.
+///
+/// A frame calls `input` for each input, then `before_action` and `event` around each action that
+/// is applied, then `animate` and `draw`. Only [`Canvas::with_gl`] may touch GL.
+pub trait Scene {
+    type Game: Game;
+
+    /// A scene for a game in any state: new, loaded or finished.
+    fn new(game: &Self::Game) -> Self;
+
+    /// Turns an input into an action. A refused action is shown to the player as a toast.
+    fn input(&mut self, game: &Self::Game, input: Input, frame: &Frame, cues: &mut Cues) -> Option<Action<Self>>;
+
+    /// Called just before each action is applied, to remember positions to blend from.
+    fn before_action(&mut self, _game: &Self::Game) {}
+
+    /// Something happened. `game` is the state after the whole action.
+    fn event(&mut self, game: &Self::Game, event: &Event<Self>, cues: &mut Cues);
+
+    /// Moves the animation on by `frame.seconds`.
+    fn animate(&mut self, game: &Self::Game, frame: &Frame, cues: &mut Cues);
+
+    /// Covers all of `canvas.bounds()`.
+    fn draw(&self, game: &Self::Game, canvas: &mut Canvas, frame: &Frame);
+
+    /// Whether a show is running that others should wait for: the results and the resurrection
+    /// offer wait for it, and so does the next move of a replay or the bot in a puzzle.
+    fn is_busy(&self, game: &Self::Game) -> bool;
+
+    /// Whether a text field has the keyboard. The scene then gets Escape, which otherwise pauses.
+    fn is_typing(&self) -> bool {
+        false
+    }
+}
+
+/// The action of a scene's game.
+pub type Action<S> = <<S as Scene>::Game as Game>::Action;
+/// The event of a scene's game.
+pub type Event<S> = <<S as Scene>::Game as Game>::Event;
