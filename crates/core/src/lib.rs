@@ -4,6 +4,7 @@
 #![deny(missing_docs)]
 
 mod codec;
+pub mod escape;
 mod events;
 mod game;
 mod random;
