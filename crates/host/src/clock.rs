@@ -61,10 +61,12 @@ mod tests {
         let mut clock = TickClock::default();
         let instant = |frame| Duration::from_secs(1) * frame / frames_a_second;
         (0..10 * frames_a_second)
-            .map(|frame| match clock.advance(instant(frame + 1) - instant(frame), speed) {
-                Advance::Ticks(ticks) => ticks,
-                Advance::Stalled => panic!("no frame is that long"),
-            })
+            .map(
+                |frame| match clock.advance(instant(frame + 1) - instant(frame), speed) {
+                    Advance::Ticks(ticks) => ticks,
+                    Advance::Stalled => panic!("no frame is that long"),
+                },
+            )
             .sum()
     }
 

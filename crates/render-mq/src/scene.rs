@@ -8,7 +8,12 @@ use crate::kit::Canvas;
 use crate::sound::Sound;
 
 /// Where the pause button is drawn over a scene. A scene keeps this corner clear.
-pub const PAUSE_BUTTON: Rect = Rect { x: 18.0, y: 18.0, w: 64.0, h: 64.0 };
+pub const PAUSE_BUTTON: Rect = Rect {
+    x: 18.0,
+    y: 18.0,
+    w: 64.0,
+    h: 64.0,
+};
 
 /// Why a scene is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +77,13 @@ pub trait Scene {
     fn new(game: &Self::Game) -> Self;
 
     /// Turns an input into an action. A refused action is shown to the player as a toast.
-    fn input(&mut self, game: &Self::Game, input: Input, frame: &Frame, cues: &mut Cues) -> Option<Action<Self>>;
+    fn input(
+        &mut self,
+        game: &Self::Game,
+        input: Input,
+        frame: &Frame,
+        cues: &mut Cues,
+    ) -> Option<Action<Self>>;
 
     /// Called just before each action is applied, to remember positions to blend from.
     fn before_action(&mut self, _game: &Self::Game) {}

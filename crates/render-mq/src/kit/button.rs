@@ -21,11 +21,20 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub const fn new(label: &'a str) -> Self {
-        Self { label, icon: None, color: GRAPE, focused: false, enabled: true }
+        Self {
+            label,
+            icon: None,
+            color: GRAPE,
+            focused: false,
+            enabled: true,
+        }
     }
 
     pub const fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub const fn color(self, color: Color) -> Self {
@@ -46,8 +55,15 @@ impl Canvas {
     pub fn button(&mut self, rect: Rect, button: Button) {
         let radius: f32 = (rect.h * 0.3).min(20.0);
         let color: Color = if button.enabled { button.color } else { SAND };
-        let ink: Color = if button.enabled { text_on(color) } else { fade(SLATE, 0.7) };
-        let face: Rect = Rect { h: rect.h - LIP, ..rect };
+        let ink: Color = if button.enabled {
+            text_on(color)
+        } else {
+            fade(SLATE, 0.7)
+        };
+        let face: Rect = Rect {
+            h: rect.h - LIP,
+            ..rect
+        };
         if button.focused {
             self.focus_ring(rect, radius);
         }
@@ -55,22 +71,40 @@ impl Canvas {
             self.rounded(rect, radius, darken(color, 0.32));
             self.rounded_gradient(face, radius, lighten(color, 0.1), color);
         } else {
-            self.rounded(Rect { y: rect.y + LIP / 2.0, ..face }, radius, color);
+            self.rounded(
+                Rect {
+                    y: rect.y + LIP / 2.0,
+                    ..face
+                },
+                radius,
+                color,
+            );
         }
 
         let style: Text = Text::new((face.h * 0.46).clamp(20.0, 32.0), ink);
-        let icon_size: f32 = if button.label.is_empty() { face.h * 0.5 } else { style.size };
+        let icon_size: f32 = if button.label.is_empty() {
+            face.h * 0.5
+        } else {
+            style.size
+        };
         let icon_room: f32 = match button.icon {
             Some(_) if button.label.is_empty() => icon_size,
             Some(_) => icon_size * 1.4,
             None => 0.0,
         };
-        let width: f32 = style.width(button.label).min(face.w - icon_room - 20.0).max(0.0);
+        let width: f32 = style
+            .width(button.label)
+            .min(face.w - icon_room - 20.0)
+            .max(0.0);
         let left: Vec2 = face.center() - vec2((width + icon_room) / 2.0, 0.0);
         if let Some(icon) = button.icon {
             self.icon(icon, left + vec2(icon_size / 2.0, 0.0), icon_size, ink);
         }
-        self.label(button.label, Rect::new(left.x + icon_room, face.y, width, face.h), style);
+        self.label(
+            button.label,
+            Rect::new(left.x + icon_room, face.y, width, face.h),
+            style,
+        );
     }
 
     /// Marks the focus with a light ring inside a dark one, which shows on any background.

@@ -49,7 +49,11 @@ impl Canvas {
     pub fn headless() -> Self {
         let mut canvas: Self = Self {
             gpu: None,
-            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            mesh: Mesh {
+                vertices: Vec::new(),
+                indices: Vec::new(),
+                texture: None,
+            },
             batch: Batch::Shapes,
             window: Vec2::ONE,
             clip: Rect::default(),
@@ -66,12 +70,18 @@ impl Canvas {
 
     /// The canvas of the open window.
     pub fn on_window() -> Self {
-        Self { gpu: Some(Gpu::new()), ..Self::headless() }
+        Self {
+            gpu: Some(Gpu::new()),
+            ..Self::headless()
+        }
     }
 
     /// Leaves edges to MSAA.
     pub fn without_feathering(self) -> Self {
-        Self { feathered: false, ..self }
+        Self {
+            feathered: false,
+            ..self
+        }
     }
 
     /// Starts a frame on a window of this many device pixels.
@@ -121,7 +131,10 @@ impl Canvas {
     /// Draws around a new origin, turned clockwise by `angle` radians, and scaled. A negative
     /// scale mirrors.
     pub fn placed(&mut self, origin: Vec2, angle: f32, scale: Vec2, draw: impl FnOnce(&mut Self)) {
-        self.transformed(Affine2::from_scale_angle_translation(scale, angle, origin), draw);
+        self.transformed(
+            Affine2::from_scale_angle_translation(scale, angle, origin),
+            draw,
+        );
     }
 
     /// Draws scaled about a point that stays where it is.
@@ -142,7 +155,10 @@ impl Canvas {
     /// Draws only inside `rect`, which must be upright on screen. Each call costs a draw call.
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
         let corner: Vec2 = self.transform.transform_point2(rect.point()).round();
-        let opposite: Vec2 = self.transform.transform_point2(rect.point() + rect.size()).round();
+        let opposite: Vec2 = self
+            .transform
+            .transform_point2(rect.point() + rect.size())
+            .round();
         let (low, size): (Vec2, Vec2) = (corner.min(opposite), (opposite - corner).abs());
         let outer: Rect = self.clip;
         let inner: Option<Rect> = outer.intersect(Rect::new(low.x, low.y, size.x, size.y));
@@ -199,7 +215,12 @@ impl Canvas {
     }
 
     pub(super) fn push_vertex(&mut self, pixel: Vec2, uv: Vec2, color: [u8; 4]) {
-        self.mesh.vertices.push(Vertex { position: pixel.extend(0.0), uv, color, normal: Vec4::ZERO });
+        self.mesh.vertices.push(Vertex {
+            position: pixel.extend(0.0),
+            uv,
+            color,
+            normal: Vec4::ZERO,
+        });
     }
 
     pub(super) fn push_triangle(&mut self, corners: [u16; 3]) {

@@ -62,7 +62,11 @@ pub fn contrast(first: Color, second: Color) -> f32 {
 
 /// [`INK`] or [`SNOW`], whichever reads better on `backing`.
 pub fn text_on(backing: Color) -> Color {
-    if contrast(INK, backing) > contrast(SNOW, backing) { INK } else { SNOW }
+    if contrast(INK, backing) > contrast(SNOW, backing) {
+        INK
+    } else {
+        SNOW
+    }
 }
 
 #[cfg(test)]

@@ -19,7 +19,12 @@ pub struct TextField {
 
 impl TextField {
     pub fn new(most_characters: usize) -> Self {
-        Self { text: String::new(), caret: 0, most_characters, suggested: false }
+        Self {
+            text: String::new(),
+            caret: 0,
+            most_characters,
+            suggested: false,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -40,7 +45,12 @@ impl TextField {
 
     /// Edits the text, and says whether the input was one that a field takes.
     pub fn input(&mut self, input: Input) -> bool {
-        if self.suggested && matches!(input, Input::Char(_) | Input::Key(Key::Backspace | Key::Delete)) {
+        if self.suggested
+            && matches!(
+                input,
+                Input::Char(_) | Input::Key(Key::Backspace | Key::Delete)
+            )
+        {
             self.set("");
         }
         let (head, tail): (&str, &str) = self.text.split_at(self.caret);
@@ -69,12 +79,24 @@ impl TextField {
 
     /// `focus` is the time in seconds if the field has the keyboard, for the caret's blink.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, placeholder: &str, focus: Option<f32>) {
-        canvas.rounded(rect, 14.0, if focus.is_some() { GRAPE } else { darken(SAND, 0.2) });
+        canvas.rounded(
+            rect,
+            14.0,
+            if focus.is_some() {
+                GRAPE
+            } else {
+                darken(SAND, 0.2)
+            },
+        );
         canvas.rounded(inset(rect, 3.5), 11.0, SNOW);
         let inner: Rect = Rect::new(rect.x + 16.0, rect.y, rect.w - 32.0, rect.h);
         let style: Text = Text::new((rect.h * 0.46).clamp(20.0, 30.0), INK).left();
         if self.text.is_empty() {
-            canvas.label(placeholder, inner.offset(vec2(4.0, 0.0)), Text::new(style.size * 0.9, SLATE).left());
+            canvas.label(
+                placeholder,
+                inner.offset(vec2(4.0, 0.0)),
+                Text::new(style.size * 0.9, SLATE).left(),
+            );
         }
         // Long text slides left, to keep the caret in view.
         let mut start: usize = 0;
@@ -86,11 +108,16 @@ impl TextField {
             }
         }
         let caret: f32 = style.width(&self.text[start..self.caret]);
-        let mark = |x: f32, width: f32| Rect::new(inner.x + x, rect.y + rect.h * 0.2, width, rect.h * 0.6);
+        let mark =
+            |x: f32, width: f32| Rect::new(inner.x + x, rect.y + rect.h * 0.2, width, rect.h * 0.6);
         if self.suggested && focus.is_some() {
             canvas.rounded(mark(-4.0, caret + 8.0), 6.0, GRAPE.with_alpha(0.22));
         }
-        canvas.text(&style.shorten(&self.text[start..], inner.w), vec2(inner.x, rect.center().y), style);
+        canvas.text(
+            &style.shorten(&self.text[start..], inner.w),
+            vec2(inner.x, rect.center().y),
+            style,
+        );
         if focus.is_some_and(|time| time.fract() < 0.6) {
             canvas.rect(mark(caret, 2.5), GRAPE);
         }
@@ -109,7 +136,13 @@ mod tests {
             field.input(Input::Char(character));
         }
         assert_eq!(field.text(), "я界🙂");
-        for key in [Key::Left, Key::Backspace, Key::Home, Key::Backspace, Key::Delete] {
+        for key in [
+            Key::Left,
+            Key::Backspace,
+            Key::Home,
+            Key::Backspace,
+            Key::Delete,
+        ] {
             field.input(Input::Key(key));
         }
         assert_eq!(field.text(), "🙂");

@@ -24,10 +24,16 @@ pub fn step(targets: &[Rect], current: usize, key: Key) -> Option<usize> {
         let ahead: bool = offset.dot(way) > from.size().min(to.size()).dot(way.abs()) / 2.0;
         // Drifting sideways costs more: little when stepping to another row, much within a row.
         let drift: f32 = if way.y == 0.0 { 20.0 } else { 0.1 };
-        ahead.then(|| gap.dot(way.abs()) + drift * gap.dot(across) + 0.02 * offset.abs().dot(across))
+        ahead
+            .then(|| gap.dot(way.abs()) + drift * gap.dot(across) + 0.02 * offset.abs().dot(across))
     };
-    let candidates = targets.iter().enumerate().filter_map(|(index, to)| Some((index, distance(to)?)));
-    candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    let candidates = targets
+        .iter()
+        .enumerate()
+        .filter_map(|(index, to)| Some((index, distance(to)?)));
+    candidates
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(index, _)| index)
 }
 
 #[cfg(test)]

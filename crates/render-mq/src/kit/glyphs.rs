@@ -22,7 +22,11 @@ static FONT: LazyLock<Font> = LazyLock::new(|| {
 
 /// The font's glyph for a character, or its box for one that it lacks.
 pub(super) fn index(character: char) -> u16 {
-    FONT.lookup_glyph_index(if character.is_whitespace() { ' ' } else { character })
+    FONT.lookup_glyph_index(if character.is_whitespace() {
+        ' '
+    } else {
+        character
+    })
 }
 
 /// How far a glyph moves the pen, in ems.
@@ -32,7 +36,8 @@ pub(super) fn advance(glyph: u16) -> f32 {
 }
 
 pub(super) fn kerning(left: u16, right: u16) -> f32 {
-    FONT.horizontal_kern_indexed(left, right, 1.0).unwrap_or(0.0)
+    FONT.horizontal_kern_indexed(left, right, 1.0)
+        .unwrap_or(0.0)
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +85,10 @@ impl Glyphs {
     /// The glyph at about `pixels` to the em, or `None` if the atlas is full for this frame.
     pub(super) fn sprite(&mut self, glyph: u16, pixels: f32) -> Option<Sprite> {
         let large_enough = |size: &u16| f32::from(*size) >= pixels * 0.97;
-        let size: u16 = SIZES.into_iter().find(large_enough).unwrap_or(SIZES[SIZES.len() - 1]);
+        let size: u16 = SIZES
+            .into_iter()
+            .find(large_enough)
+            .unwrap_or(SIZES[SIZES.len() - 1]);
         if let Some(&sprite) = self.sprites.get(&(glyph, size)) {
             return Some(sprite);
         }
@@ -92,7 +100,8 @@ impl Glyphs {
     fn add(&mut self, glyph: u16, size: f32) -> Option<Sprite> {
         let (metrics, sharp): (Metrics, Vec<u8>) = FONT.rasterize_indexed(glyph, size);
         let margin: usize = (size * ROUNDING) as usize + 2;
-        let (width, height): (usize, usize) = (metrics.width + 2 * margin, metrics.height + 2 * margin);
+        let (width, height): (usize, usize) =
+            (metrics.width + 2 * margin, metrics.height + 2 * margin);
         if self.x + width > ATLAS_SIDE {
             (self.x, self.y, self.row_height) = (0, self.y + self.row_height, 0);
         }
@@ -106,7 +115,13 @@ impl Glyphs {
         round_off(&mut coverage, width, size * ROUNDING);
 
         let (x, y): (usize, usize) = (self.x, self.y);
-        self.uploads.push(Upload { x, y, width, height, coverage });
+        self.uploads.push(Upload {
+            x,
+            y,
+            width,
+            height,
+            coverage,
+        });
         self.x += width;
         self.row_height = self.row_height.max(height);
 
@@ -115,7 +130,12 @@ impl Glyphs {
         let top: i32 = metrics.ymin + metrics.height as i32;
         let corner: Vec2 = vec2(metrics.xmin as f32, -top as f32) - margin as f32 + 0.5;
         let scaled = |corner: Vec2, unit: f32| {
-            Rect::new(corner.x / unit, corner.y / unit, extent.x / unit, extent.y / unit)
+            Rect::new(
+                corner.x / unit,
+                corner.y / unit,
+                extent.x / unit,
+                extent.y / unit,
+            )
         };
         Some(Sprite {
             shape: scaled(corner, size),
@@ -132,7 +152,9 @@ fn round_off(coverage: &mut [u8], width: usize, spread: f32) {
         return;
     }
     let reach: isize = (2.0 * spread).ceil() as isize;
-    let bell: Vec<f32> = (-reach..=reach).map(|at| (-0.5 * (at as f32 / spread).powi(2)).exp()).collect();
+    let bell: Vec<f32> = (-reach..=reach)
+        .map(|at| (-0.5 * (at as f32 / spread).powi(2)).exp())
+        .collect();
     let total: f32 = bell.iter().sum();
     let blur = |field: &[f32], stride: isize| {
         let mut blurred: Vec<f32> = vec![0.0; field.len()];
@@ -145,8 +167,14 @@ fn round_off(coverage: &mut [u8], width: usize, spread: f32) {
         }
         blurred
     };
-    let sharp: Vec<f32> = coverage.iter().map(|&byte| f32::from(byte) / 255.0).collect();
-    for (byte, value) in coverage.iter_mut().zip(blur(&blur(&sharp, 1), width as isize)) {
+    let sharp: Vec<f32> = coverage
+        .iter()
+        .map(|&byte| f32::from(byte) / 255.0)
+        .collect();
+    for (byte, value) in coverage
+        .iter_mut()
+        .zip(blur(&blur(&sharp, 1), width as isize))
+    {
         *byte = (((value - 0.45) * 2.6 * spread + 0.5) * 255.0) as u8;
     }
 }

@@ -25,9 +25,23 @@ impl Gpu {
 
     pub(super) fn upload(&self, upload: Upload) {
         let (width, height): (u16, u16) = (upload.width as u16, upload.height as u16);
-        let bytes: Vec<u8> = upload.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
-        let image: Image = Image { bytes, width, height };
-        self.atlas.update_part(&image, upload.x as i32, upload.y as i32, width.into(), height.into());
+        let bytes: Vec<u8> = upload
+            .coverage
+            .iter()
+            .flat_map(|&alpha| [255, 255, 255, alpha])
+            .collect();
+        let image: Image = Image {
+            bytes,
+            width,
+            height,
+        };
+        self.atlas.update_part(
+            &image,
+            upload.x as i32,
+            upload.y as i32,
+            width.into(),
+            height.into(),
+        );
     }
 
     pub(super) fn draw_shapes(&self, mesh: &mut Mesh) {
@@ -47,7 +61,12 @@ impl Gpu {
 }
 
 pub(super) fn viewport(clip: Rect, window: Vec2) -> Viewport {
-    (clip.x as i32, (window.y - clip.bottom()) as i32, clip.w as i32, clip.h as i32)
+    (
+        clip.x as i32,
+        (window.y - clip.bottom()) as i32,
+        clip.w as i32,
+        clip.h as i32,
+    )
 }
 
 struct ClipCamera {

@@ -43,13 +43,16 @@ impl Canvas {
             Icon::Down => FRAC_PI_2,
             _ => 0.0,
         };
-        self.placed(center, angle, Vec2::splat(size / 20.0), |canvas| canvas.pictogram(icon, color));
+        self.placed(center, angle, Vec2::splat(size / 20.0), |canvas| {
+            canvas.pictogram(icon, color)
+        });
     }
 
     fn pictogram(&mut self, icon: Icon, color: Color) {
         match icon {
             Icon::Play => {
-                let corners: [(f32, f32); 4] = [(-5.0, -7.0), (7.0, 0.0), (-5.0, 7.0), (-5.0, -7.0)];
+                let corners: [(f32, f32); 4] =
+                    [(-5.0, -7.0), (7.0, 0.0), (-5.0, 7.0), (-5.0, -7.0)];
                 self.polygon(&corners.map(Vec2::from)[..3], color);
                 self.strokes(&corners, color);
             }

@@ -4,7 +4,12 @@ use macroquad::math::{Rect, Vec2};
 
 /// A rectangle of this size around a point.
 pub fn centered(center: Vec2, size: Vec2) -> Rect {
-    Rect::new(center.x - size.x / 2.0, center.y - size.y / 2.0, size.x, size.y)
+    Rect::new(
+        center.x - size.x / 2.0,
+        center.y - size.y / 2.0,
+        size.x,
+        size.y,
+    )
 }
 
 /// Smaller by `margin` on every side, or larger if it is negative.

@@ -20,8 +20,16 @@ pub struct List {
 impl List {
     /// A list of `length` rows, scrolled as near to row `first` as it can be.
     pub fn new(area: Rect, row_height: f32, length: usize, first: usize) -> Self {
-        let list: Self = Self { area, row_height, length, first: 0 };
-        Self { first: first.min(length.saturating_sub(list.capacity())), ..list }
+        let list: Self = Self {
+            area,
+            row_height,
+            length,
+            first: 0,
+        };
+        Self {
+            first: first.min(length.saturating_sub(list.capacity())),
+            ..list
+        }
     }
 
     pub fn capacity(&self) -> usize {
@@ -36,7 +44,10 @@ impl List {
     pub fn rows(self) -> impl Iterator<Item = (usize, Rect)> {
         self.visible().map(move |index| {
             let y: f32 = self.area.y + (index - self.first) as f32 * (self.row_height + GAP);
-            (index, Rect::new(self.area.x, y, self.area.w, self.row_height))
+            (
+                index,
+                Rect::new(self.area.x, y, self.area.w, self.row_height),
+            )
         })
     }
 

@@ -44,14 +44,22 @@ impl Canvas {
         // Upright edges need no smoothing.
         let feathered: bool = self.feathered;
         self.feathered &= self.transform.matrix2.x_axis.y != 0.0;
-        self.shaded_polygon(&corners, |corner| if corner.y == rect.y { top } else { bottom });
+        self.shaded_polygon(
+            &corners,
+            |corner| if corner.y == rect.y { top } else { bottom },
+        );
         self.feathered = feathered;
     }
 
     /// A rectangle with round corners. A radius of half its height makes a pill.
     pub fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
-        let sides: usize = self.sides(radius.min(rect.size().min_element() / 2.0)).div_ceil(4);
-        self.fill(|outline| outline.extend(rounded_outline(rect, radius, sides)), |_| color);
+        let sides: usize = self
+            .sides(radius.min(rect.size().min_element() / 2.0))
+            .div_ceil(4);
+        self.fill(
+            |outline| outline.extend(rounded_outline(rect, radius, sides)),
+            |_| color,
+        );
     }
 
     pub fn rounded_gradient(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
@@ -78,7 +86,9 @@ impl Canvas {
 
     pub fn ellipse(&mut self, center: Vec2, radii: Vec2, color: Color) {
         let sides: usize = self.sides(radii.abs().max_element());
-        let rim = directions(0.0, TAU, sides).take(sides).map(|way| center + way * radii);
+        let rim = directions(0.0, TAU, sides)
+            .take(sides)
+            .map(|way| center + way * radii);
         self.fill(|outline| outline.extend(rim), |_| color);
     }
 
@@ -86,14 +96,29 @@ impl Canvas {
     pub fn pie(&mut self, center: Vec2, radii: Vec2, start: f32, sweep: f32, color: Color) {
         let sides: usize = self.arc_sides(radii.abs().max_element(), sweep);
         let rim = directions(start, sweep, sides).map(|way| center + way * radii);
-        self.fill(|outline| outline.extend([center].into_iter().chain(rim)), |_| color);
+        self.fill(
+            |outline| outline.extend([center].into_iter().chain(rim)),
+            |_| color,
+        );
     }
 
     /// A curved stroke along a circle, `sweep` radians clockwise from `start`.
-    pub fn arc(&mut self, center: Vec2, radius: f32, width: f32, start: f32, sweep: f32, color: Color) {
+    pub fn arc(
+        &mut self,
+        center: Vec2,
+        radius: f32,
+        width: f32,
+        start: f32,
+        sweep: f32,
+        color: Color,
+    ) {
         let (outer, inner): (f32, f32) = (radius + width / 2.0, radius - width / 2.0);
         let ways = directions(start, sweep, self.arc_sides(outer, sweep));
-        self.band(ways.map(|way| (center + way * outer, center + way * inner)), color, color);
+        self.band(
+            ways.map(|way| (center + way * outer, center + way * inner)),
+            color,
+            color,
+        );
     }
 
     pub fn ring(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
@@ -117,10 +142,21 @@ impl Canvas {
     }
 
     /// A star whose first point is at `angle`, with its notches at `inner` from the centre.
-    pub fn star(&mut self, center: Vec2, points: usize, outer: f32, inner: f32, angle: f32, color: Color) {
+    pub fn star(
+        &mut self,
+        center: Vec2,
+        points: usize,
+        outer: f32,
+        inner: f32,
+        angle: f32,
+        color: Color,
+    ) {
         let rim = directions(angle, TAU, 2 * points).zip([outer, inner].into_iter().cycle());
         let rim = rim.map(|(way, radius)| center + way * radius);
-        self.fill(|outline| outline.extend([center].into_iter().chain(rim)), |_| color);
+        self.fill(
+            |outline| outline.extend([center].into_iter().chain(rim)),
+            |_| color,
+        );
     }
 
     /// An ellipse that fades out from its centre: a light, or the shadow under a thing.
@@ -143,7 +179,11 @@ impl Canvas {
         for pair in rings.windows(2) {
             let ((near, strong), (far, weak)) = (pair[0], pair[1]);
             let rungs = ring(near).zip(ring(far));
-            self.band(rungs.clone().chain(rungs.take(1)), fade(color, strong), fade(color, weak));
+            self.band(
+                rungs.clone().chain(rungs.take(1)),
+                fade(color, strong),
+                fade(color, weak),
+            );
         }
     }
 
@@ -154,7 +194,12 @@ impl Canvas {
 
     /// A card of any colour.
     pub fn slab(&mut self, rect: Rect, radius: f32, color: Color) {
-        let lip: Rect = Rect::new(rect.x, rect.bottom() - 2.0 * radius, rect.w, 2.0 * radius + 7.0);
+        let lip: Rect = Rect::new(
+            rect.x,
+            rect.bottom() - 2.0 * radius,
+            rect.w,
+            2.0 * radius + 7.0,
+        );
         self.shadow(rect.offset(vec2(2.0, 12.0)), radius, 22.0, fade(INK, 0.4));
         self.rounded(lip, radius, darken(color, 0.24));
         self.rounded(rect, radius, color);
@@ -195,7 +240,9 @@ impl Canvas {
     }
 
     fn arc_sides(&self, radius: f32, sweep: f32) -> usize {
-        (self.sides(radius) as f32 * (sweep.abs() / TAU).min(1.0)).ceil().max(2.0) as usize
+        (self.sides(radius) as f32 * (sweep.abs() / TAU).min(1.0))
+            .ceil()
+            .max(2.0) as usize
     }
 
     /// Fills the outline that `trace` writes, as a fan from its first corner.
@@ -236,7 +283,10 @@ impl Canvas {
             .map(|index| (pixels[index] - pixels[0]).perp_dot(pixels[next(index)] - pixels[0]))
             .sum();
         let normal = |index: usize| {
-            (pixels[index] - pixels[next(index)]).normalize_or_zero().perp() * area.signum()
+            (pixels[index] - pixels[next(index)])
+                .normalize_or_zero()
+                .perp()
+                * area.signum()
         };
         let fringe: u16 = base + count as u16;
         let mut before: Vec2 = normal(count - 1);
@@ -258,7 +308,10 @@ fn clear([red, green, blue, _]: [u8; 4]) -> [u8; 4] {
 /// Unit vectors at both ends of an arc and evenly between them, `sides + 1` in all.
 fn directions(start: f32, sweep: f32, sides: usize) -> impl Iterator<Item = Vec2> + Clone {
     let step: Vec2 = Vec2::from_angle(sweep / sides as f32);
-    std::iter::successors(Some(Vec2::from_angle(start)), move |way| Some(way.rotate(step))).take(sides + 1)
+    std::iter::successors(Some(Vec2::from_angle(start)), move |way| {
+        Some(way.rotate(step))
+    })
+    .take(sides + 1)
 }
 
 fn rounded_outline(rect: Rect, radius: f32, sides: usize) -> impl Iterator<Item = Vec2> + Clone {
@@ -270,7 +323,11 @@ fn rounded_outline(rect: Rect, radius: f32, sides: usize) -> impl Iterator<Item 
         core.point(),
         vec2(core.right(), core.y),
     ];
-    centers.into_iter().enumerate().flat_map(move |(quarter, center)| {
-        directions(quarter as f32 * FRAC_PI_2, FRAC_PI_2, sides).map(move |way| center + way * radius)
-    })
+    centers
+        .into_iter()
+        .enumerate()
+        .flat_map(move |(quarter, center)| {
+            directions(quarter as f32 * FRAC_PI_2, FRAC_PI_2, sides)
+                .map(move |way| center + way * radius)
+        })
 }

@@ -38,15 +38,26 @@ pub struct Text {
 impl Text {
     /// Centred text, `size` units to the em.
     pub const fn new(size: f32, color: Color) -> Self {
-        Self { size, color, align: Align::Center, shadow: None }
+        Self {
+            size,
+            color,
+            align: Align::Center,
+            shadow: None,
+        }
     }
 
     pub const fn left(self) -> Self {
-        Self { align: Align::Left, ..self }
+        Self {
+            align: Align::Left,
+            ..self
+        }
     }
 
     pub const fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
+        Self {
+            align: Align::Right,
+            ..self
+        }
     }
 
     /// With a dark edge and drop, for light text that has no backing.
@@ -55,7 +66,10 @@ impl Text {
     }
 
     pub const fn shadowed_in(self, color: Color) -> Self {
-        Self { shadow: Some(color), ..self }
+        Self {
+            shadow: Some(color),
+            ..self
+        }
     }
 
     pub fn width(&self, line: &str) -> f32 {
@@ -67,7 +81,11 @@ impl Text {
         if self.width(line) <= width + 0.01 {
             return line.into();
         }
-        format!("{}…", line[..self.fitting(line, width - self.width("…"))].trim_end()).into()
+        format!(
+            "{}…",
+            line[..self.fitting(line, width - self.width("…"))].trim_end()
+        )
+        .into()
     }
 
     /// Breaks text at spaces and newlines, and inside a word that is wider than a line.
@@ -79,7 +97,10 @@ impl Text {
                 let fitting: usize = self.fitting(rest, width).max(first);
                 let end: usize = match &rest[fitting..] {
                     after if after.is_empty() || after.starts_with(' ') => fitting,
-                    _ => rest[..fitting].rfind(' ').filter(|&at| at > 0).unwrap_or(fitting),
+                    _ => rest[..fitting]
+                        .rfind(' ')
+                        .filter(|&at| at > 0)
+                        .unwrap_or(fitting),
                 };
                 lines.push(&rest[..end]);
                 rest = rest[end..].trim_start();
@@ -98,7 +119,9 @@ impl Text {
 
     /// How many bytes of the line fit in `width`.
     fn fitting(&self, line: &str, width: f32) -> usize {
-        pen_stops(line).find(|stop| stop.end * self.size > width).map_or(line.len(), |stop| stop.byte)
+        pen_stops(line)
+            .find(|stop| stop.end * self.size > width)
+            .map_or(line.len(), |stop| stop.byte)
     }
 
     fn anchor(&self) -> f32 {
@@ -124,17 +147,32 @@ fn pen_stops(line: &str) -> impl Iterator<Item = PenStop> {
         let glyph: u16 = glyphs::index(character);
         let start: f32 = pen + glyphs::kerning(previous, glyph);
         (pen, previous) = (start + glyphs::advance(glyph), glyph);
-        PenStop { byte, glyph, start, end: pen }
+        PenStop {
+            byte,
+            glyph,
+            start,
+            end: pen,
+        }
     })
 }
 
 impl Canvas {
     /// One line, with the middle of its capitals at `at.y`.
     pub fn text(&mut self, line: &str, at: Vec2, style: Text) {
-        let origin: Vec2 = at + vec2(-style.width(line) * style.anchor(), style.size * HALF_CAPITAL);
+        let origin: Vec2 = at
+            + vec2(
+                -style.width(line) * style.anchor(),
+                style.size * HALF_CAPITAL,
+            );
         if let Some(shadow) = style.shadow {
             let edge: f32 = (style.size * 0.045).max(1.3);
-            for offset in [(-0.8, -0.7), (0.8, -0.7), (-1.0, 0.9), (1.0, 0.9), (0.2, 2.1)] {
+            for offset in [
+                (-0.8, -0.7),
+                (0.8, -0.7),
+                (-1.0, 0.9),
+                (1.0, 0.9),
+                (0.2, 2.1),
+            ] {
                 self.letters(line, origin + Vec2::from(offset) * edge, style.size, shadow);
             }
         }
@@ -144,7 +182,10 @@ impl Canvas {
     /// One line that stays inside `rect`: shrunk a little if it is too long, and then cut.
     pub fn label(&mut self, line: &str, rect: Rect, style: Text) {
         let shrink: f32 = (rect.w / style.width(line).max(1.0)).clamp(MOST_SHRINKING, 1.0);
-        let style: Text = Text { size: style.size * shrink, ..style };
+        let style: Text = Text {
+            size: style.size * shrink,
+            ..style
+        };
         let at: Vec2 = vec2(rect.x + rect.w * style.anchor(), rect.center().y);
         self.text(&style.shorten(line, rect.w), at, style);
     }
@@ -169,7 +210,8 @@ impl Canvas {
             };
             let base: u16 = self.begin_shape(Batch::Glyphs);
             for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                let ems: Vec2 = sprite.shape.point() + sprite.shape.size() * corner + vec2(stop.start, 0.0);
+                let ems: Vec2 =
+                    sprite.shape.point() + sprite.shape.size() * corner + vec2(stop.start, 0.0);
                 let pixel: Vec2 = self.transform.transform_point2(origin + ems * size);
                 self.push_vertex(pixel, sprite.uv.point() + sprite.uv.size() * corner, color);
             }
@@ -190,7 +232,10 @@ mod tests {
         let lines = STYLE.wrap(&text, 200.0);
         assert_eq!(lines[0], "Hop, dash and");
         assert!(lines.iter().all(|line| STYLE.width(line) <= 200.0));
-        assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+        assert_eq!(
+            lines.concat().replace(' ', ""),
+            text.replace([' ', '\n'], "")
+        );
     }
 
     #[test]

@@ -41,9 +41,18 @@ impl Toasts {
     fn push(&mut self, message: String, color: Color) {
         // Errors start in lower case, to follow "error:" on a command line.
         let mut letters = message.chars();
-        let message: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let message: String = letters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(letters)
+            .collect();
         self.0.retain(|toast| toast.message != message);
-        self.0.push_front(Toast { message, color, age: 0.0 });
+        self.0.push_front(Toast {
+            message,
+            color,
+            age: 0.0,
+        });
         self.0.truncate(MOST_AT_ONCE);
     }
 
@@ -57,14 +66,19 @@ impl Toasts {
         let mut bottom: f32 = bounds.bottom() - 24.0;
         for toast in &self.0 {
             let width: f32 = (STYLE.width(&toast.message) + 1.0).min(bounds.w.min(1000.0) - 120.0);
-            let size: Vec2 = vec2(width + 2.0 * PADDING, STYLE.height(&toast.message, width)) + 2.0 * PADDING;
+            let size: Vec2 =
+                vec2(width + 2.0 * PADDING, STYLE.height(&toast.message, width)) + 2.0 * PADDING;
             let shown: f32 = ease::out(toast.age / 0.2).min((toast.life() - toast.age) / 0.3);
             let top: f32 = bottom - size.y + 16.0 * (1.0 - shown);
             let rect: Rect = Rect::new((bounds.w - size.x) / 2.0, top, size.x, size.y);
             canvas.faded(shown, |canvas| {
                 canvas.rounded(inset(rect, -3.0), 25.0, SNOW);
                 canvas.rounded(rect, 22.0, toast.color);
-                canvas.paragraph(&toast.message, Rect::new(rect.x + 2.0 * PADDING, top + PADDING, width, 0.0), STYLE);
+                canvas.paragraph(
+                    &toast.message,
+                    Rect::new(rect.x + 2.0 * PADDING, top + PADDING, width, 0.0),
+                    STYLE,
+                );
             });
             bottom -= (size.y + 12.0) * shown;
         }

@@ -1,0 +1,56 @@
+//! Effects and music.
+
+/// An effect that a scene or a menu asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    // Menus, and any game.
+    Focus,
+    Select,
+    Back,
+    Refused,
+    Type,
+    Saved,
+    NewBest,
+    Win,
+    Lose,
+    // Island Hero.
+    Hop,
+    Dash,
+    Blocked,
+    Shove,
+    Swing,
+    Throw,
+    Hit,
+    Clang,
+    OrcBeaten,
+    Coin,
+    Chest,
+    Weapon,
+    Upgrade,
+    Equip,
+    Fuse,
+    Explosion,
+    Creak,
+    PlankFall,
+    Bounce,
+    BossRoar,
+    BossWindUp,
+    BossStrike,
+    BossHit,
+    Down,
+    Fall,
+    Resurrect,
+    // Matching Code.
+    BallUp,
+    BallDown,
+    Reveal,
+    Firework,
+    Cluck,
+    // Escape Room.
+    Search,
+    CodeFound,
+    Unlock,
+    Door,
+    Steps,
+    Hint,
+}
