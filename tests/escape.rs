@@ -1,0 +1,20 @@
+//! The rules of Escape Room, through the public API: the decoder, the maze and ways to play it.
+
+#[path = "escape/decoder.rs"]
+mod decoder;
+#[path = "escape/maze.rs"]
+mod maze;
+#[path = "escape/strategies.rs"]
+mod strategies;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run, and no files left behind.
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(415),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
