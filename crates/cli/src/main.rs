@@ -1,3 +1,5 @@
 //! Tricade in a terminal.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    tricade_cli::run()
+}

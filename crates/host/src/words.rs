@@ -57,13 +57,15 @@ pub fn choose<N: AsRef<str>, T>(
     })
 }
 
-/// The name that takes the fewest edits to reach from `typed`. The earlier one wins a tie.
+/// The name that `typed` starts, or else the one fewest edits away. The earlier one wins a tie.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // Edit distance is quadratic, and no name is anywhere near this long.
     let wanted: String = fold(typed).chars().take(80).collect();
-    names
-        .into_iter()
-        .min_by_key(|name| strsim::damerau_levenshtein(&wanted, &fold(name)))
+    names.into_iter().min_by_key(|name| {
+        let name: String = fold(name);
+        let edits: usize = strsim::damerau_levenshtein(&wanted, &name);
+        (!name.starts_with(&wanted), edits)
+    })
 }
 
 /// The matches of the strictest kind that has any: whole name, its start, a later word's start.

@@ -2,4 +2,4 @@
 
 mod seed;
 
-pub use seed::{SeedChoice, daily_seed, fresh_seed};
+pub use seed::{SeedChoice, daily_seed, fresh_seed, parse_seed};

@@ -1,5 +1,6 @@
 //! Where a new game's seed comes from.
 
+use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
 
 use jiff::Timestamp;
@@ -31,9 +32,9 @@ impl SeedChoice {
         }
     }
 
-    /// Whether the player could have seen this game before, which makes a puzzle assisted.
-    pub fn is_chosen(self) -> bool {
-        self != Self::Fresh
+    /// The seed that was asked for, as a session takes it: `None` leaves it to draw a fresh one.
+    pub fn chosen(self) -> Option<Seed> {
+        (self != Self::Fresh).then(|| self.seed())
     }
 }
 
@@ -45,6 +46,14 @@ impl From<&str> for SeedChoice {
             text => Self::Chosen(Seed::from(text)),
         }
     }
+}
+
+/// Reads `--seed`. Blank text is a seed there like any other, so a script never turns random.
+pub fn parse_seed(text: &str) -> Result<SeedChoice, Infallible> {
+    Ok(match SeedChoice::from(text) {
+        SeedChoice::Fresh => SeedChoice::Chosen(Seed::from(text)),
+        choice => choice,
+    })
 }
 
 /// A seed that nobody chose.

@@ -1,9 +1,11 @@
 //! The words that both frontends show: instructions, and sentences for what happens.
 
+pub mod escape;
 mod instructions;
+pub mod matching;
 mod phrases;
 mod printable;
 
 pub use instructions::{instructions, tagline};
 pub use phrases::{capitalised, count, duration, list};
-pub use printable::{quoted, safe};
+pub use printable::{quoted, safe, steers};

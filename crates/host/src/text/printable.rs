@@ -24,7 +24,8 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-fn steers(c: char) -> bool {
+/// Whether [`safe`] replaces this character.
+pub fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

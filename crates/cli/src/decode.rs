@@ -1,0 +1,91 @@
+//! `decode`: Escape Room's decoder by itself.
+
+use std::io::{self, Write};
+
+use clap::{ArgGroup, Args};
+use tricade_core::escape::{MasterCode, Report, RoomCode};
+use tricade_host::args::{SeedChoice, parse_seed};
+
+use crate::failure::{Failure, complain};
+use crate::input::{self, Lines};
+use crate::output::{Format, write_json};
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("source").required(true).args(["master", "seed"])))]
+pub struct DecodeArgs {
+    /// Room codes such as TIME-415-CLOCK. With none, one is read from each line of input
+    #[arg(value_name = "CODE")]
+    codes: Vec<std::ffi::OsString>,
+    /// The master code to compare them with
+    #[arg(long, value_name = "415-CLOCK")]
+    master: Option<MasterCode>,
+    /// Use the master code of the Escape Room game with this seed
+    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Option<SeedChoice>,
+}
+
+struct Decoder<'a> {
+    master: MasterCode,
+    format: Format,
+    output: &'a mut dyn Write,
+    any_report: bool,
+    any_bad: bool,
+}
+
+/// Decodes every code, and fails at the end if any was bad.
+pub fn run(args: DecodeArgs, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
+    let from_seed = || MasterCode::from_seed(args.seed.unwrap_or_default().seed());
+    let mut decoder: Decoder<'_> = Decoder {
+        master: args.master.unwrap_or_else(from_seed),
+        format,
+        output,
+        any_report: false,
+        any_bad: false,
+    };
+    for (number, code) in (1..).zip(&args.codes) {
+        decoder.decode("argument", number, &code.to_string_lossy())?;
+    }
+    if args.codes.is_empty() {
+        decoder.decode_input()?;
+    }
+    if decoder.any_bad {
+        return Err(Failure::Reported);
+    }
+    Ok(())
+}
+
+impl Decoder<'_> {
+    fn decode_input(&mut self) -> io::Result<()> {
+        let mut lines: Lines<io::Stdin> = Lines::new(io::stdin());
+        while let Some(line) = lines.read(self.output)? {
+            match line.text {
+                Ok(text) if input::is_skipped(&text) => {}
+                Ok(text) => self.decode("line", line.number, &text)?,
+                Err(error) => self.reject("line", line.number, &error.to_string())?,
+            }
+        }
+        Ok(())
+    }
+
+    fn decode(&mut self, place: &str, number: u64, text: &str) -> io::Result<()> {
+        let report: Report = match text.parse::<RoomCode>() {
+            Ok(code) => self.master.decode(&code),
+            Err(error) => return self.reject(place, number, &error.to_string()),
+        };
+        if self.format == Format::Json {
+            return write_json(self.output, &report);
+        }
+        if std::mem::replace(&mut self.any_report, true) {
+            writeln!(self.output)?;
+        }
+        writeln!(self.output, "{report}")
+    }
+
+    fn reject(&mut self, place: &str, number: u64, cause: &str) -> io::Result<()> {
+        self.any_bad = true;
+        // So that the complaint stands after the reports before it, where both streams are shown.
+        self.output.flush()?;
+        complain("error", format!("{place} {number}: {cause}"));
+        Ok(())
+    }
+}
