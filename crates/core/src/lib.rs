@@ -7,6 +7,7 @@ mod codec;
 pub mod escape;
 mod events;
 mod game;
+pub mod hero;
 mod random;
 mod rules;
 mod seed;

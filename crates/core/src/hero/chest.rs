@@ -1,0 +1,39 @@
+//! Chests, the only source of weapons.
+
+use super::game::Events;
+use super::terrain::{Cell, Fixture};
+use super::tuning::SPARE_WEAPON_COINS;
+use super::{Event, HeroGame, Weapon};
+
+impl HeroGame {
+    /// Opens the chest at the location just reached. He reaches each location once, and only
+    /// above its island, so every chest on his way opens exactly once.
+    pub(super) fn open_chest(&mut self, events: &mut Events) {
+        let cell: &Cell = self.terrain.cell(self.hero.location);
+        let event: Event = match cell.fixture {
+            Some(Fixture::CoinChest { coins }) => {
+                self.earn(coins);
+                Event::CoinChestOpened { coins }
+            }
+            Some(Fixture::WeaponChest { weapon }) => self.take_weapon(weapon),
+            _ => return,
+        };
+        self.spent.insert(self.hero.location);
+        events.push(event);
+    }
+
+    fn take_weapon(&mut self, weapon: Weapon) -> Event {
+        self.equipped = Some(weapon);
+        let level: &mut u8 = &mut self.weapon_levels[weapon as usize];
+        if *level == Weapon::TOP_LEVEL {
+            let coins: u8 = SPARE_WEAPON_COINS;
+            self.earn(coins);
+            return Event::WeaponSold { weapon, coins };
+        }
+        *level += 1;
+        match *level {
+            1 => Event::WeaponFound { weapon },
+            level => Event::WeaponUpgraded { weapon, level },
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The state of a run, and the order of what happens in a tick.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::boss::Boss;
+use super::level::{self, Layout};
+use super::movement::Hero;
+use super::obstacle::Countdown;
+use super::orc::Orcs;
+use super::set::Locations;
+use super::shot::Shot;
+use super::stored::Stored;
+use super::terrain::Terrain;
+use super::thrower::Axe;
+use super::tuning::LAST_LOCATION;
+use super::{Action, Cause, Event, Loss, Options, Refusal, Weapon, observation};
+use crate::game::sealed::Sealed;
+use crate::{Game, GameKind, Outcome, Rules, Seed};
+
+pub(super) type Events = crate::Events<Event>;
+
+/// One level of Island Hero, from the first hop to the boss.
+///
+/// A clone shares the level's geometry and copies the rest, about 1.5 KB.
+///
+/// ```
+/// use tricade_core::hero::{Action, Event, HeroGame, Options};
+/// use tricade_core::{Game, Seed};
+///
+/// let mut game = HeroGame::new(Options::default(), Seed::from(7_u64));
+/// assert_eq!(game.apply(Action::Dash)?, [Event::Dashed]);
+/// while game.location() == 0 {
+///     game.apply(Action::Wait)?;
+/// }
+/// assert_eq!(game.hero().x, tricade_core::hero::STRIDE);
+/// # Ok::<(), tricade_core::hero::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct HeroGame {
+    pub(super) options: Options,
+    pub(super) seed: Seed,
+    pub(super) terrain: Arc<Terrain>,
+    pub(super) tick: u64,
+    pub(super) status: Status,
+    pub(super) eliminated_by: Option<Cause>,
+    pub(super) loss: Option<Loss>,
+    pub(super) resurrected: bool,
+    pub(super) hero: Hero,
+    pub(super) coins: u32,
+    /// By weapon; 0 for one that he does not own.
+    pub(super) weapon_levels: [u8; Weapon::ALL.len()],
+    pub(super) equipped: Option<Weapon>,
+    pub(super) orcs: Orcs,
+    pub(super) boss: Boss,
+    pub(super) shots: SmallVec<[Shot; 6]>,
+    pub(super) axes: SmallVec<[Axe; 4]>,
+    pub(super) countdowns: SmallVec<[Countdown; 8]>,
+    /// Planks that dropped and dandelions that blew away.
+    pub(super) fallen: Locations,
+    /// Chests opened, coins taken and TNT exploded.
+    pub(super) spent: Locations,
+}
+
+/// Where a run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Time passes with each action.
+    Playing,
+    /// He was eliminated and can pay to return. The world is still until the player answers.
+    Down,
+    /// The boss is beaten.
+    Won,
+    /// There is no way back; [`HeroGame::loss`] says why.
+    Lost,
+}
+
+impl HeroGame {
+    pub(super) fn on(layout: Layout, options: Options, seed: Seed) -> Self {
+        let terrain: Terrain = Terrain::new(layout.cells);
+        let mut game: Self = Self {
+            options,
+            seed,
+            tick: 0,
+            status: Status::Playing,
+            eliminated_by: None,
+            loss: None,
+            resurrected: false,
+            hero: Hero::hopping_at(0, terrain.cell(0).base),
+            terrain: Arc::new(terrain),
+            coins: 0,
+            weapon_levels: Default::default(),
+            equipped: None,
+            orcs: layout.orcs,
+            boss: Boss::waiting(layout.boss_opening),
+            shots: SmallVec::new(),
+            axes: SmallVec::new(),
+            countdowns: SmallVec::new(),
+            fallen: Locations::default(),
+            spent: Locations::default(),
+        };
+        game.wake_orcs();
+        game
+    }
+
+    fn play_tick(&mut self, events: &mut Events) {
+        self.tick += 1;
+        let hero_was_at: i32 = self.hero.y;
+        self.move_hero(events);
+        self.move_shots(events);
+        self.move_orcs(hero_was_at, events);
+        self.move_axes();
+        self.move_boss(events);
+        self.run_countdowns(events);
+        self.touch_fixtures(events);
+        // Last, so that this tick's coins count towards the offer, and a beaten boss saves him.
+        self.resolve_elimination(events);
+    }
+
+    pub(super) fn earn(&mut self, coins: u8) {
+        self.coins = self.coins.saturating_add(coins.into());
+    }
+}
+
+impl Sealed for HeroGame {}
+
+impl Game for HeroGame {
+    type Options = Options;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Observation = [f32; observation::LENGTH];
+
+    const KIND: GameKind = GameKind::Hero;
+    const BLANK_OBSERVATION: Self::Observation = [0.0; observation::LENGTH];
+
+    fn new(options: Options, seed: Seed) -> Self {
+        Self::on(level::generate(options, seed), options, seed)
+    }
+
+    #[inline]
+    fn apply(&mut self, action: Action) -> Result<Events, Refusal> {
+        self.check(action)?;
+        let mut events: Events = Events::new();
+        match action {
+            Action::Wait | Action::Dash => {
+                self.hero.press_kept |= action == Action::Dash;
+                self.play_tick(&mut events);
+            }
+            Action::Resurrect => self.resurrect(&mut events),
+            Action::GiveUp => self.lose(Loss::GaveUp, &mut events),
+            Action::Equip(weapon) => {
+                self.equipped = Some(weapon);
+                events.push(Event::Equipped { weapon });
+            }
+        }
+        Ok(events)
+    }
+
+    #[inline]
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        match (self.status, action) {
+            (Status::Playing, Action::Resurrect) => Err(Refusal::NotDown),
+            (Status::Playing, Action::Equip(weapon)) if self.weapon_level(weapon).is_none() => {
+                Err(Refusal::NotOwned(weapon))
+            }
+            (Status::Playing, _) | (Status::Down, Action::Resurrect | Action::GiveUp) => Ok(()),
+            (Status::Down, _) => Err(Refusal::Down),
+            (Status::Won | Status::Lost, _) => Err(Refusal::GameOver),
+        }
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Playing | Status::Down => None,
+            Status::Won => Some(Outcome::Won),
+            Status::Lost => Some(Outcome::Lost),
+        }
+    }
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn rules(&self) -> Rules {
+        self.options.rules()
+    }
+
+    /// His location out of 122, and 1 once he has won.
+    #[inline]
+    fn progress(&self) -> f32 {
+        match self.status {
+            Status::Won => 1.0,
+            _ => f32::from(self.hero.location) / f32::from(LAST_LOCATION),
+        }
+    }
+
+    fn observe(&self, observation: &mut Self::Observation) {
+        observation::write(self, observation);
+    }
+}

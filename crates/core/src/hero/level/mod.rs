@@ -1,0 +1,166 @@
+//! Composes a level from designed encounters, to a rhythm: teach, test, rest and reward, combine.
+
+mod builder;
+mod encounter;
+
+use builder::{Builder, longest};
+pub(super) use encounter::Topic;
+use encounter::{
+    APPROACH, ARMOURIES, ENCOUNTERS, FILLERS, FINALE, OPENINGS, PURSES, Purpose, TREASURIES,
+};
+
+use super::orc::Orcs;
+use super::terrain::{CELLS, Cell};
+use super::tuning::ARENA_START;
+use super::{Level, Options, Weapon};
+use crate::Seed;
+use crate::random::Random;
+
+/// A level before play.
+pub(super) struct Layout {
+    pub(super) cells: [Cell; CELLS],
+    pub(super) orcs: Orcs,
+    /// Where in its pattern the boss begins.
+    pub(super) boss_opening: u8,
+}
+
+#[derive(Clone, Copy)]
+enum Beat {
+    /// The next topic, gently on level 1 and in earnest after that.
+    Introduce,
+    /// The latest topic, in earnest.
+    Test,
+    /// Two of the topics so far.
+    Combine,
+    /// One of these sketches, which hold the chests.
+    Rest(&'static [&'static str]),
+}
+
+/// The rests come early enough for the chests to keep their promises whatever is drawn between
+/// them: a weapon by location 15, the price of a resurrection before 60, and an upgrade.
+const RHYTHM: &[Beat] = &[
+    Beat::Rest(OPENINGS),
+    Beat::Introduce,
+    Beat::Test,
+    Beat::Rest(PURSES),
+    Beat::Introduce,
+    Beat::Rest(TREASURIES),
+    Beat::Test,
+    Beat::Introduce,
+    Beat::Combine,
+    Beat::Rest(ARMOURIES),
+    Beat::Introduce,
+    Beat::Introduce,
+    Beat::Combine,
+    Beat::Test,
+    Beat::Combine,
+];
+
+pub(super) fn generate(options: Options, seed: Seed) -> Layout {
+    let stream: u64 = (options.world() as u64) << 8 | options.level() as u64;
+    let mut random: Random = Random::new(seed, stream);
+    let weapons: [Weapon; 4] = chest_weapons(options, &mut random);
+    let twist: Topic = options.world().stats().twist;
+    let mut topics: [Topic; 5] = [
+        Topic::Orcs,
+        twist,
+        Topic::Tnt,
+        Topic::Planks,
+        Topic::Windmills,
+    ];
+    random.shuffle(&mut topics[2..]);
+
+    let mut composer: Composer = Composer {
+        builder: Builder::new(options, weapons, random),
+        level: options.level(),
+        used: [false; ENCOUNTERS.len()],
+    };
+    let mut known: usize = 0;
+    for beat in RHYTHM {
+        match *beat {
+            Beat::Introduce => {
+                composer.introduce(topics[known], twist);
+                known += 1;
+            }
+            Beat::Test => composer.add(|purpose| purpose == Purpose::Test(topics[known - 1])),
+            Beat::Combine => composer.combine(&topics[..known]),
+            Beat::Rest(sketches) => composer.rest(sketches),
+        }
+    }
+    composer.finish()
+}
+
+/// Two different weapons, then one of them again, then any of the set.
+fn chest_weapons(options: Options, random: &mut Random) -> [Weapon; 4] {
+    let mut set: [Weapon; 4] = options.helmet().weapons();
+    random.shuffle(&mut set);
+    let upgrade: Weapon = random.pick(&set[..2]);
+    [
+        set[0],
+        set[1],
+        upgrade,
+        random.pick(&[upgrade, upgrade, set[0], set[1], set[2]]),
+    ]
+}
+
+struct Composer {
+    builder: Builder,
+    level: Level,
+    /// By index into `ENCOUNTERS`: none appears twice in a level.
+    used: [bool; ENCOUNTERS.len()],
+}
+
+impl Composer {
+    fn introduce(&mut self, topic: Topic, twist: Topic) {
+        let gently: bool = self.level == Level::One || self.level == Level::Two && topic == twist;
+        let wanted: Purpose = if gently {
+            Purpose::Teach(topic)
+        } else {
+            Purpose::Test(topic)
+        };
+        self.add(|purpose| purpose == wanted);
+    }
+
+    fn combine(&mut self, known: &[Topic]) {
+        self.add(|purpose| {
+            matches!(purpose, Purpose::Combine(a, b) if known.contains(&a) && known.contains(&b))
+        });
+    }
+
+    fn rest(&mut self, sketches: &[&'static str]) {
+        let sketch: &str = self.builder.random.pick(sketches);
+        self.builder.draw(sketch);
+    }
+
+    /// Adds one of the wanted encounters that still fit, those new to this level most often.
+    fn add(&mut self, is_wanted: impl Fn(Purpose) -> bool) {
+        let mut chosen: Option<usize> = None;
+        let mut total: u32 = 0;
+        for (index, &(purpose, from, sketch)) in ENCOUNTERS.iter().enumerate() {
+            if is_wanted(purpose) && from <= self.level && !self.used[index] && self.fits(sketch) {
+                let weight: u32 = 1 << (2 * from as u32);
+                total += weight;
+                if self.builder.random.below(total) < weight {
+                    chosen = Some(index);
+                }
+            }
+        }
+        if let Some(index) = chosen {
+            self.used[index] = true;
+            self.builder.draw(ENCOUNTERS[index].2);
+        }
+    }
+
+    fn fits(&self, sketch: &str) -> bool {
+        self.builder.location + longest(sketch) + longest(APPROACH) <= ARENA_START
+    }
+
+    fn finish(mut self) -> Layout {
+        while let Some(filler) = FILLERS.iter().find(|filler| self.fits(filler)) {
+            self.builder.draw(filler);
+        }
+        self.builder.draw(APPROACH);
+        self.builder.draw(FINALE);
+        self.builder.finish()
+    }
+}

@@ -1,0 +1,65 @@
+//! Island Hero: a one-button run over floating islands, with orcs, chests, weapons and a boss.
+//!
+//! The hero hops by himself. [`Action::Dash`] sends him one stride forward, and [`Action::Wait`]
+//! does not; each plays one tick.
+//!
+//! ```
+//! use tricade_core::hero::{self, Helmet, HeroGame, Level, Options, World};
+//! use tricade_core::{Game, Outcome, Seed};
+//!
+//! let options = Options::default()
+//!     .with_world(World::Tropics)
+//!     .with_level(Level::Two)
+//!     .with_helmet(Helmet::Ninja);
+//! let mut game = HeroGame::new(options, Seed::from("coconut"));
+//! for action in hero::solve(&game).expect("every level can be won") {
+//!     game.apply(action)?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! # Ok::<(), hero::Refusal>(())
+//! ```
+//!
+#![doc = include_str!("observation.md")]
+
+mod action;
+mod angle;
+mod boss;
+mod chest;
+mod event;
+mod game;
+mod helmet;
+mod level;
+mod movement;
+mod observation;
+mod obstacle;
+mod options;
+mod orc;
+mod resurrection;
+mod set;
+mod shot;
+mod solver;
+mod stored;
+mod terrain;
+mod thrower;
+mod tuning;
+mod view;
+mod weapon;
+mod world;
+
+pub use action::{Action, Refusal};
+pub use boss::{Attack, Stance};
+pub use event::{Cause, Defeat, Event, Loss};
+pub use game::{HeroGame, Status};
+pub use helmet::Helmet;
+pub use movement::Motion;
+pub use options::{Level, Options};
+pub use orc::{Activity, OrcKind};
+pub use solver::solve;
+pub use terrain::GroundKind;
+pub use tuning::{
+    ARENA, BLADE_LENGTH, BLAST_RADIUS, BOSS_SIZE, HERO_SIZE, HOP_HEIGHT, LAST_LOCATION, STRIDE,
+    TNT_SIZE,
+};
+pub use view::{AxeView, BossView, CellView, Ground, HeroView, OrcView, Prop, ShotView};
+pub use weapon::Weapon;
+pub use world::World;

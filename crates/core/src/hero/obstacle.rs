@@ -1,0 +1,206 @@
+//! TNT, falling platforms, windmills and fireballs, and the floating coins among them.
+
+use super::angle::{Angle, ONE};
+use super::game::Events;
+use super::set::Locations;
+use super::terrain::{Cell, Fixture, GroundKind, x_of};
+use super::tuning::{
+    ABYSS_DEPTH, ARENA_PLANK_TICKS, ARENA_START, BLADE_HALF_WIDTH, BLADE_LENGTH, BLAST_RADIUS,
+    CHAIN_FUSE_TICKS, COIN_RADIUS, COIN_VALUE, FIREBALL_FLIGHT_TICKS, FIREBALL_GRAVITY,
+    FIREBALL_PERIOD, FIREBALL_RADIUS, FIRST_PLANK_TICKS, FUSE_TICKS, HALF_HERO, HUB_HEIGHT,
+    HURT_RADIUS, NEXT_PLANK_TICKS, TNT_SIZE,
+};
+use super::{Cause, Defeat, Event, HeroGame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pending {
+    /// A plank will drop.
+    Drop,
+    /// A crate will explode.
+    Blast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Countdown {
+    pub(super) pending: Pending,
+    pub(super) location: u8,
+    pub(super) ticks: u16,
+}
+
+pub(super) fn blade_angle(windmill: &Cell, tick: u64) -> Angle {
+    Angle::from_steps(windmill.clock(tick))
+}
+
+pub(super) fn fireball_height(gap: &Cell, tick: u64) -> Option<i32> {
+    let flown: i32 = (gap.clock(tick) % FIREBALL_PERIOD) as i32;
+    let arc: i32 = flown * (FIREBALL_FLIGHT_TICKS - flown) * FIREBALL_GRAVITY / 2;
+    (flown < FIREBALL_FLIGHT_TICKS).then_some(gap.base - ABYSS_DEPTH + arc)
+}
+
+pub(super) fn fireball_leaps_in(gap: &Cell, tick: u64) -> u16 {
+    (FIREBALL_PERIOD - gap.clock(tick) % FIREBALL_PERIOD) as u16
+}
+
+/// Whether a point `dx`, `dy` from the centre of a circle is inside it.
+pub(super) fn within(dx: i32, dy: i32, radius: i32) -> bool {
+    i64::from(dx).pow(2) + i64::from(dy).pow(2) < i64::from(radius).pow(2)
+}
+
+impl HeroGame {
+    pub(super) fn countdown(&self, pending: Pending, location: u8) -> Option<u16> {
+        let mut countdowns = self.countdowns.iter();
+        let found: &Countdown =
+            countdowns.find(|it| (it.pending, it.location) == (pending, location))?;
+        Some(found.ticks)
+    }
+
+    /// Returns false if that countdown was running already.
+    pub(super) fn start_countdown(&mut self, pending: Pending, location: u8, ticks: u16) -> bool {
+        let is_new: bool = self.countdown(pending, location).is_none();
+        if is_new {
+            self.countdowns.push(Countdown {
+                pending,
+                location,
+                ticks,
+            });
+        }
+        is_new
+    }
+
+    pub(super) fn run_countdowns(&mut self, events: &mut Events) {
+        // Backwards, so that one started by another begins to count on the next tick.
+        for index in (0..self.countdowns.len()).rev() {
+            let countdown: &mut Countdown = &mut self.countdowns[index];
+            countdown.ticks -= 1;
+            if countdown.ticks == 0 {
+                let ended: Countdown = self.countdowns.remove(index);
+                match ended.pending {
+                    Pending::Drop => self.drop_plank(ended.location, events),
+                    Pending::Blast => self.explode(ended.location, events),
+                }
+            }
+        }
+    }
+
+    /// The hero has landed on the ground at his location.
+    pub(super) fn disturb_ground(&mut self, events: &mut Events) {
+        let location: u8 = self.hero.location;
+        match self.terrain.cell(location).ground {
+            Some(GroundKind::Dandelion) => {
+                self.fallen.insert(location);
+                events.push(Event::DandelionBlown { location });
+            }
+            Some(GroundKind::Plank) if location < ARENA_START => {
+                let platform = (0..=location).rev().take_while(|&at| self.has_plank(at));
+                let near_end: u8 = platform.last().unwrap_or(location);
+                self.start_countdown(Pending::Drop, near_end, FIRST_PLANK_TICKS);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn restore_platforms(&mut self) {
+        self.fallen = Locations::default();
+        self.countdowns.retain(|it| it.pending != Pending::Drop);
+    }
+
+    pub(super) fn touch_fixtures(&mut self, events: &mut Events) {
+        let location: u8 = self.hero.nearest_location();
+        let cell: &Cell = self.terrain.cell(location);
+        let (fixture, windmill): (Option<Fixture>, Option<u8>) = (cell.fixture, cell.windmill);
+        if let Some(fixture) = fixture {
+            self.touch(fixture, location, events);
+        }
+        if windmill.is_some_and(|hub| self.is_under_blade(hub)) {
+            self.hurt(Cause::Windmill);
+        }
+    }
+
+    fn touch(&mut self, fixture: Fixture, location: u8, events: &mut Events) {
+        if self.spent.has(location) {
+            return;
+        }
+        let cell: &Cell = self.terrain.cell(location);
+        let touches = |lift: i32, radius: i32| {
+            self.hero
+                .is_hit_by(x_of(location), cell.base + lift, radius)
+        };
+        match fixture {
+            // Measured to his body, not to the smaller hurt box.
+            Fixture::Coin { lift }
+                if touches(lift.into(), COIN_RADIUS + HALF_HERO - HURT_RADIUS) =>
+            {
+                let coins: u8 = COIN_VALUE;
+                self.spent.insert(location);
+                self.earn(coins);
+                events.push(Event::CoinTaken { location, coins });
+            }
+            Fixture::Tnt if touches(TNT_SIZE / 2, TNT_SIZE / 2) => {
+                self.light(location, FUSE_TICKS, events);
+            }
+            Fixture::Fireball => {
+                let height: Option<i32> = fireball_height(cell, self.tick);
+                if height.is_some_and(|y| touches(y - cell.base, FIREBALL_RADIUS)) {
+                    self.hurt(Cause::Fireball);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn is_under_blade(&self, hub: u8) -> bool {
+        let windmill: &Cell = self.terrain.cell(hub);
+        let dx: i32 = self.hero.x() - x_of(hub);
+        let dy: i32 = self.hero.y + HALF_HERO - windmill.base - HUB_HEIGHT;
+        let first: Angle = blade_angle(windmill, self.tick);
+        within(dx, dy, BLADE_LENGTH + HURT_RADIUS)
+            && (0..3).map(|blade| first.plus_thirds(blade)).any(|angle| {
+                let along: i32 = dx * angle.cos() + dy * angle.sin();
+                let across: i32 = dy * angle.cos() - dx * angle.sin();
+                along >= 0 && across.abs() < (HURT_RADIUS + BLADE_HALF_WIDTH) * ONE
+            })
+    }
+
+    fn has_plank(&self, location: u8) -> bool {
+        self.terrain.cell(location).ground == Some(GroundKind::Plank) && !self.fallen.has(location)
+    }
+
+    fn drop_plank(&mut self, location: u8, events: &mut Events) {
+        self.fallen.insert(location);
+        events.push(Event::PlankFell { location });
+        if self.has_plank(location + 1) {
+            let ticks: u16 = match location {
+                ARENA_START.. => ARENA_PLANK_TICKS,
+                _ => NEXT_PLANK_TICKS,
+            };
+            self.start_countdown(Pending::Drop, location + 1, ticks);
+        }
+    }
+
+    fn light(&mut self, location: u8, fuse: u16, events: &mut Events) {
+        let is_whole: bool =
+            self.terrain.cell(location).fixture == Some(Fixture::Tnt) && !self.spent.has(location);
+        if is_whole && self.start_countdown(Pending::Blast, location, fuse) {
+            events.push(Event::TntLit { location });
+        }
+    }
+
+    #[cold]
+    fn explode(&mut self, location: u8, events: &mut Events) {
+        self.spent.insert(location);
+        events.push(Event::TntExploded { location });
+        let (x, y): (i32, i32) = (
+            x_of(location),
+            self.terrain.cell(location).base + TNT_SIZE / 2,
+        );
+        if within(self.hero.x() - x, self.hero.y + HALF_HERO - y, BLAST_RADIUS) {
+            self.hurt(Cause::Tnt);
+        }
+        for id in self.orcs_within(x, y, BLAST_RADIUS).iter() {
+            self.beat_orc(id, Defeat::Tnt, events);
+        }
+        for neighbour in [location.saturating_sub(1), location + 1] {
+            self.light(neighbour, CHAIN_FUSE_TICKS, events);
+        }
+    }
+}

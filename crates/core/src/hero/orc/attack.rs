@@ -1,0 +1,68 @@
+//! When red orcs leap and throwers throw.
+
+use super::{Activity, Habit, Orc};
+use crate::hero::game::Events;
+use crate::hero::terrain::{Cell, GroundKind, location_at, x_of};
+use crate::hero::tuning::{GRAVITY, LEAP_TICKS, STRIDE};
+use crate::hero::{Event, HeroGame};
+
+impl HeroGame {
+    pub(super) fn watch_hero(&mut self, id: u8, events: &mut Events) {
+        let orc: &mut Orc = &mut self.orcs[id];
+        if !matches!(orc.kind.stats().habit, Habit::Leap | Habit::Throw) {
+            return;
+        }
+        if orc.timer > 0 {
+            orc.timer -= 1;
+        } else if self.can_attack(&self.orcs[id]) {
+            let orc: &mut Orc = &mut self.orcs[id];
+            orc.activity = Activity::WindingUp;
+            orc.timer = orc.kind.stats().wind_up_ticks;
+            events.push(Event::OrcWoundUp { orc: id });
+        }
+    }
+
+    pub(super) fn wind_up(&mut self, id: u8, events: &mut Events) {
+        let orc: &mut Orc = &mut self.orcs[id];
+        orc.timer -= 1;
+        if orc.timer > 0 {
+            return;
+        }
+        orc.activity = Activity::Resting;
+        orc.timer = orc.kind.stats().cooldown_ticks;
+        let orc: Orc = *orc;
+        if self.can_attack(&orc) {
+            events.push(Event::OrcAttacked { orc: id });
+            match orc.kind.stats().habit {
+                Habit::Leap => self.leap(id),
+                _ => self.throw_axe(&orc),
+            }
+        }
+        self.wake_orcs();
+    }
+
+    /// Nobody attacks a hero on the rescue cloud, or one who has come too close or gone past.
+    fn can_attack(&self, orc: &Orc) -> bool {
+        let distance: i32 = orc.x - x_of(self.hero.location);
+        self.hero.cloud.is_none()
+            && match orc.kind.stats().habit {
+                Habit::Leap => distance > STRIDE / 2 && self.shares_island_with(orc),
+                _ => distance > 3 * STRIDE / 2,
+            }
+    }
+
+    /// A leap stays over level ground, so an orc never leaves its island by itself.
+    fn shares_island_with(&self, orc: &Orc) -> bool {
+        (self.hero.location..=location_at(orc.x)).all(|location| {
+            let cell: &Cell = self.terrain.cell(location);
+            cell.ground == Some(GroundKind::Island) && cell.base == orc.y
+        })
+    }
+
+    fn leap(&mut self, id: u8) {
+        let orc: &mut Orc = &mut self.orcs[id];
+        orc.activity = Activity::Leaping;
+        orc.vx = (x_of(self.hero.location) - orc.x) / LEAP_TICKS;
+        orc.vy = GRAVITY * (LEAP_TICKS - 1) / 2;
+    }
+}

@@ -1,0 +1,201 @@
+//! Orcs: what they are, which are awake, and how they are hurt and beaten.
+
+mod attack;
+mod contact;
+mod kind;
+mod slide;
+
+use std::ops::{Index, IndexMut};
+
+use serde::Serialize;
+
+pub(super) use kind::Habit;
+pub use kind::OrcKind;
+
+use super::game::Events;
+use super::obstacle::within;
+use super::set::OrcIds;
+use super::terrain::x_of;
+use super::tuning::{AWAKE_AHEAD, GRAVITY, ORC_HOP_PERIOD, ORC_HOP_TICKS, STRIDE};
+use super::{Defeat, Event, HeroGame};
+
+pub(super) const MOST_ORCS: usize = u32::BITS as usize;
+
+/// What an orc is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Activity {
+    /// Standing or hopping on the spot.
+    Resting,
+    /// About to leap or throw.
+    WindingUp,
+    /// In the air, on its way to the hero.
+    Leaping,
+    /// Shoved or falling.
+    Sliding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Orc {
+    pub(super) kind: OrcKind,
+    pub(super) activity: Activity,
+    pub(super) health: u8,
+    /// Ticks left of a wind-up or a cooldown. For an orc that hops, the phase of its hop.
+    pub(super) timer: u8,
+    pub(super) x: i32,
+    /// For a resting orc, the ground under it.
+    pub(super) y: i32,
+    pub(super) vx: i32,
+    pub(super) vy: i32,
+}
+
+impl Orc {
+    const ABSENT: Self = Self {
+        kind: OrcKind::Green,
+        activity: Activity::Resting,
+        health: 0,
+        timer: 0,
+        x: 0,
+        y: 0,
+        vx: 0,
+        vy: 0,
+    };
+
+    pub(super) fn resting(kind: OrcKind, x: i32, y: i32, phase: u8) -> Self {
+        let hops: bool = kind.stats().habit == Habit::Hop;
+        Self {
+            kind,
+            health: kind.health(),
+            timer: if hops { phase } else { 0 },
+            x,
+            y,
+            ..Self::ABSENT
+        }
+    }
+
+    /// The height of its feet. A hop on the spot is a function of the tick, so a resting orc
+    /// costs nothing until the hero is near, and a sleeping one still moves on screen.
+    pub(super) fn height(&self, tick: u64) -> i32 {
+        if self.activity != Activity::Resting || self.kind.stats().habit != Habit::Hop {
+            return self.y;
+        }
+        let flown: i32 = ((tick + u64::from(self.timer)) % ORC_HOP_PERIOD) as i32;
+        self.y + flown * (ORC_HOP_TICKS - flown).max(0) * GRAVITY / 2
+    }
+}
+
+/// A level's orcs, by id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Orcs {
+    all: [Orc; MOST_ORCS],
+    unbeaten: OrcIds,
+    /// The unbeaten orcs that are near the hero or not at rest. Derived by `wake_orcs`.
+    pub(super) awake: OrcIds,
+}
+
+impl Orcs {
+    pub(super) const NONE: Self = Self {
+        all: [Orc::ABSENT; MOST_ORCS],
+        unbeaten: OrcIds(0),
+        awake: OrcIds(0),
+    };
+
+    pub(super) fn insert(&mut self, id: u8, orc: Orc) {
+        self[id] = orc;
+        self.unbeaten.insert(id);
+    }
+
+    pub(super) fn standing(&self) -> impl Iterator<Item = (u8, &Orc)> {
+        self.unbeaten.iter().map(|id| (id, &self[id]))
+    }
+
+    fn those(&self, test: impl Fn(&Orc) -> bool) -> OrcIds {
+        let mut found: OrcIds = OrcIds::default();
+        for (id, _) in self.standing().filter(|(_, orc)| test(orc)) {
+            found.insert(id);
+        }
+        found
+    }
+}
+
+impl Index<u8> for Orcs {
+    type Output = Orc;
+
+    fn index(&self, id: u8) -> &Orc {
+        &self.all[usize::from(id) % MOST_ORCS]
+    }
+}
+
+impl IndexMut<u8> for Orcs {
+    fn index_mut(&mut self, id: u8) -> &mut Orc {
+        &mut self.all[usize::from(id) % MOST_ORCS]
+    }
+}
+
+impl HeroGame {
+    /// Called whenever the hero changes location or an orc comes to rest.
+    pub(super) fn wake_orcs(&mut self) {
+        let hero: i32 = x_of(self.hero.location);
+        let near = hero - STRIDE..hero + AWAKE_AHEAD * STRIDE;
+        self.orcs.awake = self
+            .orcs
+            .those(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
+    }
+
+    pub(super) fn move_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
+        let hero_x: i32 = self.hero.x();
+        for id in self.orcs.awake.iter() {
+            let orc: &Orc = &self.orcs[id];
+            if orc.activity != Activity::Resting || orc.x - hero_x < orc.kind.stats().sight {
+                self.move_orc(id, hero_was_at, events);
+            }
+        }
+    }
+
+    fn move_orc(&mut self, id: u8, hero_was_at: i32, events: &mut Events) {
+        let orc_was_at: i32 = self.orcs[id].height(self.tick - 1);
+        match self.orcs[id].activity {
+            Activity::Resting => self.watch_hero(id, events),
+            Activity::WindingUp => self.wind_up(id, events),
+            Activity::Leaping | Activity::Sliding => self.slide_orc(id, events),
+        }
+        if self.orcs.awake.has(id) {
+            self.meet_hero(id, orc_was_at, hero_was_at, events);
+        }
+    }
+
+    /// The orcs that a blast around a point reaches.
+    pub(super) fn orcs_within(&self, x: i32, y: i32, radius: i32) -> OrcIds {
+        self.orcs.those(|orc| {
+            let half: i32 = orc.kind.size() / 2;
+            (orc.x - x).abs() < radius + half
+                && within(orc.x - x, orc.height(self.tick) + half - y, radius + half)
+        })
+    }
+
+    pub(super) fn hurt_orc(&mut self, id: u8, damage: u8, events: &mut Events) {
+        let orc: &mut Orc = &mut self.orcs[id];
+        orc.health = orc.health.saturating_sub(damage);
+        match orc.health {
+            0 => self.beat_orc(id, Defeat::Weapon, events),
+            _ => events.push(Event::OrcHurt { orc: id }),
+        }
+    }
+
+    /// The only way out of `unbeaten`, so an orc pays exactly once.
+    pub(super) fn beat_orc(&mut self, id: u8, by: Defeat, events: &mut Events) {
+        let kind: OrcKind = self.orcs[id].kind;
+        let coins: u8 = kind.stats().coins;
+        self.orcs[id] = Orc::ABSENT;
+        self.orcs.unbeaten.remove(id);
+        self.orcs.awake.remove(id);
+        self.earn(coins);
+        events.push(Event::OrcBeaten {
+            orc: id,
+            kind,
+            by,
+            coins,
+        });
+    }
+}

@@ -1,0 +1,141 @@
+//! A player that finds a win with the one button.
+
+use std::collections::BTreeSet;
+use std::iter;
+
+use super::{Action, HeroGame, Motion, Status};
+use crate::Game;
+
+/// The solver gives up after simulating this many ticks.
+const TICK_BUDGET: u32 = 4_000_000;
+/// The moments to press that it considers are this far apart.
+const PAUSE_TICKS: u32 = 2;
+/// Longer than any cycle of the level, so waiting on is never the only way.
+const PATIENCE_TICKS: u32 = 600;
+
+/// Finds actions that win from here, or `None` if it finds no win.
+///
+/// The plan uses one button, at most six times a second. It begins with [`Action::Resurrect`] if
+/// the hero is down, and otherwise never needs one. It is empty for a game already won. The search
+/// is deterministic and simulates at most 4 million ticks, so `None` means that no win was found
+/// within that work, not that none exists.
+///
+/// ```
+/// use tricade_core::hero::{self, Action, HeroGame, Options};
+/// use tricade_core::{Game, Seed};
+///
+/// let mut game = HeroGame::new(Options::default(), Seed::from(7_u64));
+/// assert!(hero::solve(&game).is_some());
+/// game.apply(Action::GiveUp)?;
+/// assert_eq!(hero::solve(&game), None);
+/// # Ok::<(), hero::Refusal>(())
+/// ```
+pub fn solve(game: &HeroGame) -> Option<Vec<Action>> {
+    let mut start: HeroGame = game.clone();
+    let mut plan: Vec<Action> = Vec::new();
+    if start.apply(Action::Resurrect).is_ok() {
+        plan.push(Action::Resurrect);
+    }
+    let ticks: u32 = finish_dash(&mut start);
+    plan.extend(iter::repeat_n(Action::Wait, ticks as usize));
+    match start.status {
+        Status::Won => Some(plan),
+        Status::Playing => search(start, plan),
+        Status::Down | Status::Lost => None,
+    }
+}
+
+/// A moment at which he could press.
+struct Choice {
+    game: HeroGame,
+    /// The length of the plan that leads here, before the waiting.
+    planned: usize,
+    waited: u32,
+    has_pressed: bool,
+}
+
+/// Depth first: press now, and if that leads nowhere, wait a moment and press then.
+fn search(start: HeroGame, mut plan: Vec<Action>) -> Option<Vec<Action>> {
+    let mut seen: BTreeSet<Signature> = BTreeSet::new();
+    let mut path: Vec<Choice> = vec![Choice::at(start, plan.len())];
+    let mut budget: u32 = TICK_BUDGET;
+    while let Some(choice) = path.last_mut() {
+        if choice.has_pressed {
+            choice.wait();
+            budget = budget.checked_sub(PAUSE_TICKS)?;
+        }
+        choice.has_pressed = true;
+        let mut game: HeroGame = match choice.game.status {
+            Status::Playing | Status::Won if choice.waited <= PATIENCE_TICKS => choice.game.clone(),
+            _ => {
+                path.pop();
+                continue;
+            }
+        };
+        plan.truncate(choice.planned);
+        plan.extend(iter::repeat_n(Action::Wait, choice.waited as usize));
+        if game.status == Status::Won {
+            return Some(plan);
+        }
+        if !seen.insert(signature(&game)) {
+            path.pop();
+            continue;
+        }
+
+        game.apply(Action::Dash).ok()?;
+        let ticks: u32 = finish_dash(&mut game);
+        budget = budget.checked_sub(1 + ticks)?;
+        if matches!(game.status, Status::Playing | Status::Won) {
+            plan.push(Action::Dash);
+            plan.extend(iter::repeat_n(Action::Wait, ticks as usize));
+            path.push(Choice::at(game, plan.len()));
+        }
+    }
+    None
+}
+
+impl Choice {
+    fn at(game: HeroGame, planned: usize) -> Self {
+        Self {
+            game,
+            planned,
+            waited: 0,
+            has_pressed: false,
+        }
+    }
+
+    fn wait(&mut self) {
+        for _ in 0..PAUSE_TICKS {
+            self.waited += u32::from(self.game.apply(Action::Wait).is_ok());
+        }
+    }
+}
+
+/// Waits until a press would dash at once, and returns the ticks that took. A dash and its recovery
+/// last at least 14 ticks, which is what keeps a plan under six presses a second.
+fn finish_dash(game: &mut HeroGame) -> u32 {
+    let mut ticks: u32 = 0;
+    while (game.hero.motion != Motion::Ready || game.hero.press_kept)
+        && game.apply(Action::Wait).is_ok()
+    {
+        ticks += 1;
+    }
+    ticks
+}
+
+/// States that agree on this have nearly the same future. Many orders of the same dashes and waits
+/// meet in one, and searching each once is what makes a dead end cheap.
+type Signature = (u64, u8, i32, i32, u8, i32, u16);
+
+fn signature(game: &HeroGame) -> Signature {
+    let soonest: Option<u16> = game.countdowns.iter().map(|it| it.ticks).min();
+    (
+        game.tick,
+        game.hero.location,
+        game.hero.y,
+        game.hero.vertical_speed,
+        game.boss.timer,
+        game.boss.x,
+        soonest.map_or(0, |ticks| 1 + ticks / 16),
+    )
+}

@@ -1,0 +1,254 @@
+//! The stored form of a run: plain numbers, so that the fields in memory stay free to change.
+//!
+//! The order of fields is the file format. An enum is stored as its index in one of the lists
+//! below, which may only grow at the end.
+
+mod restore;
+
+use serde::{Deserialize, Serialize};
+
+use super::obstacle::Pending;
+use super::terrain::{Cell, Fixture, GroundKind};
+use super::{
+    Activity, Cause, Helmet, HeroGame, Loss, Motion, OrcKind, Stance, Status, Weapon, World,
+};
+
+const STATUSES: &[Status] = &[Status::Playing, Status::Down, Status::Won, Status::Lost];
+const CAUSES: &[Cause] = &[
+    Cause::Abyss,
+    Cause::Orc,
+    Cause::Axe,
+    Cause::Tnt,
+    Cause::Windmill,
+    Cause::Fireball,
+    Cause::Boss,
+];
+const LOSSES: &[Loss] = &[Loss::CannotPay, Loss::AlreadyResurrected, Loss::GaveUp];
+const MOTIONS: &[Motion] = &[
+    Motion::Ready,
+    Motion::Dashing,
+    Motion::SpringingBack,
+    Motion::Recovering,
+];
+const ACTIVITIES: &[Activity] = &[
+    Activity::Resting,
+    Activity::WindingUp,
+    Activity::Leaping,
+    Activity::Sliding,
+];
+const STANCES: &[Stance] = &[
+    Stance::Waiting,
+    Stance::Resting,
+    Stance::WindingUp,
+    Stance::Striking,
+    Stance::Beaten,
+];
+const PENDING: &[Pending] = &[Pending::Drop, Pending::Blast];
+const GROUNDS: &[Option<GroundKind>] = &[
+    None,
+    Some(GroundKind::Island),
+    Some(GroundKind::Plank),
+    Some(GroundKind::Dandelion),
+    Some(GroundKind::Phantom),
+    Some(GroundKind::Raft),
+];
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Stored {
+    V1(RunV1),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct RunV1 {
+    rules: u16,
+    world: u8,
+    level: u8,
+    helmet: u8,
+    seed: u64,
+    tick: u64,
+    status: u8,
+    eliminated_by: Option<u8>,
+    loss: Option<u8>,
+    resurrected: bool,
+    coins: u32,
+    /// The levels of the helmet's four weapons.
+    weapon_levels: [u8; 4],
+    equipped: Option<u8>,
+    hero: HeroV1,
+    boss: BossV1,
+    cells: Vec<CellV1>,
+    /// The unbeaten ones, by rising id.
+    orcs: Vec<OrcV1>,
+    shots: Vec<ShotV1>,
+    axes: Vec<BodyV1>,
+    countdowns: Vec<CountdownV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HeroV1 {
+    location: u8,
+    offset: i32,
+    y: i32,
+    vertical_speed: i32,
+    motion: u8,
+    timer: u8,
+    press_kept: bool,
+    on_cloud: bool,
+    safe_ticks: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BossV1 {
+    x: i32,
+    health: u8,
+    stance: u8,
+    timer: u8,
+    step: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CellV1 {
+    ground: u8,
+    base: i32,
+    phase: u8,
+    fixture: FixtureV1,
+    fallen: bool,
+    spent: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum FixtureV1 {
+    None,
+    Coin(i16),
+    CoinChest(u8),
+    WeaponChest(u8),
+    Tnt,
+    Windmill,
+    Fireball,
+}
+
+/// x, y, and the speeds along them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct BodyV1(i32, i32, i32, i32);
+
+#[derive(Serialize, Deserialize)]
+struct OrcV1 {
+    id: u8,
+    kind: u8,
+    activity: u8,
+    health: u8,
+    timer: u8,
+    body: BodyV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ShotV1 {
+    weapon: u8,
+    level: u8,
+    age: u8,
+    struck_boss: bool,
+    struck: u32,
+    body: BodyV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CountdownV1 {
+    pending: u8,
+    location: u8,
+    ticks: u16,
+}
+
+fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
+    let index: Option<usize> = list.iter().position(|listed| *listed == value);
+    index.expect("each list names every value of its enum") as u8
+}
+
+impl From<HeroGame> for Stored {
+    fn from(game: HeroGame) -> Self {
+        let helmet: Helmet = game.options.helmet();
+        let cells = (0..).zip(game.terrain.cells());
+        Self::V1(RunV1 {
+            rules: game.options.rules().number(),
+            world: code(World::ALL, game.options.world()),
+            level: game.options.level().number(),
+            helmet: code(Helmet::ALL, helmet),
+            seed: game.seed.into(),
+            tick: game.tick,
+            status: code(STATUSES, game.status),
+            eliminated_by: game.eliminated_by.map(|cause| code(CAUSES, cause)),
+            loss: game.loss.map(|loss| code(LOSSES, loss)),
+            resurrected: game.resurrected,
+            coins: game.coins,
+            weapon_levels: helmet.weapons().map(|it| game.weapon_levels[it as usize]),
+            equipped: game.equipped.map(|weapon| code(Weapon::ALL, weapon)),
+            hero: HeroV1 {
+                location: game.hero.location,
+                offset: game.hero.offset,
+                y: game.hero.y,
+                vertical_speed: game.hero.vertical_speed,
+                motion: code(MOTIONS, game.hero.motion),
+                timer: game.hero.timer,
+                press_kept: game.hero.press_kept,
+                on_cloud: game.hero.cloud.is_some(),
+                safe_ticks: game.hero.safe_ticks,
+            },
+            boss: BossV1 {
+                x: game.boss.x,
+                health: game.boss.health,
+                stance: code(STANCES, game.boss.stance),
+                timer: game.boss.timer,
+                step: game.boss.step,
+            },
+            cells: cells
+                .map(|(location, cell)| store_cell(&game, location, cell))
+                .collect(),
+            orcs: Vec::from_iter(game.orcs.standing().map(|(id, orc)| OrcV1 {
+                id,
+                kind: code(OrcKind::ALL, orc.kind),
+                activity: code(ACTIVITIES, orc.activity),
+                health: orc.health,
+                timer: orc.timer,
+                body: BodyV1(orc.x, orc.y, orc.vx, orc.vy),
+            })),
+            shots: Vec::from_iter(game.shots.iter().map(|shot| ShotV1 {
+                weapon: code(Weapon::ALL, shot.weapon),
+                level: shot.level,
+                age: shot.age,
+                struck_boss: shot.struck_boss,
+                struck: shot.struck.0,
+                body: BodyV1(shot.x, shot.y, shot.vx, shot.vy),
+            })),
+            axes: Vec::from_iter(
+                game.axes
+                    .iter()
+                    .map(|axe| BodyV1(axe.x, axe.y, axe.vx, axe.vy)),
+            ),
+            countdowns: Vec::from_iter(game.countdowns.iter().map(|countdown| CountdownV1 {
+                pending: code(PENDING, countdown.pending),
+                location: countdown.location,
+                ticks: countdown.ticks,
+            })),
+        })
+    }
+}
+
+fn store_cell(game: &HeroGame, location: u8, cell: &Cell) -> CellV1 {
+    CellV1 {
+        ground: code(GROUNDS, cell.ground),
+        base: cell.base,
+        phase: cell.phase,
+        fixture: match cell.fixture {
+            None => FixtureV1::None,
+            Some(Fixture::Coin { lift }) => FixtureV1::Coin(lift),
+            Some(Fixture::CoinChest { coins }) => FixtureV1::CoinChest(coins),
+            Some(Fixture::WeaponChest { weapon }) => {
+                FixtureV1::WeaponChest(code(Weapon::ALL, weapon))
+            }
+            Some(Fixture::Tnt) => FixtureV1::Tnt,
+            Some(Fixture::Windmill) => FixtureV1::Windmill,
+            Some(Fixture::Fireball) => FixtureV1::Fireball,
+        },
+        fallen: game.fallen.has(location),
+        spent: game.spent.has(location),
+    }
+}

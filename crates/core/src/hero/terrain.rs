@@ -1,0 +1,176 @@
+//! The geometry of a level: one cell for each location. It never changes, so clones share it.
+
+use serde::Serialize;
+
+use super::angle::{Angle, ONE};
+use super::tuning::{
+    ABYSS_DEPTH, LEDGE_GRACE, PHANTOM_PERIOD, PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL,
+    STRIDE,
+};
+use super::{HeroGame, Weapon};
+
+/// The last cell is always empty, and stands for everything beyond it.
+pub(super) const CELLS: usize = 128;
+
+/// What the ground at a location is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GroundKind {
+    /// Firm for ever. Its side blocks a dash at any depth.
+    Island,
+    /// Part of a thin platform that drops plank by plank, from the near end, once he lands on it.
+    Plank,
+    /// A thin platform that bears one bounce.
+    Dandelion,
+    /// An island that fades and returns.
+    Phantom,
+    /// A thin platform that rises and sinks.
+    Raft,
+}
+
+/// What the generator put at a location, chest contents included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fixture {
+    /// Its centre is `lift` above the cell's base.
+    Coin {
+        lift: i16,
+    },
+    CoinChest {
+        coins: u8,
+    },
+    WeaponChest {
+        weapon: Weapon,
+    },
+    Tnt,
+    Windmill,
+    Fireball,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cell {
+    pub(super) ground: Option<GroundKind>,
+    pub(super) fixture: Option<Fixture>,
+    /// Ticks by which whatever cycles here is ahead.
+    pub(super) phase: u8,
+    pub(super) base: i32,
+    /// Derived by [`Terrain::new`].
+    pub(super) abyss: i32,
+    /// The windmill whose blades reach this cell. Derived by [`Terrain::new`].
+    pub(super) windmill: Option<u8>,
+}
+
+impl Cell {
+    pub(super) fn clock(&self, tick: u64) -> u64 {
+        tick + u64::from(self.phase)
+    }
+
+    pub(super) fn phantom_changes_in(&self, tick: u64) -> u16 {
+        match self.clock(tick) % PHANTOM_PERIOD {
+            solid @ ..PHANTOM_SOLID_TICKS => (PHANTOM_SOLID_TICKS - solid) as u16,
+            faded => (PHANTOM_PERIOD - faded) as u16,
+        }
+    }
+
+    /// Whether this cell's ground, with its surface at `top`, is in the way of a body.
+    pub(super) fn blocks(&self, top: i32, feet: i32, height: i32) -> bool {
+        let deep = || matches!(self.ground, Some(GroundKind::Island | GroundKind::Phantom));
+        feet < top - LEDGE_GRACE && (deep() || feet + height > top - PLATFORM_THICKNESS)
+    }
+
+    fn highest(&self) -> i32 {
+        match self.ground {
+            Some(GroundKind::Raft) => self.base + RAFT_SWELL,
+            _ => self.base,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Terrain {
+    cells: [Cell; CELLS],
+}
+
+impl Terrain {
+    pub(super) fn new(mut cells: [Cell; CELLS]) -> Self {
+        // The abyss lies below the lower of the nearest grounds on each side.
+        let mut behind: i32 = cells[0].base;
+        for cell in &mut cells {
+            behind = cell.ground.map_or(behind, |_| cell.base);
+            cell.abyss = behind - ABYSS_DEPTH;
+        }
+        let mut ahead: i32 = behind;
+        for cell in cells.iter_mut().rev() {
+            ahead = cell.ground.map_or(ahead, |_| cell.base);
+            cell.abyss = cell.abyss.min(ahead - ABYSS_DEPTH);
+        }
+        for hub in 1..CELLS - 1 {
+            if cells[hub].fixture == Some(Fixture::Windmill) {
+                for cell in &mut cells[hub - 1..=hub + 1] {
+                    cell.windmill = Some(hub as u8);
+                }
+            }
+        }
+        Self { cells }
+    }
+
+    pub(super) fn cells(&self) -> &[Cell; CELLS] {
+        &self.cells
+    }
+
+    pub(super) fn cell(&self, location: u8) -> &Cell {
+        &self.cells[usize::from(location).min(CELLS - 1)]
+    }
+
+    /// The higher of the nearest grounds behind and ahead, counting the location's own as behind.
+    pub(super) fn rescue_height(&self, location: u8) -> i32 {
+        let (behind, ahead) = self.cells.split_at(usize::from(location) + 1);
+        let is_ground = |cell: &&Cell| cell.ground.is_some();
+        let neighbours: [Option<&Cell>; 2] =
+            [behind.iter().rfind(is_ground), ahead.iter().find(is_ground)];
+        let heights = neighbours.into_iter().flatten().map(Cell::highest);
+        heights.max().unwrap_or_default()
+    }
+}
+
+/// The location whose cell holds `x`.
+pub(super) fn location_at(x: i32) -> u8 {
+    ((x + STRIDE / 2).max(0).unsigned_abs() / STRIDE as u32).min(CELLS as u32 - 1) as u8
+}
+
+/// The middle of a location's cell.
+pub(super) fn x_of(location: u8) -> i32 {
+    i32::from(location) * STRIDE
+}
+
+impl HeroGame {
+    /// The height of what carries at a location on this tick.
+    #[inline]
+    pub(super) fn surface(&self, location: u8) -> Option<i32> {
+        let cell: &Cell = self.terrain.cell(location);
+        match cell.ground? {
+            GroundKind::Island => Some(cell.base),
+            GroundKind::Plank | GroundKind::Dandelion => {
+                (!self.fallen.has(location)).then_some(cell.base)
+            }
+            GroundKind::Phantom => {
+                (cell.clock(self.tick) % PHANTOM_PERIOD < PHANTOM_SOLID_TICKS).then_some(cell.base)
+            }
+            GroundKind::Raft => {
+                let swell: i32 = Angle::from_steps(2 * cell.clock(self.tick)).sin();
+                Some(cell.base + RAFT_SWELL * swell / ONE)
+            }
+        }
+    }
+
+    /// Whether a flying thing's centre is inside an island, or lost below the level.
+    #[inline]
+    pub(super) fn stops_missile(&self, x: i32, y: i32) -> bool {
+        let location: u8 = location_at(x);
+        let cell: &Cell = self.terrain.cell(location);
+        y < cell.base
+            && (y < cell.abyss
+                || matches!(cell.ground, Some(GroundKind::Island | GroundKind::Phantom))
+                    && self.surface(location).is_some())
+    }
+}

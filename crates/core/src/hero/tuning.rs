@@ -1,0 +1,99 @@
+//! The numbers of rules version 1. Lengths are in units, speeds in units a tick, times in ticks.
+//!
+//! What differs by weapon, orc, boss attack or world is in that noun's own table.
+
+use std::ops::RangeInclusive;
+
+/// The side of the hero's square body, which sets the scale of every length.
+pub const HERO_SIZE: i32 = 1024;
+/// The distance from one location to the next.
+pub const STRIDE: i32 = 2560;
+/// How high an undisturbed hop lifts his feet.
+pub const HOP_HEIGHT: i32 = (HOP_SPEED + GRAVITY / 2).pow(2) / (2 * GRAVITY);
+/// The locations where the boss fights.
+pub const ARENA: RangeInclusive<u8> = ARENA_START..=ARENA_END;
+/// Where the companion waits. The game is won before it, and a frontend shows him running there.
+pub const LAST_LOCATION: u8 = 122;
+/// The side of the boss's square body.
+pub const BOSS_SIZE: i32 = 2664;
+/// The side of a crate of TNT.
+pub const TNT_SIZE: i32 = 960;
+/// How far a TNT blast reaches: the next location on each side, and not the one after.
+pub const BLAST_RADIUS: i32 = 3584;
+/// From a windmill's hub to the tip of a blade.
+pub const BLADE_LENGTH: i32 = 3380;
+
+// Moving
+pub(super) const HALF_HERO: i32 = HERO_SIZE / 2;
+pub(super) const GRAVITY: i32 = 6;
+/// With `GRAVITY`, a hop of 52 ticks.
+pub(super) const HOP_SPEED: i32 = 153;
+pub(super) const FALL_SPEED_LIMIT: i32 = 360;
+pub(super) const DASH_TICKS: u8 = 8;
+pub(super) const DASH_SPEED: i32 = STRIDE / DASH_TICKS as i32;
+pub(super) const SPRING_TICKS: u8 = 5;
+pub(super) const RECOVERY_TICKS: u8 = 8;
+/// A ledge this far above his feet lifts him instead of blocking.
+pub(super) const LEDGE_GRACE: i32 = 320;
+/// Half the side of the box that hazards must touch.
+pub(super) const HURT_RADIUS: i32 = 340;
+/// Below the lower of the neighbouring grounds.
+pub(super) const ABYSS_DEPTH: i32 = 4 * HERO_SIZE;
+pub(super) const PLATFORM_THICKNESS: i32 = 300;
+
+// Orcs
+/// In strides ahead of the hero. More than a screen shows or a weapon reaches.
+pub(super) const AWAKE_AHEAD: i32 = 9;
+pub(super) const ORC_HOP_TICKS: i32 = 48;
+/// A hop, and a squat on the ground before the next.
+pub(super) const ORC_HOP_PERIOD: u64 = 64;
+pub(super) const EASE_SPEED: i32 = 40;
+/// More than one tick of a dash, so that the first touch of a dash is never a crush.
+pub(super) const CRUSH_MARGIN: i32 = 360;
+pub(super) const LEAP_TICKS: i32 = 68;
+pub(super) const AXE_FLIGHT_TICKS: i32 = 64;
+pub(super) const AXE_RADIUS: i32 = 200;
+
+// Weapons
+pub(super) const LOB_SPEED: i32 = 60;
+/// Between the shots of one dash, upward.
+pub(super) const VOLLEY_SPACING: i32 = 420;
+/// The boss moves by a knock-back over this.
+pub(super) const BOSS_WEIGHT: i32 = 4;
+
+// Obstacles and twists
+pub(super) const FUSE_TICKS: u16 = 100;
+pub(super) const CHAIN_FUSE_TICKS: u16 = 14;
+pub(super) const FIRST_PLANK_TICKS: u16 = 66;
+pub(super) const NEXT_PLANK_TICKS: u16 = 26;
+pub(super) const HUB_HEIGHT: i32 = 3690;
+pub(super) const BLADE_HALF_WIDTH: i32 = 110;
+pub(super) const PHANTOM_PERIOD: u64 = 256;
+pub(super) const PHANTOM_SOLID_TICKS: u64 = 176;
+pub(super) const RAFT_SWELL: i32 = 640;
+pub(super) const FIREBALL_PERIOD: u64 = 160;
+pub(super) const FIREBALL_FLIGHT_TICKS: i32 = 80;
+pub(super) const FIREBALL_GRAVITY: i32 = 10;
+pub(super) const FIREBALL_RADIUS: i32 = 400;
+
+// Coins
+pub(super) const COIN_RADIUS: i32 = 360;
+pub(super) const COIN_VALUE: u8 = 1;
+/// Any two chests pay for the resurrection.
+pub(super) const CHEST_COINS: RangeInclusive<i32> = 50..=65;
+pub(super) const SPARE_WEAPON_COINS: u8 = 40;
+pub(super) const RESURRECTION_PRICE: u32 = 100;
+/// Counted from the start of the dash off the rescue cloud.
+pub(super) const SAFE_TICKS: u8 = 36;
+
+// The boss
+pub(super) const ARENA_START: u8 = 107;
+pub(super) const ARENA_END: u8 = 112;
+pub(super) const BOSS_START_X: i32 = 109 * STRIDE;
+/// Shoved past this, it is off the arena.
+pub(super) const BOSS_EDGE_X: i32 = ARENA_END as i32 * STRIDE + STRIDE / 2;
+pub(super) const BOSS_HEALTH: u8 = 120;
+pub(super) const BOSS_SHOVE: i32 = 290;
+/// Between attacks, by level.
+pub(super) const BOSS_REST_TICKS: [u8; 3] = [56, 42, 28];
+pub(super) const ARENA_PLANK_TICKS: u16 = 320;

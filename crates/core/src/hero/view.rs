@@ -1,0 +1,337 @@
+//! What a frontend or a bot can see of a game.
+//!
+//! Positions are the middle of a thing's underside, in the units of [`HERO_SIZE`](super::HERO_SIZE),
+//! with y pointing up. Things that fly (shots, axes, coins, fireballs) are placed by their centre.
+
+use super::boss::{Attack, Stance};
+use super::movement::Motion;
+use super::obstacle::{self, Pending};
+use super::orc::{Activity, OrcKind};
+use super::terrain::{Cell, Fixture, GroundKind};
+use super::tuning::{self, ARENA};
+use super::{Cause, HeroGame, Loss, Status, Weapon};
+
+/// The hero's body, a square of [`HERO_SIZE`](super::HERO_SIZE).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HeroView {
+    /// Exactly location × [`STRIDE`](super::STRIDE) between dashes.
+    pub x: i32,
+    /// The height of his feet.
+    pub y: i32,
+    /// Units a tick, upward. A dash suspends it.
+    pub vertical_speed: i32,
+    /// Where he is in a dash.
+    pub motion: Motion,
+    /// Whether a press is kept, to fire as soon as it can.
+    pub press_kept: bool,
+    /// Whether a resurrection still protects him from everything but the abyss.
+    pub safe: bool,
+    /// The height of the rescue cloud, while he hops on one.
+    pub cloud: Option<i32>,
+}
+
+/// One location: a column one stride wide, centred on location × [`STRIDE`](super::STRIDE).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CellView {
+    /// What he can land on here. Fallen planks and blown dandelions are gone.
+    pub ground: Option<Ground>,
+    /// What stands or floats here. Taken coins and exploded TNT are gone.
+    pub prop: Option<Prop>,
+    /// The ground's height at rest. In a gap, the height of the ground before it.
+    pub base: i32,
+    /// Whatever falls below this height is lost.
+    pub abyss: i32,
+}
+
+/// The ground at one location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ground {
+    /// What it is made of.
+    pub kind: GroundKind,
+    /// The height of its surface now.
+    pub top: i32,
+    /// False while a phantom island has faded: it then neither carries nor blocks.
+    pub solid: bool,
+    /// Ticks until a phantom island fades or returns, or until a shaking plank drops.
+    pub changes_in: Option<u16>,
+}
+
+/// What stands or floats at one location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prop {
+    /// A floating coin.
+    Coin {
+        /// The height of its centre.
+        y: i32,
+    },
+    /// A chest of coins.
+    CoinChest {
+        /// Whether he has reached it.
+        open: bool,
+    },
+    /// A chest that holds a weapon, unseen until it opens.
+    WeaponChest {
+        /// Whether he has reached it.
+        open: bool,
+    },
+    /// A crate of [`TNT_SIZE`](super::TNT_SIZE). Its blast reaches [`BLAST_RADIUS`](super::BLAST_RADIUS).
+    Tnt {
+        /// Ticks until it explodes, once lit.
+        fuse: Option<u16>,
+    },
+    /// Three evenly spaced blades of [`BLADE_LENGTH`](super::BLADE_LENGTH), turning anticlockwise.
+    Windmill {
+        /// The height of the hub.
+        hub: i32,
+        /// The first blade's angle from the x axis, in 65,536ths of a turn.
+        angle: u16,
+    },
+    /// A ball of fire, as large as the hero, that leaps out of a gap.
+    Fireball {
+        /// The height of its centre, while it is in the air.
+        y: Option<i32>,
+        /// Ticks until its next leap.
+        leaps_in: u16,
+    },
+}
+
+/// An orc that has not been beaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OrcView {
+    /// The same for the whole game, and used by events.
+    pub id: u8,
+    /// Its kind, which gives its [size](OrcKind::size).
+    pub kind: OrcKind,
+    /// Where it is.
+    pub x: i32,
+    /// The height of its feet.
+    pub y: i32,
+    /// What is left of its [health](OrcKind::health).
+    pub health: u8,
+    /// What it is doing.
+    pub activity: Activity,
+    /// Ticks until it leaps or throws, while it winds up.
+    pub attacks_in: Option<u8>,
+}
+
+/// A swing or a missile of the hero's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShotView {
+    /// The weapon.
+    pub weapon: Weapon,
+    /// Its level, 1 to 3.
+    pub level: u8,
+    /// The centre of what it hits.
+    pub x: i32,
+    /// The height of that centre.
+    pub y: i32,
+    /// Half the width of what it hits.
+    pub half_width: i32,
+    /// Half the height of what it hits.
+    pub half_height: i32,
+    /// Units a tick, forward and upward. Zero for a swing, which moves with the hero.
+    pub velocity: (i32, i32),
+    /// Ticks since it was used.
+    pub age: u8,
+}
+
+/// An axe that an orc has thrown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AxeView {
+    /// Its centre.
+    pub x: i32,
+    /// The height of its centre.
+    pub y: i32,
+    /// Units a tick, forward and upward.
+    pub velocity: (i32, i32),
+}
+
+/// The boss, a square of [`BOSS_SIZE`](super::BOSS_SIZE) that blocks at every height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BossView {
+    /// Where it stands.
+    pub x: i32,
+    /// The height of the arena's floor.
+    pub y: i32,
+    /// What is left of `full_health`.
+    pub health: u8,
+    /// Its health before the fight.
+    pub full_health: u8,
+    /// What it is doing.
+    pub stance: Stance,
+    /// The attack that it is winding up or striking with.
+    pub attack: Option<Attack>,
+    /// Ticks until the stance ends.
+    pub ticks_left: u8,
+}
+
+impl HeroGame {
+    /// Ticks played.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// The number of forward moves made.
+    pub fn location(&self) -> u8 {
+        self.hero.location
+    }
+
+    /// The coins that he holds.
+    pub fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    /// Whether he is playing, down, or done.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// What eliminated him, while he is down or after he has lost by it.
+    pub fn eliminated_by(&self) -> Option<Cause> {
+        self.eliminated_by
+    }
+
+    /// Why the game was lost, if it was.
+    pub fn loss(&self) -> Option<Loss> {
+        self.loss
+    }
+
+    /// Whether the game's one resurrection has been used.
+    pub fn resurrected(&self) -> bool {
+        self.resurrected
+    }
+
+    /// What the resurrection costs, in coins.
+    pub fn resurrection_price(&self) -> u32 {
+        tuning::RESURRECTION_PRICE
+    }
+
+    /// The weapon that a dash uses.
+    pub fn equipped(&self) -> Option<Weapon> {
+        self.equipped
+    }
+
+    /// The level of a weapon, 1 to 3, if he owns it.
+    pub fn weapon_level(&self, weapon: Weapon) -> Option<u8> {
+        Some(self.weapon_levels[weapon as usize]).filter(|&level| level > 0)
+    }
+
+    /// The hero.
+    pub fn hero(&self) -> HeroView {
+        HeroView {
+            x: self.hero.x(),
+            y: self.hero.y,
+            vertical_speed: self.hero.vertical_speed,
+            motion: self.hero.motion,
+            press_kept: self.hero.press_kept,
+            safe: self.hero.is_safe(),
+            cloud: self.hero.cloud,
+        }
+    }
+
+    /// What is at a location. Past the level's last island there is only the abyss.
+    pub fn cell(&self, location: u8) -> CellView {
+        let cell: &Cell = self.terrain.cell(location);
+        CellView {
+            ground: self.ground_view(location, cell),
+            prop: self.prop_view(location, cell),
+            base: cell.base,
+            abyss: cell.abyss,
+        }
+    }
+
+    /// Every orc of the level that has not been beaten.
+    pub fn orcs(&self) -> impl Iterator<Item = OrcView> {
+        self.orcs.standing().map(|(id, orc)| OrcView {
+            id,
+            kind: orc.kind,
+            x: orc.x,
+            y: orc.height(self.tick),
+            health: orc.health,
+            activity: orc.activity,
+            attacks_in: (orc.activity == Activity::WindingUp).then_some(orc.timer),
+        })
+    }
+
+    /// The hero's swings and missiles.
+    pub fn shots(&self) -> impl Iterator<Item = ShotView> {
+        self.shots.iter().map(|shot| ShotView {
+            weapon: shot.weapon,
+            level: shot.level,
+            x: shot.x,
+            y: shot.y,
+            half_width: shot.stats().half_width,
+            half_height: shot.stats().half_height,
+            velocity: (shot.vx, shot.vy),
+            age: shot.age,
+        })
+    }
+
+    /// The orcs' axes in the air.
+    pub fn axes(&self) -> impl Iterator<Item = AxeView> {
+        self.axes.iter().map(|axe| AxeView {
+            x: axe.x,
+            y: axe.y,
+            velocity: (axe.vx, axe.vy),
+        })
+    }
+
+    /// The boss, which is in the arena from the start.
+    pub fn boss(&self) -> BossView {
+        let attacking: bool = matches!(self.boss.stance, Stance::WindingUp | Stance::Striking);
+        BossView {
+            x: self.boss.x,
+            y: self.terrain.cell(*ARENA.start()).base,
+            health: self.boss.health,
+            full_health: tuning::BOSS_HEALTH,
+            stance: self.boss.stance,
+            attack: attacking.then(|| self.boss_attack()),
+            ticks_left: self.boss.timer,
+        }
+    }
+
+    fn ground_view(&self, location: u8, cell: &Cell) -> Option<Ground> {
+        let kind: GroundKind = cell.ground.filter(|_| !self.fallen.has(location))?;
+        let surface: Option<i32> = self.surface(location);
+        Some(Ground {
+            kind,
+            top: surface.unwrap_or(cell.base),
+            solid: surface.is_some(),
+            changes_in: match kind {
+                GroundKind::Phantom => Some(cell.phantom_changes_in(self.tick)),
+                _ => self.countdown(Pending::Drop, location),
+            },
+        })
+    }
+
+    fn prop_view(&self, location: u8, cell: &Cell) -> Option<Prop> {
+        let spent: bool = self.spent.has(location);
+        Some(match cell.fixture? {
+            Fixture::Coin { .. } | Fixture::Tnt if spent => return None,
+            Fixture::Coin { lift } => Prop::Coin {
+                y: cell.base + i32::from(lift),
+            },
+            Fixture::CoinChest { .. } => Prop::CoinChest { open: spent },
+            Fixture::WeaponChest { .. } => Prop::WeaponChest { open: spent },
+            Fixture::Tnt => Prop::Tnt {
+                fuse: self.countdown(Pending::Blast, location),
+            },
+            Fixture::Windmill => Prop::Windmill {
+                hub: cell.base + tuning::HUB_HEIGHT,
+                angle: obstacle::blade_angle(cell, self.tick).in_65536ths(),
+            },
+            Fixture::Fireball => Prop::Fireball {
+                y: obstacle::fireball_height(cell, self.tick),
+                leaps_in: obstacle::fireball_leaps_in(cell, self.tick),
+            },
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! The worlds, and the table of what sets each apart.
+
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+use super::Attack::{self, Breath, Smash, Spikes, Sweep};
+use super::level::Topic;
+
+/// A world, with its own twist and boss pattern. It prints as its title.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum World {
+    /// Giant dandelions bear one bounce.
+    #[default]
+    Meadow,
+    /// Shoved orcs slide far over the ice.
+    Jotunheim,
+    /// Phantom islands fade in and out.
+    Ghostville,
+    /// Rafts rise and sink.
+    Tropics,
+    /// The land falls away, over wider chasms.
+    Downhill,
+    /// Fireballs leap out of the gaps.
+    Underworld,
+}
+
+pub(super) struct Stats {
+    name: &'static str,
+    title: &'static str,
+    /// The encounters that only this world has.
+    pub(super) twist: Topic,
+    /// The speed that a shoved orc loses each tick.
+    pub(super) friction: i32,
+    /// How far the land falls at every gap, in half hero sizes.
+    pub(super) descent: i32,
+    /// The boss's attacks, in a loop. Spikes come early and often, so that mashing loses.
+    pub(super) boss_pattern: &'static [Attack],
+}
+
+#[rustfmt::skip]
+static WORLDS: [Stats; World::ALL.len()] = [
+    Stats { name: "meadow", title: "Meadow", twist: Topic::Dandelions, friction: 16, descent: 0, boss_pattern: &[Smash, Spikes, Sweep, Spikes] },
+    Stats { name: "jotunheim", title: "Jotunheim", twist: Topic::Ice, friction: 4, descent: 0, boss_pattern: &[Sweep, Spikes, Sweep, Smash, Spikes] },
+    Stats { name: "ghostville", title: "Ghostville", twist: Topic::Phantoms, friction: 16, descent: 0, boss_pattern: &[Spikes, Breath, Spikes, Smash] },
+    Stats { name: "tropics", title: "Tropics", twist: Topic::Rafts, friction: 16, descent: 0, boss_pattern: &[Sweep, Spikes, Breath, Spikes] },
+    Stats { name: "downhill", title: "Downhill", twist: Topic::Drops, friction: 16, descent: 1, boss_pattern: &[Smash, Spikes, Smash, Sweep, Spikes] },
+    Stats { name: "underworld", title: "Underworld", twist: Topic::Fireballs, friction: 16, descent: 0, boss_pattern: &[Breath, Spikes, Smash, Sweep, Spikes] },
+];
+
+impl World {
+    /// Every world, in the order of play.
+    pub const ALL: &[Self] = &[
+        Self::Meadow,
+        Self::Jotunheim,
+        Self::Ghostville,
+        Self::Tropics,
+        Self::Downhill,
+        Self::Underworld,
+    ];
+
+    /// The lower-case name that commands and files use.
+    pub fn name(self) -> &'static str {
+        self.stats().name
+    }
+
+    pub(super) fn stats(self) -> &'static Stats {
+        &WORLDS[self as usize]
+    }
+}
+
+impl Display for World {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.stats().title)
+    }
+}
