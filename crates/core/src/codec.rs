@@ -1,8 +1,11 @@
 //! Stored forms as bytes, and the checksum over them. The only module that knows bincode.
 
-use bincode::Options;
+use bincode::{ErrorKind, Options};
 use crc::{CRC_64_XZ, Crc, Table};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::LoadError;
 
 static CRC: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
 
@@ -17,6 +20,14 @@ pub(crate) fn encode<T: Serialize>(value: &T) -> Vec<u8> {
         .serialize_into(&mut bytes, value)
         .expect("stored forms are plain data, and a vector takes any length");
     bytes
+}
+
+/// Decodes from a slice, where a false length cannot make bincode allocate more than is there.
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
+    format().deserialize(bytes).map_err(|error| match *error {
+        ErrorKind::Io(_) => LoadError::impossible("its contents end too early"),
+        other => LoadError::impossible(other),
+    })
 }
 
 /// CRC-64/XZ.

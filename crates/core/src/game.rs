@@ -7,7 +7,7 @@ use std::hash::Hash;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Events, Rules, Seed, codec};
+use crate::{Events, LoadError, Rules, Seed, codec, save};
 
 /// Game time is counted in ticks, this many to the second.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -86,6 +86,42 @@ pub trait Game:
     /// A fingerprint of the whole state, the same on every platform and in every release.
     fn checksum(&self) -> u64 {
         codec::checksum(&codec::encode(self))
+    }
+
+    /// The game as the bytes of a save file, which every later release will open.
+    ///
+    /// ```
+    /// use tricade_core::matching::{Action, MatchingGame, Options};
+    /// use tricade_core::{Game, Seed};
+    ///
+    /// let mut game = MatchingGame::new(Options::default(), Seed::from(7_u64));
+    /// game.apply(Action::Reveal)?;
+    /// let bytes: Vec<u8> = game.to_bytes();
+    /// assert_eq!(MatchingGame::from_bytes(&bytes)?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn to_bytes(&self) -> Vec<u8> {
+        save::write(self, &[])
+    }
+
+    /// Like [`to_bytes`](Self::to_bytes), with a note of the caller's own, such as a name and a
+    /// date. The file's checksum covers it, and [`AnyGame::from_bytes_with_note`] gives it back.
+    /// A note that takes the file past [`MAX_FILE_BYTES`] makes a file that will not load.
+    ///
+    /// [`AnyGame::from_bytes_with_note`]: crate::AnyGame::from_bytes_with_note
+    /// [`MAX_FILE_BYTES`]: crate::MAX_FILE_BYTES
+    fn to_bytes_with_note(&self, note: &[u8]) -> Vec<u8> {
+        save::write(self, note)
+    }
+
+    /// The game in a save file. It continues exactly as the saved one would have.
+    ///
+    /// # Errors
+    ///
+    /// Bytes that are not a whole, valid save of this game are refused with the reason.
+    /// [`AnyGame`](crate::AnyGame) opens a save of any game.
+    fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        save::read(bytes)
     }
 }
 
