@@ -2,5 +2,17 @@
 
 pub mod args;
 pub mod clock;
+mod record;
+mod session;
+mod settings;
+mod store;
 pub mod text;
 pub mod words;
+
+pub use args::fresh_seed;
+pub use record::{Record, Score, Verdict};
+pub use session::{AnySession, Assists, Playable, Session};
+pub use settings::{Control, Key, Keys, Settings, UnknownKey};
+pub use store::{
+    MAX_NAME_CHARS, NameError, SaveEntry, SaveSummary, Store, StoreError, check_name, read_replay,
+};

@@ -1,0 +1,40 @@
+//! The help that a game was played with.
+
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::list;
+
+/// What makes a game assisted. It prints as a list: `a reveal and a chosen seed`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assists {
+    pub reveal: bool,
+    pub hint: bool,
+    pub reload: bool,
+    pub chosen_seed: bool,
+    pub slowed: bool,
+}
+
+impl Assists {
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+impl Display for Assists {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let marks: [(bool, &str); 5] = [
+            (self.reveal, "a reveal"),
+            (self.hint, "a hint"),
+            (self.reload, "a reload"),
+            (self.chosen_seed, "a chosen seed"),
+            (self.slowed, "a lowered speed"),
+        ];
+        let used = marks
+            .into_iter()
+            .filter_map(|(used, words)| used.then_some(words));
+        formatter.pad(&list(used, "and"))
+    }
+}
