@@ -1,0 +1,137 @@
+//! Turns the pointer and the keyboard into actions. Either one alone can do everything.
+
+use macroquad::math::{Rect, Vec2};
+use tricade_core::escape::{Action, Door, EscapeGame};
+
+use super::layout::Target;
+use crate::input::{Control, Input, Key};
+use crate::kit::field::TextField;
+use crate::kit::focus;
+use crate::scene::Cues;
+use crate::sound::Sound;
+
+/// Two words of 32 letters, a lock and two dashes.
+const LONGEST_CODE: usize = 69;
+
+pub struct Controls {
+    pub focus: Option<Target>,
+    pub field: TextField,
+    /// The lock keeps the keyboard even while the pointer wanders over other things.
+    pub typing: bool,
+}
+
+impl Controls {
+    pub fn new(game: &EscapeGame) -> Self {
+        Self {
+            focus: game.door().map(Target::Door),
+            field: TextField::new(LONGEST_CODE),
+            typing: false,
+        }
+    }
+
+    pub fn input(
+        &mut self,
+        game: &EscapeGame,
+        input: Input,
+        targets: &[(Target, Rect)],
+        cues: &mut Cues,
+    ) -> Option<Action> {
+        let under = |at: Vec2| {
+            targets
+                .iter()
+                .find(|(_, area)| area.contains(at))
+                .map(|&(target, _)| target)
+        };
+        if self.typing && self.edit(input, cues) {
+            return None;
+        }
+        match input {
+            Input::Point(at) => self.focus_on(under(at), cues),
+            Input::Click(at) => {
+                self.focus = under(at);
+                self.typing = false;
+                return self.activate(game, self.focus?, cues);
+            }
+            Input::Control(Control::Hint) => return Some(Action::Hint),
+            Input::Key(Key::Confirm) if self.typing => {
+                return self.activate(game, Target::Enter, cues);
+            }
+            Input::Key(Key::Confirm) => match game
+                .door()
+                .map(Target::Door)
+                .filter(|_| self.focus.is_none())
+                .or(self.focus)
+            {
+                Some(target) => return self.activate(game, target, cues),
+                None => self.step(Key::Next, targets, cues),
+            },
+            Input::Key(Key::Back) => self.typing = false,
+            Input::Key(Key::Left) if game.door().is_some() => return Some(Action::Go(Door::Left)),
+            Input::Key(Key::Right) if game.door().is_some() => {
+                return Some(Action::Go(Door::Right));
+            }
+            Input::Key(key) => self.step(key, targets, cues),
+            Input::Scroll(_) | Input::Control(_) | Input::Char(_) => {}
+        }
+        None
+    }
+
+    /// Says whether the lock's field took the input.
+    fn edit(&mut self, input: Input, cues: &mut Cues) -> bool {
+        let taken: bool = match input {
+            Input::Char(letter) => self.field.input(Input::Char(letter.to_ascii_uppercase())),
+            // With nothing to edit, the arrows go on moving the focus.
+            _ => !self.field.text().is_empty() && self.field.input(input),
+        };
+        if taken {
+            cues.play(Sound::Type);
+        }
+        taken
+    }
+
+    fn step(&mut self, key: Key, targets: &[(Target, Rect)], cues: &mut Cues) {
+        let from: Option<Target> = if self.typing {
+            Some(Target::Lock)
+        } else {
+            self.focus
+        };
+        let areas: Vec<Rect> = targets.iter().map(|&(_, area)| area).collect();
+        let next: Option<usize> = match targets.iter().position(|&(target, _)| Some(target) == from)
+        {
+            Some(current) => focus::step(&areas, current, key),
+            None => Some(0),
+        };
+        if let Some(next) = next {
+            self.focus_on(Some(targets[next].0), cues);
+            self.typing = self.focus == Some(Target::Lock);
+        }
+    }
+
+    fn focus_on(&mut self, target: Option<Target>, cues: &mut Cues) {
+        if target.is_some() && target != self.focus {
+            cues.play(Sound::Focus);
+        }
+        self.focus = target;
+    }
+
+    fn activate(&mut self, game: &EscapeGame, target: Target, cues: &mut Cues) -> Option<Action> {
+        match target {
+            Target::Object(object) => return Some(Action::Search(object)),
+            Target::Card(object) => return Some(Action::Enter(object)),
+            Target::Door(door) => return Some(Action::Go(door)),
+            Target::Hint => return Some(Action::Hint),
+            Target::Enter if !self.field.text().is_empty() => {
+                match game.action_for_code(self.field.text()) {
+                    Ok(action) => return Some(action),
+                    Err(refusal) => {
+                        cues.play(Sound::Refused);
+                        cues.toast(refusal);
+                    }
+                }
+            }
+            Target::Enter | Target::Lock => {}
+        }
+        self.typing = true;
+        None
+    }
+}

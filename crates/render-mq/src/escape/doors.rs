@@ -1,0 +1,183 @@
+//! The two side doors, and the round exit in the back wall.
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+use tricade_core::escape::Door;
+
+use super::decor::Style;
+use super::paint::{BRASS, FLAME, GLASS, GREEN, IRON, STEEL, WHITE, YELLOW};
+use super::perspective::{
+    DOOR_DEPTHS, DOOR_TOP, EXIT_CENTER, EXIT_RADIUS, FLOOR, Perspective, side,
+};
+use super::piece::{ball, block};
+use crate::kit::color::{INK, LEAF, SNOW, darken, fade, lighten, mix, rgb};
+use crate::kit::layout::centered;
+use crate::kit::{Canvas, Text, ease};
+
+/// The light of the passage behind a door.
+pub const PASSAGE: Color = rgb(0xffdf94);
+
+/// Draws a side door, from shut (0) to wide open (1).
+pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: Door, open: f32) {
+    let (far, near): (f32, f32) = DOOR_DEPTHS;
+    let opening = |top: f32, far: f32, near: f32| {
+        [(top, far), (top, near), (FLOOR, near), (FLOOR, far)]
+            .map(|(y, depth)| space.on_wall(door, y, depth))
+    };
+    canvas.polygon(
+        &opening(DOOR_TOP - 12.0, far + 0.025, near - 0.018),
+        darken(style.trim, 0.2),
+    );
+    let doorway: [Vec2; 4] = opening(DOOR_TOP, far, near);
+    if open > 0.0 {
+        canvas.shaded_polygon(
+            &doorway,
+            |corner| if corner.y < 0.0 { rgb(WHITE) } else { PASSAGE },
+        );
+        let reach: Vec2 = vec2(-side(door) * 190.0 * open, 0.0);
+        let spill: [Vec2; 4] = [
+            doorway[3],
+            doorway[2],
+            doorway[2] + reach + vec2(0.0, 50.0),
+            doorway[3] + reach,
+        ];
+        canvas.shaded_polygon(&spill, |corner| {
+            fade(PASSAGE, if doorway.contains(&corner) { 0.65 } else { 0.0 })
+        });
+    }
+
+    // The leaf turns into the room about its far edge. `across` runs from hinge to handle.
+    let turn: Vec2 = Vec2::from_angle(open * 1.75);
+    let on_leaf = |across: f32, down: f32| {
+        let x: f32 = side(door) * (space.half_width - 92.0 * across * turn.y);
+        vec2(x, DOOR_TOP + (FLOOR - DOOR_TOP) * down) / (far + (near - far) * across * turn.x)
+    };
+    let paint: Color = darken(style.door, 0.16 * (1.0 - open));
+    let mut panel = |(left, right): (f32, f32), (top, bottom): (f32, f32), color: Color| {
+        canvas.polygon(
+            &[
+                on_leaf(left, top),
+                on_leaf(right, top),
+                on_leaf(right, bottom),
+                on_leaf(left, bottom),
+            ],
+            color,
+        );
+    };
+    panel((0.0, 1.0), (0.0, 1.0), paint);
+    for (top, bottom) in [(0.08, 0.46), (0.6, 0.92)] {
+        panel((0.16, 0.84), (top, bottom), darken(paint, 0.25));
+        panel(
+            (0.22, 0.82),
+            (top + 0.02, bottom - 0.01),
+            lighten(paint, 0.1),
+        );
+    }
+    ball(canvas, on_leaf(0.86, 0.53), 8.0, rgb(BRASS));
+
+    let sign: Vec2 = space.on_wall(door, DOOR_TOP - 36.0, 0.79);
+    let lit: Color = mix(darken(style.trim, 0.1), rgb(YELLOW), open);
+    canvas.glow(sign, Vec2::splat(50.0 * open), fade(rgb(FLAME), 0.7));
+    canvas.ellipse(sign, vec2(21.0, 24.0), INK);
+    let arrow: [Vec2; 7] = [
+        (14.0, 0.0),
+        (0.0, 13.0),
+        (0.0, 5.0),
+        (-12.0, 5.0),
+        (-12.0, -5.0),
+        (0.0, -5.0),
+        (0.0, -13.0),
+    ]
+    .map(|(x, y)| sign + vec2(side(door) * x, y));
+    canvas.polygon(&arrow, lighten(lit, 0.3));
+}
+
+/// The state of the exit.
+pub struct Exit {
+    pub entries: u8,
+    pub entries_left: u8,
+    /// How far its wheel has been turned, in radians.
+    pub wheel: f32,
+    /// From shut (0) to wide open (1).
+    pub open: f32,
+}
+
+impl Exit {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.placed(EXIT_CENTER, 0.0, Vec2::ONE, |canvas| {
+            canvas.glow(
+                vec2(8.0, 12.0),
+                Vec2::splat(EXIT_RADIUS + 46.0),
+                fade(INK, 0.7),
+            );
+            ball(canvas, Vec2::ZERO, EXIT_RADIUS + 20.0, rgb(IRON));
+            self.entry_lights(canvas);
+            block(
+                canvas,
+                centered(vec2(0.0, -EXIT_RADIUS - 39.0), vec2(84.0, 32.0)),
+                7.0,
+                LEAF,
+            );
+            canvas.text(
+                "EXIT",
+                vec2(-1.0, -EXIT_RADIUS - 39.0),
+                Text::new(20.0, SNOW),
+            );
+            if self.open > 0.0 {
+                canvas.circle(Vec2::ZERO, EXIT_RADIUS, rgb(GLASS));
+                canvas.pie(Vec2::ZERO, Vec2::splat(EXIT_RADIUS), 0.0, PI, rgb(GREEN));
+                canvas.glow(
+                    Vec2::ZERO,
+                    Vec2::splat(EXIT_RADIUS * (1.0 + 2.0 * self.open)),
+                    fade(SNOW, self.open),
+                );
+            }
+            let hinge: Vec2 = vec2(-EXIT_RADIUS, 0.0);
+            let turned: Vec2 = vec2((ease::smooth(self.open) * 2.2).cos(), 1.0);
+            canvas.placed(hinge - hinge * turned, 0.0, turned, |canvas| {
+                self.leaf(canvas)
+            });
+        });
+    }
+
+    /// One light around the frame for each entry, lit while that entry is left.
+    fn entry_lights(&self, canvas: &mut Canvas) {
+        for entry in 0..self.entries {
+            let angle: f32 = TAU * (f32::from(entry) + 0.5) / f32::from(self.entries);
+            let at: Vec2 = Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * (EXIT_RADIUS + 9.5);
+            canvas.circle(at, 6.0, INK);
+            if entry < self.entries_left {
+                canvas.glow(at, Vec2::splat(14.0), fade(rgb(YELLOW), 0.7));
+                canvas.circle(at, 4.5, rgb(FLAME));
+            }
+        }
+    }
+
+    fn leaf(&self, canvas: &mut Canvas) {
+        let steel: Color = rgb(STEEL);
+        canvas.circle(Vec2::ZERO, EXIT_RADIUS, darken(steel, 0.3));
+        canvas.circle(Vec2::splat(-2.0), EXIT_RADIUS - 5.0, steel);
+        canvas.arc(
+            Vec2::ZERO,
+            EXIT_RADIUS - 13.0,
+            5.0,
+            3.4,
+            1.1,
+            lighten(steel, 0.5),
+        );
+        canvas.circle(Vec2::ZERO, 54.0, darken(steel, 0.14));
+        for (offset, color) in [
+            (Vec2::splat(4.0), darken(steel, 0.4)),
+            (Vec2::ZERO, rgb(BRASS)),
+        ] {
+            canvas.ring(offset, 30.0, 7.0, color);
+            for spoke in 0..3_u8 {
+                let reach: Vec2 = Vec2::from_angle(self.wheel + f32::from(spoke) * PI / 3.0) * 42.0;
+                canvas.capsule(offset - reach, offset + reach, 7.0, color);
+            }
+        }
+        ball(canvas, Vec2::ZERO, 13.0, rgb(BRASS));
+    }
+}

@@ -1,0 +1,294 @@
+//! The two ends: out into the daylight, or locked in for the night.
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::escape::EscapeGame;
+use tricade_core::{Game, Outcome};
+
+use super::paint::{
+    BLUE, DARK_GREEN, DARK_WOOD, FLAME, GREEN, IRON, ORANGE, PINK, RED, STEEL, TEAL, VIOLET, WHITE,
+    YELLOW,
+};
+use super::piece::{ball, block};
+use super::report;
+use super::room::LONG_AGO;
+use crate::kit::color::{GOLD, INK, SNOW, darken, fade, lighten, mix, rgb};
+use crate::kit::ease::{self, scatter};
+use crate::kit::layout::centered;
+use crate::kit::{Canvas, Text};
+
+/// Seconds after the last entry: the view goes through the open exit.
+pub const LEAVING: (f32, f32) = (1.15, 1.9);
+/// Seconds after the last entry: the bars fall.
+pub const BARS_FALL: (f32, f32) = (0.8, 1.15);
+/// Seconds after the last entry: the message is up, and the show can be interrupted.
+pub const SHOW_OVER: f32 = 3.0;
+
+const TEAM: [u32; 3] = [ORANGE, TEAL, VIOLET];
+
+/// Where the parts of an ending go. The bottom of the window is left to the results card.
+pub struct Stage {
+    whole: Rect,
+    headline: Vec2,
+    team: Vec2,
+    report: Rect,
+}
+
+impl Stage {
+    pub fn new(whole: Rect) -> Self {
+        let panel: Vec2 = vec2(392.0, 296.0);
+        let middle: Vec2 = whole.center();
+        if whole.w > whole.h {
+            let x: f32 = middle.x - 210.0;
+            let top: f32 = middle.y - 360.0;
+            Self {
+                whole,
+                headline: vec2(x, top + 120.0),
+                team: vec2(x, top + 450.0),
+                report: centered(vec2(middle.x + 380.0, top + 270.0), panel),
+            }
+        } else {
+            let top: f32 = middle.y - 560.0;
+            Self {
+                whole,
+                headline: vec2(middle.x, top + 150.0),
+                team: vec2(middle.x, top + 450.0),
+                report: centered(vec2(middle.x, top + 650.0), panel),
+            }
+        }
+    }
+
+    /// For a picture with no message beside it.
+    pub fn bare(whole: Rect) -> Self {
+        Self {
+            team: whole.center() + vec2(0.0, 170.0),
+            ..Self::new(whole)
+        }
+    }
+
+    pub fn daylight(&self, canvas: &mut Canvas, time: f32) {
+        let (whole, ground): (Rect, f32) = (self.whole, self.team.y);
+        canvas.gradient(Rect { h: ground, ..whole }, rgb(0x4aa8f0), rgb(0xdff6ff));
+        let sun: Vec2 = self.team - vec2(290.0, 150.0);
+        for ray in 0..10_u8 {
+            let way = |offset: f32| {
+                sun + Vec2::from_angle(time * 0.06 + TAU * (f32::from(ray) + offset) / 10.0) * 700.0
+            };
+            canvas.shaded_polygon(&[sun, way(0.0), way(0.45)], |corner| {
+                fade(SNOW, if corner == sun { 0.55 } else { 0.0 })
+            });
+        }
+        canvas.glow(sun, Vec2::splat(150.0), rgb(FLAME));
+        canvas.circle(sun, 58.0, rgb(YELLOW));
+        for cloud in 0..5 {
+            let x: f32 = (scatter(cloud) * 400.0 + cloud as f32 * 380.0 + time * 12.0)
+                % (whole.w + 300.0)
+                - 150.0;
+            let at: Vec2 = vec2(x, 40.0 + scatter(cloud + 20) * (ground - 220.0));
+            canvas.capsule(at - vec2(60.0, 0.0), at + vec2(60.0, 0.0), 40.0, SNOW);
+            canvas.circle(at - vec2(22.0, 18.0), 32.0, SNOW);
+            canvas.circle(at + vec2(22.0, -12.0), 24.0, SNOW);
+        }
+        for (layer, rise, color) in [(0, 130.0, rgb(0xa5dcc0)), (9, 80.0, rgb(0x7ccf86))] {
+            for hill in 0..=(whole.w / 330.0) as u32 + 1 {
+                let x: f32 = (hill as f32 + scatter(hill + layer) - 0.5) * 330.0;
+                canvas.pie(
+                    vec2(x, ground),
+                    vec2(300.0, rise * (0.75 + 0.4 * scatter(hill + 40))),
+                    PI,
+                    PI,
+                    color,
+                );
+            }
+        }
+        let lawn: Rect = Rect::new(0.0, ground - 26.0, whole.w, whole.h - ground + 26.0);
+        canvas.gradient(lawn, lighten(rgb(GREEN), 0.1), rgb(DARK_GREEN));
+        for x in [-330.0, 290.0, 380.0, 800.0] {
+            tree(canvas, self.team + vec2(x, -18.0));
+        }
+        for flower in 0..36 {
+            let at: Vec2 = lawn.point()
+                + vec2(scatter(flower + 60), 0.1 + 0.9 * scatter(flower + 160)) * lawn.size();
+            canvas.star(
+                at,
+                5,
+                9.0,
+                5.0,
+                flower as f32,
+                rgb([WHITE, PINK][flower as usize % 2]),
+            );
+            canvas.circle(at, 3.0, rgb(YELLOW));
+        }
+        for (place, paint) in (0_u8..).zip(TEAM) {
+            let hop: f32 = (time * 4.4 + f32::from(place) * 1.1).sin().abs();
+            let foot: Vec2 = self.team + vec2(f32::from(place) * 140.0 - 140.0, 14.0);
+            canvas.glow(foot, vec2(64.0 - 16.0 * hop, 14.0), fade(INK, 0.45));
+            let squash: f32 = 0.16 * (1.0 - hop).powi(4);
+            canvas.placed(
+                foot - vec2(0.0, 56.0 * hop),
+                0.0,
+                vec2(1.0 + squash, 1.0 - squash),
+                |canvas| cheering(canvas, rgb(paint), hop),
+            );
+        }
+        for scrap in 0..70 {
+            let fall: f32 = (scatter(scrap + 300) + time * (0.1 + 0.1 * scatter(scrap))).fract();
+            let at: Vec2 = vec2(
+                scatter(scrap + 400) * whole.w + 20.0 * (time * 2.0 + scrap as f32).sin(),
+                fall * (whole.h + 40.0) - 20.0,
+            );
+            let along: Vec2 = Vec2::from_angle(time * 3.0 + scrap as f32) * 6.0;
+            canvas.line(
+                at - along,
+                at + along,
+                6.0,
+                rgb([RED, YELLOW, BLUE, PINK, WHITE][scrap as usize % 5]),
+            );
+        }
+    }
+
+    /// The lights fail, the bars fall, and three pairs of eyes look about in the dark.
+    pub fn lock_in(&self, canvas: &mut Canvas, age: f32, time: f32) {
+        let whole: Rect = self.whole;
+        let night: Color = rgb(0x120d2a);
+        canvas.rect(
+            whole,
+            fade(
+                night,
+                0.95 * ease::progress(age, BARS_FALL.1, BARS_FALL.1 + 0.6),
+            ),
+        );
+        canvas.faded(
+            ease::progress(age, BARS_FALL.1 + 0.5, BARS_FALL.1 + 0.8),
+            |canvas| {
+                canvas.glow(
+                    self.team - vec2(0.0, 50.0),
+                    vec2(340.0, 170.0),
+                    fade(rgb(BLUE), 0.3),
+                );
+                for (place, paint) in (0_u8..).zip(TEAM) {
+                    let foot: Vec2 = self.team + vec2(f32::from(place) * 140.0 - 140.0, 14.0);
+                    canvas.placed(foot, 0.0, Vec2::ONE, |canvas| {
+                        moping(
+                            canvas,
+                            mix(rgb(paint), night, 0.5),
+                            time + f32::from(place) * 1.3,
+                        )
+                    });
+                }
+            },
+        );
+        let since: f32 = (age - BARS_FALL.1).max(0.0);
+        let bounce: f32 = 36.0 * (since * 13.0).sin().abs() * (-since * 6.0).exp();
+        let foot: f32 = (whole.h + 20.0) * ease::progress(age, BARS_FALL.0, BARS_FALL.1).powi(2)
+            - 20.0
+            - bounce;
+        // The bars stand between the three, and not across their faces.
+        let first: f32 = (self.team.x + 70.0) % 140.0;
+        for bar in 0..=(whole.w / 140.0) as u32 {
+            let x: f32 = first + bar as f32 * 140.0;
+            canvas.rect(
+                Rect::new(x - 10.0, foot - whole.h, 20.0, whole.h),
+                darken(rgb(IRON), 0.2),
+            );
+            canvas.rect(
+                Rect::new(x - 7.0, foot - whole.h, 5.0, whole.h),
+                darken(rgb(STEEL), 0.2),
+            );
+        }
+        for y in [30.0, self.team.y + 14.0] {
+            block(
+                canvas,
+                Rect::new(-20.0, foot - whole.h + y, whole.w + 40.0, 26.0),
+                0.0,
+                rgb(IRON),
+            );
+        }
+    }
+
+    pub fn message(&self, canvas: &mut Canvas, game: &EscapeGame, age: f32) {
+        let (Some(outcome), Some(master)) = (game.outcome(), game.master()) else {
+            return;
+        };
+        let (headline, color): (&str, Color) = match outcome {
+            Outcome::Won => ("YOU ESCAPED!", GOLD),
+            Outcome::Lost => ("LOCKED IN!", rgb(PINK)),
+        };
+        let shown: f32 = ease::progress(age, LEAVING.1, LEAVING.1 + 0.45);
+        canvas.faded(shown * 3.0, |canvas| {
+            canvas.zoomed(self.headline, 0.4 + 0.6 * ease::out_back(shown), |canvas| {
+                canvas.text(headline, self.headline, Text::new(80.0, color).shadowed());
+                let line: String = format!("The master code was {master}");
+                let style: Text = Text::new(26.0, SNOW);
+                let pill: Rect = centered(
+                    self.headline + vec2(0.0, 78.0),
+                    vec2(style.width(&line) + 44.0, 48.0),
+                );
+                canvas.rounded(pill, 24.0, INK);
+                canvas.label(&line, pill, style);
+            });
+            report::draw(canvas, self.report, game.report().as_ref(), LONG_AGO);
+        });
+    }
+}
+
+fn tree(canvas: &mut Canvas, foot: Vec2) {
+    canvas.capsule(foot, foot - vec2(0.0, 50.0), 14.0, rgb(DARK_WOOD));
+    for (offset, radius) in [
+        (vec2(24.0, 62.0), 28.0),
+        (vec2(-22.0, 60.0), 28.0),
+        (vec2(0.0, 88.0), 34.0),
+    ] {
+        ball(
+            canvas,
+            foot - offset,
+            radius,
+            mix(rgb(GREEN), rgb(DARK_GREEN), 0.5),
+        );
+    }
+}
+
+/// A member of the team, standing on the origin, with hands at this height.
+fn body(canvas: &mut Canvas, color: Color, hands: f32) {
+    for side in [-1.0, 1.0] {
+        canvas.ellipse(vec2(side * 19.0, -5.0), vec2(16.0, 9.0), darken(color, 0.4));
+        canvas.capsule(
+            vec2(side * 36.0, -52.0),
+            vec2(side * 58.0, -hands),
+            15.0,
+            darken(color, 0.12),
+        );
+    }
+    block(canvas, Rect::new(-42.0, -112.0, 86.0, 106.0), 34.0, color);
+}
+
+fn cheering(canvas: &mut Canvas, color: Color, hop: f32) {
+    body(canvas, color, 70.0 + 32.0 * hop);
+    for side in [-1.0, 1.0] {
+        canvas.arc(vec2(side * 16.0, -72.0), 8.0, 5.0, PI, PI, INK);
+        canvas.circle(vec2(side * 28.0, -58.0), 6.0, rgb(PINK));
+    }
+    canvas.pie(vec2(0.0, -58.0), vec2(16.0, 20.0), 0.0, PI, INK);
+    canvas.ellipse(vec2(0.0, -44.0), vec2(8.0, 5.0), rgb(RED));
+}
+
+fn moping(canvas: &mut Canvas, color: Color, time: f32) {
+    body(canvas, color, 62.0);
+    let lids: f32 = if time % 3.1 < 0.14 { 0.12 } else { 1.0 };
+    let glance: f32 = ((time * 1.1).sin() * 3.0).clamp(-1.0, 1.0) * 5.0;
+    for side in [-1.0, 1.0] {
+        let eye: Vec2 = vec2(side * 16.0, -74.0);
+        canvas.ellipse(eye, vec2(13.0, 16.0 * lids), SNOW);
+        canvas.ellipse(eye + vec2(glance, 2.0), vec2(6.0, 7.0 * lids), INK);
+    }
+    canvas.arc(
+        vec2(0.0, -34.0),
+        12.0,
+        4.0,
+        PI + 0.5,
+        PI - 1.0,
+        rgb(0x120d2a),
+    );
+}

@@ -1,0 +1,273 @@
+//! Escape Room in the window: a furnished room, with the notebook, the report and the lock around it.
+
+mod cards;
+mod controls;
+mod decor;
+mod doors;
+mod ending;
+mod furniture;
+mod hud;
+mod layout;
+mod notebook;
+mod object;
+mod paint;
+mod perspective;
+mod piece;
+mod report;
+mod room;
+mod walls;
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2};
+use tricade_core::escape::{Action, Door, EscapeGame, Event, Hint, Notebook, Object};
+use tricade_core::{Game, Outcome};
+
+use self::controls::Controls;
+use self::ending::{BARS_FALL, LEAVING, SHOW_OVER, Stage};
+use self::hud::CARD_FLIGHT;
+use self::layout::{Layout, Target};
+use self::notebook::Page;
+use self::perspective::{EXIT_CENTER, Perspective};
+use self::room::{Room, UNLOCKING};
+use crate::input::Input;
+use crate::kit::color::{INK, fade};
+use crate::kit::{Canvas, ease};
+use crate::scene::{Cues, Frame, Role, Scene};
+use crate::sound::Sound;
+
+/// Seconds from the door of one room to the middle of the next.
+const WALK: f32 = 1.0;
+/// The share of a walk that is spent in the old room.
+const THRESHOLD: f32 = 0.55;
+
+pub struct EscapeScene {
+    time: f32,
+    room: Room,
+    walk: Option<Walk>,
+    page: Page,
+    /// The cards are judged against this, so that they do not change when one is entered.
+    notebook_on_arrival: Notebook,
+    hint: Option<Hint>,
+    controls: Controls,
+    /// Sounds that wait for their moment in an animation, each with the time that it is due.
+    due: Vec<(f32, Sound)>,
+    busy_until: f32,
+}
+
+struct Walk {
+    from: Room,
+    door: Door,
+    age: f32,
+}
+
+impl Scene for EscapeScene {
+    type Game = EscapeGame;
+
+    fn new(game: &EscapeGame) -> Self {
+        Self {
+            time: 0.0,
+            room: Room::new(game),
+            walk: None,
+            page: Page::new(game.notebook()),
+            notebook_on_arrival: game.notebook(),
+            hint: None,
+            controls: Controls::new(game),
+            due: Vec::new(),
+            busy_until: 0.0,
+        }
+    }
+
+    fn input(
+        &mut self,
+        game: &EscapeGame,
+        input: Input,
+        frame: &Frame,
+        cues: &mut Cues,
+    ) -> Option<Action> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let layout: Layout = Layout::new(frame.size);
+        let input: Input = match input {
+            Input::Point(at) => Input::Point(at / layout.zoom),
+            Input::Click(at) => Input::Click(at / layout.zoom),
+            other => other,
+        };
+        self.controls
+            .input(game, input, &layout.targets(game, &self.room), cues)
+    }
+
+    fn event(&mut self, game: &EscapeGame, event: &Event, cues: &mut Cues) {
+        match event {
+            Event::Found { .. } => {
+                self.walk = None;
+                if game.searches_left() == 0 || matches!(self.hint, Some(Hint::Enter(_))) {
+                    self.hint = None;
+                }
+                cues.play(Sound::Search);
+                self.show(CARD_FLIGHT.1 + 0.2, CARD_FLIGHT.1, Sound::CodeFound);
+            }
+            Event::Decoded { .. } => {
+                self.hint = None;
+                self.controls = Controls::new(game);
+                cues.play(Sound::Unlock);
+            }
+            Event::DoorOpened { .. } => self.show(1.8, UNLOCKING, Sound::Door),
+            Event::Walked { door, .. } => {
+                let from: Room = std::mem::replace(&mut self.room, Room::new(game));
+                self.walk = Some(Walk {
+                    from,
+                    door: *door,
+                    age: 0.0,
+                });
+                self.notebook_on_arrival = game.notebook();
+                self.controls = Controls::new(game);
+                self.show(WALK + 0.3, 0.0, Sound::Steps);
+            }
+            Event::Hinted { hint } => {
+                self.hint = Some(hint.clone());
+                self.show(1.0, 0.0, Sound::Hint);
+            }
+            Event::Won { .. } => {
+                self.show(SHOW_OVER, UNLOCKING, Sound::Door);
+                self.show(SHOW_OVER, LEAVING.1, Sound::Win);
+            }
+            Event::Lost { .. } => {
+                self.show(SHOW_OVER, BARS_FALL.1, Sound::Clang);
+                self.show(SHOW_OVER, LEAVING.1, Sound::Lose);
+            }
+            _ => {}
+        }
+        self.room.catch_up(game, 0.0);
+    }
+
+    fn animate(&mut self, game: &EscapeGame, frame: &Frame, cues: &mut Cues) {
+        self.time += frame.seconds;
+        let focus: Option<Object> = match self.controls.focus {
+            Some(Target::Object(object)) => Some(object),
+            _ => None,
+        };
+        self.room.animate(frame.seconds, focus);
+        self.page.animate(game.notebook(), frame.seconds);
+        if let Some(walk) = &mut self.walk {
+            walk.age += frame.seconds;
+            walk.from.animate(frame.seconds, None);
+        }
+        self.walk.take_if(|walk| walk.age >= WALK);
+        for (_, sound) in self.due.extract_if(.., |&mut (due, _)| due <= self.time) {
+            cues.play(sound);
+        }
+    }
+
+    fn draw(&self, game: &EscapeGame, canvas: &mut Canvas, frame: &Frame) {
+        let layout: Layout = Layout::new(frame.size);
+        let bare: bool = frame.role == Role::Backdrop;
+        let age: f32 = self.room.entered.unwrap_or(0.0);
+        let outside: f32 = match game.outcome() {
+            Some(Outcome::Won) => ease::progress(age, LEAVING.1 - 0.3, LEAVING.1),
+            _ => 0.0,
+        };
+        let (space, stage): (Perspective, Stage) = if bare {
+            (Perspective::new(layout.whole), Stage::bare(layout.whole))
+        } else {
+            (layout.space, Stage::new(layout.whole))
+        };
+        canvas.zoomed(Vec2::ZERO, layout.zoom, |canvas| {
+            if outside < 1.0 {
+                canvas.clipped(space.view, |canvas| {
+                    self.draw_view(game, canvas, &space, frame)
+                });
+                if !bare {
+                    self.draw_hud(game, canvas, &layout, frame);
+                }
+            }
+            canvas.faded(outside, |canvas| stage.daylight(canvas, self.time));
+            if game.outcome() == Some(Outcome::Lost) {
+                stage.lock_in(canvas, age, self.time);
+            }
+            if !bare {
+                stage.message(canvas, game, age);
+            }
+        });
+    }
+
+    fn is_busy(&self, _game: &EscapeGame) -> bool {
+        self.time < self.busy_until
+    }
+
+    fn is_typing(&self) -> bool {
+        self.controls.typing
+    }
+}
+
+impl EscapeScene {
+    /// Starts a show that lasts `seconds`, with a sound `delay` seconds into it.
+    fn show(&mut self, seconds: f32, delay: f32, sound: Sound) {
+        self.busy_until = self.time + seconds;
+        self.due.push((self.time + delay, sound));
+    }
+
+    /// The room, or the way from one room to the next, or the way out.
+    fn draw_view(
+        &self,
+        game: &EscapeGame,
+        canvas: &mut Canvas,
+        space: &Perspective,
+        frame: &Frame,
+    ) {
+        // With reduced motion the view stays put, and only the light changes.
+        let motion: f32 = f32::from(!frame.reduced_motion);
+        let walked: f32 = self.walk.as_ref().map_or(1.0, |walk| walk.age / WALK);
+        let glare: f32 = match &self.walk {
+            Some(walk) if walked < THRESHOLD => {
+                let near: f32 = walked / THRESHOLD;
+                approach(
+                    canvas,
+                    space,
+                    &walk.from,
+                    space.doorway_center(walk.door),
+                    near * motion,
+                );
+                ease::progress(near, 0.6, 1.0)
+            }
+            Some(_) => {
+                let arrived: f32 = ease::out(ease::progress(walked, THRESHOLD, 1.0));
+                canvas.zoomed(
+                    space.view.center(),
+                    1.0 - 0.25 * (1.0 - arrived) * motion,
+                    |canvas| self.room.draw(canvas, space),
+                );
+                1.0 - arrived
+            }
+            None => {
+                let escaped: Option<f32> = self
+                    .room
+                    .entered
+                    .filter(|_| game.outcome() == Some(Outcome::Won));
+                let near: f32 =
+                    escaped.map_or(0.0, |age| ease::progress(age, LEAVING.0, LEAVING.1));
+                approach(canvas, space, &self.room, EXIT_CENTER, near * motion);
+                0.0
+            }
+        };
+        if glare > 0.0 {
+            let light: Color = if frame.reduced_motion {
+                INK
+            } else {
+                doors::PASSAGE
+            };
+            canvas.rect(space.view, fade(light, glare));
+        }
+    }
+}
+
+/// Draws a room as seen on the way to a point of it, from the start (0) to right there (1).
+fn approach(canvas: &mut Canvas, space: &Perspective, room: &Room, goal: Vec2, near: f32) {
+    let view: Rect = space.view;
+    let goal: Vec2 = space.to_view.transform_point2(goal);
+    let scale: f32 = 1.0 / (1.0 - 0.88 * ease::smooth(near));
+    let shown_at: Vec2 = view.center() + (goal - view.center()) * (1.0 - ease::smooth(near));
+    canvas.placed(shown_at - goal * scale, 0.0, Vec2::splat(scale), |canvas| {
+        room.draw(canvas, space)
+    });
+}
