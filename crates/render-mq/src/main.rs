@@ -2,6 +2,7 @@
 
 mod input;
 mod kit;
+mod matching;
 mod scene;
 mod sound;
 

@@ -46,6 +46,10 @@ pub enum Sound {
     Reveal,
     Firework,
     Cluck,
+    BallLands,
+    UhOh,
+    Trombone,
+    Splat,
     // Escape Room.
     Search,
     CodeFound,

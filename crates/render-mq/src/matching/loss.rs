@@ -1,0 +1,104 @@
+//! The show for a loss: the wands wilt, it rains, and the audience throws tomatoes.
+
+use std::f32::consts::PI;
+
+use macroquad::prelude::*;
+
+use super::painter::{Painter, film};
+use super::palette::RAIN;
+use super::shape::{place, pose};
+use super::stage::Moment;
+use super::view::View;
+use crate::kit::ease::{out, out_back, progress, scatter};
+
+/// When each tomato lands, and where, as shares of the view's reach and height.
+pub const TOMATOES: [(f32, Vec2); 5] = [
+    (1.3, vec2(-0.52, 0.47)),
+    (1.7, vec2(0.6, 0.38)),
+    (2.0, vec2(-0.14, 0.36)),
+    (2.5, vec2(0.17, 0.5)),
+    (2.8, vec2(-0.36, 0.28)),
+];
+const TOMATO_FLIGHT: f32 = 0.55;
+const SPLAT_Z: f32 = -3.2;
+
+/// How far the wands have sagged. They go a little too far, and spring back.
+pub fn wilt(age: f32) -> f32 {
+    out_back(progress(age, 0.1, 1.3))
+}
+
+/// Letters that drop in with a thud and stay crooked. The last comes loose and dangles.
+pub fn letter(index: f32, last: f32, age: f32) -> Mat4 {
+    let fall: f32 = progress(age - index * 0.07, 0.15, 0.5);
+    let rebound: f32 = progress(age - index * 0.07, 0.5, 0.75);
+    let y: f32 = 6.0 * (1.0 - fall * fall) + 0.2 * (rebound * PI).sin();
+    let crooked: f32 = (scatter(index as u32 + 3) - 0.5) * 0.32 * rebound;
+    let loose: f32 = if index == last {
+        (age - 1.5).max(0.0)
+    } else {
+        0.0
+    };
+    let dangle: f32 = -0.6 * (1.0 - (loose * 6.0).cos() * (-loose * 1.1).exp());
+    let nail: Vec3 = vec3(-0.3, -0.4, 0.0);
+    pose(
+        Vec3::Y * y + nail,
+        Quat::from_rotation_z(crooked + dangle),
+        1.0,
+    ) * pose(
+        -nail,
+        Quat::from_euler(EulerRot::YXZ, -0.12, -0.22, 0.0),
+        1.0,
+    )
+}
+
+fn cloud_place(view: &View, side: f32, age: f32) -> Vec3 {
+    let x: f32 = (view.reach() + 2.0).lerp(view.reach() * 0.66, out(progress(age, 0.2, 1.2)));
+    let y: f32 = view.wand_height + 0.2 + 0.08 * (age * 1.5 + side).sin();
+    vec3(side * x, y, -0.8)
+}
+
+pub fn draw_solids(painter: &mut Painter, moment: &Moment, age: f32) {
+    let Moment { view, props, .. } = *moment;
+    for side in [-1.0, 1.0] {
+        let turn: Quat = Quat::from_rotation_y(-side * 0.25);
+        painter.solid(
+            &props.cloud,
+            pose(
+                cloud_place(&view, side, age),
+                turn,
+                (view.reach() / 6.0).min(1.0),
+            ),
+        );
+    }
+    for (lands, share) in TOMATOES {
+        let target: Vec3 = view.in_line(share.x * view.reach(), share.y * view.top(), SPLAT_Z);
+        let flown: f32 = progress(age, lands - TOMATO_FLIGHT, lands);
+        if flown == 1.0 {
+            let spread: f32 = 1.15 * out_back(progress(age, lands, lands + 0.14));
+            let slid: f32 = 0.5 * out(progress(age, lands + 0.3, lands + 6.0));
+            let smear: Mat4 = place(
+                target - Vec3::Y * slid,
+                vec3(spread, spread + slid * 0.4, 1.0),
+            );
+            painter.solid(&props.splat, smear * Mat4::from_rotation_z(lands * 9.0));
+        } else if flown > 0.0 {
+            let hand: Vec3 = view.in_line(-target.x * 0.3, view.bottom() - 1.0, 6.0);
+            let at: Vec3 = hand.lerp(target, flown) + Vec3::Y * 2.2 * (flown * PI).sin();
+            painter.solid(
+                &props.tomato,
+                pose(at, Quat::from_rotation_z(flown * 9.0), 1.3),
+            );
+        }
+    }
+}
+
+pub fn draw_rain(painter: &mut Painter, view: &View, age: f32) {
+    let strength: f32 = progress(age, 0.9, 1.4) * 0.8;
+    for drop in 0..44 {
+        let cloud: Vec3 = cloud_place(view, if drop % 2 == 0 { -1.0 } else { 1.0 }, age);
+        let x: f32 = (scatter(drop) * 2.0 - 1.0) * (view.reach() / 5.0).min(1.25);
+        let fallen: f32 = (age * 1.2 + scatter(drop + 70)).fract();
+        let head: Vec3 = (cloud + Vec3::X * x).with_y((cloud.y - 0.9) * (1.0 - fallen));
+        painter.streak(head, head + Vec3::Y * 0.42, 0.04, film(RAIN, strength));
+    }
+}

@@ -1,0 +1,282 @@
+//! Matching Code as a magic show on a 3D stage.
+
+mod chicken;
+mod counter;
+mod footer;
+mod lettering;
+mod loss;
+mod painter;
+mod palette;
+mod props;
+mod shape;
+mod stage;
+mod theatre;
+mod view;
+mod wand;
+mod win;
+
+use std::cell::{RefCell, RefMut};
+
+use macroquad::math::{Rect, Vec2};
+use tricade_core::matching::{Action, Ball, Event, MatchingGame, Pole};
+use tricade_core::{Game, Outcome};
+
+use self::footer::Footer;
+use self::props::Props;
+use self::stage::Moment;
+use self::theatre::Theatre;
+use self::view::View;
+use self::wand::Wand;
+use crate::input::{Control, Input, Key};
+use crate::kit::ease::{approach, progress};
+use crate::kit::{Canvas, focus};
+use crate::scene::{Cues, Frame, Role, Scene};
+use crate::sound::Sound;
+
+/// Seconds from the last click to the show, in which its ball lands.
+const SHOW_DELAY: f32 = 0.5;
+/// Seconds for which the show has the window to itself.
+const SHOW_SECONDS: f32 = 3.4;
+/// Seconds in which a ball lands and the counter can be read.
+const CLICK_SECONDS: f32 = 0.7;
+/// Long enough ago for everything to have settled.
+const LONG_AGO: f32 = 60.0;
+/// Seconds of a win after which its fireworks go on silently.
+const NOISY_SECONDS: f32 = 5.0;
+
+pub struct MatchingScene {
+    wands: Vec<Wand>,
+    /// An index into [`targets`]: a pole, or after them the Reveal button.
+    focus: Option<usize>,
+    last_clicked: usize,
+    /// The x that the chicken is watching.
+    attention: f32,
+    clock: f32,
+    since_click: f32,
+    /// Built on first sight, and again when the window changes shape.
+    theatre: RefCell<Option<Theatre>>,
+}
+
+fn view(game: &MatchingGame, frame: &Frame) -> View {
+    let footer: f32 = match frame.role {
+        Role::Backdrop => 0.0,
+        Role::Played | Role::Watched => Footer::new(frame.size).height(),
+    };
+    View::new(frame.size, footer, game.options().poles())
+}
+
+/// What can be clicked: each pole, and then the Reveal button.
+fn targets(game: &MatchingGame, frame: &Frame) -> Vec<Rect> {
+    let view: View = view(game, frame);
+    let poles = game
+        .balls()
+        .poles()
+        .map(|pole| view.pole_area(pole.index()));
+    poles.chain([Footer::new(frame.size).button]).collect()
+}
+
+fn action_of(game: &MatchingGame, target: usize) -> Action {
+    game.balls()
+        .poles()
+        .nth(target)
+        .map_or(Action::Reveal, Action::Click)
+}
+
+impl MatchingScene {
+    /// The show at the end, and how long it has run.
+    fn show(&self, game: &MatchingGame) -> Option<(Outcome, f32)> {
+        let age: f32 = self.since_click - SHOW_DELAY;
+        game.outcome()
+            .filter(|_| age >= 0.0)
+            .map(|outcome| (outcome, age))
+    }
+
+    fn move_focus(&mut self, to: Option<usize>, cues: &mut Cues) {
+        if to.is_some() && to != self.focus {
+            cues.play(Sound::Focus);
+        }
+        self.focus = to;
+    }
+
+    fn draw_footer(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
+        let footer: Footer = Footer::new(frame.size);
+        match game.secret() {
+            Some(secret) => footer.draw_reveal(canvas, secret, game.reveal_ticks_left()),
+            None => footer.draw_instructions(canvas, game, frame),
+        }
+        if frame.role == Role::Played {
+            let focus: Option<Rect> = self.focus.map(|target| targets(game, frame)[target]);
+            footer.draw_button(canvas, frame, focus);
+        }
+    }
+}
+
+/// Plays the sounds of the show that fall in the seconds from `before` to `now`.
+fn play_show(outcome: Outcome, before: f32, now: f32, cues: &mut Cues) {
+    let mut at = |time: f32, sound: Sound| {
+        if (before..now).contains(&time) {
+            cues.play(sound);
+        }
+    };
+    match outcome {
+        Outcome::Won => {
+            at(0.0, Sound::Win);
+            at(win::LEAP.0, Sound::Cluck);
+            at(win::LEAP.1 + 0.4, Sound::Cluck);
+            for rocket in 0..(NOISY_SECONDS / win::ROCKET_INTERVAL) as u8 {
+                at(
+                    f32::from(rocket) * win::ROCKET_INTERVAL + win::ROCKET_CLIMB,
+                    Sound::Firework,
+                );
+            }
+        }
+        Outcome::Lost => {
+            at(0.0, Sound::Trombone);
+            for (lands, _) in loss::TOMATOES {
+                at(lands, Sound::Splat);
+            }
+        }
+    }
+}
+
+impl Scene for MatchingScene {
+    type Game = MatchingGame;
+
+    fn new(game: &MatchingGame) -> Self {
+        Self {
+            wands: game
+                .balls()
+                .iter()
+                .enumerate()
+                .map(|(index, ball)| Wand::new(index, ball))
+                .collect(),
+            focus: None,
+            last_clicked: 0,
+            attention: 0.0,
+            clock: 0.0,
+            since_click: LONG_AGO,
+            theatre: RefCell::new(None),
+        }
+    }
+
+    fn input(
+        &mut self,
+        game: &MatchingGame,
+        input: Input,
+        frame: &Frame,
+        cues: &mut Cues,
+    ) -> Option<Action> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let targets: Vec<Rect> = targets(game, frame);
+        let under = |point: Vec2| targets.iter().position(|target| target.contains(point));
+        match (input, self.focus) {
+            (Input::Click(point), _) => return under(point).map(|target| action_of(game, target)),
+            (Input::Key(Key::Confirm), Some(target)) => return Some(action_of(game, target)),
+            (Input::Control(Control::Reveal), _) => return Some(Action::Reveal),
+            (Input::Char(digit), _) => {
+                return Pole::try_from(digit.to_digit(10)? as u8)
+                    .ok()
+                    .map(Action::Click);
+            }
+            (Input::Point(point), _) => self.move_focus(under(point), cues),
+            (Input::Key(key), Some(target)) => {
+                self.move_focus(focus::step(&targets, target, key).or(self.focus), cues);
+            }
+            // The first key only shows where the focus is, so it cannot cost a click.
+            (Input::Key(_), None) => self.move_focus(Some(self.last_clicked), cues),
+            (Input::Control(_) | Input::Scroll(_), _) => {}
+        }
+        None
+    }
+
+    fn event(&mut self, _game: &MatchingGame, event: &Event, cues: &mut Cues) {
+        match *event {
+            Event::Clicked { pole, ball, .. } => {
+                self.wands[pole.index()].send(ball);
+                self.last_clicked = pole.index();
+                self.since_click = 0.0;
+                cues.play(if ball == Ball::Up {
+                    Sound::BallUp
+                } else {
+                    Sound::BallDown
+                });
+            }
+            Event::BudgetSpent => cues.play(Sound::UhOh),
+            Event::Revealed { .. } => cues.play(Sound::Reveal),
+            Event::RevealEnded => cues.play(Sound::Back),
+            Event::Matched { .. } => self.focus = None,
+            _ => {}
+        }
+    }
+
+    fn animate(&mut self, game: &MatchingGame, frame: &Frame, cues: &mut Cues) {
+        let before: f32 = self.since_click;
+        self.clock += frame.seconds;
+        self.since_click += frame.seconds;
+        for (index, wand) in self.wands.iter_mut().enumerate() {
+            let clicked: f32 = f32::from(index == self.last_clicked) * progress(before, 0.5, 0.3);
+            if wand.animate(
+                frame.seconds,
+                clicked.max(f32::from(self.focus == Some(index))),
+            ) {
+                cues.play(Sound::BallLands);
+            }
+        }
+        let watched: usize = self.focus.unwrap_or(self.last_clicked);
+        self.attention = approach(
+            self.attention,
+            view(game, frame).pole_x(watched),
+            8.0,
+            frame.seconds,
+        );
+        if let Some(outcome) = game.outcome() {
+            play_show(
+                outcome,
+                before - SHOW_DELAY,
+                self.since_click - SHOW_DELAY,
+                cues,
+            );
+        }
+    }
+
+    fn draw(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
+        let view: View = view(game, frame);
+        canvas.with_gl(|viewport| {
+            let mut theatre: RefMut<Option<Theatre>> = self.theatre.borrow_mut();
+            theatre.take_if(|theatre| theatre.view != view);
+            let moment: Moment = Moment {
+                game,
+                wands: &self.wands,
+                props: Props::shared(),
+                view,
+                role: frame.role,
+                reduced_motion: frame.reduced_motion,
+                clock: self.clock,
+                sway_clock: if frame.reduced_motion {
+                    0.0
+                } else {
+                    self.clock
+                },
+                since_click: self.since_click,
+                attention: self.attention,
+                show: self.show(game),
+            };
+            moment.draw(
+                theatre.get_or_insert_with(|| Theatre::build(view)),
+                viewport,
+            );
+        });
+        if frame.role != Role::Backdrop && game.outcome().is_none() {
+            self.draw_footer(game, canvas, frame);
+        }
+    }
+
+    fn is_busy(&self, game: &MatchingGame) -> bool {
+        match game.outcome() {
+            Some(_) => self.since_click < SHOW_DELAY + SHOW_SECONDS,
+            None => self.since_click < CLICK_SECONDS,
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The solid things on the stage, each made once.
+
+use std::cell::LazyCell;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use macroquad::prelude::*;
+
+use super::chicken::Chicken;
+use super::lettering::{Lettering, extrude};
+use super::painter::Materials;
+use super::palette::{BLUE, BRONZE, EBONY, GOLD, GREEN, IVORY, PARTY, PLUM, RED, STORM, VELVET};
+use super::shape::{Paint, Shape, glossy, matt, on_sphere, place, pose};
+use crate::kit::color::lighten;
+
+pub const STAND_HEIGHT: f32 = 0.62;
+pub const HAT_HEIGHT: f32 = 1.35;
+pub const DRUM_HEIGHT: f32 = 1.0;
+pub const BOARD_SIZE: Vec2 = vec2(4.5, 1.62);
+
+pub struct Props {
+    pub materials: Materials,
+    pub lettering: Lettering,
+    pub chicken: Chicken,
+    /// Of radius 1, in three sets of colours.
+    pub balls: [Shape; 3],
+    pub stand: Shape,
+    pub hat: Shape,
+    pub drum: Shape,
+    pub die: Shape,
+    pub board: Shape,
+    /// One unit long, upwards.
+    pub rope: Shape,
+    /// White, of radius 1.
+    pub star: Shape,
+    pub cloud: Shape,
+    pub tomato: Shape,
+    pub splat: Shape,
+}
+
+impl Props {
+    /// The props that every scene shares. The first call needs the window to be open.
+    pub fn shared() -> &'static Self {
+        thread_local! {
+            // Never dropped: macroquad cannot free a material once the window has closed.
+            static PROPS: LazyCell<&'static Props> = LazyCell::new(|| Box::leak(Box::new(Props::make())));
+        }
+        PROPS.with(|props| **props)
+    }
+
+    fn make() -> Self {
+        Self {
+            materials: Materials::load(),
+            lettering: Lettering::new(dejavu::sans::bold()),
+            chicken: Chicken::new(),
+            balls: [0, 1, 2].map(beach_ball),
+            stand: made(stand),
+            hat: made(top_hat),
+            drum: made(drum),
+            die: made(die),
+            board: made(board),
+            rope: made(|rope| rope.rod(Vec3::ZERO, Vec3::Y, (0.03, 0.03), matt(BRONZE))),
+            star: made(|star| star.star(Mat4::IDENTITY, matt(WHITE))),
+            cloud: made(cloud),
+            tomato: made(tomato),
+            splat: splat(),
+        }
+    }
+}
+
+pub fn made(build: impl FnOnce(&mut Shape)) -> Shape {
+    let mut shape: Shape = Shape::default();
+    build(&mut shape);
+    shape
+}
+
+fn beach_ball(set: usize) -> Shape {
+    const CAP: f32 = 0.11;
+    let mut ball: Shape = Shape::default();
+    let point = |paint: Paint, around: f32, down: f32| {
+        paint.vertex(on_sphere(around, down), on_sphere(around, down))
+    };
+    for gore in 0..8_u8 {
+        let stripe: Color = PARTY[(2 * set + usize::from(gore / 2)) % PARTY.len()];
+        let paint: Paint = glossy(if gore % 2 == 1 { IVORY } else { stripe });
+        // The coloured gores are the wider.
+        let edge = |gore: u8| (f32::from(gore) + 0.3 * f32::from(gore % 2)) / 8.0;
+        ball.sheet(4 - u16::from(gore % 2), 12, |around, down| {
+            point(
+                paint,
+                edge(gore).lerp(edge(gore + 1), around),
+                CAP.lerp(1.0 - CAP, down),
+            )
+        });
+    }
+    for start in [0.0, 1.0 - CAP - 0.01] {
+        ball.sheet(20, 2, |around, down| {
+            point(glossy(IVORY), around, start + (CAP + 0.01) * down)
+        });
+    }
+    ball
+}
+
+fn stand(shape: &mut Shape) {
+    shape.lathe(&[(0.66, 0.0), (0.66, 0.07), (0.6, 0.1)], 20, glossy(GOLD));
+    shape.lathe(&[(0.6, 0.1), (0.54, 0.54)], 20, matt(lighten(PLUM, 0.06)));
+    shape.lathe(
+        &[(0.59, 0.53), (0.59, 0.59), (0.54, STAND_HEIGHT)],
+        20,
+        glossy(GOLD),
+    );
+    shape.lathe(
+        &[(0.54, STAND_HEIGHT), (0.0, STAND_HEIGHT)],
+        20,
+        matt(VELVET),
+    );
+}
+
+/// Upside down, ready for something to come out of it.
+fn top_hat(shape: &mut Shape) {
+    let silk: Paint = glossy(lighten(EBONY, 0.08));
+    shape.lathe(&[(0.82, 0.0), (0.74, 0.5), (0.72, 0.85)], 24, silk);
+    shape.lathe(&[(0.74, 0.8), (0.75, 1.22)], 24, glossy(RED));
+    shape.lathe(
+        &[(0.72, 1.2), (1.12, 1.24), (1.12, 1.3), (0.68, HAT_HEIGHT)],
+        24,
+        silk,
+    );
+    shape.lathe(&[(0.68, HAT_HEIGHT), (0.66, 0.3)], 24, matt(VELVET));
+    shape.star(
+        pose(vec3(0.0, 0.42, 0.79), Quat::IDENTITY, 0.24),
+        glossy(GOLD),
+    );
+}
+
+/// A circus podium, painted with triangles.
+fn drum(shape: &mut Shape) {
+    const POINTS: u8 = 24;
+    shape.lathe(&[(1.2, 0.0), (1.2, 0.12), (1.1, 0.16)], 24, glossy(GOLD));
+    shape.lathe(
+        &[(1.08, 0.84), (1.08, 0.95), (1.0, DRUM_HEIGHT)],
+        24,
+        glossy(GOLD),
+    );
+    shape.lathe(&[(1.0, DRUM_HEIGHT), (0.0, DRUM_HEIGHT)], 24, matt(BLUE));
+    for point in 0..POINTS {
+        let paint: Paint = matt(if point % 2 == 0 { RED } else { IVORY });
+        let corner = |step: u8| {
+            let outward: Vec3 = on_sphere(f32::from(point + step) / f32::from(POINTS), 0.5);
+            let (radius, y): (f32, f32) =
+                [(1.15, 0.14), (1.03, 0.86)][usize::from(point + step) % 2];
+            paint.vertex(outward * radius + Vec3::Y * y, outward)
+        };
+        shape.triangles(&[0, 1, 2].map(corner), &[0, 1, 2]);
+    }
+}
+
+/// A rounded cube of side 1, with pips on the three faces that can be seen.
+fn die(shape: &mut Shape) {
+    shape.sheet(24, 12, |around, down| {
+        let direction: Vec3 = on_sphere(around, down);
+        let cubed: Vec3 = direction * direction * direction;
+        let length: f32 = cubed.length_squared().powf(1.0 / 6.0);
+        glossy(IVORY).vertex(direction / length * 0.5, cubed * direction * direction)
+    });
+    let faces: [(Quat, &[(f32, f32)]); 3] = [
+        (
+            Quat::IDENTITY,
+            &[
+                (-1.0, -1.0),
+                (-1.0, 1.0),
+                (0.0, 0.0),
+                (1.0, -1.0),
+                (1.0, 1.0),
+            ],
+        ),
+        (
+            Quat::from_rotation_y(-FRAC_PI_2),
+            &[(-1.0, -1.0), (0.0, 0.0), (1.0, 1.0)],
+        ),
+        (Quat::from_rotation_x(-FRAC_PI_2), &[(0.0, 0.0)]),
+    ];
+    let pip: Shape = made(|pip| pip.blob(Vec3::ZERO, vec3(0.09, 0.09, 0.025), matt(PLUM)));
+    for (face, pips) in faces {
+        for &(x, y) in pips {
+            shape.add(
+                &pip,
+                pose(face * vec3(x * 0.22, y * 0.22, 0.495), face, 1.0),
+            );
+        }
+    }
+}
+
+/// The sign behind a counter.
+fn board(shape: &mut Shape) {
+    let outline = |margin: f32| -> Vec<Vec2> {
+        let inner: Vec2 = BOARD_SIZE / 2.0 - 0.4;
+        let corner = |quarter: u8| {
+            let way = move |step: f32| Vec2::from_angle(-(f32::from(quarter) + step) * FRAC_PI_2);
+            (0..=5_u8).map(move |step| {
+                way(0.5).signum() * inner + way(f32::from(step) / 5.0) * (0.4 - margin)
+            })
+        };
+        (0..4).flat_map(corner).collect()
+    };
+    let hole: Vec<Vec2> = outline(0.07).into_iter().rev().collect();
+    shape.add(
+        &extrude(&[outline(0.0), hole], glossy(GOLD), matt(BRONZE)),
+        Mat4::IDENTITY,
+    );
+    let panel: Shape = extrude(&[outline(0.05)], matt(PLUM), matt(PLUM));
+    shape.add(&panel, Mat4::from_translation(Vec3::NEG_Z * 0.12));
+}
+
+/// A storm cloud with a miserable face.
+fn cloud(shape: &mut Shape) {
+    let puffs: [(f32, f32, f32); 5] = [
+        (0.0, 0.1, 0.75),
+        (-0.75, -0.08, 0.55),
+        (0.8, -0.05, 0.58),
+        (-1.25, -0.22, 0.35),
+        (1.3, -0.22, 0.36),
+    ];
+    for (x, y, radius) in puffs {
+        shape.blob(
+            vec3(x, y, 0.0),
+            vec3(1.05, 0.9, 0.7) * radius,
+            matt(lighten(STORM, 0.2)),
+        );
+    }
+    for side in [-1.0, 1.0] {
+        let at = |x: f32, y: f32, z: f32| vec3(side * x, y, z);
+        shape.blob(at(0.24, 0.24, 0.48), vec3(0.15, 0.17, 0.08), matt(IVORY));
+        shape.blob(at(0.22, 0.2, 0.55), vec3(0.08, 0.09, 0.04), matt(EBONY));
+        shape.rod(
+            at(0.1, 0.53, 0.52),
+            at(0.42, 0.4, 0.5),
+            (0.035, 0.035),
+            matt(EBONY),
+        );
+        shape.rod(
+            at(-0.01, -0.02, 0.56),
+            at(0.12, -0.05, 0.56),
+            (0.03, 0.03),
+            matt(EBONY),
+        );
+        shape.rod(
+            at(0.11, -0.04, 0.56),
+            at(0.2, -0.15, 0.54),
+            (0.03, 0.03),
+            matt(EBONY),
+        );
+    }
+}
+
+fn tomato(shape: &mut Shape) {
+    shape.blob(Vec3::ZERO, vec3(0.27, 0.23, 0.27), glossy(RED));
+    shape.star(
+        pose(Vec3::Y * 0.21, Quat::from_rotation_x(-FRAC_PI_2), 0.19),
+        matt(GREEN),
+    );
+}
+
+/// What a tomato becomes.
+fn splat() -> Shape {
+    let rim = |point: u8| {
+        let angle: f32 = -f32::from(point) * TAU / 56.0;
+        let lobe: f32 =
+            (angle * 3.5).sin().powi(2) * (0.22 + 0.12 * (angle * 3.0 + PI / 3.0).sin());
+        Vec2::from_angle(angle) * (0.36 + lobe)
+    };
+    let mut shape: Shape = Shape::default();
+    let pulp: Shape = extrude(&[(0..56).map(rim).collect()], glossy(RED), matt(VELVET));
+    shape.add(&pulp, place(Vec3::ZERO, vec3(1.0, 1.0, 0.1)));
+    for seed in [
+        vec3(-0.14, 0.1, 0.0),
+        vec3(0.15, 0.05, 0.0),
+        vec3(0.0, -0.16, 0.0),
+    ] {
+        shape.blob(seed, vec3(0.035, 0.055, 0.02), matt(GOLD));
+    }
+    shape
+}

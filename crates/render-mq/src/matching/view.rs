@@ -1,0 +1,173 @@
+//! Fits the stage to a window of any shape, and is its camera.
+
+use macroquad::prelude::*;
+
+use crate::kit::Viewport;
+
+/// How far the audience sits from the row of wands, which stands at z = 0.
+const EYE_DISTANCE: f32 = 16.0;
+const SHORTEST_WAND: f32 = 4.3;
+const TALLEST_WAND: f32 = 7.0;
+/// The room above the wands for the signs and the pelmet.
+const HEADROOM: f32 = 2.9;
+/// The room below the wands for the front of the stage.
+const APRON: f32 = 1.15;
+
+/// Where the stage's units fall in the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    size: Vec2,
+    poles: u8,
+    spacing: f32,
+    /// Canvas units to one stage unit, at the wands.
+    scale: f32,
+    /// Where the middle of the stage floor is in the window.
+    origin: Vec2,
+    pub wand_height: f32,
+}
+
+impl View {
+    /// Fills a canvas of `size`, keeping the stage clear of its bottom `footer` units.
+    pub fn new(size: Vec2, footer: f32, poles: u8) -> Self {
+        let free: Vec2 = vec2(size.x, size.y - footer).max(Vec2::ONE);
+        let count: f32 = poles.into();
+        let scale: f32 =
+            (free.y / (SHORTEST_WAND + HEADROOM + APRON)).min(free.x / (count * 1.45 + 1.5));
+        let room: Vec2 = free / scale;
+        // A tall window gets longer wands, and then more room above and below.
+        let wand_height: f32 = (room.y - HEADROOM - APRON).min(TALLEST_WAND);
+        let spare: f32 = room.y - HEADROOM - APRON - wand_height;
+        Self {
+            size,
+            poles,
+            spacing: ((room.x - 3.0) / count).clamp(1.45, 2.3),
+            scale,
+            origin: vec2(free.x / 2.0, free.y - (APRON + spare * 0.25) * scale),
+            wand_height,
+        }
+    }
+
+    pub fn pole_x(&self, index: usize) -> f32 {
+        (index as f32 - f32::from(self.poles - 1) / 2.0) * self.spacing
+    }
+
+    /// Half the width of the row of wands.
+    pub fn row_reach(&self) -> f32 {
+        f32::from(self.poles) * self.spacing / 2.0
+    }
+
+    /// Half the width that is visible at the wands.
+    pub fn reach(&self) -> f32 {
+        self.size.x / self.scale / 2.0
+    }
+
+    pub fn top(&self) -> f32 {
+        self.origin.y / self.scale
+    }
+
+    pub fn bottom(&self) -> f32 {
+        (self.origin.y - self.size.y) / self.scale
+    }
+
+    /// The middle of the space between the wands and the pelmet.
+    pub fn sign_height(&self) -> f32 {
+        (self.wand_height + self.top()) / 2.0 - 0.15
+    }
+
+    /// The part of the window in which a click means this pole: the wand, its ball and its stand.
+    pub fn pole_area(&self, index: usize) -> Rect {
+        let corner: Vec2 = vec2(
+            self.pole_x(index) - self.spacing / 2.0,
+            -self.wand_height - 0.2,
+        );
+        let size: Vec2 = vec2(self.spacing, self.wand_height + 0.6) * self.scale;
+        let corner: Vec2 = self.origin + corner * self.scale;
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    /// Where things stand beside the row of wands, if the window is wide enough for them.
+    pub fn wing_x(&self) -> Option<f32> {
+        let room: f32 = self.reach() - 1.5 - self.row_reach();
+        (room > 2.0).then(|| self.row_reach() + (room / 2.0).min(2.2))
+    }
+
+    /// The point at depth `z` that is seen in line with `(x, y)` at the wands.
+    pub fn in_line(&self, x: f32, y: f32, z: f32) -> Vec3 {
+        vec3(x, y, 0.0).lerp(self.eye(), z / EYE_DISTANCE)
+    }
+
+    fn eye(&self) -> Vec3 {
+        vec3(0.0, self.wand_height + 0.7, EYE_DISTANCE)
+    }
+
+    /// A camera that leans `sway` units to one side. The wands stay where they are in the window,
+    /// and so under the pointer, while everything before and behind them shifts.
+    pub fn camera(&self, sway: f32, viewport: Viewport) -> StageCamera {
+        let eye: Vec3 = self.eye().with_x(sway);
+        let depth: Vec4 = vec4(-eye.x, -eye.y, -0.6, -1.0) / EYE_DISTANCE;
+        let perspective: Mat4 = Mat4::from_cols(Vec4::X, Vec4::Y, depth, Vec4::W);
+        let zoom: Vec2 = 2.0 * self.scale / self.size;
+        let middle: f32 = (self.top() + self.bottom()) / 2.0;
+        StageCamera {
+            matrix: Mat4::from_scale(zoom.extend(1.0))
+                * Mat4::from_translation(Vec3::NEG_Y * middle)
+                * perspective,
+            viewport,
+        }
+    }
+}
+
+pub struct StageCamera {
+    matrix: Mat4,
+    viewport: Viewport,
+}
+
+impl Camera for StageCamera {
+    fn matrix(&self) -> Mat4 {
+        self.matrix
+    }
+
+    fn depth_enabled(&self) -> bool {
+        true
+    }
+
+    fn render_pass(&self) -> Option<RenderPass> {
+        None
+    }
+
+    fn viewport(&self) -> Option<Viewport> {
+        Some(self.viewport)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_wand_is_drawn_inside_its_own_click_area_in_any_window() {
+        let sizes = [
+            (640, 360),
+            (1280, 720),
+            (3840, 2160),
+            (360, 900),
+            (2560, 400),
+        ];
+        for (width, height) in sizes.map(|(w, h)| (w as f32, h as f32)) {
+            for poles in 3..=8 {
+                let window = Rect::new(0.0, 0.0, width, height);
+                let view = View::new(window.size(), height * 0.15, poles);
+                for index in 0..usize::from(poles) {
+                    let area = view.pole_area(index);
+                    assert_eq!(window.combine_with(area), window);
+                    for y in [0.0, view.wand_height] {
+                        let wand = vec3(view.pole_x(index), y, 0.0);
+                        let seen = view.camera(2.0, (0, 0, 1, 1)).matrix.project_point3(wand);
+                        let pixel = vec2(1.0 + seen.x, 1.0 - seen.y) / 2.0 * window.size();
+                        assert!(area.contains(pixel), "{view:?} pole {index}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The show for a win: fireworks, confetti, and a chicken that dances.
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::prelude::*;
+
+use super::chicken::Posture;
+use super::painter::{Painter, film, light};
+use super::palette::{GOLD, IVORY, LAMP, PARTY};
+use super::props::{DRUM_HEIGHT, HAT_HEIGHT, Props};
+use super::shape::pose;
+use super::stage::Moment;
+use super::theatre::{BACK_Z, spotlight};
+use crate::kit::color::{darken, mix};
+use crate::kit::ease::{out, out_back, progress, scatter, smooth};
+
+/// Seconds between rockets: fewer than three flashes a second.
+pub const ROCKET_INTERVAL: f32 = 0.45;
+pub const ROCKET_CLIMB: f32 = 0.45;
+const BURST_SECONDS: f32 = 1.9;
+/// When the chicken leaves the hat, and when it lands on the podium.
+pub const LEAP: (f32, f32) = (0.25, 1.15);
+const PODIUM: Vec3 = vec3(0.0, 0.0, 1.35);
+const PODIUM_SCALE: f32 = 0.85;
+
+/// Fireworks and coloured beams, behind everything solid.
+pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
+    let newest: u32 = (age / ROCKET_INTERVAL) as u32;
+    for rocket in newest.saturating_sub(5)..=newest {
+        firework(
+            painter,
+            moment,
+            rocket,
+            age - rocket as f32 * ROCKET_INTERVAL,
+        );
+    }
+    for (side, color) in [(-1.0, PARTY[3]), (1.0, PARTY[2])] {
+        let lamp: Vec3 = vec3(
+            side * moment.view.reach() * 0.8,
+            moment.view.top() + 0.3,
+            0.0,
+        );
+        let sweep: f32 = side * (moment.sway_clock * 1.3).cos() * 2.6;
+        spotlight(
+            painter,
+            lamp,
+            vec3(sweep, 0.0, 0.6),
+            1.5,
+            light(color, 0.55 * out(age)),
+        );
+    }
+    painter.shadow(PODIUM, out(age * 2.0));
+}
+
+fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
+    const SPARKS: u32 = 44;
+    let side: f32 = if rocket.is_multiple_of(2) { -1.0 } else { 1.0 };
+    let x: f32 = side * moment.view.reach() * (0.3 + 0.42 * scatter(rocket * 2));
+    let y: f32 = moment.view.top() * (0.42 + 0.36 * scatter(rocket * 2 + 1));
+    let centre: Vec3 = moment.view.in_line(x, y, BACK_Z + 0.6);
+    let color: Color = PARTY[rocket as usize % PARTY.len()];
+    if age < ROCKET_CLIMB {
+        let climbed = |age: f32| {
+            vec3(centre.x * 0.8, 0.0, centre.z).lerp(centre, out(age / ROCKET_CLIMB * 0.9))
+        };
+        painter.streak(climbed(age), climbed(age - 0.12), 0.07, light(LAMP, 1.0));
+        return;
+    }
+    let spent: f32 = progress(age - ROCKET_CLIMB, 0.0, BURST_SECONDS);
+    if !moment.reduced_motion && spent < 0.4 {
+        painter.glow(centre, 2.4, light(color, 1.5 * (0.4 - spent)));
+    }
+    for spark in 0..SPARKS {
+        let speed: f32 =
+            [3.0, 2.1, 2.8, 1.2][spark as usize % 4] * (0.9 + 0.2 * scatter(spark + rocket));
+        let way: Vec3 = Vec2::from_angle(spark as f32 * TAU / SPARKS as f32).extend(0.0) * speed;
+        let flown = |spent: f32| centre + way * out(spent * 1.4) - Vec3::Y * 1.1 * spent * spent;
+        let heat: Color = mix(
+            WHITE,
+            if spark % 2 == 0 { color } else { LAMP },
+            spent * 7.0,
+        );
+        let strength: f32 = smooth(progress(spent, 1.0, 0.55));
+        painter.streak(
+            flown(spent),
+            flown(spent * 0.62 - 0.02),
+            0.075,
+            film(heat, strength),
+        );
+    }
+}
+
+/// The podium, the chicken and two chicks.
+pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
+    let props: &Props = moment.props;
+    let risen: f32 = out_back(progress(age, 0.1, 0.6));
+    painter.solid(
+        &props.drum,
+        pose(
+            PODIUM,
+            Quat::from_rotation_y(age * 0.4),
+            PODIUM_SCALE * risen,
+        ),
+    );
+
+    let leap: f32 = progress(age, LEAP.0, LEAP.1);
+    let posture: Posture = if leap < 1.0 {
+        Posture::flying(age)
+    } else {
+        Posture::dancing(age - LEAP.1)
+    };
+    let offstage: Vec3 = vec3(-moment.view.reach() - 1.5, 1.0, 0.5);
+    let start: Vec3 = moment
+        .hat()
+        .map_or(offstage, |hat| hat + Vec3::Y * (HAT_HEIGHT - 1.2));
+    let end: Vec3 = PODIUM + Vec3::Y * DRUM_HEIGHT * PODIUM_SCALE;
+    let feet: Vec3 = start.lerp(end, smooth(leap)) + Vec3::Y * 2.4 * (leap * PI).sin();
+    let somersault: Quat = Quat::from_rotation_z(-TAU * smooth(leap));
+    let about_middle: Mat4 =
+        pose(feet + Vec3::Y * 1.2, somersault, 1.0) * Mat4::from_translation(Vec3::NEG_Y * 1.2);
+    let size: Mat4 = Mat4::from_scale(Vec3::splat(0.8 + 0.3 * leap));
+    props
+        .chicken
+        .draw(painter, about_middle * size, posture, WHITE);
+
+    let hatched: f32 = out_back(progress(age, LEAP.1, LEAP.1 + 0.4));
+    if hatched > 0.0 {
+        for side in [-1.0, 1.0] {
+            let x: f32 = side
+                * (moment.view.reach() * 0.55)
+                    .min(moment.view.row_reach() + 0.2)
+                    .min(3.6);
+            let stand: Mat4 = pose(vec3(x, 0.45, 1.4), Quat::IDENTITY, 0.6 * hatched);
+            painter.solid(
+                &props.drum,
+                pose(vec3(x, 0.0, 1.4), Quat::IDENTITY, 0.45 * hatched),
+            );
+            props
+                .chicken
+                .draw(painter, stand, posture, mix(GOLD, IVORY, 0.2));
+        }
+    }
+}
+
+/// Letters that pop in one by one and then ride a wave.
+pub fn letter(index: f32, age: f32, clock: f32) -> Mat4 {
+    let pop: f32 = out_back(progress(age - index * 0.06, 0.15, 0.55));
+    let wave: f32 = clock * 4.0 - index * 0.7;
+    let turn: Quat = Quat::from_euler(
+        EulerRot::YXZ,
+        0.22 * wave.cos() + (1.0 - pop) * 2.0,
+        -0.22,
+        0.0,
+    );
+    pose(Vec3::Y * 0.06 * wave.sin(), turn, pop)
+}
+
+/// Shot from both corners, and then falling for as long as anyone watches.
+pub fn draw_confetti(painter: &mut Painter, moment: &Moment, age: f32) {
+    let (reach, top): (f32, f32) = (moment.view.reach(), moment.view.top() + 0.4);
+    let drop: f32 = top + 1.0;
+    for piece in 0..if moment.reduced_motion { 70 } else { 200 } {
+        let draw = |salt: u32| scatter(piece * 5 + salt);
+        let flutter: f32 = age * (3.0 + 4.0 * draw(0)) + draw(1) * TAU;
+        let fallen: f32 = (age - 0.4).max(0.0) * (0.9 + 0.8 * draw(2));
+        let y: f32 = top - (draw(3) * drop * 0.8 + fallen) % drop;
+        let aloft: Vec3 = vec3(
+            (draw(4) * 2.0 - 1.0) * reach + 0.2 * (flutter * 0.5).sin(),
+            y,
+            0.0,
+        );
+        let cannon: Vec3 = vec3(aloft.x.signum() * (reach + 0.3), -0.5, 0.0);
+        let at: Vec3 = cannon.lerp(aloft, out(age / (0.6 + 0.6 * draw(0))));
+        let turn: Quat = Quat::from_euler(EulerRot::ZXY, flutter * 0.4, flutter, 0.0);
+        let size: f32 = progress(y, -1.0, -0.6);
+        let (long, short): (Vec3, Vec3) =
+            (turn * Vec3::Y * 0.11 * size, turn * Vec3::X * 0.06 * size);
+        let color: Color = darken(
+            PARTY[piece as usize % PARTY.len()],
+            0.3 * flutter.sin().abs(),
+        );
+        painter.veil(
+            [long + short, long - short, -long - short, short - long]
+                .map(|corner| (at + corner, color)),
+        );
+    }
+}
