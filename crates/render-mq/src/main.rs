@@ -1,5 +1,6 @@
 //! Tricade in a window.
 
+mod escape;
 mod input;
 mod kit;
 mod matching;
