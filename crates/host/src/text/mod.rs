@@ -1,6 +1,7 @@
 //! The words that both frontends show: instructions, and sentences for what happens.
 
 pub mod escape;
+pub mod hero;
 mod instructions;
 pub mod matching;
 mod phrases;
