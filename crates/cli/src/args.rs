@@ -1,13 +1,57 @@
 //! The command line.
 
-use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use tricade_host::args::Play;
 
 use crate::decode::DecodeArgs;
+use crate::output::Format;
+use crate::saves::Change;
+use crate::solve::Solvable;
+
+const EXAMPLES: &str = "\
+Examples:
+  tricade-cli                                    open the menu
+  tricade-cli hero --world tropics --level 2     play full-screen
+  tricade-cli escape --plain                     play line by line
+  tricade-cli matching --skill --poles 5 --json  play from a program
+  tricade-cli decode TIME-415-CLOCK --master 300-RIVER
+  tricade-cli solve hero --seed 7 | tricade-cli hero --seed 7
+
+Saves, records and settings are kept in your data folder, or in TRICADE_HOME.
+Exit status: 0 for work done (a lost game too), 1 for bad data, 2 for bad usage.";
+
+const SAVES_EXAMPLES: &str = "\
+Examples:
+  tricade-cli saves
+  tricade-cli saves rename quick \"before the boss\"
+  tricade-cli saves delete \"before the boss\"";
+
+const REPLAY_EXAMPLES: &str = "\
+Examples:
+  tricade-cli hero --record run.replay
+  tricade-cli replay run.replay --json";
+
+const DECODE_EXAMPLES: &str = "\
+Examples:
+  tricade-cli decode TIME-415-CLOCK --master 300-RIVER
+  tricade-cli decode --seed 7 --json < codes.txt";
+
+const SOLVE_EXAMPLES: &str = "\
+Example:
+  tricade-cli solve hero --seed 7 | tricade-cli hero --seed 7";
+
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  source <(tricade-cli completions bash)
+  tricade-cli completions fish > ~/.config/fish/completions/tricade-cli.fish";
 
 /// Three games in a terminal: Island Hero, Matching Code and Escape Room
 #[derive(Parser)]
-#[command(name = "tricade-cli", version)]
+#[command(name = "tricade-cli", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub task: Option<Task>,
@@ -22,11 +66,54 @@ pub struct Cli {
     pub ascii: bool,
 }
 
+impl Cli {
+    pub fn format(&self) -> Format {
+        if self.json {
+            Format::Json
+        } else {
+            Format::Text
+        }
+    }
+
+    /// Refuses `--json` where there is no JSON to print.
+    pub fn checked(self) -> Result<Self, clap::Error> {
+        let cause: &str = match self.task {
+            None if self.json => {
+                "the menu has no JSON form; name a game, as in: tricade-cli hero --json"
+            }
+            Some(Task::Completions { .. }) if self.json => "a completion script has no JSON form",
+            _ => return Ok(self),
+        };
+        Err(Self::command().error(ErrorKind::ArgumentConflict, cause))
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Task {
+    #[command(flatten)]
+    Play(Play),
+    /// List the saves, or rename or delete one
+    #[command(after_help = SAVES_EXAMPLES)]
+    Saves {
+        #[command(subcommand)]
+        change: Option<Change>,
+    },
+    /// List your personal bests
+    Records,
+    /// Check a replay, and print the state that it ends in
+    #[command(after_help = REPLAY_EXAMPLES)]
+    Replay {
+        /// A file made with --record [default: the last finished game]
+        file: Option<PathBuf>,
+    },
     /// Decode Escape Room codes against a master code
+    #[command(after_help = DECODE_EXAMPLES)]
     Decode(DecodeArgs),
+    /// Print the line commands that win
+    #[command(subcommand, after_help = SOLVE_EXAMPLES)]
+    Solve(Solvable),
     /// Print a completion script for a shell
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
         #[arg(ignore_case = true)]
         shell: Shell,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use tricade_host::text;
+use tricade_host::{StoreError, text};
 
 /// What ends the program with status 1. Bad usage is clap's to report, with status 2.
 #[derive(Debug)]
@@ -40,6 +40,12 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Stream(error)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::data(error)
     }
 }
 

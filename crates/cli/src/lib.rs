@@ -8,22 +8,28 @@ mod failure;
 pub mod input;
 pub mod line;
 mod output;
+mod records;
+mod replay;
+mod saves;
+mod solve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use tricade_host::text;
+use tricade_host::args::Play;
+use tricade_host::{AnySession, Store, text};
 
 use args::{Cli, Task};
 use failure::Failure;
+use line::{Audience, Console};
 use output::Format;
 
 const BAD_USAGE: u8 = 2;
 
 /// Does what the program's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
-    let cli: Cli = match Cli::try_parse() {
+    let cli: Cli = match Cli::try_parse().and_then(Cli::checked) {
         Ok(cli) => cli,
         Err(message) => return print_usage(&message),
     };
@@ -36,9 +42,14 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
-    let format: Format = if cli.json { Format::Json } else { Format::Text };
+    let format: Format = cli.format();
     match cli.task {
-        None => Ok(Cli::command().print_help()?),
+        None => play(None, &cli, output),
+        Some(Task::Play(ref start)) => play(Some(start), &cli, output),
+        Some(Task::Saves { change }) => saves::run(change, &Store::open(), format, output),
+        Some(Task::Records) => records::run(&Store::open(), format, output),
+        Some(Task::Replay { file }) => replay::run(file.as_deref(), &Store::open(), format, output),
+        Some(Task::Solve(game)) => solve::run(game, format, output),
         Some(Task::Decode(args)) => decode::run(args, format, output),
         Some(Task::Completions { shell }) => {
             // clap_complete panics if it cannot write, so it writes to memory.
@@ -47,6 +58,22 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
             Ok(output.write_all(&script)?)
         }
     }
+}
+
+/// Opens a game or the menu: full-screen where the terminal allows it, and otherwise line by line.
+fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), Failure> {
+    let audience: Audience = Audience::detect(cli.format());
+    let mut store: Store = match audience {
+        Audience::Person => Store::open(),
+        // A script or a bot must not replace the game that a person has left to continue.
+        Audience::Script | Audience::Program => Store::open().without_autosave(),
+    };
+    let session: Option<AnySession> = start.map(|start| start.open(&mut store)).transpose()?;
+    let is_dumb: bool = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if audience == Audience::Person && !cli.plain && !is_dumb {
+        // SCREEN
+    }
+    line::run(Console::new(audience, output), store, session)
 }
 
 /// Prints help, the version or a usage error. An error repeats what was typed, so it is made safe.

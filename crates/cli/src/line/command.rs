@@ -26,6 +26,7 @@ pub enum Command {
     Weapon(String),
     Resurrect,
     GiveUp,
+    Next,
     Click(u8),
     Reveal,
     Look,
@@ -120,6 +121,7 @@ const HERO: &[Usage] = &[
     usage("weapon", "NAME", "switch to a weapon that he owns", |name| Ok(Command::Weapon(name.into()))),
     usage("resurrect", "", "pay to come back, once a game", |_| Ok(Command::Resurrect)),
     usage("give-up", "", "end the game as lost", |_| Ok(Command::GiveUp)),
+    usage("next", "", "after a win, go on to the next level", |_| Ok(Command::Next)),
 ];
 
 #[rustfmt::skip]

@@ -1,4 +1,34 @@
-//! Line mode: a command on each line, and an answer to each.
+//! Line mode: a command on each line, and an answer to each, as text or as JSON.
 
+mod answer;
 pub mod command;
+mod console;
+mod dialogue;
+mod escape;
 mod flash;
+mod hero;
+mod matching;
+mod menu;
+mod narrated;
+
+use tricade_host::{AnySession, Store};
+
+use crate::failure::Failure;
+
+pub(crate) use answer::Answer;
+pub(crate) use console::{Audience, Console};
+pub(crate) use hero::commands_for;
+pub(crate) use narrated::{Narrated, heading, to_json};
+
+/// Plays `start`, or else the game that the menu is asked for.
+pub(crate) fn run(
+    mut console: Console<'_>,
+    mut store: Store,
+    start: Option<AnySession>,
+) -> Result<(), Failure> {
+    let session: Option<AnySession> = match start {
+        None => menu::choose(&mut console, &mut store)?,
+        chosen => chosen,
+    };
+    session.map_or(Ok(()), |session| dialogue::play(console, store, session))
+}

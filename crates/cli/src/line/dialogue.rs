@@ -1,0 +1,211 @@
+//! One game after another, a command at a time, until the input ends or says `quit`.
+
+use std::io;
+use std::time::Duration;
+
+use tricade_core::TICKS_PER_SECOND;
+use tricade_host::text::{self, quoted};
+use tricade_host::{AnySession, Session, Store, StoreError, Verdict};
+
+use super::answer::{Answer, Refused};
+use super::command::{self, Command};
+use super::console::{Audience, Console};
+use super::flash::flash;
+use super::matching;
+use super::narrated::{self, Narrated, help};
+use crate::failure::{Failure, complain};
+use crate::output::{write_json, write_lines};
+use crate::saves;
+
+/// Runs `$body` with `$session` as the typed session, whichever game it holds.
+macro_rules! typed {
+    ($any:expr, $session:ident => $body:expr) => {
+        match $any {
+            AnySession::Hero($session) => $body,
+            AnySession::Matching($session) => $body,
+            AnySession::Escape($session) => $body,
+        }
+    };
+}
+
+struct Dialogue<'a> {
+    console: Console<'a>,
+    store: Store,
+    session: AnySession,
+}
+
+pub fn play(console: Console<'_>, store: Store, session: AnySession) -> Result<(), Failure> {
+    let mut dialogue: Dialogue<'_> = Dialogue {
+        console,
+        store,
+        session,
+    };
+    let result: io::Result<()> = dialogue.converse();
+    // Also after a closed pipe, so that the recording is written.
+    dialogue.session.suspend();
+    for warning in dialogue.session.take_warnings() {
+        complain("warning", warning);
+    }
+    Ok(result?)
+}
+
+impl Dialogue<'_> {
+    fn converse(&mut self) -> io::Result<()> {
+        let mut greeting: Answer = Answer::default();
+        typed!(&self.session, session => greet(session.game(), &mut greeting));
+        self.deliver(greeting)?;
+        while let Some(line) = self.console.ask()? {
+            let command: Result<Command, Refused> = match line.text {
+                Ok(text) => command::parse(&text, self.session.kind()).map_err(Refused::from),
+                Err(error) => Err(error.into()),
+            };
+            let is_last: bool = matches!(command, Ok(Command::Quit));
+            match command.and_then(|command| self.obey(command)) {
+                Ok(_) if is_last && self.console.audience != Audience::Program => {}
+                Ok(answer) => self.deliver(answer)?,
+                Err(refused) => self.refuse(line.number, refused)?,
+            }
+            if is_last {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<Answer, Refused> {
+        let mut answer: Answer = Answer::default();
+        match command {
+            Command::Quit => {}
+            Command::Show => self.show(&mut answer),
+            Command::Help => {
+                typed!(&self.session, session => help(session.game(), &mut answer));
+                answer.field("help", answer.lines.join("\n"));
+            }
+            Command::New(seed) => {
+                self.session.restart(seed.chosen());
+                self.show(&mut answer);
+            }
+            Command::Save(name) => {
+                self.session.save(&name)?;
+                answer.say(format!("Saved as {}.", quoted(&name)));
+            }
+            Command::Load(name) => {
+                let loaded: AnySession = self.store.load(&name)?;
+                self.session.suspend();
+                self.session = loaded;
+                answer.say(format!("Loaded {}.", quoted(&name)));
+                self.show(&mut answer);
+            }
+            Command::Saves => {
+                let entries: Vec<tricade_host::SaveEntry> = self.store.saves()?;
+                answer.lines = saves::lines(&entries);
+                answer.field("saves", saves::to_json(&entries));
+            }
+            own => typed!(&mut self.session, session => advance(session, own, &mut answer)?),
+        }
+        Ok(answer)
+    }
+
+    fn show(&self, answer: &mut Answer) {
+        typed!(&self.session, session => {
+            answer.say(narrated::heading(session.game()));
+            session.game().describe(answer);
+        });
+    }
+
+    fn refuse(&mut self, number: u64, Refused(cause): Refused) -> io::Result<()> {
+        if self.console.audience != Audience::Program {
+            return self.console.refuse(number, cause);
+        }
+        let mut answer: Answer = Answer::default();
+        answer.field("error", text::safe(&cause));
+        self.deliver(answer)
+    }
+
+    fn deliver(&mut self, answer: Answer) -> io::Result<()> {
+        if self.console.audience == Audience::Program {
+            let object: serde_json::Value =
+                typed!(&self.session, session => narrated::to_json(session.game(), answer));
+            write_json(self.console.output, &object)?;
+        } else {
+            write_lines(self.console.output, &answer.lines)?;
+            self.show_reveal()?;
+        }
+        self.console.output.flush()?;
+        if self.console.audience == Audience::Person {
+            // Ctrl-C or a closed terminal can come at any prompt, and then nothing is lost.
+            self.session.suspend();
+        }
+        let warnings: Vec<StoreError> = self.session.take_warnings();
+        warnings
+            .into_iter()
+            .for_each(|warning| complain("warning", warning));
+        Ok(())
+    }
+
+    /// For a person a reveal runs out in real time. In a script only `wait` passes time.
+    fn show_reveal(&mut self) -> io::Result<()> {
+        let AnySession::Matching(session) = &mut self.session else {
+            return Ok(());
+        };
+        let Some(secret) = matching::revealed(session.game()) else {
+            return Ok(());
+        };
+        if self.console.audience != Audience::Person {
+            return writeln!(self.console.output, "{secret}");
+        }
+        let ticks: u32 = session.game().reveal_ticks_left();
+        // The reveal must be on disk as an assist before the secret is seen.
+        session.suspend();
+        flash(
+            self.console.output,
+            &secret,
+            Duration::from_secs(ticks.into()) / TICKS_PER_SECOND,
+        )?;
+        let mut answer: Answer = Answer::default();
+        matching::wait(session, ticks, &mut answer).map_err(io::Error::other)?;
+        write_lines(self.console.output, &answer.lines)
+    }
+}
+
+fn greet<G: Narrated>(game: &G, answer: &mut Answer) {
+    answer.say(narrated::heading(game));
+    answer.skip_line();
+    help(game, answer);
+    answer.skip_line();
+    game.describe(answer);
+}
+
+/// Plays one of the game's own commands, and adds the personal best if it ends the game.
+fn advance<G: Narrated>(
+    session: &mut Session<G>,
+    command: Command,
+    answer: &mut Answer,
+) -> Result<(), Refused> {
+    let was_playing: bool = session.game().outcome().is_none();
+    G::obey(session, command, answer)?;
+    if was_playing && session.game().outcome().is_some() {
+        if let Some(best) = session.verdict().and_then(personal_best) {
+            answer.say(best);
+        }
+        answer.say(session.game().invitation());
+    }
+    Ok(())
+}
+
+fn personal_best(verdict: &Verdict) -> Option<String> {
+    let label: &str = if verdict.new_best {
+        "New personal best"
+    } else {
+        "Personal best"
+    };
+    let assisted: &str = if verdict.record.assisted {
+        " (assisted)"
+    } else {
+        ""
+    };
+    Some(format!(
+        "{label}{assisted}: {}.",
+        verdict.record.best.as_ref()?
+    ))
+}

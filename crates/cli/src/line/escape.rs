@@ -1,0 +1,169 @@
+//! Escape Room, line by line.
+
+use serde_json::{Value, json};
+use tricade_core::Game;
+use tricade_core::escape::{
+    Action, Difficulty, Door, EscapeGame, Event, Notebook, Object, Refusal, WORDS,
+};
+use tricade_host::text::{self, count, list};
+use tricade_host::{Session, words};
+
+use super::answer::{Answer, Refused};
+use super::command::Command;
+use super::narrated::{Narrated, foreign};
+
+impl Narrated for EscapeGame {
+    fn obey(
+        session: &mut Session<Self>,
+        command: Command,
+        answer: &mut Answer,
+    ) -> Result<(), Refused> {
+        let game: &Self = session.game();
+        let action: Action = match command {
+            Command::Look => {
+                describe_room(game, answer);
+                return Ok(());
+            }
+            Command::Notes => {
+                describe_notebook(game, answer);
+                return Ok(());
+            }
+            Command::Hint => Action::Hint,
+            Command::Search(object) => Action::Search(find_object(game, &object)?),
+            Command::Enter(code) => find_code(game, &code)?,
+            Command::Go(side) => Action::Go(words::choose(
+                &side,
+                "door",
+                [("left", Door::Left), ("right", Door::Right)],
+            )?),
+            _ => return Err(foreign::<Self>()),
+        };
+        for event in session.apply(action)? {
+            answer.event(&event, text::escape::event(&event));
+            if let Event::Decoded { report } = event {
+                answer
+                    .lines
+                    .extend(report.to_string().lines().map(|line| format!("  {line}")));
+            }
+        }
+        let game: &Self = session.game();
+        match action {
+            Action::Go(_) => describe_room(game, answer),
+            Action::Search(_) if game.searches_left() == 0 => answer.say(next_step(game)),
+            Action::Enter(_) => {
+                answer.say(text::escape::result(game).unwrap_or_else(|| standing(game)));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn setup(&self) -> String {
+        difficulty(self).to_owned()
+    }
+
+    fn describe(&self, answer: &mut Answer) {
+        describe_room(self, answer);
+    }
+
+    fn fields(&self) -> Value {
+        let notebook: Notebook = self.notebook();
+        let (searched, found): (Vec<Object>, Vec<String>) = self
+            .found()
+            .map(|(object, code)| (object, code.to_string()))
+            .unzip();
+        let mut fields: Value = json!({
+            "difficulty": difficulty(self),
+            "room": self.room_number(),
+            "clue": self.clue(),
+            "objects": self.objects(),
+            "searched": searched,
+            "found": found,
+            "searches_left": self.searches_left(),
+            "low": notebook.low().number(),
+            "high": notebook.high().number(),
+            "ruled_out": notebook.ruled_out().collect::<Vec<&str>>(),
+            "entries_left": self.entries_left(),
+            "door": self.door(),
+            "report": self.report(),
+        });
+        if let Some(master) = self.master() {
+            fields["master"] = json!(master);
+        }
+        fields
+    }
+}
+
+fn difficulty(game: &EscapeGame) -> &'static str {
+    match game.options().difficulty() {
+        Difficulty::Easy => "easy",
+        _ => "normal",
+    }
+}
+
+fn find_object(game: &EscapeGame, typed: &str) -> Result<Object, Refused> {
+    let typed: String = typed.to_lowercase();
+    let name: &str = typed.strip_prefix("the ").unwrap_or(&typed);
+    Ok(words::choose(
+        name,
+        "object",
+        game.objects().map(|object| (object.name(), object)),
+    )?)
+}
+
+fn find_code(game: &EscapeGame, typed: &str) -> Result<Action, Refused> {
+    game.action_for_code(typed).map_err(|refusal| {
+        let found: Vec<String> = game.found().map(|(_, code)| code.to_string()).collect();
+        let nearest: Option<&str> = words::nearest(typed, found.iter().map(String::as_str));
+        Refused(match (&refusal, nearest) {
+            (Refusal::NotFound(_), Some(code)) => format!("{refusal}; the nearest is {code}"),
+            (Refusal::NotFound(_), None) => format!("{refusal}; search an object first"),
+            _ => refusal.to_string(),
+        })
+    })
+}
+
+fn describe_room(game: &EscapeGame, answer: &mut Answer) {
+    answer.say(format!(
+        "Room {}. The mission clue is {}.",
+        game.room_number(),
+        game.clue()
+    ));
+    answer.say(format!("Objects: {}.", list(game.objects(), "and")));
+    for (object, code) in game.found() {
+        answer.lines.push(format!("  {code} was in the {object}."));
+    }
+    if let Some(result) = text::escape::result(game) {
+        return answer.say(result);
+    }
+    answer.say(standing(game));
+    answer.say(next_step(game));
+}
+
+fn describe_notebook(game: &EscapeGame, answer: &mut Answer) {
+    let notebook: Notebook = game.notebook();
+    let (ruled_out, possible): (Vec<&str>, Vec<&str>) =
+        WORDS.iter().partition(|word| notebook.is_ruled_out(word));
+    answer.say(standing(game));
+    answer.say(format!("Words still possible: {}.", possible.join(", ")));
+    if !ruled_out.is_empty() {
+        answer.say(format!("Words ruled out: {}.", ruled_out.join(", ")));
+    }
+}
+
+fn standing(game: &EscapeGame) -> String {
+    let notebook: Notebook = game.notebook();
+    let entries: String = count(game.entries_left(), "entry");
+    match (notebook.low(), notebook.high()) {
+        (low, high) if low == high => format!("The master lock must be {low}. {entries} left."),
+        (low, high) => format!("The master lock is from {low} to {high}. {entries} left."),
+    }
+}
+
+fn next_step(game: &EscapeGame) -> String {
+    match (game.door(), game.searches_left()) {
+        (Some(door), _) => format!("The {door} door is open: go {door}."),
+        (None, 0) => "No searches are left in this room. Enter one of the codes.".to_owned(),
+        (None, left) => format!("Searches left in this room: {left}."),
+    }
+}

@@ -1,0 +1,103 @@
+//! What is in sight, for a program. Lengths are the core's integer units.
+
+use serde_json::{Map, Value, json};
+use tricade_core::Game;
+use tricade_core::hero::{BossView, CellView, HeroGame, HeroView, Prop, Status, Weapon};
+
+use super::sight;
+
+pub fn fields(game: &HeroGame) -> Value {
+    let hero: HeroView = game.hero();
+    let weapons: Map<String, Value> = Weapon::ALL
+        .iter()
+        .filter_map(|&weapon| Some((weapon.name().to_owned(), game.weapon_level(weapon)?.into())))
+        .collect();
+    let mut fields: Value = json!({
+        "world": game.options().world(),
+        "level": game.options().level().number(),
+        "helmet": game.options().helmet(),
+        "tick": game.tick(),
+        "location": game.location(),
+        "coins": game.coins(),
+        "weapons": weapons,
+        "equipped": game.equipped(),
+        "resurrected": game.resurrected(),
+        "resurrection_price": game.resurrection_price(),
+        "eliminated_by": game.eliminated_by(),
+        "loss": game.loss(),
+        "hero": {
+            "x": hero.x,
+            "y": hero.y,
+            "vertical_speed": hero.vertical_speed,
+            "motion": hero.motion,
+            "press_kept": hero.press_kept,
+            "safe": hero.safe,
+            "cloud": hero.cloud,
+        },
+        "cells": sight::locations(game).map(|location| cell(location, game.cell(location))).collect::<Value>(),
+        "orcs": orcs(game),
+        "axes": game.axes().map(|axe| json!({ "x": axe.x, "y": axe.y, "velocity": axe.velocity })).collect::<Value>(),
+        "shots": game.shots().map(|shot| json!({ "weapon": shot.weapon, "x": shot.x, "y": shot.y })).collect::<Value>(),
+        "boss": sight::is_in_sight(game, game.boss().x).then(|| boss(game.boss())),
+    });
+    if game.status() == Status::Down {
+        fields["status"] = "down".into();
+    }
+    fields
+}
+
+fn cell(location: u8, cell: CellView) -> Value {
+    json!({
+        "location": location,
+        "ground": cell.ground.map(|ground| json!({
+            "kind": ground.kind,
+            "top": ground.top,
+            "solid": ground.solid,
+            "changes_in": ground.changes_in,
+        })),
+        "prop": cell.prop.map(prop),
+    })
+}
+
+fn prop(prop: Prop) -> Value {
+    match prop {
+        Prop::Coin { y } => json!({ "kind": "coin", "y": y }),
+        Prop::CoinChest { open } => json!({ "kind": "coin_chest", "open": open }),
+        Prop::WeaponChest { open } => json!({ "kind": "weapon_chest", "open": open }),
+        Prop::Tnt { fuse } => json!({ "kind": "tnt", "fuse": fuse }),
+        Prop::Windmill { hub, angle } => json!({ "kind": "windmill", "hub": hub, "angle": angle }),
+        Prop::Fireball { y, leaps_in } => {
+            json!({ "kind": "fireball", "y": y, "leaps_in": leaps_in })
+        }
+        _ => json!({ "kind": "other" }),
+    }
+}
+
+fn orcs(game: &HeroGame) -> Value {
+    game.orcs()
+        .filter(|orc| sight::is_in_sight(game, orc.x))
+        .map(|orc| {
+            json!({
+                "id": orc.id,
+                "kind": orc.kind,
+                "x": orc.x,
+                "y": orc.y,
+                "health": orc.health,
+                "activity": orc.activity,
+                "attacks_in": orc.attacks_in,
+            })
+        })
+        .collect()
+}
+
+fn boss(boss: BossView) -> Value {
+    json!({
+        "x": boss.x,
+        "y": boss.y,
+        "health": boss.health,
+        "full_health": boss.full_health,
+        "stance": boss.stance,
+        "attack": boss.attack,
+        "ticks_left": boss.ticks_left,
+    })
+}

@@ -1,0 +1,195 @@
+//! A small picture of what is in sight, in ASCII.
+
+use std::f32::consts::TAU;
+
+use tricade_core::hero::{
+    Attack, BLADE_LENGTH, BOSS_SIZE, BossView, Ground, GroundKind, HOP_HEIGHT, HeroGame, HeroView,
+    LAST_LOCATION, OrcKind, Prop, STRIDE,
+};
+
+use super::sight;
+
+pub const LEGEND: &str = "In the picture: [H] hero, (g) (R) (S) (T) green, red, shield and \
+    thrower orcs, [$] [?] coin and weapon chests, o coin, x axe, {*} fireball, * windmill blade, \
+    ### island, === plank, ~~~ raft or cloud, %%% dandelion, ::: phantom (... while faded).";
+
+const CELL_COLUMNS: i32 = 7;
+/// A hop is three rows high.
+const ROW_HEIGHT: i32 = HOP_HEIGHT / 3;
+/// Rows are counted upward from 0, the one that stands on his floor.
+const TOP_ROW: i32 = 6;
+const BOTTOM_ROW: i32 = -6;
+/// These are drawn even when empty, so that the picture does not jump as he hops.
+const STEADY_ROWS: std::ops::RangeInclusive<i32> = -1..=3;
+
+struct Picture {
+    /// From the top row down.
+    rows: Vec<Vec<u8>>,
+    left: i32,
+    floor: i32,
+}
+
+pub fn draw(game: &HeroGame) -> Vec<String> {
+    let columns: usize = sight::locations(game).len() * CELL_COLUMNS as usize;
+    let mut picture: Picture = Picture {
+        rows: vec![vec![b' '; columns]; (TOP_ROW - BOTTOM_ROW + 1) as usize],
+        left: i32::from(*sight::locations(game).start()) * STRIDE - STRIDE / 2,
+        floor: sight::floor(game),
+    };
+    for location in sight::locations(game) {
+        if let Some(prop) = game.cell(location).prop {
+            picture.prop(i32::from(location) * STRIDE, game.cell(location).base, prop);
+        }
+    }
+    for location in sight::locations(game) {
+        if let Some(ground) = game.cell(location).ground {
+            picture.ground(i32::from(location) * STRIDE, ground);
+        }
+    }
+    picture.boss(game.boss());
+    game.orcs()
+        .for_each(|orc| picture.put(orc.x, orc.y, orc_glyph(orc.kind)));
+    game.axes().for_each(|axe| picture.put(axe.x, axe.y, "x"));
+    picture.hero(game.hero());
+
+    let mut lines: Vec<String> = picture.lines();
+    let ruler: String = sight::locations(game)
+        .map(|location| format!("{location:^7}"))
+        .collect();
+    lines.push(ruler.trim_end().to_owned());
+    lines
+}
+
+/// The hero with his companion, at the end of the level.
+pub fn reunion() -> [String; 3] {
+    [
+        "      \\[H]/  <3  \\(^)/".into(),
+        "#".repeat(28),
+        format!("{LAST_LOCATION:^28}").trim_end().into(),
+    ]
+}
+
+impl Picture {
+    /// Writes `glyph` centred on `x`, in the row that stands at height `y`.
+    fn put(&mut self, x: i32, y: i32, glyph: &str) {
+        self.put_in_row(x, self.row_at(y), glyph);
+    }
+
+    fn put_in_row(&mut self, x: i32, row: i32, glyph: &str) {
+        let Some(cells) = usize::try_from(TOP_ROW - row)
+            .ok()
+            .and_then(|index| self.rows.get_mut(index))
+        else {
+            return;
+        };
+        let start: i32 =
+            ((x - self.left) * CELL_COLUMNS).div_euclid(STRIDE) - glyph.len() as i32 / 2;
+        for (column, byte) in (start..).zip(glyph.bytes()) {
+            if let Some(cell) = usize::try_from(column)
+                .ok()
+                .and_then(|column| cells.get_mut(column))
+            {
+                *cell = byte;
+            }
+        }
+    }
+
+    fn row_at(&self, y: i32) -> i32 {
+        (y - self.floor + ROW_HEIGHT / 2).div_euclid(ROW_HEIGHT)
+    }
+
+    fn ground(&mut self, x: i32, ground: Ground) {
+        let glyph: &str = match ground.kind {
+            GroundKind::Plank => "=======",
+            GroundKind::Dandelion => "%%%%%",
+            GroundKind::Raft => "~~~~~~~",
+            GroundKind::Phantom if ground.solid => ":::::::",
+            GroundKind::Phantom => ".......",
+            _ => "#######",
+        };
+        // Ground far below stays in the picture, since it is where he has to land.
+        self.put_in_row(
+            x,
+            (self.row_at(ground.top) - 1).clamp(BOTTOM_ROW, TOP_ROW),
+            glyph,
+        );
+    }
+
+    fn prop(&mut self, x: i32, base: i32, prop: Prop) {
+        match prop {
+            Prop::Coin { y } => self.put(x, y - ROW_HEIGHT / 2, "o"),
+            Prop::CoinChest { open: false } => self.put(x, base, "[$]"),
+            Prop::WeaponChest { open: false } => self.put(x, base, "[?]"),
+            Prop::Tnt { fuse: None } => self.put(x, base, "TNT"),
+            Prop::Tnt { .. } => self.put(x, base, "!TNT!"),
+            Prop::Fireball { y: Some(y), .. } => self.put(x, y - ROW_HEIGHT / 2, "{*}"),
+            Prop::Windmill { hub, angle } => self.windmill(x, hub, angle),
+            _ => {}
+        }
+    }
+
+    fn windmill(&mut self, x: i32, hub: i32, angle: u16) {
+        const DOTS: i32 = 6;
+        for blade in [0.0, 1.0, 2.0] {
+            let (sin, cos): (f32, f32) =
+                (TAU * (f32::from(angle) / 65_536.0 + blade / 3.0)).sin_cos();
+            for reach in (1..=DOTS).map(|dot| (dot * BLADE_LENGTH / DOTS) as f32) {
+                self.put(
+                    x + (reach * cos) as i32,
+                    hub + (reach * sin) as i32 - ROW_HEIGHT / 2,
+                    "*",
+                );
+            }
+        }
+        self.put(x, hub - ROW_HEIGHT / 2, "+");
+    }
+
+    fn boss(&mut self, boss: BossView) {
+        let side: &str = match (boss.attack, boss.stance) {
+            (Some(Attack::Spikes), tricade_core::hero::Stance::Striking) => "<|BOSS|",
+            _ => " |BOSS|",
+        };
+        let face: &str = if boss.attack.is_some() {
+            " |>  <|"
+        } else {
+            " |o  o|"
+        };
+        let body: [&str; 4] = [" |____|", side, face, "  ^__^ "];
+        for (row, glyph) in (0..).zip(body) {
+            self.put(boss.x, boss.y + row * BOSS_SIZE / 4, glyph);
+        }
+    }
+
+    fn hero(&mut self, hero: HeroView) {
+        if let Some(cloud) = hero.cloud {
+            self.put_in_row(hero.x, self.row_at(cloud) - 1, "(~~~)");
+        }
+        self.put_in_row(
+            hero.x,
+            self.row_at(hero.y).clamp(BOTTOM_ROW, TOP_ROW),
+            "[H]",
+        );
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let lines: Vec<String> = self
+            .rows
+            .iter()
+            .map(|row| String::from_utf8_lossy(row).trim_end().to_owned())
+            .collect();
+        let is_kept = |&index: &usize| {
+            !lines[index].is_empty() || STEADY_ROWS.contains(&(TOP_ROW - index as i32))
+        };
+        let kept: Vec<usize> = (0..lines.len()).filter(is_kept).collect();
+        lines[kept[0]..=kept[kept.len() - 1]].to_vec()
+    }
+}
+
+fn orc_glyph(kind: OrcKind) -> &'static str {
+    match kind {
+        OrcKind::Red => "(R)",
+        OrcKind::Shield => "(S)",
+        OrcKind::Thrower => "(T)",
+        _ => "(g)",
+    }
+}

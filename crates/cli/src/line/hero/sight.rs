@@ -1,0 +1,236 @@
+//! What is in sight, in sentences that are enough without the picture.
+
+use std::ops::RangeInclusive;
+
+use tricade_core::Game;
+use tricade_core::hero::{
+    ARENA, Activity, BossView, Ground, GroundKind, HERO_SIZE, HeroGame, HeroView, Motion, OrcView,
+    Prop, STRIDE, Stance, Weapon,
+};
+use tricade_host::text::{self, count};
+
+/// How many locations ahead are in sight: the widest gap, and the ground beyond it.
+pub const AHEAD: u8 = 8;
+
+/// The locations in sight, from the one behind him.
+pub fn locations(game: &HeroGame) -> RangeInclusive<u8> {
+    game.location().saturating_sub(1)..=game.location() + AHEAD
+}
+
+pub fn is_in_sight(game: &HeroGame, x: i32) -> bool {
+    let locations: RangeInclusive<u8> = locations(game);
+    (i32::from(*locations.start())..=i32::from(*locations.end())).contains(&location_at(x))
+}
+
+/// Whether he is in the arena, where the boss is all that can block him.
+pub fn faces_boss(game: &HeroGame) -> bool {
+    ARENA.contains(&game.location())
+}
+
+pub fn scoreboard(game: &HeroGame) -> String {
+    let owned = |weapon: Weapon| {
+        let level: u8 = game.weapon_level(weapon)?;
+        let mark: &str = if game.equipped() == Some(weapon) {
+            " (in hand)"
+        } else {
+            ""
+        };
+        Some(format!("{} {level}{mark}", weapon.name()))
+    };
+    let weapons: Vec<String> = game
+        .options()
+        .helmet()
+        .weapons()
+        .into_iter()
+        .filter_map(owned)
+        .collect();
+    let weapons: String = if weapons.is_empty() {
+        "no weapon".into()
+    } else {
+        weapons.join(", ")
+    };
+    format!(
+        "Location {}, {}, {weapons}",
+        game.location(),
+        count(game.coins(), "coin")
+    )
+}
+
+pub fn sentences(game: &HeroGame) -> Vec<String> {
+    let things: Vec<String> = things(game);
+    let mut sentences: Vec<String> = vec![format!(
+        "{} Ahead: {}.",
+        hop(game),
+        terrain(game).join("; ")
+    )];
+    if !things.is_empty() {
+        sentences.push(format!("Near: {}.", things.join("; ")));
+    }
+    if is_in_sight(game, game.boss().x) {
+        sentences.push(boss(game.boss()));
+    }
+    sentences
+}
+
+/// Where he is in his hop.
+fn hop(game: &HeroGame) -> String {
+    let hero: HeroView = game.hero();
+    let height: i32 = hero.y - floor(game);
+    let doing: &str = match (hero.motion, hero.vertical_speed) {
+        (Motion::Dashing, _) => "dashing",
+        (Motion::SpringingBack, _) => "springing back",
+        (_, 1..) => "rising",
+        _ => "falling",
+    };
+    let below: &str = match game.cell(game.location()).ground {
+        _ if hero.cloud.is_some() => " on the cloud",
+        Some(ground) if ground.solid => "",
+        _ => " over the abyss",
+    };
+    let side: &str = if height < 0 { "down" } else { "up" };
+    format!("He is {doing}{below}, {} {side}.", sizes(height))
+}
+
+/// The height that the sentences measure from.
+pub fn floor(game: &HeroGame) -> i32 {
+    let cell: tricade_core::hero::CellView = game.cell(game.location());
+    game.hero()
+        .cloud
+        .or(cell.ground.map(|ground| ground.top))
+        .unwrap_or(cell.base)
+}
+
+/// The stretches of like ground ahead.
+fn terrain(game: &HeroGame) -> Vec<String> {
+    let ahead: Vec<(u8, String, String)> = (game.location() + 1..=game.location() + AHEAD)
+        .map(|location| match game.cell(location).ground {
+            Some(ground) => (
+                location,
+                ground_name(ground).into(),
+                ground_notes(ground, floor(game)),
+            ),
+            None => (location, "gap".into(), String::new()),
+        })
+        .collect();
+    ahead
+        .chunk_by(|a, b| (&a.1, &a.2) == (&b.1, &b.2))
+        .map(|stretch| match stretch {
+            [(first, name, notes), .., (last, ..)] => format!("{name} {first}-{last}{notes}"),
+            _ => format!("{} {}{}", stretch[0].1, stretch[0].0, stretch[0].2),
+        })
+        .collect()
+}
+
+fn ground_name(ground: Ground) -> &'static str {
+    match ground.kind {
+        GroundKind::Plank => "plank",
+        GroundKind::Dandelion => "dandelion",
+        GroundKind::Phantom => "phantom island",
+        GroundKind::Raft => "raft",
+        _ => "island",
+    }
+}
+
+fn ground_notes(ground: Ground, floor: i32) -> String {
+    let rise: i32 = ground.top - floor;
+    let level: String = match rise {
+        _ if sizes(rise) == sizes(0) => String::new(),
+        1.. => format!(", {} higher", sizes(rise)),
+        _ => format!(", {} lower", sizes(rise)),
+    };
+    let change: &str = match (ground.kind, ground.solid) {
+        (GroundKind::Phantom, true) => "fades",
+        (GroundKind::Phantom, false) => "returns",
+        _ => "drops",
+    };
+    level + &soon(change, ground.changes_in)
+}
+
+/// Everything that stands or flies here or ahead, nearest first.
+fn things(game: &HeroGame) -> Vec<String> {
+    let props = locations(game).filter_map(|location| {
+        let (name, notes): (&str, String) = prop(game.cell(location).prop?, floor(game))?;
+        let is_past: bool = location < game.location() && !notes.contains("explodes");
+        (!is_past).then(|| {
+            (
+                i32::from(location) * STRIDE,
+                format!("{name} at {location}{notes}"),
+            )
+        })
+    });
+    let orcs = game
+        .orcs()
+        .filter(|orc| is_in_sight(game, orc.x) && location_at(orc.x) >= game.location().into());
+    let axes = game
+        .axes()
+        .map(|axe| (axe.x, format!("flying axe at {}", location_at(axe.x))));
+    let mut things: Vec<(i32, String)> = props
+        .chain(orcs.map(|view| (view.x, orc(view))))
+        .chain(axes)
+        .collect();
+    things.sort();
+    things.into_iter().map(|(_, thing)| thing).collect()
+}
+
+fn prop(prop: Prop, floor: i32) -> Option<(&'static str, String)> {
+    Some(match prop {
+        Prop::Coin { y } => (
+            "coin",
+            format!(
+                ", {} {}",
+                sizes(y - floor),
+                if y < floor { "down" } else { "up" }
+            ),
+        ),
+        Prop::CoinChest { open: false } => ("coin chest", String::new()),
+        Prop::WeaponChest { open: false } => ("weapon chest", String::new()),
+        Prop::Tnt { fuse } => ("TNT", soon("explodes", fuse)),
+        Prop::Windmill { .. } => ("windmill", String::new()),
+        Prop::Fireball { y: Some(_), .. } => ("fireball", ", in the air".into()),
+        Prop::Fireball { leaps_in, .. } => ("fireball", soon("leaps", Some(leaps_in))),
+        _ => return None,
+    })
+}
+
+fn orc(orc: OrcView) -> String {
+    let notes: String = match orc.activity {
+        Activity::Leaping => ", leaping at him".into(),
+        Activity::Sliding => ", sliding".into(),
+        _ => soon("attacks", orc.attacks_in.map(u16::from)),
+    };
+    format!("{} at {}{notes}", orc.kind, location_at(orc.x))
+}
+
+fn boss(boss: BossView) -> String {
+    let state: String = format!(
+        "Boss at {}, health {} of {}",
+        location_at(boss.x),
+        boss.health,
+        boss.full_health
+    );
+    let ticks: String = count(boss.ticks_left, "tick");
+    match (boss.stance, boss.attack) {
+        (Stance::WindingUp, Some(attack)) => format!(
+            "{state}: {attack} in {ticks}. {}",
+            text::hero::answer(attack)
+        ),
+        (_, Some(attack)) => format!("{state}: {attack} now, for {ticks}."),
+        (Stance::Resting, _) => format!("{state}: resting for {ticks}."),
+        _ => format!("{state}."),
+    }
+}
+
+fn soon(verb: &str, ticks: Option<u16>) -> String {
+    ticks.map_or_else(String::new, |ticks| {
+        format!(", {verb} in {}", count(ticks, "tick"))
+    })
+}
+
+/// A length in hero sizes, to a tenth and without its sign.
+fn sizes(length: i32) -> String {
+    format!("{:.1}", f64::from(length.abs()) / f64::from(HERO_SIZE))
+}
+
+fn location_at(x: i32) -> i32 {
+    (x + STRIDE / 2).div_euclid(STRIDE)
+}

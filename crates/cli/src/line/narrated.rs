@@ -1,0 +1,83 @@
+//! What line mode needs from each game, and the parts of an answer that all three share.
+
+use serde_json::{Value, json};
+use tricade_core::Outcome;
+use tricade_host::{Playable, Session, text};
+
+use super::answer::{Answer, Refused};
+use super::command::{self, Command, Usage};
+use crate::output::table;
+
+/// A game that can be played by commands and told in words.
+pub trait Narrated: Playable {
+    /// How to read this game's answers, for `help`.
+    const GUIDE: &[&str] = &[];
+
+    /// Plays one of this game's own commands.
+    fn obey(
+        session: &mut Session<Self>,
+        command: Command,
+        answer: &mut Answer,
+    ) -> Result<(), Refused>;
+
+    /// The options, in words.
+    fn setup(&self) -> String;
+
+    /// Says everything that the player can see, or how the game ended.
+    fn describe(&self, answer: &mut Answer);
+
+    /// What to type next, once the game is over.
+    fn invitation(&self) -> String {
+        "Type \"new\" for another game, or \"quit\".".into()
+    }
+
+    /// What the player can see, as a JSON object. Its fields override the shared ones.
+    fn fields(&self) -> Value;
+}
+
+/// The line that names a game, its options and its seed.
+pub fn heading<G: Narrated>(game: &G) -> String {
+    format!("{}: {}, seed {}", G::KIND, game.setup(), game.seed())
+}
+
+/// The rules and the commands.
+pub fn help<G: Narrated>(_game: &G, answer: &mut Answer) {
+    for paragraph in text::instructions(G::KIND).iter().chain(G::GUIDE) {
+        answer.say(paragraph);
+    }
+    answer.skip_line();
+    let row = |usage: &Usage| {
+        [
+            format!("  {} {}", usage.word, usage.argument),
+            usage.meaning.into(),
+        ]
+    };
+    let rows: Vec<[String; 2]> = command::usages(G::KIND).map(row).collect();
+    answer.lines.extend(table(&rows));
+}
+
+/// The object that `--json` prints.
+pub fn to_json<G: Narrated>(game: &G, answer: Answer) -> Value {
+    let mut object: Value = json!({
+        "game": G::KIND,
+        // As strings, since many JSON readers round a 64-bit number.
+        "seed": game.seed().to_string(),
+        "checksum": format!("{:016x}", game.checksum()),
+        "rules": game.rules().number(),
+        "status": match game.outcome() {
+            None => "playing",
+            Some(Outcome::Won) => "won",
+            Some(Outcome::Lost) => "lost",
+        },
+    });
+    object["events"] = Value::Array(answer.events);
+    if let (Value::Object(all), Value::Object(own)) = (&mut object, game.fields()) {
+        all.extend(own.into_iter().chain(answer.fields));
+    }
+    object
+}
+
+/// The refusal for another game's command, which the parser never hands over.
+pub fn foreign<G: Narrated>() -> Refused {
+    Refused(format!("{} has no such command", G::KIND))
+}

@@ -1,0 +1,54 @@
+//! `records`: personal bests.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+use tricade_host::{Record, Store};
+
+use crate::failure::Failure;
+use crate::output::{Format, table, write_json, write_lines};
+
+pub fn run(store: &Store, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
+    let records: Vec<Record> = store.records()?;
+    match format {
+        Format::Text => write_lines(output, &lines(&records))?,
+        Format::Json => {
+            let records: Vec<Value> = records.iter().map(to_json).collect();
+            write_json(output, &json!({ "records": records }))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn lines(records: &[Record]) -> Vec<String> {
+    if records.is_empty() {
+        return vec!["There are no records yet. Finish a game to set one.".into()];
+    }
+    let row = |record: &Record| {
+        let assisted: &str = if record.assisted { ", assisted" } else { "" };
+        [
+            record.kind.to_string(),
+            format!("{}{assisted}", record.mode),
+            record.best.as_ref().map_or("-".into(), ToString::to_string),
+            format!("{} of {}", record.won, record.played),
+            record.longest_streak.to_string(),
+        ]
+    };
+    let mut rows: Vec<[String; 5]> =
+        vec![["GAME", "MODE", "BEST", "WON", "BEST STREAK"].map(String::from)];
+    rows.extend(records.iter().map(row));
+    table(&rows)
+}
+
+fn to_json(record: &Record) -> Value {
+    json!({
+        "game": record.kind,
+        "mode": record.mode,
+        "assisted": record.assisted,
+        "best": record.best.as_ref().map(ToString::to_string),
+        "played": record.played,
+        "won": record.won,
+        "streak": record.streak,
+        "longest_streak": record.longest_streak,
+    })
+}

@@ -1,0 +1,61 @@
+//! `replay`: checks a recording and prints the state that it ends in.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use tricade_core::{AnyGame, Replay};
+use tricade_host::text::count;
+use tricade_host::{Store, read_replay};
+
+use crate::failure::Failure;
+use crate::line::{self, Answer, Narrated};
+use crate::output::{Format, write_json, write_lines};
+
+/// Checks `file`, or the last finished game if there is none.
+pub fn run(
+    file: Option<&Path>,
+    store: &Store,
+    format: Format,
+    output: &mut dyn Write,
+) -> Result<(), Failure> {
+    let replay: Replay = match file {
+        Some(file) => read_replay(file)?,
+        None => store.last_replay()?.ok_or(Failure::data(
+            "no game has been finished yet; name a replay file",
+        ))?,
+    };
+    let actions: u32 = replay.len();
+    match replay.verify().map_err(Failure::data)? {
+        AnyGame::Hero(game) => print(&game, actions, format, output)?,
+        AnyGame::Matching(game) => print(&game, actions, format, output)?,
+        AnyGame::Escape(game) => print(&game, actions, format, output)?,
+        other => {
+            return Err(Failure::data(format!(
+                "this program cannot show {}",
+                other.kind()
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn print<G: Narrated>(
+    game: &G,
+    actions: u32,
+    format: Format,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let mut answer: Answer = Answer::default();
+    if format == Format::Json {
+        answer.field("actions", actions);
+        return write_json(output, &line::to_json(game, answer));
+    }
+    answer.say(line::heading(game));
+    game.describe(&mut answer);
+    answer.say(format!(
+        "The replay is sound: {}, ending at checksum {:016x}.",
+        count(actions, "action"),
+        game.checksum()
+    ));
+    write_lines(output, &answer.lines)
+}
