@@ -1,7 +1,19 @@
-//! Effects and music.
+//! Effects and music, synthesised as they play.
+
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+mod device;
+mod effects;
+mod mixer;
+mod music;
+mod speaker;
+mod tone;
+
+pub use speaker::Speaker;
 
 /// An effect that a scene or a menu asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Sound {
     // Menus, and any game.
     Focus,
