@@ -44,7 +44,7 @@ static ATTACKS: [Stats; Attack::ALL.len()] = [
     // Longer than a second, so that no steady tapping slips between its start and its end.
     Stats { name: "spikes", wind_up_ticks: 42, strike_ticks: 66, zone: 0..0 },
     Stats { name: "sweep", wind_up_ticks: 72, strike_ticks: 14, zone: 0..900 },
-    Stats { name: "breath", wind_up_ticks: 72, strike_ticks: 12, zone: 2500..SKY },
+    Stats { name: "breath", wind_up_ticks: 72, strike_ticks: 12, zone: 2660..SKY },
 ];
 
 impl Attack {

@@ -59,7 +59,7 @@ pub(super) const LOB_SPEED: i32 = 60;
 /// Between the shots of one dash, upward.
 pub(super) const VOLLEY_SPACING: i32 = 420;
 /// The boss moves by a knock-back over this.
-pub(super) const BOSS_WEIGHT: i32 = 4;
+pub(super) const BOSS_WEIGHT: i32 = 6;
 
 // Obstacles and twists
 pub(super) const FUSE_TICKS: u16 = 100;
@@ -92,8 +92,8 @@ pub(super) const ARENA_END: u8 = 112;
 pub(super) const BOSS_START_X: i32 = 109 * STRIDE;
 /// Shoved past this, it is off the arena.
 pub(super) const BOSS_EDGE_X: i32 = ARENA_END as i32 * STRIDE + STRIDE / 2;
-pub(super) const BOSS_HEALTH: u8 = 120;
-pub(super) const BOSS_SHOVE: i32 = 290;
+pub(super) const BOSS_HEALTH: u8 = 200;
+pub(super) const BOSS_SHOVE: i32 = 190;
 /// Between attacks, by level.
 pub(super) const BOSS_REST_TICKS: [u8; 3] = [56, 42, 28];
 pub(super) const ARENA_PLANK_TICKS: u16 = 320;

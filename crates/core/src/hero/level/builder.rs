@@ -30,7 +30,7 @@ pub(super) struct Builder {
 pub(super) fn longest(sketch: &str) -> u8 {
     sketch
         .bytes()
-        .filter(|mark| !b"+-'%".contains(mark))
+        .filter(|mark| !b"+-'%/".contains(mark))
         .count() as u8
 }
 
@@ -75,6 +75,7 @@ impl Builder {
             b'_' if self.random.below(2) == 0 => {}
             b'+' | b'\'' => self.height += HALF_HERO,
             b'-' => self.height -= HALF_HERO,
+            b'/' => self.height += self.options.world().stats().descent * HALF_HERO,
             b'%' => self.height += HALF_HERO * self.random.within(-1..=1),
             b'#' | b'_' => self.island(None),
             b'.' | b',' => self.place(None, None),

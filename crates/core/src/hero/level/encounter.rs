@@ -14,11 +14,12 @@
 //! | `,` `O` | a gap cell, an island with any orc: more often on harder levels, else nothing |
 //!
 //! These take no location: `+` and `-` raise and lower the land by half a hero, `'` raises it
-//! more often on harder levels, and `%` raises it, lowers it or does neither.
+//! more often on harder levels, `%` raises it, lowers it or does neither, and `/` keeps it level
+//! over a gap in a world that descends.
 //!
-//! Every sketch ends on a cell where he can wait, and none asks for more than a hop gives: five
-//! gap cells on the level, one fewer for each two rises, and three rises at one step. So any
-//! sequence of them can be won.
+//! Every sketch ends on a cell where he can wait, and none asks for more than a hop gives: six
+//! gap cells on the level, five with two rises, and three rises at one step. So any sequence of
+//! them can be won.
 
 use crate::hero::Level::{self, One, Three, Two};
 
@@ -55,96 +56,161 @@ use Purpose::{Combine, Teach, Test};
 pub(super) type Encounter = (Purpose, Level, &'static str);
 
 /// Nothing near the start can hurt him, and the first weapon lies beyond one small gap.
-pub(super) const OPENINGS: &[&str] = &["##c#:#!", "###_:%!#", "#c#+#:!", "##c-#:,!#"];
-pub(super) const PURSES: &[&str] = &[".,%$#", "+#$", ".:%_$", "-c$"];
-pub(super) const TREASURIES: &[&str] = &[".,%$!#", ":,+$#!", ".:-$+!"];
-pub(super) const ARMOURIES: &[&str] = &[".,%!#", ".:,!", "++#!"];
-/// These fill what is left before the arena, longest first.
-pub(super) const FILLERS: &[&str] = &[".:,%g#", ".:.%#", ".:%#", ":%#", "%c"];
+pub(super) const OPENINGS: &[&str] = &["##c#:#!", "###_:%!#", "#c#+#:!", "##c-#:,!#", "#c#:%#+!"];
+pub(super) const PURSES: &[&str] = &[".,%$#", "+#$", ".:%_$", "-c$", ":%g$", "++$-c"];
+pub(super) const TREASURIES: &[&str] = &[".,%$!#", ":,+$#!", ".:-$+!", "+$:%!#", "-c$++!"];
+pub(super) const ARMOURIES: &[&str] = &[".,%!#", ".:,!", "++#!", ":%g!", "--c!"];
+/// The longest jump there is: the first press must come within a tenth of a second of the bounce.
+pub(super) const LEAPS: &[&str] = &["#.:::../#", "c.:..:./#", "#..::../c"];
+/// These fill what is left before the arena. The last fits anywhere.
+pub(super) const FILLERS: &[&str] = &[".:,%g#", ":,%go", ".:.%#", "%#gg", ".:%#", "+#g", "%c"];
 /// The last rest, which ends at location 106.
 pub(super) const APPROACH: &str = ":!#";
 /// The arena, the chasm behind it, and the companion's island.
 pub(super) const FINALE: &str = "======..###########";
 
 pub(super) const ENCOUNTERS: &[Encounter] = &[
-    (Teach(Orcs), One, ".,%#g#"),
+    (Teach(Orcs), One, ".,%#g#g"),
     (Teach(Orcs), One, ":,#g#++#"),
-    (Teach(Orcs), One, ".:-#gg"),
-    (Test(Orcs), One, ".:,%##r#"),
+    (Teach(Orcs), One, ".:-#gg_"),
+    (Teach(Orcs), One, ":%#g.%#g"),
+    (Teach(Orcs), One, ":--#gg++c"),
+    (Test(Orcs), One, ".:,%#g#r"),
     (Test(Orcs), One, ".:,'#gOr"),
     (Test(Orcs), One, ".,+#g++#r#"),
-    (Test(Orcs), One, ".:.%#r.,#g"),
-    (Test(Orcs), Two, ".:,,#s#t"),
+    (Test(Orcs), One, ":,%#r.,#gg"),
+    (Test(Orcs), One, ":,#gg--#go"),
+    (Test(Orcs), One, ".:%#g+#g+#o"),
+    (Test(Orcs), Two, ".:,,#gs#t"),
     (Test(Orcs), Two, ".:,'#sOr#"),
-    (Test(Orcs), Two, ".:,#.,+#t#"),
+    (Test(Orcs), Two, ".:,#g.,+#t"),
+    (Test(Orcs), Two, ":,#s++#t#"),
+    (Test(Orcs), Two, ".:.,'gg--#r"),
+    (Test(Orcs), Two, ".:,%#r.:,'sg"),
     (Test(Orcs), Three, ".:..'#rst"),
-    (Test(Orcs), Three, ".:..+'#g.:.t#"),
+    (Test(Orcs), Three, ".:..+#g.:.t#"),
+    (Test(Orcs), Three, ".:..+'#ggr"),
+    (Test(Orcs), Three, ".:.,#t.:.,+#o"),
+    (Test(Orcs), Three, ".:..#s++#rt"),
     //
     (Teach(Tnt), One, ".,%#Tg#"),
-    (Teach(Tnt), One, ":,#T#_#"),
-    (Test(Tnt), One, ".:,%#TTo##"),
-    (Test(Tnt), One, ".:,T#.:,'#"),
-    (Test(Tnt), One, ".:,#Tg++##"),
-    (Test(Tnt), Two, ".:,T.:,,T##"),
+    (Teach(Tnt), One, ":,#T#g_"),
+    (Teach(Tnt), One, ":%#gT##"),
+    (Test(Tnt), One, ".:,%#TTo#"),
+    (Test(Tnt), One, ".:,T#.:,'#g"),
+    (Test(Tnt), One, ".:,#Tgg++#"),
+    (Test(Tnt), One, ":%#gTTg#"),
+    (Test(Tnt), Two, ".:,T.:,,T#g"),
+    (Test(Tnt), Two, ".:.,T+#r#"),
+    (Test(Tnt), Two, ":,#TsT.:,'#"),
     (Test(Tnt), Three, ".:..TT.:.,+#"),
+    (Test(Tnt), Three, ".:..+T.:..#o"),
+    (Test(Tnt), Three, ".:.,T.:.,'Tr#"),
     //
-    (Teach(Planks), One, "===_#"),
+    (Teach(Planks), One, "===_g"),
     (Teach(Planks), One, ":====#"),
-    (Test(Planks), One, ".:===.:,%#"),
+    (Teach(Planks), One, ":==+==#"),
+    (Test(Planks), One, ".:===.:,%#g"),
     (Test(Planks), One, ".,==.:+==.,#"),
+    (Test(Planks), One, ":==-==-==:,#"),
+    (Test(Planks), One, ".:,===+#o"),
     (Test(Planks), Two, ".:,==.:.,'#"),
     (Test(Planks), Two, ".:.=.:,+=.:#"),
+    (Test(Planks), Two, ":===.:.,+g#"),
     (Test(Planks), Three, ".:..=.:..+#"),
+    (Test(Planks), Three, ".:.,==.:..+'#"),
+    (Test(Planks), Three, ".:.=.:.+=.:.+#"),
     //
     (Teach(Windmills), One, ":%##W##"),
     (Teach(Windmills), One, "+#cW##"),
+    (Teach(Windmills), One, ":%#g#W##"),
     (Test(Windmills), One, ".,##W#.:,#"),
     (Test(Windmills), One, ".:,#W#g#"),
-    (Test(Windmills), Two, ".:,W.:,'#"),
+    (Test(Windmills), One, ":,#W#+#o"),
+    (Test(Windmills), Two, ".:,W.:,'#g"),
     (Test(Windmills), Two, ".,#W##W##"),
+    (Test(Windmills), Two, ".:.,#W#r#"),
     (Test(Windmills), Three, ".:..W#.:..#"),
+    (Test(Windmills), Three, ".:.,#W.:.,+#"),
+    (Test(Windmills), Three, ".:..+#W#gW##"),
     //
     (Teach(Dandelions), One, ":**:#"),
-    (Teach(Dandelions), One, ".*:_#"),
-    (Test(Dandelions), One, ".:,*.:,%#"),
+    (Teach(Dandelions), One, ".*:_g"),
+    (Teach(Dandelions), One, ":*+*:#"),
+    (Test(Dandelions), One, ".:,*.:,%#g"),
     (Test(Dandelions), One, ".:+*.:+*.,#"),
+    (Test(Dandelions), One, ":*.:,--#gg"),
     (Test(Dandelions), Two, ".:.*.:.,'#"),
+    (Test(Dandelions), Two, ":,*.:,*.:,#"),
+    (Test(Dandelions), Two, ".:,+*.:,+go"),
     (Test(Dandelions), Three, ".:..*.:..+#"),
+    (Test(Dandelions), Three, ".:.*.:.,*.:.+#"),
+    (Test(Dandelions), Three, ".:.+*.:.,r#"),
     //
     (Teach(Ice), One, ":%#ggg#"),
     (Teach(Ice), One, ".,#g#g++#"),
-    (Test(Ice), One, ".:,%#gsgr#"),
+    (Teach(Ice), One, ":-#g##gg"),
+    (Test(Ice), One, ".:,%#ggOr#"),
     (Test(Ice), One, ".:,#gg.--#r#"),
+    (Test(Ice), One, ":,%#rgg++#"),
     (Test(Ice), Two, ".:.,'#srOt"),
+    (Test(Ice), Two, ".:,#gsg.:,'#r"),
+    (Test(Ice), Two, ".:.,+#ss++#t"),
     (Test(Ice), Three, ".:..+'#srr++#"),
+    (Test(Ice), Three, ".:..#rs.:..+t#"),
+    (Test(Ice), Three, ".:..+gsr.:.,'#"),
     //
-    (Teach(Phantoms), One, "???_#"),
+    (Teach(Phantoms), One, "???_g"),
     (Teach(Phantoms), One, ":??:#"),
-    (Test(Phantoms), One, ".:,??.:,%#"),
+    (Teach(Phantoms), One, ":???+#"),
+    (Test(Phantoms), One, ".:,??.:,%#g"),
     (Test(Phantoms), One, ".:+??.+??.,#"),
+    (Test(Phantoms), One, ":?+?+?.,#o"),
     (Test(Phantoms), Two, ".:.?.:.,'#"),
+    (Test(Phantoms), Two, ":,??.:,??.:,#"),
+    (Test(Phantoms), Two, ".:,??.:,+go"),
     (Test(Phantoms), Three, ".:..?.:..+#"),
+    (Test(Phantoms), Three, ".:.?.:.,?.:.+#"),
+    (Test(Phantoms), Three, ".:..+??.:.,'r#"),
     //
     (Teach(Rafts), One, ":~~~:#"),
-    (Teach(Rafts), One, ".~~+_#"),
-    (Test(Rafts), One, ".:,~~.:,++#"),
+    (Teach(Rafts), One, ".~~+_g"),
+    (Teach(Rafts), One, ":~~.-#g"),
+    (Test(Rafts), One, ".:,~~.:,+#g"),
     (Test(Rafts), One, ".:~~.:+~~.,#"),
+    (Test(Rafts), One, ":~~.:,++#o"),
     (Test(Rafts), Two, ".:.~.:.,+'#"),
+    (Test(Rafts), Two, ":,~.:,+~.:,#"),
+    (Test(Rafts), Two, ".:,~~.:,+go"),
     (Test(Rafts), Three, ".:..~.:..+#"),
+    (Test(Rafts), Three, ".:.~.:.,~.:.+#"),
+    (Test(Rafts), Three, ".:..~~.:.,+r#"),
     //
-    (Teach(Drops), One, "--c--c.:.---##"),
-    (Teach(Drops), One, ".:.,----##"),
+    (Teach(Drops), One, "--c--g.:.---##"),
+    (Teach(Drops), One, ".:.,----#g"),
+    (Teach(Drops), One, "---g---c.:,--#"),
     (Test(Drops), One, ".:.:,,-----#g"),
-    (Test(Drops), One, ".:.---#.:.,---#"),
+    (Test(Drops), One, ".:.---g.:.,---#"),
+    (Test(Drops), One, ".:.,----gg---#o"),
     (Test(Drops), Two, ".:.:..,-----#"),
-    (Test(Drops), Three, ".:.:...-----#o"),
+    (Test(Drops), Two, ".:.:,----g.:.,+#"),
+    (Test(Drops), Two, ".:.:.,----#s--t"),
+    (Test(Drops), Three, ".:.:...----#o"),
+    (Test(Drops), Three, ".:.:..--#.:..++#"),
+    (Test(Drops), Three, ".:.:.:.-----rg#"),
     //
-    (Teach(Fireballs), One, "#^_#"),
+    (Teach(Fireballs), One, "#^_g"),
     (Teach(Fireballs), One, "%#^:##"),
+    (Teach(Fireballs), One, "#:^%#g"),
     (Test(Fireballs), One, ".^,%#:^,#"),
-    (Test(Fireballs), One, "^:^,'#g#"),
+    (Test(Fireballs), One, ":^,'#g#^#"),
+    (Test(Fireballs), One, "#^:^%#go"),
     (Test(Fireballs), Two, ".^.^,#^:,#"),
+    (Test(Fireballs), Two, ".:,^+g#^,#"),
+    (Test(Fireballs), Two, ":^.,'#s#"),
     (Test(Fireballs), Three, "^.^.^'#o#"),
+    (Test(Fireballs), Three, ".^..+#^.:.+#"),
+    (Test(Fireballs), Three, ".:.^.+gr#"),
     //
     (Combine(Orcs, Tnt), One, ".:,%#gTr#O#"),
     (Combine(Orcs, Tnt), Two, ".:.,#TTs#t"),
@@ -155,6 +221,9 @@ pub(super) const ENCOUNTERS: &[Encounter] = &[
     (Combine(Tnt, Planks), One, ".,T===.:,'#"),
     (Combine(Tnt, Windmills), Two, ".:,T#W#.:,#"),
     (Combine(Planks, Windmills), Two, ".:,===W#.:,#"),
+    (Combine(Orcs, Tnt), Three, ".:..T#r.:.,'Tt"),
+    (Combine(Orcs, Planks), Three, ".:..==.:.,+#t#"),
+    (Combine(Tnt, Planks), Three, ".:..T==.:..+#"),
     (Combine(Dandelions, Orcs), One, ".:,*.:,gr#"),
     (Combine(Dandelions, Planks), One, ".:==.:,*.:,#"),
     (Combine(Dandelions, Windmills), Two, ".:.*.:,#W##"),

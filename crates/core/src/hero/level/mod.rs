@@ -6,7 +6,7 @@ mod encounter;
 use builder::{Builder, longest};
 pub(super) use encounter::Topic;
 use encounter::{
-    APPROACH, ARMOURIES, ENCOUNTERS, FILLERS, FINALE, OPENINGS, PURSES, Purpose, TREASURIES,
+    APPROACH, ARMOURIES, ENCOUNTERS, FILLERS, FINALE, LEAPS, OPENINGS, PURSES, Purpose, TREASURIES,
 };
 
 use super::orc::Orcs;
@@ -32,6 +32,8 @@ enum Beat {
     Test,
     /// Two of the topics so far.
     Combine,
+    /// A leap at the limit of a hop, from this level up. It comes once he can pay for a fall.
+    Leap(Level),
     /// One of these sketches, which hold the chests.
     Rest(&'static [&'static str]),
 }
@@ -45,10 +47,13 @@ const RHYTHM: &[Beat] = &[
     Beat::Rest(PURSES),
     Beat::Introduce,
     Beat::Rest(TREASURIES),
+    Beat::Leap(Level::Three),
     Beat::Test,
-    Beat::Introduce,
-    Beat::Combine,
     Beat::Rest(ARMOURIES),
+    Beat::Introduce,
+    Beat::Leap(Level::Two),
+    Beat::Combine,
+    Beat::Leap(Level::Three),
     Beat::Introduce,
     Beat::Introduce,
     Beat::Combine,
@@ -68,7 +73,10 @@ pub(super) fn generate(options: Options, seed: Seed) -> Layout {
         Topic::Planks,
         Topic::Windmills,
     ];
+    // Orcs and the twist come early, in either order, since most combinations build on them.
     random.shuffle(&mut topics[2..]);
+    random.shuffle(&mut topics[..2]);
+    topics.swap(1, 1 + random.below(2) as usize);
 
     let mut composer: Composer = Composer {
         builder: Builder::new(options, weapons, random),
@@ -84,7 +92,9 @@ pub(super) fn generate(options: Options, seed: Seed) -> Layout {
             }
             Beat::Test => composer.add(|purpose| purpose == Purpose::Test(topics[known - 1])),
             Beat::Combine => composer.combine(&topics[..known]),
-            Beat::Rest(sketches) => composer.rest(sketches),
+            Beat::Leap(from) if from <= options.level() => _ = composer.draw_any(LEAPS),
+            Beat::Leap(_) => {}
+            Beat::Rest(sketches) => _ = composer.draw_any(sketches),
         }
     }
     composer.finish()
@@ -127,9 +137,18 @@ impl Composer {
         });
     }
 
-    fn rest(&mut self, sketches: &[&'static str]) {
-        let sketch: &str = self.builder.random.pick(sketches);
-        self.builder.draw(sketch);
+    /// Draws one of the sketches that still fit, and returns whether there was one.
+    fn draw_any(&mut self, sketches: &[&'static str]) -> bool {
+        let fitting: Vec<&str> = sketches
+            .iter()
+            .copied()
+            .filter(|it| self.fits(it))
+            .collect();
+        if !fitting.is_empty() {
+            let sketch: &str = self.builder.random.pick(&fitting);
+            self.builder.draw(sketch);
+        }
+        !fitting.is_empty()
     }
 
     /// Adds one of the wanted encounters that still fit, those new to this level most often.
@@ -138,7 +157,7 @@ impl Composer {
         let mut total: u32 = 0;
         for (index, &(purpose, from, sketch)) in ENCOUNTERS.iter().enumerate() {
             if is_wanted(purpose) && from <= self.level && !self.used[index] && self.fits(sketch) {
-                let weight: u32 = 1 << (2 * from as u32);
+                let weight: u32 = 1 + 3 * (from as u32).pow(2);
                 total += weight;
                 if self.builder.random.below(total) < weight {
                     chosen = Some(index);
@@ -156,9 +175,8 @@ impl Composer {
     }
 
     fn finish(mut self) -> Layout {
-        while let Some(filler) = FILLERS.iter().find(|filler| self.fits(filler)) {
-            self.builder.draw(filler);
-        }
+        self.add(|purpose| matches!(purpose, Purpose::Test(Topic::Orcs)));
+        while self.draw_any(FILLERS) {}
         self.builder.draw(APPROACH);
         self.builder.draw(FINALE);
         self.builder.finish()
