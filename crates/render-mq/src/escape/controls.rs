@@ -95,14 +95,17 @@ impl Controls {
         } else {
             self.focus
         };
-        let areas: Vec<Rect> = targets.iter().map(|&(_, area)| area).collect();
-        let next: Option<usize> = match targets.iter().position(|&(target, _)| Some(target) == from)
-        {
+        let (stops, areas): (Vec<Target>, Vec<Rect>) = targets
+            .iter()
+            .copied()
+            .filter(|&(target, _)| target != Target::Exit)
+            .unzip();
+        let next: Option<usize> = match stops.iter().position(|&stop| Some(stop) == from) {
             Some(current) => focus::step(&areas, current, key),
             None => Some(0),
         };
         if let Some(next) = next {
-            self.focus_on(Some(targets[next].0), cues);
+            self.focus_on(Some(stops[next]), cues);
             self.typing = self.focus == Some(Target::Lock);
         }
     }
@@ -129,7 +132,7 @@ impl Controls {
                     }
                 }
             }
-            Target::Enter | Target::Lock => {}
+            Target::Enter | Target::Lock | Target::Exit => {}
         }
         self.typing = true;
         None

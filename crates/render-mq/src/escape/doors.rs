@@ -9,7 +9,7 @@ use tricade_core::escape::Door;
 use super::decor::Style;
 use super::paint::{BRASS, FLAME, GLASS, GREEN, IRON, STEEL, WHITE, YELLOW};
 use super::perspective::{
-    DOOR_DEPTHS, DOOR_TOP, EXIT_CENTER, EXIT_RADIUS, FLOOR, Perspective, side,
+    DOOR_DEPTHS, DOOR_TOP, DOOR_WIDTH, EXIT_CENTER, EXIT_RADIUS, FLOOR, Perspective, side,
 };
 use super::piece::{ball, block};
 use crate::kit::color::{INK, LEAF, SNOW, darken, fade, lighten, mix, rgb};
@@ -51,7 +51,7 @@ pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: 
     // The leaf turns into the room about its far edge. `across` runs from hinge to handle.
     let turn: Vec2 = Vec2::from_angle(open * 1.75);
     let on_leaf = |across: f32, down: f32| {
-        let x: f32 = side(door) * (space.half_width - 92.0 * across * turn.y);
+        let x: f32 = side(door) * (space.half_width - DOOR_WIDTH * across * turn.y);
         vec2(x, DOOR_TOP + (FLOOR - DOOR_TOP) * down) / (far + (near - far) * across * turn.x)
     };
     let paint: Color = darken(style.door, 0.16 * (1.0 - open));
@@ -78,7 +78,7 @@ pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: 
     ball(canvas, on_leaf(0.86, 0.53), 8.0, rgb(BRASS));
 
     let sign: Vec2 = space.on_wall(door, DOOR_TOP - 36.0, 0.79);
-    let lit: Color = mix(darken(style.trim, 0.1), rgb(YELLOW), open);
+    let lit: Color = mix(rgb(IRON), rgb(YELLOW), open);
     canvas.glow(sign, Vec2::splat(50.0 * open), fade(rgb(FLAME), 0.7));
     canvas.ellipse(sign, vec2(21.0, 24.0), INK);
     let arrow: [Vec2; 7] = [
@@ -98,8 +98,8 @@ pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: 
 pub struct Exit {
     pub entries: u8,
     pub entries_left: u8,
-    /// How far its wheel has been turned, in radians.
-    pub wheel: f32,
+    /// How far its dial has been turned, in radians.
+    pub dial: f32,
     /// From shut (0) to wide open (1).
     pub open: f32,
 }
@@ -167,17 +167,33 @@ impl Exit {
             1.1,
             lighten(steel, 0.5),
         );
-        canvas.circle(Vec2::ZERO, 54.0, darken(steel, 0.14));
-        for (offset, color) in [
-            (Vec2::splat(4.0), darken(steel, 0.4)),
-            (Vec2::ZERO, rgb(BRASS)),
-        ] {
-            canvas.ring(offset, 30.0, 7.0, color);
-            for spoke in 0..3_u8 {
-                let reach: Vec2 = Vec2::from_angle(self.wheel + f32::from(spoke) * PI / 3.0) * 42.0;
-                canvas.capsule(offset - reach, offset + reach, 7.0, color);
-            }
+        for bolt in 0..4_u8 {
+            let way: Vec2 = Vec2::from_angle((f32::from(bolt) + 0.5) * PI / 2.0);
+            let tip: f32 = EXIT_RADIUS - 1.0 - 14.0 * self.dial.sin();
+            canvas.line(way * 30.0, way * tip, 14.0, darken(steel, 0.4));
+            canvas.line(way * 30.0, way * (tip - 2.0), 7.0, lighten(steel, 0.3));
         }
-        ball(canvas, Vec2::ZERO, 13.0, rgb(BRASS));
+        canvas.circle(Vec2::splat(3.0), 43.0, darken(steel, 0.4));
+        canvas.circle(Vec2::ZERO, 42.0, INK);
+        for notch in 0..20_u8 {
+            let way: Vec2 = Vec2::from_angle(self.dial + f32::from(notch) * TAU / 20.0);
+            canvas.line(
+                way * if notch % 5 == 0 { 30.0 } else { 34.0 },
+                way * 39.0,
+                2.0,
+                SNOW,
+            );
+        }
+        ball(canvas, Vec2::ZERO, 27.0, rgb(BRASS));
+        canvas.circle(vec2(0.0, -5.0), 7.5, INK);
+        canvas.triangle(vec2(0.0, -8.0), vec2(7.0, 14.0), vec2(-7.0, 14.0), INK);
+        for y in [-26.0, 26.0] {
+            block(
+                canvas,
+                centered(vec2(8.0 - EXIT_RADIUS, y), vec2(26.0, 16.0)),
+                4.0,
+                rgb(IRON),
+            );
+        }
     }
 }

@@ -23,6 +23,8 @@ use crate::kit::{Canvas, Text};
 pub const LEAVING: (f32, f32) = (1.15, 1.9);
 /// Seconds after the last entry: the bars fall.
 pub const BARS_FALL: (f32, f32) = (0.8, 1.15);
+/// Seconds after the last entry: the room has gone dark.
+pub const LIGHTS_OUT: f32 = 1.75;
 /// Seconds after the last entry: the message is up, and the show can be interrupted.
 pub const SHOW_OVER: f32 = 3.0;
 
@@ -53,7 +55,7 @@ impl Stage {
             let top: f32 = middle.y - 560.0;
             Self {
                 whole,
-                headline: vec2(middle.x, top + 150.0),
+                headline: vec2(middle.x, top + 120.0),
                 team: vec2(middle.x, top + 450.0),
                 report: centered(vec2(middle.x, top + 650.0), panel),
             }
@@ -105,7 +107,8 @@ impl Stage {
         }
         let lawn: Rect = Rect::new(0.0, ground - 26.0, whole.w, whole.h - ground + 26.0);
         canvas.gradient(lawn, lighten(rgb(GREEN), 0.1), rgb(DARK_GREEN));
-        for x in [-330.0, 290.0, 380.0, 800.0] {
+        keep(canvas, self.team + vec2(318.0, -16.0));
+        for x in [-330.0, -620.0, 560.0, 800.0] {
             tree(canvas, self.team + vec2(x, -18.0));
         }
         for flower in 0..36 {
@@ -155,10 +158,7 @@ impl Stage {
         let night: Color = rgb(0x120d2a);
         canvas.rect(
             whole,
-            fade(
-                night,
-                0.95 * ease::progress(age, BARS_FALL.1, BARS_FALL.1 + 0.6),
-            ),
+            fade(night, ease::progress(age, BARS_FALL.1, LIGHTS_OUT)),
         );
         canvas.faded(
             ease::progress(age, BARS_FALL.1 + 0.5, BARS_FALL.1 + 0.8),
@@ -199,12 +199,8 @@ impl Stage {
             );
         }
         for y in [30.0, self.team.y + 14.0] {
-            block(
-                canvas,
-                Rect::new(-20.0, foot - whole.h + y, whole.w + 40.0, 26.0),
-                0.0,
-                rgb(IRON),
-            );
+            let rail: Rect = Rect::new(0.0, foot - whole.h + y, whole.w, 26.0);
+            canvas.gradient(rail, lighten(rgb(IRON), 0.15), darken(rgb(IRON), 0.35));
         }
     }
 
@@ -232,6 +228,35 @@ impl Stage {
             report::draw(canvas, self.report, game.report().as_ref(), LONG_AGO);
         });
     }
+}
+
+/// The building that the team has just left, with its round door ajar.
+fn keep(canvas: &mut Canvas, foot: Vec2) {
+    let stone: Color = rgb(0xc9b8c4);
+    canvas.placed(foot, 0.0, Vec2::ONE, |canvas| {
+        canvas.glow(vec2(14.0, 0.0), vec2(120.0, 16.0), fade(INK, 0.5));
+        for merlon in [-76.0, -18.0, 40.0] {
+            block(canvas, Rect::new(merlon, -206.0, 36.0, 40.0), 4.0, stone);
+        }
+        block(canvas, Rect::new(-66.0, -170.0, 132.0, 170.0), 4.0, stone);
+        block(canvas, Rect::new(-76.0, -182.0, 152.0, 28.0), 4.0, stone);
+        for (x, y) in [
+            (-52.0, -138.0),
+            (14.0, -128.0),
+            (-24.0, -116.0),
+            (-58.0, -98.0),
+        ] {
+            canvas.rounded(Rect::new(x, y, 30.0, 13.0), 3.0, darken(stone, 0.12));
+        }
+        canvas.circle(vec2(-2.0, -47.0), 45.0, rgb(IRON));
+        canvas.circle(vec2(-2.0, -47.0), 36.0, INK);
+        canvas.ellipse(
+            vec2(48.0, -47.0),
+            vec2(17.0, 38.0),
+            darken(rgb(STEEL), 0.25),
+        );
+        canvas.ellipse(vec2(45.0, -47.0), vec2(14.0, 36.0), rgb(STEEL));
+    });
 }
 
 fn tree(canvas: &mut Canvas, foot: Vec2) {

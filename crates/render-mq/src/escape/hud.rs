@@ -9,7 +9,7 @@ use super::EscapeScene;
 use super::cards::{self, Card};
 use super::layout::{Layout, Target};
 use super::report;
-use super::room::{LONG_AGO, UNLOCKING};
+use super::room::{LONG_AGO, Thing, UNLOCKING};
 use crate::input::Control;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, CREAM, GOLD, INK, SNOW, darken, fade, lighten, text_on};
@@ -143,10 +143,11 @@ impl EscapeScene {
                     tag(
                         canvas,
                         &format!("Go {door}"),
-                        area.center() + vec2(0.0, bob),
+                        layout.space.door_area(door).center() + vec2(0.0, bob),
                         color,
                     );
                 }
+                Target::Exit if focused => tag(canvas, "exit", under, CREAM),
                 Target::Door(_) if focused && game.door().is_none() => {
                     tag(canvas, "shut", area.center(), CREAM)
                 }
@@ -156,7 +157,12 @@ impl EscapeScene {
     }
 
     fn draw_cards(&self, game: &EscapeGame, canvas: &mut Canvas, layout: &Layout) {
-        for slot in layout.cards {
+        let landed = |thing: &&Thing| thing.searched.is_some_and(|age| age >= CARD_FLIGHT.1);
+        for &slot in layout
+            .cards
+            .iter()
+            .skip(self.room.things.iter().filter(landed).count())
+        {
             cards::empty_slot(canvas, slot);
         }
         let chosen: Option<RoomCode> = match &self.hint {
@@ -187,11 +193,12 @@ impl EscapeScene {
                 chosen: chosen.as_ref() == Some(&code),
             };
             let passed_over: bool = self.room.entered.is_some() && !card.chosen;
-            canvas.faded(if passed_over { 0.45 } else { flown * 8.0 }, |canvas| {
+            let size: f32 = (0.1 + 0.9 * ease::out(flown)) * if passed_over { 0.88 } else { 1.0 };
+            canvas.faded(flown * 8.0, |canvas| {
                 canvas.placed(
                     at,
                     -0.5 * (1.0 - flown).powi(2),
-                    Vec2::splat(0.1 + 0.9 * ease::out(flown)),
+                    Vec2::splat(size),
                     |canvas| {
                         card.draw(canvas, centered(Vec2::ZERO, slot.size()));
                     },

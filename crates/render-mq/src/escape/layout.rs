@@ -21,6 +21,8 @@ const TALL: Vec2 = vec2(820.0, 1060.0);
 pub enum Target {
     Object(Object),
     Door(Door),
+    /// The round door. A click on it goes to the lock, so the keyboard has no need of it.
+    Exit,
     /// The card of the code found in this object.
     Card(Object),
     /// The field that a code is typed into.
@@ -91,7 +93,8 @@ impl Layout {
         }
     }
 
-    /// Every target with its area, in the order that Tab visits them.
+    /// Every target with its area, in the order that Tab visits them. Where two overlap, the
+    /// earlier one takes the click.
     pub fn targets(&self, game: &EscapeGame, room: &Room) -> Vec<(Target, Rect)> {
         let objects = room.things.map(|thing| {
             (
@@ -110,11 +113,19 @@ impl Layout {
         ];
         let doors =
             [Door::Left, Door::Right].map(|door| (Target::Door(door), self.space.door_area(door)));
-        objects
+        let exit: (Target, Rect) = (Target::Exit, self.space.exit_area());
+        let mut targets: Vec<(Target, Rect)> = objects
             .into_iter()
             .chain(cards)
             .chain(controls)
             .chain(doors)
-            .collect()
+            .chain([exit])
+            .collect();
+        if let Some(door) = game.door() {
+            // The open leaf stands in front of whatever is behind it.
+            targets.retain(|&(target, _)| target != Target::Door(door));
+            targets.insert(0, (Target::Door(door), self.space.open_door_area(door)));
+        }
+        targets
     }
 }

@@ -15,6 +15,8 @@ mod perspective;
 mod piece;
 mod report;
 mod room;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 use macroquad::color::Color;
@@ -23,14 +25,14 @@ use tricade_core::escape::{Action, Door, EscapeGame, Event, Hint, Notebook, Obje
 use tricade_core::{Game, Outcome};
 
 use self::controls::Controls;
-use self::ending::{BARS_FALL, LEAVING, SHOW_OVER, Stage};
+use self::ending::{BARS_FALL, LEAVING, LIGHTS_OUT, SHOW_OVER, Stage};
 use self::hud::CARD_FLIGHT;
 use self::layout::{Layout, Target};
 use self::notebook::Page;
 use self::perspective::{EXIT_CENTER, Perspective};
 use self::room::{Room, UNLOCKING};
 use crate::input::Input;
-use crate::kit::color::{INK, fade};
+use crate::kit::color::{INK, SNOW, fade};
 use crate::kit::{Canvas, ease};
 use crate::scene::{Cues, Frame, Role, Scene};
 use crate::sound::Sound;
@@ -89,6 +91,15 @@ impl Scene for EscapeScene {
         }
         let layout: Layout = Layout::new(frame.size);
         let input: Input = match input {
+            // The second half of a double click on a door must not spend a search in the next room.
+            Input::Click(_)
+                if self
+                    .walk
+                    .as_ref()
+                    .is_some_and(|walk| walk.age < WALK * THRESHOLD) =>
+            {
+                return None;
+            }
             Input::Point(at) => Input::Point(at / layout.zoom),
             Input::Click(at) => Input::Click(at / layout.zoom),
             other => other,
@@ -163,17 +174,17 @@ impl Scene for EscapeScene {
         let layout: Layout = Layout::new(frame.size);
         let bare: bool = frame.role == Role::Backdrop;
         let age: f32 = self.room.entered.unwrap_or(0.0);
-        let outside: f32 = match game.outcome() {
-            Some(Outcome::Won) => ease::progress(age, LEAVING.1 - 0.3, LEAVING.1),
-            _ => 0.0,
-        };
+        let escaped: bool = game.outcome() == Some(Outcome::Won);
+        let in_the_dark: bool = game.outcome() == Some(Outcome::Lost) && age >= LIGHTS_OUT;
         let (space, stage): (Perspective, Stage) = if bare {
             (Perspective::new(layout.whole), Stage::bare(layout.whole))
         } else {
             (layout.space, Stage::new(layout.whole))
         };
         canvas.zoomed(Vec2::ZERO, layout.zoom, |canvas| {
-            if outside < 1.0 {
+            if escaped && age >= LEAVING.1 {
+                stage.daylight(canvas, if frame.reduced_motion { 0.0 } else { self.time });
+            } else if !in_the_dark {
                 canvas.clipped(space.view, |canvas| {
                     self.draw_view(game, canvas, &space, frame)
                 });
@@ -181,7 +192,11 @@ impl Scene for EscapeScene {
                     self.draw_hud(game, canvas, &layout, frame);
                 }
             }
-            canvas.faded(outside, |canvas| stage.daylight(canvas, self.time));
+            // The cut from the room to the open air is hidden in the dazzle.
+            let dazzle: f32 = 1.0 - (age - LEAVING.1).abs() / 0.35;
+            if escaped && dazzle > 0.0 {
+                canvas.rect(layout.whole, fade(glare_color(SNOW, frame), dazzle));
+            }
             if game.outcome() == Some(Outcome::Lost) {
                 stage.lock_in(canvas, age, self.time);
             }
@@ -251,14 +266,14 @@ impl EscapeScene {
             }
         };
         if glare > 0.0 {
-            let light: Color = if frame.reduced_motion {
-                INK
-            } else {
-                doors::PASSAGE
-            };
-            canvas.rect(space.view, fade(light, glare));
+            canvas.rect(space.view, fade(glare_color(doors::PASSAGE, frame), glare));
         }
     }
+}
+
+/// Reduced motion has no flashes, so a cut goes through the dark instead.
+fn glare_color(light: Color, frame: &Frame) -> Color {
+    if frame.reduced_motion { INK } else { light }
 }
 
 /// Draws a room as seen on the way to a point of it, from the start (0) to right there (1).

@@ -66,7 +66,10 @@ impl Page {
         cut_top(&mut rest, 10.0, 0.0);
         let locks: String = format!("{} possible", notebook.locks_left());
         heading(canvas, cut_top(&mut rest, 28.0, 2.0), "Master lock", &locks);
-        let range: String = format!("{} to {}", notebook.low(), notebook.high());
+        let range: String = match notebook.locks_left() {
+            1 => notebook.low().to_string(),
+            _ => format!("{} to {}", notebook.low(), notebook.high()),
+        };
         canvas.label(&range, cut_top(&mut rest, 42.0, 2.0), Text::new(34.0, INK));
         self.draw_bar(canvas, cut_top(&mut rest, 22.0, 16.0));
         let words: String = format!("{} possible", WORDS.len() - notebook.ruled_out().count());

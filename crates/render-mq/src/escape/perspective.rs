@@ -15,6 +15,7 @@ pub const CEILING: f32 = -170.0;
 pub const NEAREST: f32 = 0.08;
 
 pub const DOOR_TOP: f32 = -50.0;
+pub const DOOR_WIDTH: f32 = 92.0;
 /// The depths of a door's hinge and of its handle.
 pub const DOOR_DEPTHS: (f32, f32) = (0.92, 0.69);
 
@@ -101,6 +102,20 @@ impl Perspective {
             vec2(hinge, DOOR_TOP / near),
             self.on_wall(door, FLOOR, near),
         )
+    }
+
+    /// The doorway and the leaf that has swung out of it.
+    pub fn open_door_area(&self, door: Door) -> Rect {
+        let (far, near): (f32, f32) = DOOR_DEPTHS;
+        let handle: f32 = side(door) * (self.half_width - DOOR_WIDTH) / far;
+        self.area(
+            vec2(handle, DOOR_TOP / near),
+            self.on_wall(door, FLOOR, near),
+        )
+    }
+
+    pub fn exit_area(&self) -> Rect {
+        self.area(EXIT_CENTER - EXIT_RADIUS, EXIT_CENTER + EXIT_RADIUS)
     }
 
     fn area(&self, corner: Vec2, opposite: Vec2) -> Rect {

@@ -10,13 +10,14 @@ use super::furniture::{HANGINGS, SHELF, STAND_HEIGHT, STANDS};
 use super::paint::FLAME;
 use super::perspective::{Footing, Perspective};
 use super::{object, piece, walls};
-use crate::kit::color::{INK, fade, rgb};
+use crate::kit::color::{INK, LEAF, SNOW, fade, rgb};
+use crate::kit::icon::Icon;
 use crate::kit::{Canvas, ease};
 
 /// The age of whatever had already happened when the scene was made: long over.
 pub const LONG_AGO: f32 = 60.0;
 
-/// After an entry the exit's wheel turns for this long, and only then does a door move.
+/// After an entry the exit's dial turns for this long, and only then does a door move.
 pub const UNLOCKING: f32 = 0.45;
 
 #[derive(Clone)]
@@ -108,13 +109,13 @@ impl Room {
             let exit: Exit = Exit {
                 entries: self.entries,
                 entries_left: self.entries_left,
-                wheel: ease::smooth(entered / UNLOCKING) * std::f32::consts::PI,
+                dial: ease::smooth(entered / UNLOCKING) * std::f32::consts::PI,
                 open: if self.escaped { swing } else { 0.0 },
             };
             exit.draw(canvas);
             for door in [Door::Left, Door::Right] {
                 let open: f32 = if self.door == Some(door) {
-                    ease::out_back(swing).max(0.0)
+                    ease::smooth(swing)
                 } else {
                     0.0
                 };
@@ -183,5 +184,12 @@ impl Thing {
         canvas.placed(Vec2::ZERO, 0.0, scale, |canvas| {
             object::draw_opened(canvas, self.object, open)
         });
+        if open > 0.0 {
+            canvas.placed(vec2(46.0, -4.0), 0.0, Vec2::splat(open), |canvas| {
+                canvas.circle(Vec2::ZERO, 16.0, SNOW);
+                canvas.circle(Vec2::ZERO, 13.5, LEAF);
+                canvas.icon(Icon::Tick, Vec2::ZERO, 15.0, SNOW);
+            });
+        }
     }
 }

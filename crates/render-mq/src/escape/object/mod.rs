@@ -10,10 +10,10 @@ use tricade_core::escape::Object;
 use super::paint::{BRASS, DARK_GREEN, FLAME, GREEN, WOOD};
 use super::piece::{self, Piece, Point};
 use crate::kit::Canvas;
-use crate::kit::color::{INK, rgb};
+use crate::kit::color::{INK, SNOW, lighten, rgb};
 
 /// How far the top of an open object is lifted.
-const LIFT: f32 = 20.0;
+const LIFT: f32 = 23.0;
 
 pub struct Drawing {
     /// Where the object comes apart: the left end of a level cut, and its length.
@@ -86,6 +86,13 @@ pub fn draw_opened(canvas: &mut Canvas, object: Object, open: f32) {
         vec2(half + 22.0, 20.0),
         rgb(FLAME).with_alpha(0.8),
     );
+    // The slip that the code was written on.
+    canvas.placed(middle, 0.25, Vec2::splat(open), |canvas| {
+        canvas.rounded(Rect::new(-9.0, -21.0, 18.0, 21.0), 2.0, SNOW);
+        for y in [-16.0, -10.0] {
+            canvas.line(vec2(-5.0, y), vec2(5.0, y), 2.0, INK);
+        }
+    });
     canvas.placed(vec2(0.0, -LIFT * open), 0.0, Vec2::ONE, |canvas| {
         canvas.clipped(Rect::new(-80.0, middle.y - 140.0, 160.0, 140.0), |canvas| {
             draw(canvas, object)
@@ -108,7 +115,7 @@ fn fronds(canvas: &mut Canvas) {
         (0.36, GREEN),
         (0.02, DARK_GREEN),
     ] {
-        let color: Color = rgb(paint);
+        let color: Color = lighten(rgb(paint), 0.14);
         let mut at: Vec2 = vec2(0.0, -30.0);
         for joint in 0..8_u8 {
             let along: f32 = f32::from(joint) / 8.0;

@@ -3,24 +3,24 @@
 use super::Drawing;
 use crate::escape::paint::{
     BLACK, BLUE, BRASS, CLAY, DARK_BLUE, DARK_BRASS, DARK_GREEN, DARK_PINK, DARK_RED, DARK_WOOD,
-    FLAME, GLASS, GREEN, IRON, IVORY, PINK, RED, STEEL, WHITE, WOOD, YELLOW,
+    FLAME, GLASS, GREEN, IRON, IVORY, ORANGE, PINK, RED, STEEL, WHITE, WOOD, YELLOW,
 };
 use crate::escape::piece::Piece::{Ball, Bar, Block, Curve, Dot, Oval, Patch, Shape, Slice, Stick};
 
 pub const ANCHOR: Drawing = Drawing {
     seam: ((-8, 48), 16),
     pieces: &[
-        Curve((0, 43), 36, 11, (195, 345), DARK_BLUE),
-        Curve((0, 45), 36, 7, (195, 345), BLUE),
-        Shape(&[(-48, 27), (-22, 35), (-41, 53)], BLUE),
-        Shape(&[(48, 27), (22, 35), (41, 53)], DARK_BLUE),
-        Block((-6, 4), (7, 80), 4, BLUE),
-        Block((-26, 62), (26, 72), 5, BLUE),
-        Ball((-26, 67), 7, BLUE),
-        Ball((26, 67), 7, BLUE),
-        Curve((0, 89), 10, 6, (0, 360), BLUE),
-        Stick((-8, 38), (8, 44), 4, IVORY),
-        Stick((-8, 30), (8, 36), 4, IVORY),
+        Curve((0, 43), 36, 11, (195, 345), STEEL),
+        Curve((0, 45), 36, 7, (195, 345), GLASS),
+        Shape(&[(-48, 27), (-22, 35), (-41, 53)], GLASS),
+        Shape(&[(48, 27), (22, 35), (41, 53)], STEEL),
+        Block((-6, 4), (7, 80), 4, GLASS),
+        Block((-26, 62), (26, 72), 5, GLASS),
+        Ball((-26, 67), 7, GLASS),
+        Ball((26, 67), 7, GLASS),
+        Curve((0, 89), 10, 6, (0, 360), GLASS),
+        Stick((-8, 38), (8, 44), 4, WOOD),
+        Stick((-8, 30), (8, 36), 4, WOOD),
     ],
 };
 
@@ -241,13 +241,13 @@ pub const RACKET: Drawing = Drawing {
 };
 
 pub const DUMBBELL: Drawing = Drawing {
-    seam: ((-48, 31), 96),
+    seam: ((-48, 16), 96),
     pieces: &[
-        Block((-53, 25), (53, 37), 5, STEEL),
-        Block((-48, 9), (-34, 53), 6, DARK_RED),
-        Block((34, 9), (48, 53), 6, DARK_RED),
-        Block((-37, 0), (-18, 62), 7, RED),
-        Block((18, 0), (37, 62), 7, RED),
-        Patch((-11, 24), (11, 38), 3, BLACK),
+        Block((-56, 22), (56, 33), 5, WHITE),
+        Patch((-13, 21), (13, 34), 3, STEEL),
+        Block((-51, 9), (-38, 46), 5, DARK_BRASS),
+        Block((38, 9), (51, 46), 5, DARK_BRASS),
+        Block((-41, 0), (-25, 55), 6, ORANGE),
+        Block((25, 0), (41, 55), 6, ORANGE),
     ],
 };

@@ -1,0 +1,194 @@
+//! The scene played as a person plays it, with no display.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::escape::{self, Action, EscapeGame, Object, Options};
+use tricade_core::{Game, Outcome, Seed};
+
+use super::EscapeScene;
+use super::layout::{Layout, Target};
+use crate::input::{Bindings, Input, Key};
+use crate::scene::{Cues, Frame, PAUSE_BUTTON, Role, Scene};
+
+const SHAPES: [Vec2; 5] = [
+    vec2(1280.0, 720.0),
+    vec2(960.0, 720.0),
+    vec2(720.0, 720.0),
+    vec2(720.0, 1560.0),
+    vec2(2560.0, 720.0),
+];
+
+struct Player {
+    game: EscapeGame,
+    scene: EscapeScene,
+    size: Vec2,
+    cues: Cues,
+}
+
+impl Player {
+    fn new(seed: u64, size: Vec2) -> Self {
+        let game = EscapeGame::new(Options::default(), Seed::from(seed));
+        Self {
+            scene: EscapeScene::new(&game),
+            game,
+            size,
+            cues: Cues::default(),
+        }
+    }
+
+    /// Gives one input, applies what it asks for, and lets `seconds` pass.
+    fn give(&mut self, input: Input, seconds: f32) -> Option<Action> {
+        let frame = Frame {
+            size: self.size,
+            seconds,
+            blend: 1.0,
+            role: Role::Played,
+            reduced_motion: false,
+            teaching: false,
+            bindings: &Bindings::default(),
+        };
+        let action = self.scene.input(&self.game, input, &frame, &mut self.cues);
+        for event in action
+            .and_then(|action| self.game.apply(action).ok())
+            .unwrap_or_default()
+        {
+            self.scene.event(&self.game, &event, &mut self.cues);
+        }
+        self.scene.animate(&self.game, &frame, &mut self.cues);
+        action
+    }
+
+    fn press(&mut self, key: Key) -> Option<Action> {
+        self.give(Input::Key(key), 2.0)
+    }
+
+    /// A target's area, in the canvas's units.
+    fn area(&self, target: Target) -> Rect {
+        let layout = Layout::new(self.size);
+        let (_, area) = layout
+            .targets(&self.game, &self.scene.room)
+            .into_iter()
+            .find(|&(found, _)| found == target)
+            .unwrap();
+        let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|value| value * layout.zoom);
+        Rect::new(x, y, w, h)
+    }
+
+    fn click(&mut self, target: Target) -> Option<Action> {
+        self.give(Input::Click(self.area(target).center()), 2.0)
+    }
+
+    fn tab_to(&mut self, target: Target) {
+        for _ in 0..20 {
+            if self.scene.controls.focus != Some(target) {
+                assert_eq!(self.press(Key::Next), None);
+            }
+        }
+        assert_eq!(self.scene.controls.focus, Some(target));
+    }
+
+    fn type_in(&mut self, text: &str) -> Option<Action> {
+        text.chars()
+            .for_each(|letter| assert_eq!(self.give(Input::Char(letter), 0.0), None));
+        self.press(Key::Confirm)
+    }
+
+    fn search_one(&mut self) -> Object {
+        let object = self.game.objects()[0];
+        self.click(Target::Object(object));
+        object
+    }
+}
+
+fn target_of(action: Action) -> Target {
+    match action {
+        Action::Search(object) => Target::Object(object),
+        Action::Enter(object) => Target::Card(object),
+        Action::Go(door) => Target::Door(door),
+        _ => Target::Hint,
+    }
+}
+
+#[test]
+fn the_mouse_alone_escapes_in_a_window_of_any_shape() {
+    for (seed, size) in (0..20).zip(SHAPES.into_iter().cycle()) {
+        let mut player = Player::new(seed, size);
+        for action in [Action::Hint]
+            .into_iter()
+            .chain(escape::solve(&player.game).unwrap())
+        {
+            let area = player.area(target_of(action));
+            assert!(
+                area.point().cmpge(Vec2::ZERO).all()
+                    && (area.point() + area.size()).cmple(size).all()
+            );
+            assert!(!area.overlaps(&PAUSE_BUTTON));
+            assert_eq!(player.click(target_of(action)), Some(action));
+        }
+        assert_eq!(player.game.outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn the_keyboard_alone_escapes() {
+    for (seed, size) in (0..).zip(SHAPES) {
+        let mut player = Player::new(seed, size);
+        for action in escape::solve(&player.game).unwrap() {
+            player.tab_to(target_of(action));
+            assert_eq!(player.press(Key::Confirm), Some(action));
+        }
+        assert_eq!(player.game.outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn a_typing_mistake_is_explained_costs_nothing_and_can_be_mended() {
+    let mut player = Player::new(1, SHAPES[0]);
+    let object = player.search_one();
+    let (_, code) = player.game.found().next().unwrap();
+    player.tab_to(Target::Lock);
+    assert!(player.scene.is_typing());
+    assert_eq!(player.type_in(&format!("{code}7").to_lowercase()), None);
+    assert!(player.cues.toasts[0].contains("contains '7'"));
+    assert_eq!(player.game.entries_left(), 10);
+
+    player.press(Key::Backspace);
+    assert_eq!(player.press(Key::Confirm), Some(Action::Enter(object)));
+    assert!(!player.scene.is_typing());
+}
+
+#[test]
+fn a_double_click_or_a_second_enter_on_a_door_spends_no_search() {
+    for seed in 0..8 {
+        let mut player = Player::new(seed, SHAPES[0]);
+        let object = player.search_one();
+        player.click(Target::Card(object));
+        let door = player.game.door().unwrap();
+        assert_eq!(
+            player.give(Input::Key(Key::Confirm), 0.1),
+            Some(Action::Go(door))
+        );
+        let unseen = player
+            .area(Target::Object(player.game.objects()[0]))
+            .center();
+        assert_eq!(player.give(Input::Click(unseen), 0.1), None);
+        assert_eq!(player.press(Key::Confirm), None);
+        assert_eq!(player.game.searches_left(), 3);
+    }
+}
+
+#[test]
+fn each_room_looks_different_from_the_last() {
+    let mut walks = 0;
+    for seed in 0..10 {
+        let mut player = Player::new(seed, SHAPES[0]);
+        for action in escape::solve(&player.game).unwrap() {
+            let before = player.scene.room.decor;
+            if let Some(Action::Go(_)) = player.click(target_of(action)) {
+                assert_ne!(player.scene.room.decor.style.wall, before.style.wall);
+                assert_ne!(player.scene.room.decor.places, before.places);
+                walks += 1;
+            }
+        }
+    }
+    assert!(walks > 50);
+}
