@@ -11,6 +11,7 @@ mod output;
 mod records;
 mod replay;
 mod saves;
+mod screen;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -71,7 +72,8 @@ fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), F
     let session: Option<AnySession> = start.map(|start| start.open(&mut store)).transpose()?;
     let is_dumb: bool = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if audience == Audience::Person && !cli.plain && !is_dumb {
-        // SCREEN
+        let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
+        return Ok(screen::run(store, session, charset)?);
     }
     line::run(Console::new(audience, output), store, session)
 }

@@ -1,0 +1,224 @@
+//! The stack of pages: what each key, click and tick goes to, and what is drawn.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use tricade_host::clock::FULL_SPEED;
+use tricade_host::{AnySession, Store};
+
+use super::input::{Input, Key};
+use super::page::{self, Context, Page, Step, Title};
+use super::paint::{Abilities, Charset, palette};
+use super::widget::{Surface, strong, wrap};
+
+/// A little under 80 by 24, to leave room for the status line of tmux and the like.
+const LEAST_COLUMNS: u16 = 78;
+const LEAST_ROWS: u16 = 22;
+
+pub struct App {
+    /// A whole-screen page and the cards opened over it. It is empty once the player has quit.
+    pages: Vec<Box<dyn Page>>,
+    context: Context,
+    abilities: Abilities,
+    /// What a click means, by the frame that the player is looking at.
+    hotspots: Vec<(Rect, Key)>,
+    too_small: bool,
+}
+
+impl App {
+    pub fn new(store: Store, session: Option<AnySession>, mut abilities: Abilities) -> Self {
+        let mut context: Context = Context::new(store);
+        if context.settings.ascii {
+            abilities.charset = Charset::Ascii;
+        }
+        let first: Box<dyn Page> = match session {
+            Some(session) => page::play(session),
+            None => Box::new(Title::new()),
+        };
+        let mut pages: Vec<Box<dyn Page>> = vec![first];
+        pages[0].enter(&mut context);
+        Self {
+            pages,
+            context,
+            abilities,
+            hotspots: Vec::new(),
+            too_small: false,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    /// The speed of the clock, in percent.
+    pub fn speed(&self) -> u32 {
+        self.pages
+            .last()
+            .map_or(FULL_SPEED, |page| page.speed(&self.context))
+    }
+
+    pub fn take(&mut self, input: Input) {
+        match input {
+            Input::Stop => self.follow(Step::Quit),
+            Input::Key(Key::Char('q' | 'Q')) if self.too_small => self.follow(Step::Quit),
+            _ if self.too_small => {}
+            Input::Key(key) => self.press(key),
+            Input::Click(position) => {
+                let hit = self
+                    .hotspots
+                    .iter()
+                    .rfind(|(area, _)| area.contains(position));
+                self.press(hit.map_or(Key::Click, |&(_, key)| key));
+            }
+            Input::Paste(text) => {
+                if let Some(page) = self.pages.last_mut() {
+                    page.paste(&text);
+                }
+            }
+            Input::Resize => {}
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.context.age_toast();
+        match &mut self.pages[..] {
+            _ if self.too_small => {}
+            [] => {}
+            [page] => {
+                let step: Step = page.tick(&mut self.context);
+                self.follow(step);
+            }
+            [page, ..] => page.tick_behind_card(&mut self.context),
+        }
+    }
+
+    /// The player has lost sight of the game, so it must not run on without them.
+    pub fn interrupt(&mut self) {
+        if let Some(page) = self.pages.first_mut() {
+            page.interrupt();
+        }
+    }
+
+    pub fn draw(&mut self, frame: &mut Buffer) {
+        let area: Rect = frame.area;
+        self.too_small = area.width < LEAST_COLUMNS || area.height < LEAST_ROWS;
+        let mut surface: Surface = Surface {
+            buffer: frame,
+            abilities: self.abilities,
+            hotspots: Vec::new(),
+        };
+        surface.clear(area, palette::NIGHT);
+        if self.too_small {
+            self.interrupt();
+            ask_for_room(&mut surface);
+        } else if let [page, cards @ ..] = &self.pages[..] {
+            page.draw(&mut surface);
+            cards.last().inspect(|card| card.draw(&mut surface));
+            self.context
+                .toast()
+                .inspect(|message| draw_toast(&mut surface, message));
+        }
+        self.hotspots = surface.hotspots;
+        self.abilities.adapt(frame);
+    }
+
+    /// Keeps the game for Continue, and returns what went wrong while leaving.
+    pub fn close(mut self) -> Option<String> {
+        if self.is_running() {
+            self.follow(Step::Quit);
+        }
+        self.context.toast().map(str::to_owned)
+    }
+
+    fn press(&mut self, key: Key) {
+        let Some(page) = self.pages.last_mut() else {
+            return;
+        };
+        let key: Key = match key {
+            Key::Char(letter) if !page.is_typing() => Key::Char(letter.to_ascii_lowercase()),
+            _ => key,
+        };
+        let step: Step = page.press(key, &mut self.context);
+        self.follow(step);
+    }
+
+    fn follow(&mut self, step: Step) {
+        if matches!(step, Step::Stay) {
+            return;
+        }
+        self.hotspots.clear();
+        match step {
+            Step::Stay => {}
+            Step::Open(card) => {
+                self.interrupt();
+                self.push(card);
+            }
+            Step::Close => drop(self.pages.pop()),
+            Step::Order(order) => {
+                self.pages.pop();
+                if let Some(page) = self.pages.last_mut() {
+                    let step: Step = page.obey(order, &mut self.context);
+                    self.follow(step);
+                }
+            }
+            Step::Switch(page) => {
+                self.leave_all();
+                self.push(page);
+            }
+            Step::Quit if self.is_running() => {
+                self.context.clear_toast();
+                self.leave_all();
+            }
+            Step::Quit => {}
+        }
+    }
+
+    fn push(&mut self, mut page: Box<dyn Page>) {
+        page.enter(&mut self.context);
+        self.pages.push(page);
+    }
+
+    fn leave_all(&mut self) {
+        for mut page in self.pages.drain(..) {
+            page.leave(&mut self.context);
+        }
+    }
+}
+
+fn ask_for_room(surface: &mut Surface) {
+    let area: Rect = surface.area();
+    let request: String = format!(
+        "More room, please.\nTricade needs {LEAST_COLUMNS}x{LEAST_ROWS} and has {}x{}.\n\
+         The game is waiting. Q quits.",
+        area.width, area.height
+    );
+    let lines: Vec<&str> = wrap(&request, area.width);
+    let first: u16 = area.height.saturating_sub(lines.len() as u16) / 2;
+    for (index, line) in (first..).zip(lines) {
+        surface.line(
+            area,
+            index,
+            strong(line, palette::TEXT).into_centered_line(),
+        );
+    }
+}
+
+fn draw_toast(surface: &mut Surface, message: &str) {
+    let lines: Vec<&str> = wrap(message, LEAST_COLUMNS - 8);
+    let widest: usize = lines
+        .iter()
+        .map(|line| strong(*line, palette::TEXT).width())
+        .max()
+        .unwrap_or(0);
+    let strip: Rect = Rect {
+        y: 1,
+        height: lines.len().min(6) as u16 + 2,
+        ..surface.area()
+    };
+    let inside: Rect = surface.panel(
+        strip.centered_horizontally(Constraint::Length(widest as u16 + 4)),
+        "",
+    );
+    for (index, line) in (0..inside.height).zip(lines) {
+        surface.line(inside, index, strong(line, palette::TEXT));
+    }
+}

@@ -1,0 +1,233 @@
+//! Escape Room: the room, the codes found, the report and the notebook, all in view together.
+
+mod objects;
+mod papers;
+mod room;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use tricade_core::escape::{self, Action, Door, EscapeGame, Event};
+use tricade_core::{Game, Outcome};
+use tricade_host::text;
+
+use super::input::Key;
+use super::paint::{Canvas, Ink, Rgb, Show, palette};
+use super::stage::Stage;
+use super::widget::{Field, Hint, Surface, strong, tinted};
+
+const WALK_TICKS: i32 = 12;
+/// The ticks for which the last report is left in view before the show.
+const LINGER_TICKS: u32 = 120;
+const LONGEST_CODE: usize = 72;
+
+pub struct EscapeStage {
+    news: String,
+    typed_code: Option<Field>,
+    /// Ticks left of the walk into this room, negative when it comes in from the left.
+    walk: i32,
+    ticks_since_end: u32,
+    show: Option<Show>,
+}
+
+impl Stage for EscapeStage {
+    type Game = EscapeGame;
+
+    fn new(_: &EscapeGame) -> Self {
+        Self {
+            news: String::new(),
+            typed_code: None,
+            walk: 0,
+            ticks_since_end: 0,
+            show: None,
+        }
+    }
+
+    fn press(&mut self, game: &EscapeGame, key: Key) -> Option<Action> {
+        if self.typed_code.is_some() {
+            return self.type_code(game, key);
+        }
+        match key {
+            Key::Char(digit @ '1'..='6') => Some(Action::Search(
+                game.objects()[digit as usize - '1' as usize],
+            )),
+            Key::Char(letter @ 'a'..='c') => {
+                let slot: usize = letter as usize - 'a' as usize;
+                game.found()
+                    .nth(slot)
+                    .map(|(object, _)| Action::Enter(object))
+            }
+            Key::Char('h') => Some(Action::Hint),
+            Key::Char('t') => {
+                self.typed_code = Some(Field::new("", LONGEST_CODE));
+                None
+            }
+            Key::Left => Some(Action::Go(Door::Left)),
+            Key::Right => Some(Action::Go(Door::Right)),
+            Key::Enter => game.door().map(Action::Go),
+            _ => None,
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typed_code.is_some()
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.typed_code
+            .get_or_insert_with(|| Field::new("", LONGEST_CODE))
+            .paste(text);
+    }
+
+    fn action_for_tick(&mut self, _: &EscapeGame) -> Option<Action> {
+        None
+    }
+
+    fn react(&mut self, _: &EscapeGame, event: &Event) {
+        if let Event::Walked { door, .. } = event {
+            self.walk = if *door == Door::Left {
+                -WALK_TICKS
+            } else {
+                WALK_TICKS
+            };
+        }
+        // The report has a panel of its own.
+        if !matches!(event, Event::Decoded { .. }) {
+            self.news = text::escape::event(event).unwrap_or_default();
+        }
+    }
+
+    fn animate(&mut self, game: &EscapeGame) {
+        self.walk -= self.walk.signum();
+        match (&mut self.show, game.outcome()) {
+            (Some(show), _) => show.animate(),
+            (None, Some(outcome)) if self.ticks_since_end == LINGER_TICKS => {
+                self.show = Some(Show::new(outcome));
+            }
+            (None, Some(_)) => self.ticks_since_end += 1,
+            (None, None) => {}
+        }
+    }
+
+    fn draw(&self, game: &EscapeGame, surface: &mut Surface) {
+        use Constraint::{Fill, Length, Max};
+
+        let area: Rect = Rect {
+            height: surface.area().height - 1,
+            ..surface.area()
+        };
+        if let Some(show) = &self.show {
+            return draw_ending(game, show, surface, area);
+        }
+        let area: Rect = area.centered(Max(160), Max(34));
+        let [heading, picture, below, news]: [Rect; 4] =
+            Layout::vertical([Length(1), Fill(1), Length(12), Length(1)]).areas(area);
+        let [left, notebook]: [Rect; 2] =
+            Layout::horizontal([Fill(1), Length(23)]).areas(below.centered_horizontally(Max(100)));
+        let [codes, report]: [Rect; 2] = Layout::vertical([Length(5), Length(7)]).areas(left);
+
+        surface.line(heading, 0, papers::heading(game).centered());
+        room::draw(game, surface, picture, 100 * self.walk / WALK_TICKS);
+        papers::draw_codes(game, surface, codes);
+        papers::draw_report(game, surface, report);
+        papers::draw_notebook(game, surface, notebook);
+        match &self.typed_code {
+            Some(field) => self.draw_keypad(field, surface),
+            None => surface.line(
+                news,
+                0,
+                tinted(&self.news, palette::GREEN).into_centered_line(),
+            ),
+        }
+    }
+
+    fn hints(&self, game: &EscapeGame) -> Vec<Hint<'static>> {
+        if self.is_typing() {
+            return vec![
+                ("Enter", "enter the code", Key::Enter),
+                ("Esc", "cancel", Key::Escape),
+            ];
+        }
+        match game.door() {
+            Some(Door::Left) => vec![("←", "go through the left door", Key::Left)],
+            Some(Door::Right) => vec![("→", "go through the right door", Key::Right)],
+            None => vec![
+                ("1-6", "search", Key::Click),
+                ("A-C", "enter a code", Key::Click),
+                ("T", "type one", Key::Char('t')),
+                ("H", "hint", Key::Char('h')),
+            ],
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.show.as_ref().is_some_and(Show::has_had_its_time)
+    }
+
+    fn result(game: &EscapeGame) -> Option<String> {
+        text::escape::result(game)
+    }
+
+    fn plan(game: &EscapeGame) -> Vec<Action> {
+        escape::solve(game).unwrap_or_default()
+    }
+
+    fn pause_before(action: Action) -> u32 {
+        if matches!(action, Action::Search(_)) {
+            45
+        } else {
+            100
+        }
+    }
+}
+
+impl EscapeStage {
+    fn type_code(&mut self, game: &EscapeGame, key: Key) -> Option<Action> {
+        let field: &mut Field = self.typed_code.as_mut()?;
+        self.news.clear();
+        match key {
+            Key::Escape => self.typed_code = None,
+            Key::Enter => match game.action_for_code(field.text()) {
+                Ok(action) => {
+                    self.typed_code = None;
+                    return Some(action);
+                }
+                Err(refusal) => self.news = text::safe(&text::capitalised(refusal)),
+            },
+            _ => field.press(key),
+        }
+        None
+    }
+
+    /// It lies over the room and leaves the codes in view, to be copied.
+    fn draw_keypad(&self, field: &Field, surface: &mut Surface) {
+        let area: Rect = Rect {
+            y: 2,
+            height: 6,
+            ..surface.area()
+        };
+        surface.hotspots.clear();
+        let inside: Rect = surface.panel(area.centered_horizontally(Constraint::Max(64)), "Lock");
+        let prompt: Line =
+            tinted("Code: ", palette::MUTED) + strong(field.shown(inside.width - 6), palette::TEXT);
+        surface.line(inside, 0, prompt);
+        surface.paragraph(inside, 1, &self.news, palette::RED);
+    }
+}
+
+/// The key that enters the code found first, second or third.
+fn slot_letter(slot: usize) -> char {
+    char::from(b'A' + slot as u8)
+}
+
+fn draw_ending(game: &EscapeGame, show: &Show, surface: &mut Surface, area: Rect) {
+    let mut canvas: Canvas = surface.canvas(area, (78, 40));
+    let (banner, top, bottom, ground): (&str, u32, u32, u32) = match game.outcome() {
+        Some(Outcome::Won) => ("ESCAPED!", 0x18_50b0, 0x90_d0f8, 0x48_a838),
+        _ => ("LOCKED IN", 0x10_1020, 0x30_3048, 0x40_4050),
+    };
+    canvas.gradient(Rgb::hex(top), Rgb::hex(bottom));
+    let (width, height): (i32, i32) = (canvas.width(), canvas.height());
+    canvas.fill(0, 30, width, height, Ink::backdrop(Rgb::hex(ground)));
+    show.draw(&mut canvas, banner);
+    canvas.show(surface.buffer);
+}

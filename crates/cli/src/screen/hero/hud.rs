@@ -1,0 +1,115 @@
+//! The two rows above the picture, and the resurrection offer.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use tricade_core::Game;
+use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, Options, Stance};
+use tricade_host::text;
+
+use super::sprites;
+use crate::screen::input::Key;
+use crate::screen::paint::{Rgb, palette};
+use crate::screen::widget::{Surface, row, strong, tinted};
+
+pub const ROWS: u16 = 2;
+/// More than the widest gap, which can be wider than the picture.
+const LOCATIONS_MAPPED: u8 = 12;
+const HEALTH_COLUMNS: usize = 20;
+
+pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
+    let area: Rect = Rect {
+        x: 1,
+        width: surface.area().width - 2,
+        ..surface.area()
+    };
+    let options: Options = game.options();
+    let title: String = format!("{} {}", options.world(), options.level().number());
+    surface.line(area, 0, tinted(title, palette::MUTED));
+    let place: Line = tinted("Location ", palette::MUTED)
+        + strong(format!("{location:3}"), palette::WHITE)
+        + tinted(format!(" of {LAST_LOCATION}"), palette::MUTED);
+    surface.line(area, 0, place.centered());
+    let coins: String = text::count(game.coins(), "coin");
+    surface.line(
+        area,
+        0,
+        strong(coins, palette::GOLD).into_right_aligned_line(),
+    );
+
+    draw_weapons(game, surface, row(area, 1));
+    let ahead: Line = match game.boss().stance {
+        Stance::Waiting => map(game),
+        _ => health_bar(game.boss()),
+    };
+    surface.line(area, 1, ahead.right_aligned());
+}
+
+fn draw_weapons(game: &HeroGame, surface: &mut Surface, mut room: Rect) {
+    for (key, weapon) in ('1'..).zip(game.options().helmet().weapons()) {
+        let level: u8 = game.weapon_level(weapon).unwrap_or(0);
+        let color: Rgb = if level == 0 {
+            palette::EDGE
+        } else {
+            sprites::weapon_color(level)
+        };
+        let name: String = format!("{}{}", weapon.name(), "•".repeat(level.into()));
+        let badge: Span = if game.equipped() == Some(weapon) {
+            strong(format!("[{name}]"), color)
+        } else {
+            tinted(format!(" {name} "), color)
+        };
+        let cells: Rect = Rect {
+            width: badge.width() as u16,
+            ..room
+        };
+        surface.line(cells, 0, badge);
+        surface.hotspot(cells, Key::Char(key));
+        room.x += cells.width;
+    }
+}
+
+/// The ground from his location on, two columns to a location.
+fn map(game: &HeroGame) -> Line<'static> {
+    let ahead = (0..LOCATIONS_MAPPED).map(|step| {
+        match game.cell(game.location().saturating_add(step)).ground {
+            None => tinted("  ", palette::EDGE),
+            Some(ground) if !ground.solid => tinted("··", palette::CYAN),
+            Some(ground) => match ground.kind {
+                GroundKind::Island => tinted("██", palette::GREEN.darker(0.2)),
+                GroundKind::Phantom => tinted("▒▒", palette::CYAN),
+                _ => tinted("──", palette::GOLD),
+            },
+        }
+    });
+    [strong("►", palette::WHITE)]
+        .into_iter()
+        .chain(ahead)
+        .collect()
+}
+
+fn health_bar(boss: BossView) -> Line<'static> {
+    let full: usize = (usize::from(boss.health) * HEALTH_COLUMNS).div_ceil(boss.full_health.into());
+    strong("Boss ", palette::TEXT)
+        + tinted("█".repeat(full), palette::RED)
+        + tinted("░".repeat(HEALTH_COLUMNS - full), palette::EDGE)
+}
+
+/// No key that dashes answers it, so taps that are still arriving cannot.
+pub fn draw_offer(game: &HeroGame, surface: &mut Surface) {
+    let inside: Rect = surface.card("One more chance", 46, 6);
+    if let Some(cause) = game.eliminated_by() {
+        surface.line(inside, 0, strong(text::hero::cause(cause), palette::RED));
+    }
+    surface.paragraph(inside, 2, &text::hero::offer(game), palette::TEXT);
+    for (index, key, answer) in [
+        (4, 'Y', "  Pay, and go on from here"),
+        (5, 'N', "  Give up"),
+    ] {
+        surface.line(
+            inside,
+            index,
+            strong(key.to_string(), palette::GOLD) + tinted(answer, palette::TEXT),
+        );
+        surface.hotspot(row(inside, index), Key::Char(key.to_ascii_lowercase()));
+    }
+}

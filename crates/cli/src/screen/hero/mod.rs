@@ -1,0 +1,292 @@
+//! Island Hero in real time, at six pixels to the hero's size.
+
+mod camera;
+mod effects;
+mod hud;
+mod picture;
+mod scenery;
+mod sprites;
+mod terrain;
+
+use std::mem;
+
+use ratatui::layout::Rect;
+use tricade_core::hero::{
+    self, Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, STRIDE, Status, Weapon,
+};
+use tricade_core::{Game, Outcome};
+use tricade_host::{Session, text};
+
+use super::input::Key;
+use super::paint::{Canvas, font, palette, scatter};
+use super::stage::Stage;
+use super::widget::{Hint, Surface};
+use camera::{Camera, place};
+use effects::Effects;
+use picture::Picture;
+use scenery::Look;
+
+/// A terminal cannot tell a held key from a pressed one, but no finger taps again this soon.
+const REPEAT_TICKS: i32 = 4;
+/// The ticks for which an elimination is left in view before the offer or the results.
+const LINGER_TICKS: i32 = 45;
+/// His run to the companion after a win, and the rejoicing there.
+const RUN_TICKS: i32 = 110;
+const REJOICE_TICKS: i32 = 90;
+
+pub struct HeroStage {
+    camera: Camera,
+    effects: Effects,
+    ticks: i32,
+    /// Ticks since he went down or the game ended.
+    still_ticks: i32,
+    last_press: Option<i32>,
+    dash_wanted: bool,
+    waiting: bool,
+    ended: bool,
+}
+
+impl Stage for HeroStage {
+    type Game = HeroGame;
+
+    const GIVE_UP: Option<Action> = Some(Action::GiveUp);
+
+    fn new(game: &HeroGame) -> Self {
+        Self {
+            camera: Camera::on(game, (game.hero().x, game.hero().y)),
+            effects: Effects::default(),
+            ticks: 0,
+            still_ticks: 0,
+            last_press: None,
+            dash_wanted: false,
+            waiting: false,
+            ended: false,
+        }
+    }
+
+    fn press(&mut self, game: &HeroGame, key: Key) -> Option<Action> {
+        let weapons: [Weapon; 4] = game.options().helmet().weapons();
+        match (game.status(), key) {
+            (Status::Down, Key::Char('y')) => return Some(Action::Resurrect),
+            (Status::Down, Key::Char('n')) => return Some(Action::GiveUp),
+            (Status::Down, _) => {}
+            (_, Key::Char(' ') | Key::Right | Key::Up | Key::Enter | Key::Click) => {
+                self.press_dash()
+            }
+            (_, Key::Char(digit @ '1'..='4')) => {
+                let weapon: Weapon = weapons[digit as usize - '1' as usize];
+                return game.weapon_level(weapon).map(|_| Action::Equip(weapon));
+            }
+            (_, Key::Tab) => {
+                let held: usize = weapons
+                    .iter()
+                    .position(|&weapon| Some(weapon) == game.equipped())?;
+                let mut others = weapons
+                    .into_iter()
+                    .cycle()
+                    .skip(held + 1)
+                    .take(weapons.len() - 1);
+                return others
+                    .find(|&weapon| game.weapon_level(weapon).is_some())
+                    .map(Action::Equip);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn wait_for_player(&mut self) {
+        (self.waiting, self.dash_wanted) = (true, false);
+    }
+
+    fn action_for_tick(&mut self, game: &HeroGame) -> Option<Action> {
+        let action: Action = if mem::take(&mut self.dash_wanted) {
+            Action::Dash
+        } else {
+            Action::Wait
+        };
+        (!self.waiting && game.status() == Status::Playing).then_some(action)
+    }
+
+    fn react(&mut self, game: &HeroGame, event: &Event) {
+        self.effects
+            .react(game, Look::of(game.options().world()), *event);
+        // The rescue cloud keeps him safe, so there is nothing to wait for.
+        self.waiting &= !matches!(event, Event::Resurrected { .. });
+    }
+
+    fn animate(&mut self, game: &HeroGame) {
+        // Wrapping long before the arithmetic of any drawing could overflow.
+        self.ticks = (self.ticks + 1) % (1 << 24);
+        self.still_ticks = match game.status() {
+            Status::Playing => 0,
+            _ => self.still_ticks.saturating_add(1),
+        };
+        let target: Camera = Camera::on(game, self.hero_position(game));
+        self.camera.ease_toward(if game.outcome().is_some() {
+            target.for_ending()
+        } else {
+            target
+        });
+        self.effects.animate(game);
+        if self.has_freed_companion(game) && self.ticks % 20 == 0 {
+            let (x, y): (i32, i32) =
+                place(self.hero_position(game).0, game.cell(LAST_LOCATION).base);
+            let aside: i32 = (70.0 * scatter(self.ticks)) as i32 - 30;
+            self.effects.sparks.burst(
+                (x + aside, y - 16),
+                24,
+                22.0,
+                palette::festive(self.ticks / 20),
+            );
+        }
+        self.ended = match game.outcome() {
+            Some(Outcome::Won) => self.still_ticks >= LINGER_TICKS + RUN_TICKS + REJOICE_TICKS,
+            Some(Outcome::Lost) => self.still_ticks >= LINGER_TICKS,
+            None => false,
+        };
+    }
+
+    fn draw(&self, game: &HeroGame, surface: &mut Surface) {
+        let whole: Rect = surface.area();
+        let area: Rect = Rect {
+            y: hud::ROWS,
+            height: whole.height - hud::ROWS - 1,
+            ..whole
+        };
+        let mut canvas: Canvas = self.paint(game, surface, area);
+        let middle: i32 = canvas.width() / 2;
+        if self.has_freed_companion(game) {
+            font::write(&mut canvas, (middle, 1), 2, "YOU WIN!", |place| {
+                (palette::festive(place as i32), 0)
+            });
+        } else if let Some(prompt) = self.prompt(game) {
+            canvas.label(middle, 2, &format!(" {prompt} "), palette::WHITE);
+        }
+        if let Some(gain) = self.effects.gain() {
+            canvas.label(middle / 3, 4, gain, palette::GOLD);
+        }
+        canvas.show(surface.buffer);
+
+        let location: u8 = match game.status() {
+            Status::Won => (self.hero_position(game).0 / STRIDE) as u8,
+            _ => game.location(),
+        };
+        hud::draw(game, location, surface);
+        if game.status() == Status::Down && self.still_ticks >= LINGER_TICKS {
+            hud::draw_offer(game, surface);
+        }
+    }
+
+    fn hints(&self, game: &HeroGame) -> Vec<Hint<'static>> {
+        match game.status() {
+            // They cannot be clicked until the offer shows.
+            Status::Down if self.still_ticks < LINGER_TICKS => Vec::new(),
+            Status::Down => vec![
+                ("Y", "resurrect", Key::Char('y')),
+                ("N", "give up", Key::Char('n')),
+            ],
+            _ => vec![
+                ("Space", "dash", Key::Char(' ')),
+                ("Tab", "weapon", Key::Tab),
+            ],
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    fn result(game: &HeroGame) -> Option<String> {
+        text::hero::result(game)
+    }
+
+    fn has_next_level(session: &Session<HeroGame>) -> bool {
+        session.has_next_level()
+    }
+
+    fn start_next_level(session: &mut Session<HeroGame>) {
+        session.next_level();
+    }
+
+    fn plan(game: &HeroGame) -> Vec<Action> {
+        hero::solve(game).unwrap_or_default()
+    }
+
+    fn pause_before(action: Action) -> u32 {
+        match action {
+            Action::Resurrect | Action::GiveUp => 2 * LINGER_TICKS as u32,
+            _ => 0,
+        }
+    }
+}
+
+impl HeroStage {
+    /// The level alone, with no words over it.
+    pub fn paint(&self, game: &HeroGame, surface: &Surface, area: Rect) -> Canvas {
+        let mut canvas: Canvas = surface.canvas(area, (78, 38));
+        let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
+        let look: Look = Look::of(game.options().world());
+        look.draw_sky(&mut canvas, origin.0, self.ticks);
+        let mut picture: Picture = Picture {
+            canvas: &mut canvas,
+            look,
+            origin,
+            ticks: self.ticks,
+        };
+        picture.draw_terrain(game);
+        picture.draw_companion(game, self.has_freed_companion(game));
+        picture.draw_boss(game, self.effects.is_boss_flinching());
+        picture.draw_orcs(game);
+        if game.outcome().is_none() {
+            game.shots().for_each(|shot| picture.draw_shot(shot));
+        }
+        self.effects.draw(picture.canvas, origin);
+        // Last, so that nothing ever hides him.
+        picture.draw_hero(game, self.hero_position(game));
+        canvas
+    }
+
+    fn press_dash(&mut self) {
+        let previous: Option<i32> = self.last_press.replace(self.ticks);
+        if previous.is_some_and(|tick| (0..=REPEAT_TICKS).contains(&(self.ticks - tick))) {
+            return;
+        }
+        // The press that ends a wait does not also dash.
+        self.dash_wanted = !mem::take(&mut self.waiting);
+    }
+
+    /// Where the game has him or, after a win, where he is on his run to the companion.
+    fn hero_position(&self, game: &HeroGame) -> (i32, i32) {
+        let (x, y): (i32, i32) = (game.hero().x, game.hero().y);
+        if game.status() != Status::Won || self.still_ticks < LINGER_TICKS {
+            return (x, y);
+        }
+        let since: i32 = self.still_ticks - LINGER_TICKS;
+        let toward = |from: i32, to: i32| from + (to - from) * since.min(RUN_TICKS) / RUN_TICKS;
+        let hop: i32 = HOP_HEIGHT / 2 * (since % 28) * (28 - since % 28) / (14 * 14);
+        let floor: i32 = toward(game.boss().y, game.cell(LAST_LOCATION).base);
+        (toward(x, i32::from(LAST_LOCATION) * STRIDE), floor + hop)
+    }
+
+    fn has_freed_companion(&self, game: &HeroGame) -> bool {
+        game.status() == Status::Won && self.still_ticks >= LINGER_TICKS + RUN_TICKS
+    }
+
+    fn prompt(&self, game: &HeroGame) -> Option<String> {
+        match game.status() {
+            Status::Playing if self.waiting && game.tick() == 0 => {
+                Some("Press Space to start, and again to dash".into())
+            }
+            Status::Playing if self.waiting => Some("Press Space to go on".into()),
+            Status::Playing => game.boss().attack.map(|attack| {
+                format!(
+                    "{}: {}",
+                    text::capitalised(attack),
+                    text::hero::answer(attack)
+                )
+            }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! One frame of the level: the hero, the orcs, the boss and whatever they throw.
+
+use std::ops::{Range, RangeInclusive};
+
+use tricade_core::Game;
+use tricade_core::hero::{
+    ARENA, Attack, BOSS_SIZE, BossView, HERO_SIZE, HeroGame, LAST_LOCATION, Motion, STRIDE,
+    ShotView, Stance, Weapon,
+};
+
+use super::camera::{STRIDE_PIXELS, pixels, place};
+use super::scenery::Look;
+use super::sprites;
+use crate::screen::paint::{Canvas, Ink, Rgb, Sprite, palette};
+
+pub struct Picture<'a> {
+    pub canvas: &'a mut Canvas,
+    pub look: Look,
+    /// The level's pixel at the top left corner.
+    pub origin: (i32, i32),
+    pub ticks: i32,
+}
+
+impl Picture<'_> {
+    /// The canvas's pixel for a point in the game's units.
+    pub fn at(&self, x: i32, y: i32) -> (i32, i32) {
+        let (x, y): (i32, i32) = place(x, y);
+        (x - self.origin.0, y - self.origin.1)
+    }
+
+    /// With a margin for windmills, whose blades reach beyond their own location.
+    pub fn locations_in_view(&self) -> RangeInclusive<u8> {
+        let location = |x: i32| (x / STRIDE_PIXELS).clamp(0, u8::MAX.into()) as u8;
+        location(self.origin.0 - STRIDE_PIXELS)
+            ..=location(self.origin.0 + self.canvas.width() + 2 * STRIDE_PIXELS)
+    }
+
+    pub fn draw_hero(&mut self, game: &HeroGame, (x, y): (i32, i32)) {
+        let (x, feet): (i32, i32) = self.at(x, y);
+        if let Some(cloud) = game.hero().cloud {
+            sprites::CLOUD.draw(self.canvas, x, self.at(0, cloud).1 + 3, palette::WHITE);
+        }
+        if game.hero().motion == Motion::Dashing && game.outcome().is_none() {
+            for (up, length) in [(1, 5), (3, 8), (5, 4)] {
+                let streak: Ink = Ink::new(self.look.hazy(palette::WHITE, 0.35), '-');
+                self.canvas
+                    .fill(x - 4 - length, feet - up - 1, length, 1, streak);
+            }
+        }
+        sprites::hero(game.options().helmet()).draw(self.canvas, x, feet, sprites::HERO_COLOR);
+        if let Some(weapon) = game.equipped() {
+            let color: Rgb = sprites::weapon_color(game.weapon_level(weapon).unwrap_or(1));
+            sprites::weapon(weapon).draw(self.canvas, x + 5, feet - 1, color);
+        }
+    }
+
+    pub fn draw_orcs(&mut self, game: &HeroGame) {
+        for orc in game.orcs() {
+            let (x, feet): (i32, i32) = self.at(orc.x, orc.y);
+            let (sprite, color): (Sprite, Rgb) = sprites::orc(orc.kind);
+            if orc.attacks_in.is_some() {
+                sprite.draw(self.canvas, x, feet + 1, color.lighter(0.3));
+                sprites::ALERT.draw(self.canvas, x, feet - 9, palette::GOLD);
+            } else {
+                sprite.draw(self.canvas, x, feet, color);
+            }
+        }
+        for axe in game.axes() {
+            let (x, y): (i32, i32) = self.at(axe.x, axe.y);
+            sprites::THROWN_AXE[(self.ticks / 5 % 2) as usize].draw(
+                self.canvas,
+                x,
+                y + 2,
+                palette::PINK,
+            );
+        }
+    }
+
+    pub fn draw_shot(&mut self, shot: ShotView) {
+        let (x, y): (i32, i32) = self.at(shot.x, shot.y);
+        let (half_width, half_height): (i32, i32) =
+            (pixels(shot.half_width), pixels(shot.half_height).max(1));
+        let color: Rgb = sprites::weapon_color(shot.level);
+        match shot.weapon {
+            Weapon::Sword | Weapon::Hammer => {
+                for down in -half_height..=half_height {
+                    let bulge: i32 = half_width - half_width * down * down / half_height.pow(2);
+                    self.canvas
+                        .fill(x + bulge - 1, y + down, 2, 1, Ink::new(color, ')'));
+                }
+            }
+            Weapon::Lance => {
+                self.canvas
+                    .fill(x - half_width, y, 2 * half_width, 1, Ink::new(color, '-'));
+                self.canvas
+                    .fill(x + half_width - 2, y - 1, 1, 3, Ink::new(color, '>'));
+            }
+            Weapon::Bow => sprites::ARROW.draw(self.canvas, x, y + 2, color),
+            weapon => sprites::weapon(weapon).draw(self.canvas, x, y + 2, color),
+        }
+    }
+
+    pub fn draw_boss(&mut self, game: &HeroGame, flinching: bool) {
+        let boss: BossView = game.boss();
+        if boss.stance == Stance::Beaten {
+            return;
+        }
+        let (x, floor): (i32, i32) = self.at(boss.x, boss.y);
+        let size: i32 = pixels(BOSS_SIZE);
+        let (headgear, color): (Sprite, Rgb) = sprites::boss_headgear(game.options().world());
+        let lift: i32 = match (boss.attack, boss.stance) {
+            (Some(Attack::Smash), Stance::WindingUp) => {
+                i32::from(
+                    Attack::Smash
+                        .wind_up_ticks()
+                        .saturating_sub(boss.ticks_left),
+                ) / 8
+            }
+            _ => 0,
+        };
+        if let Some(attack) = boss.attack {
+            self.draw_attack(boss, attack, x - size / 2);
+        }
+        let x: i32 = x + i32::from(flinching);
+        sprites::BOSS.draw(self.canvas, x, floor - lift, color);
+        headgear.draw(self.canvas, x, floor - lift - size, color);
+    }
+
+    /// A wind-up marks where the strike will be with dots, and the strike fills it.
+    fn draw_attack(&mut self, boss: BossView, attack: Attack, face: i32) {
+        let striking: bool = boss.stance == Stance::Striking;
+        let floor: i32 = self.at(0, boss.y).1;
+        if attack == Attack::Spikes {
+            let length: i32 = if striking { 5 } else { 2 };
+            let steel: Ink = Ink::new(
+                if striking {
+                    palette::RED
+                } else {
+                    palette::WHITE
+                },
+                '<',
+            );
+            for y in (floor - pixels(BOSS_SIZE) + 2..floor).step_by(4) {
+                self.canvas.fill(face - length, y, length, 1, steel);
+                self.canvas
+                    .fill(face - length / 2, y - 1, length / 2, 3, steel);
+            }
+            return;
+        }
+        if attack == Attack::Smash && !striking {
+            return;
+        }
+        let zone: Range<i32> = attack.zone();
+        let left: i32 = self
+            .at(i32::from(*ARENA.start()) * STRIDE - HERO_SIZE, 0)
+            .0
+            .max(0);
+        for y in (floor - pixels(zone.end)).max(0)..floor - pixels(zone.start.max(0)) {
+            for x in left..face {
+                let ripple: i32 = x + 2 * y + self.ticks / 4;
+                if striking {
+                    let flame: Rgb = if ripple % 6 < 2 {
+                        palette::GOLD
+                    } else {
+                        palette::ORANGE
+                    };
+                    self.canvas.dot(x, y, Ink::new(flame, '≈'));
+                } else if y % 2 == 0 && ripple % 4 == 0 {
+                    self.canvas.dot(x, y, Ink::new(palette::RED, ':'));
+                }
+            }
+        }
+    }
+
+    pub fn draw_companion(&mut self, game: &HeroGame, freed: bool) {
+        let (x, floor): (i32, i32) = self.at(
+            i32::from(LAST_LOCATION) * STRIDE,
+            game.cell(LAST_LOCATION).base,
+        );
+        let hop: i32 = if freed {
+            4 - (self.ticks / 4 % 8 - 4).abs()
+        } else {
+            0
+        };
+        sprites::COMPANION.draw(self.canvas, x + 9, floor - hop, palette::PINK);
+        if !freed {
+            sprites::CAGE.draw(self.canvas, x + 9, floor, palette::MUTED);
+        }
+    }
+}

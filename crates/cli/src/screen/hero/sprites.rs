@@ -1,0 +1,253 @@
+//! Everyone and everything in Island Hero, at six pixels to the hero's size.
+
+use tricade_core::hero::{Helmet, OrcKind, Weapon, World};
+
+use crate::screen::paint::{Rgb, Sprite, palette};
+
+pub const HERO_COLOR: Rgb = palette::WHITE;
+
+pub fn hero(helmet: Helmet) -> Sprite {
+    match helmet {
+        Helmet::Viking => Sprite {
+            pixels: &[
+                "w    w", "wnnnnw", "nnyynn", "ffkfkf", "ffffff", "foooof", "bboobb",
+            ],
+            letters: &["\\_##_/", "| o o|", "|_vv_|"],
+        },
+        Helmet::Ninja => Sprite {
+            pixels: &[" kkkk ", "rrrrrr", "kfkfkf", "kfffff", "kkkkkk", "kkrrkk"],
+            letters: &["~====.", "|#o o|", "|####|"],
+        },
+        Helmet::Ranger => Sprite {
+            pixels: &[
+                "r     ", " rmmm ", "mmmmmm", "ffkfkf", "ffffff", "ffffff", "bbbbbb",
+            ],
+            letters: &["_\\/\\__", "| o o|", "|____|"],
+        },
+        _ => Sprite {
+            pixels: &[
+                " rrr  ", "ssssss", "dsssss", "dfkfkf", "dfffff", "ffffff", "bbbbbb",
+            ],
+            letters: &[".-##-.", "| o o|", "|____|"],
+        },
+    }
+}
+
+pub const COMPANION: Sprite = Sprite {
+    pixels: &[
+        " y yy ", " yyyy ", "pppppp", "pkpkpp", "pppppp", "pprppp", "pppppp",
+    ],
+    letters: &[".-ww-.", "|^ ^ |", "|_u__|"],
+};
+
+pub const CAGE: Sprite = Sprite {
+    pixels: &[
+        "  dddddd  ",
+        "dddddddddd",
+        "d  d  d  d",
+        "d  d  d  d",
+        "d  d  d  d",
+        "d  d  d  d",
+        "d  d  d  d",
+        "d  d  d  d",
+        "d  d  d  d",
+    ],
+    letters: &["+--------+", "|  |  |  |", "|  |  |  |", "|  |  |  |"],
+};
+
+pub fn orc(kind: OrcKind) -> (Sprite, Rgb) {
+    match kind {
+        OrcKind::Red => (
+            Sprite {
+                pixels: &[
+                    "w      w", "w++++++w", "#kk##kk-", "#yk##yk-", "#######-", "#w###w#-",
+                    "#kkkkk#-", "--------",
+                ],
+                letters: &["/\\____/\\", "#\\o  o/#", "# VVVV #", "########"],
+            },
+            Rgb::hex(0xe8_3c34),
+        ),
+        OrcKind::Shield => (
+            Sprite {
+                pixels: &[
+                    " s      ", "ss+++++ ", "ssk#k#- ", "yy####- ", "ssw#w#- ", "ss----- ",
+                    " s-   - ",
+                ],
+                letters: &["[|____ ", "[|o o %", "[|%%%%%"],
+            },
+            Rgb::hex(0x24_b0a8),
+        ),
+        OrcKind::Thrower => (
+            Sprite {
+                pixels: &[
+                    "  +     ", " +++  ss", "+++++ ns", "k#k#- n ", "####--n ", "w#w#-   ",
+                    "####-   ", "-----   ",
+                ],
+                letters: &[" /\\  P", "/o o\\|", "&&&&&'"],
+            },
+            Rgb::hex(0xb0_58e0),
+        ),
+        _ => (
+            Sprite {
+                pixels: &["++++++", "k#k##-", "#####-", "w##w#-", "kkkk#-", "------"],
+                letters: &[",____,", "(o o )", "(^^^_)"],
+            },
+            Rgb::hex(0x4c_c830),
+        ),
+    }
+}
+
+pub const BOSS: Sprite = Sprite {
+    pixels: &[
+        "++++++++++++++++",
+        "+##############-",
+        "#kk#####kk#####-",
+        "##kkk#kkk######-",
+        "#wwww#wwww#####-",
+        "#kkww#kkww#####-",
+        "#kkww#kkww#####-",
+        "###############-",
+        "#w#######w#####-",
+        "#wkkkkkkkw####--",
+        "#kkkkkkkkk####--",
+        "#kwkwkwkwk####--",
+        "##############--",
+        "mmmmmyymmmmmmmmm",
+        "----------------",
+        " ----      ---- ",
+    ],
+    letters: &[
+        "################",
+        "#\\\\   //########",
+        "#(O) (O)########",
+        "################",
+        "#VVVVVVV########",
+        "#^^^^^^^########",
+        "=====[]=========",
+        " ####      #### ",
+    ],
+};
+
+/// What the boss of a world wears on his head, and his colour.
+pub fn boss_headgear(world: World) -> (Sprite, Rgb) {
+    let (pixels, letters, color): (&[&str], &[&str], u32) = match world {
+        World::Jotunheim => (
+            &["  w   w   w   ", " wc  wc  wc  w", "wccwwccwwccwwc"],
+            &["/\\/\\/\\/\\/\\"],
+            0x50_90e8,
+        ),
+        World::Ghostville => (
+            &["    kkkkkk    ", "    pppppp    ", "kkkkkkkkkkkkkk"],
+            &["___|##|___"],
+            0xb8_a4e8,
+        ),
+        World::Tropics => (
+            &["r  y  c  y  r", " r y  c  y r ", "  rryycyyrr  "],
+            &["\\\\\\|||///"],
+            0xe8_8c28,
+        ),
+        World::Downhill => (
+            &[" nn        nn ", "n  n      n  n", "   nssssssn   "],
+            &["@)______(@"],
+            0x98_8878,
+        ),
+        World::Underworld => (
+            &["y            y", "oo          oo", " ooo      ooo "],
+            &["(\\        /)"],
+            0xd8_2838,
+        ),
+        _ => (
+            &["y   y   y", "yy yyy yy", "yyyyryyyy"],
+            &["\\/\\/\\/\\/"],
+            0x48_a030,
+        ),
+    };
+    (Sprite { pixels, letters }, Rgb::hex(color))
+}
+
+pub const COIN: Sprite = Sprite {
+    pixels: &[" yy ", "ywyo", "yyyo", " oo "],
+    letters: &["($)"],
+};
+pub const COIN_EDGE_ON: Sprite = Sprite {
+    pixels: &["yo", "wo", "yo", "yo"],
+    letters: &["($)"],
+};
+
+pub const COIN_CHEST: Sprite = Sprite {
+    pixels: &[" nynnyn ", "nnynnynn", "yyyyyyyy", "mmykkymm", "mmymmymm"],
+    letters: &[" ______ ", "[_$$$$_]"],
+};
+
+pub const WEAPON_CHEST: Sprite = Sprite {
+    pixels: &[
+        "   ww   ", " bbwwbb ", "bbbwwbbb", "ssyyyyss", "bbbyybbb", "bbbbbbbb",
+    ],
+    letters: &[" ______ ", "[_+-->_]"],
+};
+
+pub const OPEN_CHEST: Sprite = Sprite {
+    pixels: &["       -", "       -", "-kkkkkk-", "--------", "--------"],
+    letters: &["       /", "[______]"],
+};
+
+pub const TNT: Sprite = Sprite {
+    pixels: &["  k   ", "#-#-#-", "#-#-#-", "wwwwww", "#-#-#-", "#-#-#-"],
+    letters: &["__,__", "|TNT|"],
+};
+
+pub const FIREBALL: Sprite = Sprite {
+    pixels: &["  r  ", " ror ", "royor", "oywyo", "oyyyo", " ooo "],
+    letters: &[" )( ", "(@@)"],
+};
+
+pub const CLOUD: Sprite = Sprite {
+    pixels: &[" wwwwwwwwww ", "wwwwwwwwwwww", " ssws ssws  "],
+    letters: &["(~~~~~~~~~~)"],
+};
+
+/// The picture of a weapon, in the hand or in flight. Its blade takes the tint.
+pub fn weapon(weapon: Weapon) -> Sprite {
+    let (pixels, letters): (&[&str], &[&str]) = match weapon {
+        Weapon::Lance => (&["     # ", "nnnn###", "     # "], &["---->"]),
+        Weapon::Hammer => (&["###", "###", " n ", " n ", " n "], &["[]", "|"]),
+        Weapon::Knives => (&["m###"], &["->"]),
+        Weapon::Shuriken => (&[" # ", "#k#", " # "], &["x"]),
+        Weapon::Axe => (&["n##", "n##", "n  ", "n  "], &["P"]),
+        Weapon::Bow => (&["n  ", "wn ", "w##", "wn ", "n  "], &["|)"]),
+        Weapon::Bomb => (&["  o", " k ", "k#k", "kkk"], &["Q"]),
+        _ => (&[" # ", " # ", " # ", "yyy", " m "], &["|", "+"]),
+    };
+    Sprite { pixels, letters }
+}
+
+pub const ARROW: Sprite = Sprite {
+    pixels: &["r    ", " nnn##", "r    "],
+    letters: &[">-->"],
+};
+
+/// Steel, then blue, then gold.
+pub fn weapon_color(level: u8) -> Rgb {
+    match level {
+        ..=1 => palette::TEXT,
+        2 => palette::CYAN,
+        3.. => palette::GOLD,
+    }
+}
+
+pub const THROWN_AXE: [Sprite; 2] = [
+    Sprite {
+        pixels: &["##n ", "##n ", "  n ", "  n "],
+        letters: &["%"],
+    },
+    Sprite {
+        pixels: &["nnnn", "  ##", "  ##"],
+        letters: &["&"],
+    },
+];
+
+/// Over an orc that is winding up.
+pub const ALERT: Sprite = Sprite {
+    pixels: &["##", "##", "  ", "##"],
+    letters: &["!!"],
+};

@@ -1,0 +1,274 @@
+//! The ground, and the chests and obstacles that stand on it.
+
+use std::f32::consts::TAU;
+
+use tricade_core::hero::{
+    BLADE_LENGTH, BLAST_RADIUS, CellView, Ground, GroundKind, HeroGame, Prop, STRIDE,
+};
+
+use super::camera::{STRIDE_PIXELS, pixels};
+use super::picture::Picture;
+use super::sprites;
+use crate::screen::paint::{Ink, Rgb, palette, scatter};
+
+const HALF_STRIDE: i32 = STRIDE_PIXELS / 2;
+/// A phantom island shows that it is about to change for this many ticks.
+const FADE_WARNING_TICKS: u16 = 50;
+const FIREBALL_WARNING_TICKS: u16 = 40;
+
+impl Picture<'_> {
+    pub fn draw_terrain(&mut self, game: &HeroGame) {
+        for location in self.locations_in_view() {
+            if let Some(ground) = game.cell(location).ground {
+                self.draw_ground(game, location, ground);
+            }
+        }
+        for location in self.locations_in_view() {
+            self.draw_prop(location, game.cell(location));
+        }
+    }
+
+    fn draw_ground(&mut self, game: &HeroGame, location: u8, ground: Ground) {
+        let (x, top): (i32, i32) = self.at(i32::from(location) * STRIDE, ground.top);
+        let left: i32 = x - HALF_STRIDE;
+        match ground.kind {
+            GroundKind::Plank => {
+                let shaking: bool = ground.changes_in.is_some_and(|ticks| ticks < 70);
+                let wood: Rgb = if shaking {
+                    palette::ORANGE
+                } else {
+                    palette::WOOD.lighter(0.15)
+                };
+                for board in 0..3 {
+                    let jolt: i32 = i32::from(shaking && (self.ticks / 6 + board) % 2 == 0);
+                    let ink: Ink = Ink::new(wood, if shaking { '~' } else { '-' });
+                    self.canvas.fill(left + 5 * board, top + jolt, 4, 1, ink);
+                    self.canvas.fill(
+                        left + 5 * board,
+                        top + jolt + 1,
+                        4,
+                        1,
+                        Ink::backdrop(wood.darker(0.35)),
+                    );
+                }
+            }
+            GroundKind::Dandelion => {
+                self.canvas.fill(
+                    x,
+                    top + 2,
+                    1,
+                    12,
+                    Ink::new(palette::GREEN.darker(0.25), '|'),
+                );
+                for (down, inset) in [(0, 1), (1, 0), (2, 3)] {
+                    let fluff: Ink = Ink::new(palette::WHITE.darker(0.08 * down as f32), '*');
+                    self.canvas.fill(
+                        left + inset,
+                        top + down,
+                        STRIDE_PIXELS - 2 * inset,
+                        1,
+                        fluff,
+                    );
+                }
+            }
+            GroundKind::Raft => {
+                self.canvas.fill(
+                    left,
+                    top,
+                    STRIDE_PIXELS,
+                    2,
+                    Ink::new(palette::WOOD.darker(0.3), 'o'),
+                );
+                for log in (0..STRIDE_PIXELS).step_by(3) {
+                    self.canvas.fill(
+                        left + log,
+                        top,
+                        2,
+                        2,
+                        Ink::new(palette::GOLD.darker(0.15), 'O'),
+                    );
+                }
+            }
+            _ => self.draw_island(game, location, ground, (left, top)),
+        }
+    }
+
+    /// One stride of an island. Its rock tapers toward whichever end of the island is nearer.
+    fn draw_island(
+        &mut self,
+        game: &HeroGame,
+        location: u8,
+        ground: Ground,
+        (left, top): (i32, i32),
+    ) {
+        let joined = |step: i8| {
+            let neighbour: Option<Ground> = location
+                .checked_add_signed(step)
+                .and_then(|next| game.cell(next).ground);
+            neighbour.is_some_and(|other| other.kind == ground.kind)
+        };
+        let phantom: bool = ground.kind == GroundKind::Phantom;
+        let changing: bool = ground
+            .changes_in
+            .is_some_and(|ticks| ticks < FADE_WARNING_TICKS);
+        let (turf, rock): (Rgb, Rgb) = if phantom {
+            (palette::CYAN, palette::CYAN.darker(0.45))
+        } else {
+            (self.look.turf, self.look.rock)
+        };
+        let overhang = |side: i8| STRIDE_PIXELS * i32::from(joined(side));
+
+        for across in 0..STRIDE_PIXELS {
+            let key: i32 = i32::from(location) * STRIDE_PIXELS + across;
+            let from_end: i32 =
+                (across + overhang(-1)).min(STRIDE_PIXELS - 1 - across + overhang(1));
+            let depth: i32 = 3
+                + (from_end.min(1) * 3 + from_end / 2 * 2).min(12)
+                + (scatter(key / 3) * 2.5) as i32;
+            let fringe: i32 = 2 + i32::from(scatter(key) < 0.35);
+            for down in 0..depth {
+                let ink: Ink = match down {
+                    _ if !ground.solid && down == 0 && (changing || key % 2 == 0) => {
+                        Ink::new(turf.darker(0.35), '.')
+                    }
+                    _ if !ground.solid => continue,
+                    _ if changing && (key + down) % 2 == 0 => continue,
+                    0 => Ink::new(turf.lighter(0.12), if phantom { '%' } else { '=' }),
+                    _ if down < fringe => {
+                        Ink::new(turf.darker(0.12), if phantom { '░' } else { '▒' })
+                    }
+                    _ if self.canvas.has_backdrops() => {
+                        Ink::solid(rock.darker((down / 3 - 1).max(0) as f32 * 0.12))
+                    }
+                    _ => Ink::new(rock, if phantom { '░' } else { '▒' }),
+                };
+                self.canvas.dot(left + across, top + down, ink);
+            }
+            if !phantom && scatter(-key) < 0.12 {
+                self.canvas.dot(
+                    left + across,
+                    top - 1,
+                    Ink::backdrop(self.look.hazy(turf, 0.3)),
+                );
+            }
+        }
+    }
+
+    fn draw_prop(&mut self, location: u8, cell: CellView) {
+        let units: i32 = i32::from(location) * STRIDE;
+        let (x, top): (i32, i32) =
+            self.at(units, cell.ground.map_or(cell.base, |ground| ground.top));
+        match cell.prop {
+            Some(Prop::Coin { y }) => {
+                let turned: bool = (self.ticks / 12 + i32::from(location)) % 4 == 0;
+                let coin = if turned {
+                    sprites::COIN_EDGE_ON
+                } else {
+                    sprites::COIN
+                };
+                coin.draw(self.canvas, x, self.at(units, y).1 + 2, palette::GOLD);
+            }
+            Some(Prop::CoinChest { open: false }) => {
+                sprites::COIN_CHEST.draw(self.canvas, x, top, palette::GOLD)
+            }
+            Some(Prop::WeaponChest { open: false }) => {
+                sprites::WEAPON_CHEST.draw(self.canvas, x, top, palette::CYAN)
+            }
+            Some(Prop::CoinChest { .. } | Prop::WeaponChest { .. }) => {
+                sprites::OPEN_CHEST.draw(self.canvas, x, top, palette::WOOD);
+            }
+            Some(Prop::Tnt { fuse }) => self.draw_tnt(x, top, fuse),
+            Some(Prop::Windmill { hub, angle }) => {
+                self.draw_windmill(self.at(units, hub), top, angle)
+            }
+            Some(Prop::Fireball { y: Some(y), .. }) => {
+                sprites::FIREBALL.draw(self.canvas, x, self.at(units, y).1 + 3, palette::ORANGE);
+            }
+            Some(Prop::Fireball { leaps_in, .. }) => {
+                // Flames at the foot of the picture mark the gap, and swell before the leap.
+                let height: i32 = if leaps_in < FIREBALL_WARNING_TICKS {
+                    6
+                } else {
+                    2
+                };
+                let foot: i32 = self.canvas.height().min(top + 14);
+                for across in -2..=2_i32 {
+                    let lick: i32 =
+                        height - across.abs() + (self.ticks / 10 + across).rem_euclid(2);
+                    let color: Rgb = if across == 0 {
+                        palette::GOLD
+                    } else {
+                        palette::ORANGE
+                    };
+                    self.canvas
+                        .fill(x + across, foot - lick, 1, lick, Ink::new(color, '^'));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_tnt(&mut self, x: i32, top: i32, fuse: Option<u16>) {
+        sprites::TNT.draw(self.canvas, x, top, Rgb::hex(0xe8_3030));
+        let Some(ticks) = fuse else {
+            return;
+        };
+        let length: i32 = i32::from(ticks) / 25;
+        self.canvas.fill(
+            x - 1,
+            top - 6 - length,
+            1,
+            length,
+            Ink::new(palette::WHITE, '|'),
+        );
+        self.canvas
+            .disc(x - 1, top - 7 - length, 1, Ink::new(palette::GOLD, '*'));
+        // A dotted arc shows how far the blast will reach.
+        for step in 0..=24 {
+            let (sine, cosine): (f32, f32) = (TAU * step as f32 / 48.0).sin_cos();
+            let reach = |share: f32| (share * pixels(BLAST_RADIUS) as f32) as i32;
+            self.canvas.dot(
+                x + reach(cosine),
+                top - 3 - reach(sine),
+                Ink::new(palette::ORANGE, '.'),
+            );
+        }
+    }
+
+    fn draw_windmill(&mut self, (x, hub): (i32, i32), ground: i32, angle: u16) {
+        for y in hub..ground {
+            let half: i32 = 1 + (y - hub) / 9;
+            let stone: Rgb = self.look.hazy(palette::WOOD.lighter(0.3), 0.4);
+            self.canvas
+                .fill(x - half, y, 2 * half + 1, 1, Ink::backdrop(stone));
+            if !self.canvas.has_backdrops() {
+                self.canvas.dot(x, y, Ink::new(palette::EDGE, ':'));
+            }
+        }
+        for blade in 0..3 {
+            let turns: f32 = f32::from(angle) / 65_536.0 + blade as f32 / 3.0;
+            let (sine, cosine): (f32, f32) = (TAU * turns).sin_cos();
+            let point = |share: f32, aside: f32| {
+                let length: f32 = share * pixels(BLADE_LENGTH) as f32;
+                let (right, up): (f32, f32) = (
+                    length * cosine + aside * sine,
+                    length * sine - aside * cosine,
+                );
+                (x + right.round() as i32, hub - up.round() as i32)
+            };
+            for aside in [-0.5, 0.0, 0.5] {
+                self.canvas.line(
+                    point(0.0, aside),
+                    point(0.75, aside),
+                    Ink::new(palette::WHITE, 'X'),
+                );
+                self.canvas.line(
+                    point(0.75, aside),
+                    point(1.0, aside),
+                    Ink::new(palette::RED, 'X'),
+                );
+            }
+        }
+        self.canvas.disc(x, hub, 1, Ink::new(palette::WOOD, 'O'));
+    }
+}

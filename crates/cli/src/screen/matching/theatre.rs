@@ -1,0 +1,145 @@
+//! The picture of Matching Code: a curtained stage, the wands on it and the counter beside them.
+
+use std::f32::consts::{PI, TAU};
+
+use ratatui::layout::Rect;
+use tricade_core::Game;
+use tricade_core::matching::{Ball, MatchingGame, Pole};
+
+use crate::screen::paint::{Canvas, Ink, Rgb, font, palette};
+
+const COUNTER_WIDTH: i32 = 22;
+const FLOOR_HEIGHT: i32 = 6;
+const CURTAIN: Rgb = Rgb::hex(0x9c_1c3c);
+const STRIPES: [(Rgb, char); 6] = [
+    (Rgb::hex(0xf0_4040), '#'),
+    (palette::WHITE, 'o'),
+    (palette::BLUE, '#'),
+    (palette::GOLD, 'o'),
+    (Rgb::hex(0x30_c060), '#'),
+    (palette::WHITE, 'o'),
+];
+
+pub fn draw_backdrop(canvas: &mut Canvas) {
+    let (width, height): (i32, i32) = (canvas.width(), canvas.height());
+    canvas.gradient(Rgb::hex(0x28_1c58), Rgb::hex(0x68_48a0));
+    let floor: i32 = height - FLOOR_HEIGHT;
+    canvas.fill(
+        0,
+        floor,
+        width,
+        FLOOR_HEIGHT,
+        Ink::backdrop(palette::WOOD.darker(0.4)),
+    );
+    canvas.fill(0, floor, width, 2, Ink::backdrop(palette::WOOD));
+    for x in 0..width {
+        let fold: Ink = Ink::backdrop(CURTAIN.darker([0.0, 0.15, 0.35][x as usize % 3]));
+        let from_side: i32 = x.min(width - 1 - x);
+        let length: i32 = match from_side {
+            ..2 => floor,
+            2..6 => floor / from_side,
+            6.. => [1, 2, 2, 3, 3, 3, 2, 2][x as usize % 8],
+        };
+        canvas.fill(x, 0, 1, length, fold);
+    }
+}
+
+pub fn draw_counter(canvas: &mut Canvas, game: &MatchingGame) {
+    let x: i32 = canvas.width() - COUNTER_WIDTH / 2 - 3;
+    let top: i32 = ((canvas.height() - FLOOR_HEIGHT) / 2 - 14) & !1;
+    canvas.fill(
+        x - 10,
+        top,
+        COUNTER_WIDTH - 2,
+        30,
+        Ink::backdrop(palette::NIGHT),
+    );
+    canvas.label(x, top + 2, "CLICKS", palette::MUTED);
+
+    let lost: bool = game.clicks() > game.options().click_budget()
+        || (game.clicks_left() == 0 && game.outcome().is_none());
+    let color: Rgb = if lost { palette::RED } else { palette::GOLD };
+    let digits: String = game.clicks().to_string();
+    let scale: i32 = (4 - digits.len() as i32).max(1);
+    let middle: i32 = top + 14 - font::HEIGHT * scale / 2;
+    font::write(canvas, (x, middle - 1), scale, &digits, |_| (color, 0));
+
+    let left: String = if lost {
+        "too many to win".to_owned()
+    } else {
+        format!("{} left", game.clicks_left())
+    };
+    canvas.label(x, top + 24, &left, color);
+    if let Some(right) = game.right() {
+        let tally: String = format!("{right} of {} right", game.options().poles());
+        canvas.label(x, top + 26, &tally, palette::GREEN);
+    }
+}
+
+/// Draws a wand with its ball `lowered` from 0 to 1, and returns the cells that click it.
+pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: f32) -> Rect {
+    let poles: i32 = game.options().poles().into();
+    let room: i32 = canvas.width() - COUNTER_WIDTH - 6;
+    let spacing: i32 = (room / poles).min(24);
+    let left: i32 = 3 + (room - spacing * poles) / 2 + spacing * pole.index() as i32;
+    let x: i32 = left + spacing / 2;
+    let foot: i32 = canvas.height() - FLOOR_HEIGHT + 1;
+    let tip: i32 = (foot - 52).max(4);
+    let radius: i32 = ((spacing - 2) / 2).min(5);
+
+    let thickness: i32 = if radius > 3 { 3 } else { 1 };
+    let shaft: i32 = x - thickness / 2;
+    canvas.fill(
+        shaft,
+        tip,
+        thickness,
+        foot - tip,
+        Ink::backdrop(palette::BLACK),
+    );
+    canvas.fill(
+        shaft,
+        tip,
+        1,
+        foot - tip,
+        Ink::backdrop(Rgb::hex(0x2c_2c3c)),
+    );
+    if !canvas.has_backdrops() {
+        canvas.fill(x, tip, 1, foot - tip, Ink::new(palette::EDGE, '│'));
+    }
+    for end in [tip, foot - 3] {
+        canvas.fill(shaft, end, thickness, 3, Ink::solid(palette::WHITE));
+    }
+
+    let (highest, lowest): (i32, i32) = (tip + 3 + radius, foot - 4 - radius);
+    let eased: f32 = (1.0 - (lowered * PI).cos()) / 2.0;
+    let y: i32 = highest + ((lowest - highest) as f32 * eased).round() as i32;
+    draw_ball(canvas, (x, y), radius, eased * PI + pole.index() as f32);
+
+    if let Some(ball) = game.secret().and_then(|secret| secret.get(pole)) {
+        let arrow: &str = if ball == Ball::Up { "▲" } else { "▼" };
+        canvas.label(
+            x,
+            (highest + lowest) / 2,
+            &format!("{arrow}{ball}"),
+            palette::CYAN,
+        );
+    }
+    canvas.label(x, canvas.height() - 3, &format!(" {pole} "), palette::GOLD);
+    canvas.cells(left, 0, spacing, canvas.height())
+}
+
+fn draw_ball(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, spin: f32) {
+    for down in -radius..=radius {
+        let half: i32 = (radius * radius + radius - down * down).isqrt();
+        for across in -half..=half {
+            let turn: f32 = ((down as f32).atan2(across as f32) + spin).rem_euclid(TAU) / TAU;
+            let stripe: usize = (turn * STRIPES.len() as f32) as usize % STRIPES.len();
+            let (mut color, letter): (Rgb, char) = STRIPES[stripe];
+            if across + down > radius && canvas.has_backdrops() {
+                color = color.darker(0.25);
+            }
+            canvas.dot(x + across, y + down, Ink::new(color, letter));
+        }
+    }
+    canvas.dot(x, y, Ink::new(palette::WHITE, 'o'));
+}

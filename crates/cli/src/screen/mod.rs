@@ -1,0 +1,73 @@
+//! Full-screen play: a stack of pages, run sixty times a second on the terminal's alternate screen.
+
+mod app;
+mod escape;
+mod hero;
+mod input;
+mod matching;
+mod page;
+mod paint;
+mod stage;
+mod terminal;
+mod widget;
+
+use std::env;
+use std::io;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use tricade_host::clock::{Advance, TickClock};
+use tricade_host::{AnySession, Store};
+
+use crate::failure::complain;
+use app::App;
+use input::{Input, Inputs};
+use paint::Abilities;
+pub use paint::Charset;
+use terminal::Terminal;
+
+/// Plays `session`, or opens the menu, until the player quits. `charset` overrides the locale's.
+pub fn run(store: Store, session: Option<AnySession>, charset: Option<Charset>) -> io::Result<()> {
+    let mut abilities: Abilities = Abilities::detect(|name| env::var(name).ok());
+    abilities.charset = charset.unwrap_or(abilities.charset);
+    let mut app: App = App::new(store, session, abilities);
+    let result: io::Result<()> = run_frames(&mut app);
+    // By now the terminal is restored, so a failure to keep the game can still be read.
+    if let Some(warning) = app.close() {
+        complain("warning", warning);
+    }
+    result
+}
+
+fn run_frames(app: &mut App) -> io::Result<()> {
+    // Signals are caught first, so that none can leave the terminal raw.
+    let inputs: Inputs = Inputs::catch_signals()?;
+    let mut terminal: Terminal = Terminal::take_over()?;
+    inputs.listen_to_terminal()?;
+    let mut clock: TickClock = TickClock::default();
+    let mut last_frame: Instant = Instant::now();
+    while app.is_running() && !terminal.has_hung_up() {
+        let mut frame: Buffer = terminal.blank_frame()?;
+        app.draw(&mut frame);
+        terminal.show(frame)?;
+
+        let patience: Duration = clock
+            .until_next_tick(app.speed())
+            .saturating_sub(last_frame.elapsed());
+        let first: Option<Input> = inputs.next(patience);
+        // Time that has passed comes before the keys that ended the wait.
+        let now: Instant = Instant::now();
+        match clock.advance(now - last_frame, app.speed()) {
+            Advance::Ticks(ticks) => (0..ticks).for_each(|_| app.tick()),
+            Advance::Stalled => app.interrupt(),
+        }
+        last_frame = now;
+        for input in first.into_iter().chain(inputs.waiting()) {
+            if input == Input::Resize {
+                terminal.forget_frame();
+            }
+            app.take(input);
+        }
+    }
+    Ok(())
+}

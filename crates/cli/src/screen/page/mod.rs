@@ -1,0 +1,102 @@
+//! The pages: three that fill the screen (title, play, watch) and the cards that open over them.
+
+mod confirm;
+mod context;
+mod instructions;
+mod naming;
+mod pause;
+mod play;
+mod records;
+mod results;
+mod saves;
+mod setup;
+mod title;
+mod watch;
+
+use tricade_host::clock::FULL_SPEED;
+
+use super::input::Key;
+use super::widget::{Hint, Surface};
+pub use context::Context;
+pub use play::play;
+pub use title::Title;
+
+const MENU_HINTS: &[Hint] = &[
+    ("↑↓", "move", Key::Down),
+    ("Enter", "choose", Key::Enter),
+    ("Esc", "back", Key::Escape),
+];
+
+/// Where a page wants to go next.
+pub enum Step {
+    Stay,
+    /// Opens a card over this page.
+    Open(Box<dyn Page>),
+    /// Closes this card.
+    Close,
+    /// Closes this card and gives the page under it an order.
+    Order(Order),
+    /// Leaves every page for another that fills the screen.
+    Switch(Box<dyn Page>),
+    Quit,
+}
+
+impl Step {
+    fn open(card: impl Page + 'static) -> Self {
+        Self::Open(Box::new(card))
+    }
+
+    fn to_title() -> Self {
+        Self::Switch(Box::new(Title::new()))
+    }
+}
+
+/// What a card has been told to do, and only a page under it can.
+#[derive(Clone, Debug)]
+pub enum Order {
+    Retry,
+    NewGame,
+    NextLevel,
+    GiveUp,
+    WatchReplay,
+    Save(String),
+    Rename { from: String, to: String },
+    Delete(String),
+}
+
+pub trait Page {
+    fn press(&mut self, key: Key, context: &mut Context) -> Step;
+
+    fn draw(&self, surface: &mut Surface);
+
+    /// Called once the pages that it replaces have left, and so have written their files.
+    fn enter(&mut self, _context: &mut Context) {}
+
+    fn leave(&mut self, _context: &mut Context) {}
+
+    /// Whether letters are text, and so keep their case.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    fn paste(&mut self, _text: &str) {}
+
+    /// An order that a card has no use for goes on to the page under it.
+    fn obey(&mut self, order: Order, _context: &mut Context) -> Step {
+        Step::Order(order)
+    }
+
+    fn tick(&mut self, _context: &mut Context) -> Step {
+        Step::Stay
+    }
+
+    fn tick_behind_card(&mut self, _context: &mut Context) {}
+
+    /// Something has come between the player and this page.
+    fn interrupt(&mut self) {}
+
+    /// How fast ticks should come, in percent.
+    fn speed(&self, _context: &Context) -> u32 {
+        FULL_SPEED
+    }
+}

@@ -1,0 +1,71 @@
+//! The menu over a game in progress.
+
+use ratatui::layout::Rect;
+use tricade_core::GameKind;
+
+use super::confirm::Confirm;
+use super::instructions::Instructions;
+use super::naming::Naming;
+use super::saves::Saves;
+use super::{Context, Order, Page, Step};
+use crate::screen::input::Key;
+use crate::screen::widget::{List, Surface};
+
+type Choice = (&'static str, fn(GameKind) -> Step);
+
+const CHOICES: [Choice; 8] = [
+    ("Resume", |_| Step::Close),
+    ("Save", |_| Step::open(Naming::new(None))),
+    ("Load", |_| Step::open(Saves::default())),
+    ("How to play", |kind| Step::open(Instructions(kind))),
+    ("New game", |_| {
+        ask("Leave this game and start a new one?", Order::NewGame)
+    }),
+    ("Give up", |_| {
+        ask("Give up this game? It counts as lost.", Order::GiveUp)
+    }),
+    ("Main menu", |_| Step::to_title()),
+    ("Quit", |_| Step::Quit),
+];
+
+pub struct Pause {
+    kind: GameKind,
+    list: List,
+}
+
+impl Pause {
+    pub fn new(kind: GameKind) -> Self {
+        Self {
+            kind,
+            list: List::default(),
+        }
+    }
+}
+
+impl Page for Pause {
+    fn press(&mut self, key: Key, _: &mut Context) -> Step {
+        match (key, self.list.press(key, CHOICES.len())) {
+            (_, Some(index)) => CHOICES[index].1(self.kind),
+            (Key::Escape | Key::Char('p'), _) => Step::Close,
+            (Key::Char('s'), _) => Step::open(Naming::new(None)),
+            (Key::Char('q'), _) => Step::Quit,
+            _ => Step::Stay,
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        let inside: Rect = surface.card("Paused", 20, CHOICES.len() as u16);
+        self.list
+            .draw(surface, inside, CHOICES.map(|(name, _)| name));
+        surface.hints(&[
+            ("Enter", "choose", Key::Enter),
+            ("Esc", "resume", Key::Escape),
+            ("S", "save", Key::Char('s')),
+            ("Q", "quit, keeping this game", Key::Char('q')),
+        ]);
+    }
+}
+
+fn ask(question: &str, order: Order) -> Step {
+    Step::open(Confirm::new(question.to_owned(), order))
+}

@@ -1,0 +1,182 @@
+//! A game being played: a session, its stage, and the keys that all three games share.
+
+use tricade_core::{Game, GameKind};
+use tricade_host::clock::FULL_SPEED;
+use tricade_host::{AnySession, Session, StoreError, text};
+
+use super::instructions::Instructions;
+use super::pause::Pause;
+use super::results::Results;
+use super::{Context, Order, Page, Step, watch};
+use crate::screen::escape::EscapeStage;
+use crate::screen::hero::HeroStage;
+use crate::screen::input::Key;
+use crate::screen::matching::MatchingStage;
+use crate::screen::stage::{ActionOf, Stage};
+use crate::screen::widget::{Hint, Surface};
+
+pub fn play(session: AnySession) -> Box<dyn Page> {
+    match session {
+        AnySession::Hero(session) => Box::new(Play::<HeroStage>::new(session)),
+        AnySession::Matching(session) => Box::new(Play::<MatchingStage>::new(session)),
+        AnySession::Escape(session) => Box::new(Play::<EscapeStage>::new(session)),
+    }
+}
+
+struct Play<S: Stage> {
+    session: Session<S::Game>,
+    stage: S,
+}
+
+impl<S: Stage> Play<S> {
+    const KIND: GameKind = <S::Game as Game>::KIND;
+
+    fn new(session: Session<S::Game>) -> Self {
+        let mut stage: S = S::new(session.game());
+        stage.wait_for_player();
+        Self { session, stage }
+    }
+
+    fn is_over(&self) -> bool {
+        self.session.game().outcome().is_some()
+    }
+
+    fn apply(&mut self, action: ActionOf<S>, context: &mut Context) {
+        match self.session.apply(action) {
+            Ok(events) => {
+                events
+                    .iter()
+                    .for_each(|event| self.stage.react(self.session.game(), event));
+            }
+            Err(refusal) => context.say(refusal),
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        if let Some(action) = self.stage.action_for_tick(self.session.game()) {
+            if self.speed(context) < FULL_SPEED {
+                self.session.mark_slowed();
+            }
+            self.apply(action, context);
+        }
+        self.stage.animate(self.session.game());
+        self.pass_on_warnings(context);
+    }
+
+    fn pass_on_warnings(&mut self, context: &mut Context) {
+        self.session
+            .take_warnings()
+            .into_iter()
+            .for_each(|warning| context.say(warning));
+    }
+
+    fn results(&self) -> Step {
+        let story: String = S::result(self.session.game()).unwrap_or_default();
+        Step::open(Results::new(
+            &self.session,
+            story,
+            S::has_next_level(&self.session),
+        ))
+    }
+}
+
+impl<S: Stage> Page for Play<S> {
+    fn press(&mut self, key: Key, context: &mut Context) -> Step {
+        match key {
+            // Not any key: dashes that are still arriving must not skip the ending.
+            Key::Enter | Key::Escape | Key::Char('q') if self.is_over() => return self.results(),
+            _ if self.is_over() => return Step::Stay,
+            _ if self.stage.is_typing() => {}
+            Key::Escape | Key::Char('p' | 'q') => return Step::open(Pause::new(Self::KIND)),
+            Key::Char('?') => return Step::open(Instructions(Self::KIND)),
+            _ => {}
+        }
+        if let Some(action) = self.stage.press(self.session.game(), key) {
+            context.clear_toast();
+            self.apply(action, context);
+        }
+        Step::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        self.stage.is_typing()
+    }
+
+    fn paste(&mut self, text: &str) {
+        if !self.is_over() {
+            self.stage.paste(text);
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Step {
+        self.advance(context);
+        if self.stage.has_ended() {
+            self.results()
+        } else {
+            Step::Stay
+        }
+    }
+
+    /// A reveal runs out and an ending plays on. Island Hero has been told to wait.
+    fn tick_behind_card(&mut self, context: &mut Context) {
+        self.advance(context);
+    }
+
+    fn interrupt(&mut self) {
+        self.stage.wait_for_player();
+    }
+
+    fn speed(&self, context: &Context) -> u32 {
+        if Self::KIND == GameKind::Hero {
+            context.settings.game_speed.into()
+        } else {
+            FULL_SPEED
+        }
+    }
+
+    fn obey(&mut self, order: Order, context: &mut Context) -> Step {
+        match order {
+            Order::Retry => self.session.retry(),
+            Order::NewGame => self.session.restart(None),
+            Order::NextLevel => S::start_next_level(&mut self.session),
+            Order::GiveUp => {
+                let Some(action) = S::GIVE_UP else {
+                    self.session.abandon();
+                    return Step::to_title();
+                };
+                self.apply(action, context);
+                return self.results();
+            }
+            Order::WatchReplay => return context.attempt(watch::replay(&self.session.replay())),
+            Order::Save(name) => {
+                let saved: Result<(), StoreError> = self.session.save(&name);
+                match saved {
+                    Ok(()) => context.say(format!("Saved as {}.", text::quoted(&name))),
+                    Err(error) => context.say(error),
+                }
+                return Step::Stay;
+            }
+            Order::Rename { .. } | Order::Delete(_) => return Step::Stay,
+        }
+        self.stage = S::new(self.session.game());
+        self.stage.wait_for_player();
+        Step::Stay
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.session.suspend();
+        self.pass_on_warnings(context);
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        self.stage.draw(self.session.game(), surface);
+        if self.is_over() {
+            return surface.hints(&[("Enter", "results", Key::Enter)]);
+        }
+        let mut hints: Vec<Hint> = self.stage.hints(self.session.game());
+        if !self.stage.is_typing() {
+            hints.extend([("?", "help", Key::Char('?')), ("Esc", "pause", Key::Escape)]);
+        }
+        surface.hints(&hints);
+    }
+}

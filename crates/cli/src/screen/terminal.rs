@@ -1,0 +1,159 @@
+//! Takes the terminal over, and gives it back as it was however the program ends.
+
+use std::io::{self, IsTerminal, Write};
+use std::panic::{self, PanicHookInfo};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{
+    Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode, size,
+};
+use crossterm::{execute, queue};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+
+/// The most columns or rows that are drawn on, whatever size the terminal claims.
+const LARGEST: u16 = 1000;
+
+/// Whether there is anything to restore. A panic restores first, and the guard must not do it
+/// again: leaving the alternate screen twice would move the cursor back over the message.
+static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+/// The terminal in raw mode on its alternate screen, until this is dropped.
+///
+/// It sends frames itself. ratatui's own terminal spells even the 16 basic colours as 256-colour
+/// codes, and panics when it is dropped after a hang-up.
+pub struct Terminal {
+    shown: Buffer,
+}
+
+impl Terminal {
+    pub fn take_over() -> io::Result<Self> {
+        restore_before_panic_messages();
+        enable_raw_mode()?;
+        TAKEN_OVER.store(true, Ordering::SeqCst);
+        let terminal: Self = Self {
+            shown: Buffer::default(),
+        };
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            Hide,
+            DisableLineWrap,
+            EnableMouseCapture
+        )?;
+        // An old Windows console has no such mode, and pasted text arrives there as keys.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
+        Ok(terminal)
+    }
+
+    /// Whether the terminal has gone, which no signal announces under `nohup`.
+    pub fn has_hung_up(&self) -> bool {
+        !io::stdout().is_terminal()
+    }
+
+    /// An empty frame of the terminal's present size.
+    pub fn blank_frame(&self) -> io::Result<Buffer> {
+        let (columns, rows): (u16, u16) = size()?;
+        Ok(Buffer::empty(Rect::new(
+            0,
+            0,
+            columns.min(LARGEST),
+            rows.min(LARGEST),
+        )))
+    }
+
+    /// Makes the next frame a whole one, for a terminal that may have reflowed its contents.
+    pub fn forget_frame(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Sends the cells that differ from the last frame, in one write.
+    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
+        let mut bytes: Vec<u8> = Vec::new();
+        if frame.area != self.shown.area {
+            queue!(bytes, ResetColor, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(frame.area);
+        }
+        let mut cursor: Option<(u16, u16)> = None;
+        let mut pen: Option<&Cell> = None;
+        for (column, row, cell) in self.shown.diff(&frame) {
+            if cursor != Some((column, row)) {
+                queue!(bytes, MoveTo(column, row))?;
+            }
+            change_pen(&mut bytes, pen, cell)?;
+            bytes.extend(cell.symbol().as_bytes());
+            (cursor, pen) = (Some((column + 1, row)), Some(cell));
+        }
+        self.shown = frame;
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// A message printed on the alternate screen would vanish with it.
+fn restore_before_panic_messages() {
+    let print_message: Box<dyn Fn(&PanicHookInfo) + Send + Sync> = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        print_message(panic);
+    }));
+}
+
+/// Every step is tried whatever became of the others, and there is nowhere to report a failure.
+fn restore() {
+    if TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), DisableBracketedPaste).ok();
+        execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(
+            io::stdout(),
+            ResetColor,
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            Show
+        )
+        .ok();
+        disable_raw_mode().ok();
+    }
+}
+
+fn change_pen(bytes: &mut Vec<u8>, from: Option<&Cell>, to: &Cell) -> io::Result<()> {
+    let colors: (Color, Color) = match from {
+        Some(from) if from.modifier == to.modifier => (from.fg, from.bg),
+        _ => {
+            write!(bytes, "\x1b[0")?;
+            for (modifier, code) in [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)] {
+                if to.modifier.contains(modifier) {
+                    write!(bytes, ";{code}")?;
+                }
+            }
+            write!(bytes, "m")?;
+            (Color::Reset, Color::Reset)
+        }
+    };
+    for (old, new, base) in [(colors.0, to.fg, 30), (colors.1, to.bg, 40)] {
+        match new {
+            _ if new == old => {}
+            Color::Indexed(number @ ..8) => write!(bytes, "\x1b[{}m", base + number)?,
+            Color::Indexed(number @ ..16) => write!(bytes, "\x1b[{}m", base + 60 + (number - 8))?,
+            Color::Indexed(number) => write!(bytes, "\x1b[{};5;{number}m", base + 8)?,
+            Color::Rgb(red, green, blue) => {
+                write!(bytes, "\x1b[{};2;{red};{green};{blue}m", base + 8)?;
+            }
+            _ => write!(bytes, "\x1b[{}m", base + 9)?,
+        }
+    }
+    Ok(())
+}

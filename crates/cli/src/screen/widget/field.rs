@@ -1,0 +1,51 @@
+//! One line of text being typed.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::screen::input::Key;
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    text: String,
+    most_characters: usize,
+}
+
+impl Field {
+    pub fn new(text: &str, most_characters: usize) -> Self {
+        Self {
+            text: text.chars().take(most_characters).collect(),
+            most_characters,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn press(&mut self, key: Key) {
+        match key {
+            Key::Char(character)
+                if !character.is_control() && self.text.chars().count() < self.most_characters =>
+            {
+                self.text.push(character);
+            }
+            Key::Backspace => drop(self.text.pop()),
+            Key::Delete => self.text.clear(),
+            _ => {}
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let characters = text.trim().chars().take(self.most_characters);
+        characters.for_each(|character| self.press(Key::Char(character)));
+    }
+
+    /// As much of the text's end as fits in `columns`, with the cursor after it.
+    pub fn shown(&self, columns: u16) -> String {
+        let mut shown: String = tricade_host::text::safe(&self.text) + "_";
+        while shown.width() > columns.into() {
+            shown.remove(0);
+        }
+        shown
+    }
+}

@@ -1,0 +1,9 @@
+//! The small kit that every page is made of.
+
+mod field;
+mod list;
+mod surface;
+
+pub use field::Field;
+pub use list::List;
+pub use surface::{Hint, Surface, clip, row, strong, tinted, wrap};

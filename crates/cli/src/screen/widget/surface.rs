@@ -1,0 +1,201 @@
+//! The frame being drawn, and what a click on each part of it means.
+
+use std::borrow::Cow;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::screen::input::Key;
+use crate::screen::paint::{Abilities, Canvas, Rgb, palette};
+
+/// A key's name, what it does, and the key that a click on the hint presses.
+pub type Hint<'a> = (&'a str, &'a str, Key);
+
+pub struct Surface<'a> {
+    pub buffer: &'a mut Buffer,
+    pub abilities: Abilities,
+    /// Later ones lie over earlier ones.
+    pub hotspots: Vec<(Rect, Key)>,
+}
+
+impl Surface<'_> {
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn canvas(&self, area: Rect, least_size: (u16, u16)) -> Canvas {
+        Canvas::new(area.intersection(self.area()), self.abilities, least_size)
+    }
+
+    pub fn hotspot(&mut self, area: Rect, key: Key) {
+        self.hotspots.push((area, key));
+    }
+
+    pub fn clear(&mut self, area: Rect, color: Rgb) {
+        Clear.render(area.intersection(self.area()), self.buffer);
+        self.buffer
+            .set_style(area, Style::new().fg(palette::TEXT.into()).bg(color.into()));
+    }
+
+    /// Writes one line on a row of `area`, if it has that row.
+    pub fn line<'t>(&mut self, area: Rect, index: u16, line: impl Into<Line<'t>>) {
+        line.into().render(row(area, index), self.buffer);
+    }
+
+    /// Writes wrapped text from row `first` on, and returns the row after it.
+    pub fn paragraph(&mut self, area: Rect, first: u16, text: &str, color: Rgb) -> u16 {
+        wrap(text, area.width)
+            .into_iter()
+            .fold(first, |index, line| {
+                self.line(area, index, tinted(line, color));
+                index + 1
+            })
+    }
+
+    /// Draws a titled frame and returns the room inside it.
+    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        self.clear(area, palette::PANEL);
+        let mut frame: Block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(Color::from(palette::EDGE));
+        if !title.is_empty() {
+            frame = frame.title(strong(format!(" {title} "), palette::GOLD));
+        }
+        frame.render(area, self.buffer);
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Dims what is drawn so far and takes its clicks away, for something to stand over it.
+    pub fn dim(&mut self) {
+        self.hotspots.clear();
+        if !self.abilities.has_backdrops() {
+            return;
+        }
+        for cell in &mut self.buffer.content {
+            for color in [&mut cell.fg, &mut cell.bg] {
+                if let Color::Rgb(red, green, blue) = *color {
+                    *color = Rgb(red, green, blue).darker(0.45).into();
+                }
+            }
+        }
+    }
+
+    /// A panel in the middle of the dimmed frame, with this much room inside it.
+    pub fn card(&mut self, title: &str, width: u16, height: u16) -> Rect {
+        self.dim();
+        let area: Rect = self.area().centered(
+            Constraint::Length(width + 6),
+            Constraint::Length(height + 4),
+        );
+        self.panel(area, title).inner(Margin::new(1, 1))
+    }
+
+    /// Lists the keys along the bottom row. Each can be clicked.
+    pub fn hints(&mut self, hints: &[Hint]) {
+        let bar: Rect = row(self.area(), self.area().height - 1);
+        self.clear(bar, palette::NIGHT);
+        let widths = hints
+            .iter()
+            .map(|(name, effect, _)| (name.width() + effect.width()) as u16 + 3);
+        let mut left: u16 = (bar.width + 2).saturating_sub(widths.clone().sum()) / 2;
+        for (&(name, effect, key), width) in hints.iter().zip(widths) {
+            let area: Rect = Rect {
+                x: left,
+                width: width - 2,
+                ..bar
+            }
+            .intersection(bar);
+            let effect: Span = tinted(format!(" {effect}"), palette::MUTED);
+            self.line(area, 0, strong(name, palette::GOLD) + effect);
+            self.hotspot(area, key);
+            left += width;
+        }
+    }
+}
+
+/// One row of `area`, which is empty if there is no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect {
+        y: area.y.saturating_add(index),
+        height: 1,
+        ..area
+    }
+    .intersection(area)
+}
+
+pub fn tinted<'a>(text: impl Into<Cow<'a, str>>, color: Rgb) -> Span<'a> {
+    Span::styled(text, Color::from(color))
+}
+
+pub fn strong<'a>(text: impl Into<Cow<'a, str>>, color: Rgb) -> Span<'a> {
+    tinted(text, color).bold()
+}
+
+/// Exactly `columns` columns of `text`: padded, or cut short with an ellipsis.
+pub fn clip(text: &str, columns: u16) -> String {
+    let columns: usize = columns.into();
+    let mut clipped: String = text.to_owned();
+    if text.width() > columns {
+        clipped = format!(
+            "{}…",
+            &text[..fitting_bytes(text, columns.saturating_sub(1))]
+        );
+    }
+    let padding: String = " ".repeat(columns.saturating_sub(clipped.width()));
+    clipped + &padding
+}
+
+/// Breaks `text` into lines at spaces, and inside a word only if it is longer than a line.
+pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
+    let mut lines: Vec<&str> = Vec::new();
+    for mut rest in text.lines() {
+        loop {
+            let fitting: usize = fitting_bytes(rest, usize::from(columns).max(2));
+            if fitting == rest.len() {
+                lines.push(rest);
+                break;
+            }
+            let space: Option<usize> = if rest[fitting..].starts_with(' ') {
+                None
+            } else {
+                rest[..fitting].rfind(' ')
+            };
+            let (line, tail): (&str, &str) = rest.split_at(space.unwrap_or(fitting));
+            lines.push(line);
+            rest = tail.trim_start();
+        }
+    }
+    lines
+}
+
+fn fitting_bytes(text: &str, columns: usize) -> usize {
+    let mut used: usize = 0;
+    text.find(|character: char| {
+        used += character.width().unwrap_or(0).min(2);
+        used > columns
+    })
+    .unwrap_or(text.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clipping_counts_columns_in_any_script() {
+        assert_eq!(clip("abc", 5), "abc  ");
+        assert_eq!(clip("abcdef", 5), "abcd…");
+        assert_eq!(clip("冒険の書", 6), "冒険… ");
+    }
+
+    #[test]
+    fn wrapping_prefers_spaces_and_loses_nothing() {
+        assert_eq!(wrap("one two three", 7), ["one two", "three"]);
+        assert_eq!(wrap("a abcdefgh\nb", 5), ["a", "abcde", "fgh", "b"]);
+        assert_eq!(wrap("冒険の書", 5), ["冒険", "の書"]);
+    }
+}
