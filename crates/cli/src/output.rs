@@ -39,13 +39,14 @@ impl Formatter for Printable {
     }
 }
 
-/// Breaks a paragraph into lines, between words.
-pub fn wrap(paragraph: &str) -> Vec<String> {
+/// Breaks a paragraph into lines, between words. Each line but the first starts with `indent`.
+pub fn wrap(paragraph: &str, indent: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in paragraph.split(' ') {
         match lines.last_mut() {
             Some(line) if line.width() + 1 + word.width() <= WIDTH => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
+            Some(_) => lines.push(format!("{indent}{word}")),
+            None => lines.push(word.to_owned()),
         }
     }
     lines

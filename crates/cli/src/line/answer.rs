@@ -28,7 +28,12 @@ pub struct Answer {
 
 impl Answer {
     pub fn say(&mut self, paragraph: impl Display) {
-        self.lines.extend(wrap(&paragraph.to_string()));
+        self.lines.extend(wrap(&paragraph.to_string(), ""));
+    }
+
+    /// Says one item of a list.
+    pub fn point(&mut self, paragraph: &str) {
+        self.lines.extend(wrap(&format!("- {paragraph}"), "  "));
     }
 
     pub fn skip_line(&mut self) {

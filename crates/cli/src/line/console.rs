@@ -46,6 +46,10 @@ impl<'a> Console<'a> {
 
     /// The next line that is not blank or a comment, or `None` at the end of input.
     pub fn ask(&mut self) -> io::Result<Option<Line>> {
+        if self.audience != Audience::Program {
+            // Sets each answer apart from the next.
+            writeln!(self.output)?;
+        }
         loop {
             if self.audience == Audience::Person {
                 write!(self.output, "> ")?;
@@ -65,7 +69,7 @@ impl<'a> Console<'a> {
     pub fn refuse(&mut self, number: u64, cause: impl Display) -> io::Result<()> {
         let cause: String = text::safe(&cause.to_string());
         match self.audience {
-            Audience::Person => write_lines(self.output, &wrap(&format!("error: {cause}"))),
+            Audience::Person => write_lines(self.output, &wrap(&format!("error: {cause}"), "")),
             _ => writeln!(self.output, "error: line {number}: {cause}"),
         }
     }

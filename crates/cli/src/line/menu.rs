@@ -83,7 +83,7 @@ fn listing(store: &Store) -> Vec<String> {
     lines.extend(
         [
             "",
-            "Type a number or a word. Options may follow a game, and \"hero --help\" lists them:",
+            "Type a number or a word. Options may follow a game (\"hero --help\" lists them):",
             "  hero --world tropics --level 2 --helmet ninja",
         ]
         .map(String::from),

@@ -43,7 +43,7 @@ pub fn heading<G: Narrated>(game: &G) -> String {
 /// The rules and the commands.
 pub fn help<G: Narrated>(_game: &G, answer: &mut Answer) {
     for paragraph in text::instructions(G::KIND).iter().chain(G::GUIDE) {
-        answer.say(paragraph);
+        answer.point(paragraph);
     }
     answer.skip_line();
     let row = |usage: &Usage| {

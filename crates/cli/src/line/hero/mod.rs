@@ -73,11 +73,14 @@ impl Narrated for HeroGame {
         }
         match (text::hero::result(self), self.eliminated_by()) {
             (Some(result), _) => answer.say(result),
-            (None, Some(cause)) => answer.say(format!(
-                "{} {} Type \"resurrect\" or \"give-up\".",
-                text::hero::cause(cause),
-                text::hero::offer(self)
-            )),
+            (None, Some(cause)) => {
+                answer.say(format!(
+                    "{} {}",
+                    text::hero::cause(cause),
+                    text::hero::offer(self)
+                ));
+                answer.say("Type \"resurrect\" or \"give-up\".");
+            }
             (None, None) => {
                 sight::sentences(self)
                     .into_iter()
@@ -135,7 +138,9 @@ fn play(
 ) -> Result<(), Refusal> {
     let events: tricade_core::Events<Event> = session.apply(action)?;
     for event in &events {
-        answer.event(event, text::hero::event(event));
+        // The boss always blocks a dash, and that is a hit, not a failure.
+        let is_ram: bool = *event == Event::Blocked && events.contains(&Event::BossShoved);
+        answer.event(event, text::hero::event(event).filter(|_| !is_ram));
     }
     Ok(())
 }

@@ -58,11 +58,8 @@ pub fn scoreboard(game: &HeroGame) -> String {
 
 pub fn sentences(game: &HeroGame) -> Vec<String> {
     let things: Vec<String> = things(game);
-    let mut sentences: Vec<String> = vec![format!(
-        "{} Ahead: {}.",
-        hop(game),
-        terrain(game).join("; ")
-    )];
+    let mut sentences: Vec<String> =
+        vec![hop(game), format!("Ahead: {}.", terrain(game).join("; "))];
     if !things.is_empty() {
         sentences.push(format!("Near: {}.", things.join("; ")));
     }
