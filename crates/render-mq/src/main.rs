@@ -1,6 +1,7 @@
 //! Tricade in a window.
 
 mod escape;
+mod hero;
 mod input;
 mod kit;
 mod matching;

@@ -1,0 +1,115 @@
+//! An eased camera that looks ahead of the hero, and shakes.
+
+use macroquad::math::{Vec2, vec2};
+use tricade_core::hero::HeroGame;
+
+use super::moment::sizes;
+use crate::kit::ease;
+
+/// The least that the window shows, in hero sizes: the hero and five strides across, and a
+/// windmill above an island's underside.
+const LEAST_VIEW: Vec2 = vec2(15.0, 11.6);
+/// How far from the bottom of the window the ground sits, as a share of its height.
+const GROUND_LINE: f32 = 0.37;
+
+pub struct Camera {
+    /// The point of the world that it follows.
+    focus: Vec2,
+    /// A slower copy of the focus's height. The backdrop moves by the difference, so it answers a
+    /// drop and yet is still there at the foot of a long descent.
+    settled_height: f32,
+    /// From 0 to 1. Blows add to it, time takes it away, and the shake is its square.
+    trauma: f32,
+}
+
+/// The part of the world that a window shows.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// The lower left corner and the size, in hero sizes.
+    pub corner: Vec2,
+    pub size: Vec2,
+    /// Canvas units to a hero size.
+    pub unit: f32,
+    /// How much of its width lies behind the point that the camera follows.
+    pub behind: f32,
+}
+
+impl View {
+    /// Where a point of the world is on the canvas.
+    pub fn project(&self, point: Vec2) -> Vec2 {
+        vec2(
+            point.x - self.corner.x,
+            self.corner.y + self.size.y - point.y,
+        ) * self.unit
+    }
+
+    pub fn right(&self) -> f32 {
+        self.corner.x + self.size.x
+    }
+
+    /// Whether anything within `reach` of `x` can be in sight.
+    pub fn shows(&self, x: f32, reach: f32) -> bool {
+        (self.corner.x - reach..self.right() + reach).contains(&x)
+    }
+}
+
+impl Camera {
+    pub fn on(focus: Vec2) -> Self {
+        Self {
+            focus,
+            settled_height: focus.y,
+            trauma: 0.0,
+        }
+    }
+
+    pub fn follow(&mut self, target: Vec2, seconds: f32) {
+        self.focus.x = ease::approach(self.focus.x, target.x, 7.0, seconds);
+        self.focus.y = ease::approach(self.focus.y, target.y, 3.5, seconds);
+        self.settled_height = ease::approach(self.settled_height, self.focus.y, 0.6, seconds);
+        self.trauma = (self.trauma - 1.7 * seconds).max(0.0);
+    }
+
+    pub fn shake(&mut self, trauma: f32) {
+        self.trauma = (self.trauma + trauma).min(1.0);
+    }
+
+    pub fn steady(&mut self) {
+        self.trauma = 0.0;
+    }
+
+    /// How far the backdrop's layers have scrolled, before each takes its share.
+    pub fn scroll(&self) -> Vec2 {
+        vec2(
+            self.focus.x,
+            (self.focus.y - self.settled_height).clamp(-4.0, 4.0),
+        )
+    }
+
+    /// What a canvas of this size shows at `time`.
+    pub fn view(&self, canvas: Vec2, time: f32) -> View {
+        let unit: f32 = (canvas / LEAST_VIEW).min_element();
+        let size: Vec2 = canvas / unit;
+        let behind: f32 = (2.4 + (size.x - LEAST_VIEW.x) * 0.42).min(size.x * 0.3);
+        let shake: Vec2 =
+            vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
+        View {
+            corner: self.focus - vec2(behind, size.y * GROUND_LINE) + shake,
+            size,
+            unit,
+            behind,
+        }
+    }
+}
+
+/// Where the camera should look: at the hero, and part of the way up or down to the next ground.
+pub fn aim(game: &HeroGame, hero: Vec2) -> Vec2 {
+    let location: u8 = game.location();
+    let behind: f32 = sizes(game.cell(location).base);
+    let ahead: f32 = (location + 1..location + 8)
+        .map(|ahead| sizes(game.cell(ahead).base))
+        .find(|&height| height != behind)
+        .unwrap_or(behind);
+    // Over a chasm he sinks towards the next ground, and the camera goes with him that far.
+    let here: f32 = hero.y.max(ahead).min(behind);
+    vec2(hero.x, here + ((ahead - here) * 0.55).clamp(-3.4, 0.8))
+}

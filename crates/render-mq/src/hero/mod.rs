@@ -1,0 +1,257 @@
+//! Island Hero in the window.
+//!
+//! The world is drawn in hero sizes with y up, through a [`pen::Pen`]. Each thing's look is a
+//! function of a few numbers, in a file of its own. `player`, `horde`, `fight`, `land` and `finale`
+//! work those numbers out from the game, and `reaction` turns events into effects and sounds.
+
+mod backdrop;
+mod body;
+mod boss;
+mod camera;
+mod chest;
+mod coach;
+mod companion;
+mod dice;
+mod face;
+mod fight;
+mod figure;
+mod finale;
+mod ground;
+mod helmet;
+mod horde;
+mod hud;
+mod island;
+mod land;
+mod moment;
+mod obstacle;
+mod orc;
+mod palette;
+mod particles;
+mod pen;
+mod player;
+mod purse;
+mod reaction;
+mod scenery;
+mod skyline;
+mod weapon;
+mod weather;
+
+use macroquad::math::{Vec2, vec2};
+use tricade_core::Game;
+use tricade_core::hero::{Action, Event, HeroGame, Options, Status, Weapon};
+
+use crate::input::{Control, Input};
+use crate::kit::Canvas;
+use crate::scene::{Cues, Frame, Role, Scene};
+use backdrop::Backdrop;
+use camera::{Camera, View};
+use coach::Coach;
+use fight::Fight;
+use finale::Finale;
+use horde::Horde;
+use hud::Hud;
+use land::Land;
+use moment::{Moment, point};
+use particles::Particles;
+use pen::Pen;
+use player::Player;
+use purse::Purse;
+
+/// How long he tumbles before the resurrection offer or the results may cover him, in seconds.
+const KNOCKOUT_SECONDS: f32 = 0.9;
+
+pub struct HeroScene {
+    /// The game before its last action, to blend from.
+    before: HeroGame,
+    /// Seconds of animation so far.
+    time: f32,
+    camera: Camera,
+    land: Land,
+    player: Player,
+    horde: Horde,
+    fight: Fight,
+    finale: Option<Finale>,
+    particles: Particles,
+    purse: Purse,
+    hud: Hud,
+    coach: Coach,
+}
+
+impl Scene for HeroScene {
+    type Game = HeroGame;
+
+    fn new(game: &HeroGame) -> Self {
+        let finale: Option<Finale> =
+            (game.status() == Status::Won).then_some(Finale(finale::ENDS_AT));
+        let hero: Vec2 = point(game.hero().x, game.hero().y);
+        Self {
+            before: game.clone(),
+            time: 0.0,
+            camera: Camera::on(
+                finale.map_or_else(|| camera::aim(game, hero), |finale| finale.hero(game)),
+            ),
+            land: Land::new(game),
+            player: Player::default(),
+            horde: Horde::default(),
+            fight: Fight::new(game.boss()),
+            finale,
+            particles: Particles::default(),
+            purse: Purse::default(),
+            hud: Hud::new(game),
+            coach: Coach::default(),
+        }
+    }
+
+    fn input(
+        &mut self,
+        game: &HeroGame,
+        input: Input,
+        frame: &Frame,
+        _: &mut Cues,
+    ) -> Option<Action> {
+        if game.status() != Status::Playing {
+            return None;
+        }
+        let action: Action = match input {
+            Input::Control(Control::Dash) => Action::Dash,
+            Input::Control(Control::NextWeapon) => Action::Equip(next_weapon(game)?),
+            Input::Click(at) => hud::badges(game, frame.size)
+                .find(|&(weapon, badge)| badge.contains(at) && game.weapon_level(weapon).is_some())
+                .map_or(Action::Dash, |(weapon, _)| Action::Equip(weapon)),
+            _ => return None,
+        };
+        if action == Action::Dash {
+            // The dash waits for a tick, but he braces for it on the very next frame.
+            self.player.wobble.jolt(-0.2, self.time);
+        }
+        game.check(action).is_ok().then_some(action)
+    }
+
+    fn before_action(&mut self, game: &HeroGame) {
+        self.before.clone_from(game);
+    }
+
+    fn event(&mut self, game: &HeroGame, event: &Event, cues: &mut Cues) {
+        cues.sounds.extend(reaction::sound(event));
+        self.react(game, *event, cues);
+    }
+
+    fn animate(&mut self, game: &HeroGame, frame: &Frame, cues: &mut Cues) {
+        self.time += frame.seconds;
+        let aim: Vec2 = match &mut self.finale {
+            Some(finale) => {
+                finale.advance(game, frame.seconds, &mut self.particles, cues);
+                finale.aim(game, &self.camera.view(frame.size, self.time))
+            }
+            None => camera::aim(
+                game,
+                Moment::new(&self.before, game, frame, self.time).hero(),
+            ),
+        };
+        self.camera.follow(aim, frame.seconds);
+        if frame.reduced_motion {
+            self.camera.steady();
+        }
+        self.fight.advance(game.boss(), frame.seconds);
+        self.particles.advance(frame.seconds);
+        self.purse.advance(frame.seconds, cues);
+        self.hud.advance(game, frame.seconds);
+        self.coach.advance(game, frame);
+    }
+
+    fn draw(&self, game: &HeroGame, canvas: &mut Canvas, frame: &Frame) {
+        let moment: Moment = Moment::new(&self.before, game, frame, self.time);
+        let view: View = self.camera.view(frame.size, self.time);
+        let backdrop: Backdrop = Backdrop {
+            world: moment.world(),
+            size: view.size,
+            scroll: self.camera.scroll(),
+            time: self.time,
+        };
+        pen::sketch(canvas, vec2(0.0, frame.size.y), view.unit, |window| {
+            backdrop.draw(window);
+            self.draw_world(window.to(-view.corner), &moment, &view, frame.role);
+            weather::draw(window, &backdrop);
+        });
+        if frame.role != Role::Backdrop {
+            let location: u8 = self
+                .finale
+                .map_or(game.location(), |finale| finale.location(game));
+            self.hud.draw(canvas, &moment, frame, location);
+            self.purse.draw(canvas, game, &view, self.time);
+            self.coach.draw(canvas, frame);
+            self.draw_banner(canvas, game);
+        }
+    }
+
+    fn is_busy(&self, game: &HeroGame) -> bool {
+        match self.finale {
+            Some(finale) => finale.0 < finale::ENDS_AT,
+            None => {
+                game.eliminated_by().is_some()
+                    && self.time - self.player.eliminated_at < KNOCKOUT_SECONDS
+            }
+        }
+    }
+}
+
+impl HeroScene {
+    /// Back to front.
+    fn draw_world(&self, pen: Pen, moment: &Moment, view: &View, role: Role) {
+        self.land.draw(pen, moment, view);
+        finale::draw_companion(pen, moment, view, self.finale);
+        self.fight.draw(pen, moment, view);
+        self.horde.draw(pen, moment, view);
+        match self.finale {
+            Some(finale) => finale.draw_hero(pen, moment),
+            None => self.player.draw(pen, moment),
+        }
+        if moment.game.status() == Status::Playing {
+            horde::missiles(pen, moment);
+        }
+        self.fight.draw_attack(pen, moment, view);
+        self.particles.draw(pen, moment);
+        if role != Role::Backdrop {
+            self.particles.draw_words(pen);
+            self.fight.draw_answer(pen, moment, view);
+        }
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas, game: &HeroGame) {
+        let options: Options = game.options();
+        match self.finale {
+            Some(Finale(age)) => {
+                let subtitle: String = format!("{} is beaten", boss::name(options.world()));
+                hud::banner(
+                    canvas,
+                    "Rescued!",
+                    &subtitle,
+                    age - finale::FREES_AT,
+                    f32::INFINITY,
+                );
+            }
+            None if game.location() < 8 => {
+                let subtitle: String = format!("Level {}", options.level().number());
+                hud::banner(
+                    canvas,
+                    &options.world().to_string(),
+                    &subtitle,
+                    self.time,
+                    2.2,
+                );
+            }
+            None => {}
+        }
+    }
+}
+
+/// The weapon after the equipped one, among those that he owns.
+fn next_weapon(game: &HeroGame) -> Option<Weapon> {
+    let set: [Weapon; 4] = game.options().helmet().weapons();
+    let slot: usize = set
+        .iter()
+        .position(|&weapon| game.equipped() == Some(weapon))?;
+    (1..set.len())
+        .map(|step| set[(slot + step) % set.len()])
+        .find(|&weapon| game.weapon_level(weapon).is_some())
+}

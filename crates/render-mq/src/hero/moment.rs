@@ -1,0 +1,127 @@
+//! The game as it stands between two ticks, measured in hero sizes.
+
+use macroquad::math::{Vec2, vec2};
+use tricade_core::hero::{self, HERO_SIZE, HeroGame, OrcView, Status, World};
+use tricade_core::{Game, TICKS_PER_SECOND};
+
+use super::palette::Palette;
+use crate::scene::Frame;
+
+/// The width of a location in hero sizes.
+pub const STRIDE: f32 = sizes(hero::STRIDE);
+
+/// A length of the core's in hero sizes.
+pub const fn sizes(units: i32) -> f32 {
+    units as f32 / HERO_SIZE as f32
+}
+
+pub const fn point(x: i32, y: i32) -> Vec2 {
+    vec2(sizes(x), sizes(y))
+}
+
+/// The middle of a location, at the height of its ground or of the ground before it.
+pub fn spot(game: &HeroGame, location: u8) -> Vec2 {
+    vec2(
+        f32::from(location) * STRIDE,
+        sizes(game.cell(location).base),
+    )
+}
+
+/// The location that `x` lies in.
+pub fn location_at(x: f32) -> u8 {
+    (x / STRIDE).round() as u8
+}
+
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub before: &'a HeroGame,
+    pub game: &'a HeroGame,
+    blend: f32,
+    /// Seconds of animation since the scene began.
+    pub time: f32,
+    pub reduced_motion: bool,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(before: &'a HeroGame, game: &'a HeroGame, frame: &Frame, time: f32) -> Self {
+        // No tick follows a fall or a win, so there is nothing to blend towards.
+        let blend: f32 = if game.status() == Status::Playing {
+            frame.blend
+        } else {
+            1.0
+        };
+        Self {
+            before,
+            game,
+            blend,
+            time,
+            reduced_motion: frame.reduced_motion,
+        }
+    }
+
+    pub fn world(&self) -> World {
+        self.game.options().world()
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        Palette::of(self.world())
+    }
+
+    /// A length that went from `before` to `now` in the last tick.
+    pub fn between(&self, before: i32, now: i32) -> f32 {
+        sizes(before) + sizes(now - before) * self.blend
+    }
+
+    /// How much of the last tick is still to be shown.
+    pub fn lag(&self) -> f32 {
+        1.0 - self.blend
+    }
+
+    /// The seconds that a countdown of the core's has left.
+    pub fn seconds(&self, ticks: impl Into<f32>) -> f32 {
+        (ticks.into() + self.lag()) / TICKS_PER_SECOND as f32
+    }
+
+    /// A missile's place, worked back from its speed, since missiles have no identity.
+    pub fn in_flight(&self, x: i32, y: i32, velocity: (i32, i32)) -> Vec2 {
+        point(x, y) - point(velocity.0, velocity.1) * self.lag()
+    }
+
+    pub fn hero(&self) -> Vec2 {
+        let (before, now): (hero::HeroView, hero::HeroView) =
+            (self.before.hero(), self.game.hero());
+        vec2(self.between(before.x, now.x), self.between(before.y, now.y))
+    }
+
+    pub fn orc(&self, now: OrcView) -> Vec2 {
+        let before: OrcView = self
+            .before
+            .orcs()
+            .find(|orc| orc.id == now.id)
+            .unwrap_or(now);
+        vec2(self.between(before.x, now.x), self.between(before.y, now.y))
+    }
+
+    /// The height of the ground that could carry something at `x`.
+    pub fn ground(&self, x: f32) -> Option<f32> {
+        let location: u8 = location_at(x);
+        let now: hero::Ground = self
+            .game
+            .cell(location)
+            .ground
+            .filter(|ground| ground.solid)?;
+        Some(self.between(
+            self.before.cell(location).ground.unwrap_or(now).top,
+            now.top,
+        ))
+    }
+
+    /// How strongly a flash that began `age` seconds ago still shows.
+    pub fn flash(&self, age: f32) -> f32 {
+        if self.reduced_motion {
+            0.0
+        } else {
+            0.85 - age * 7.0
+        }
+    }
+}

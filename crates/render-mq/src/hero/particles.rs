@@ -1,0 +1,269 @@
+//! Short-lived things that only decorate: dust, sparks, debris, rings and words.
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+use tricade_core::hero::OrcKind;
+
+use super::dice::Dice;
+use super::face::{Face, Mood};
+use super::moment::Moment;
+use super::palette::{CRYSTAL, FLAME, GOLD, PINK, RUBY, SMOKE, Tones, WHITE};
+use super::pen::Pen;
+use super::weapon::Arm;
+use super::{chest, companion, ground, orc};
+use crate::kit::ease;
+
+/// More than this would cost frames and add nothing to the picture.
+const MOST_PARTICLES: usize = 220;
+const GRAVITY: f32 = 22.0;
+
+#[derive(Clone)]
+pub enum Look {
+    Puff(Color),
+    Spark(Color),
+    Twinkle(Color),
+    Chip(Color),
+    Confetti(Color),
+    Ring(Color),
+    Impact(Color),
+    Heart,
+    Seed,
+    Board,
+    Cage,
+    Orc(OrcKind),
+    Prize(Arm),
+    Words(String, Color),
+}
+
+impl Look {
+    /// How strongly gravity pulls it and the air slows it.
+    fn weight_and_drag(&self) -> (f32, f32) {
+        match self {
+            Self::Chip(_) | Self::Board | Self::Cage | Self::Orc(_) => (1.0, 0.3),
+            Self::Confetti(_) => (0.22, 2.2),
+            Self::Seed => (0.06, 3.0),
+            Self::Puff(_) | Self::Heart => (-0.08, 4.0),
+            _ => (0.0, 4.0),
+        }
+    }
+}
+
+struct Particle {
+    look: Look,
+    at: Vec2,
+    velocity: Vec2,
+    size: f32,
+    spin: f32,
+    age: f32,
+    life: f32,
+}
+
+pub struct Particles {
+    alive: Vec<Particle>,
+    dice: Dice,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self {
+            alive: Vec::with_capacity(MOST_PARTICLES),
+            dice: Dice::new(0, 9),
+        }
+    }
+}
+
+impl Particles {
+    /// Adds one particle, which lasts `life` seconds.
+    pub fn add(&mut self, look: Look, at: Vec2, velocity: Vec2, size: f32, life: f32) {
+        if self.alive.len() == MOST_PARTICLES {
+            self.alive.remove(0);
+        }
+        let spin: f32 = self.dice.between(4.0, 9.0) * if velocity.x > 0.0 { -1.0 } else { 1.0 };
+        self.alive.push(Particle {
+            look,
+            at,
+            velocity,
+            size,
+            spin,
+            age: 0.0,
+            life,
+        });
+    }
+
+    /// Scatters `count` of a kind in every direction.
+    pub fn burst(&mut self, look: &Look, at: Vec2, count: u8, speed: f32, size: f32) {
+        let (weight, _): (f32, f32) = look.weight_and_drag();
+        for _ in 0..count {
+            let way: Vec2 = self.dice.direction();
+            let velocity: Vec2 =
+                way * speed * self.dice.between(0.45, 1.0) + Vec2::Y * weight * 4.0;
+            let size: f32 = size * self.dice.between(0.65, 1.2);
+            let life: f32 = self.dice.between(0.35, 0.6)
+                + if weight > 0.0 {
+                    0.5 / weight.sqrt()
+                } else {
+                    0.0
+                };
+            self.add(look.clone(), at + way * size, velocity, size, life);
+        }
+    }
+
+    /// Kicked up to both sides by a landing.
+    pub fn dust(&mut self, feet: Vec2, size: f32, color: Color) {
+        for side in [-1.0, -0.55, 0.55, 1.0] {
+            let velocity: Vec2 = vec2(
+                side * self.dice.between(2.0, 3.2),
+                self.dice.between(0.1, 0.7),
+            );
+            self.add(
+                Look::Puff(color),
+                feet + vec2(side * 0.35, 0.05) * size,
+                velocity * size,
+                0.15 * size,
+                0.38,
+            );
+        }
+    }
+
+    pub fn impact(&mut self, at: Vec2, size: f32, color: Color) {
+        self.add(Look::Impact(color), at, Vec2::ZERO, size, 0.16);
+        self.burst(&Look::Spark(color), at, 6, 13.0 * size, 0.3);
+    }
+
+    pub fn debris(&mut self, at: Vec2, tones: Tones) {
+        self.burst(&Look::Chip(tones.mid), at, 5, 7.0, 0.12);
+        self.burst(&Look::Chip(tones.dark), at, 3, 6.0, 0.1);
+    }
+
+    pub fn glitter(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.add(Look::Ring(color), at, Vec2::ZERO, radius, 0.35);
+        self.burst(
+            &Look::Twinkle(color),
+            at,
+            (radius * 7.0) as u8,
+            radius * 5.0,
+            0.2,
+        );
+    }
+
+    pub fn explosion(&mut self, at: Vec2, radius: f32) {
+        self.burst(&Look::Puff(SMOKE.mid), at, 7, radius * 4.0, radius * 0.3);
+        self.burst(&Look::Puff(FLAME.dark), at, 6, radius * 3.0, radius * 0.3);
+        self.burst(&Look::Puff(FLAME.mid), at, 5, radius * 2.0, radius * 0.26);
+        self.add(Look::Ring(FLAME.light), at, Vec2::ZERO, radius, 0.3);
+        self.impact(at, radius * 0.7, FLAME.light);
+    }
+
+    pub fn confetti(&mut self, at: Vec2) {
+        for tones in [GOLD, PINK, CRYSTAL, RUBY] {
+            self.burst(&Look::Confetti(tones.mid), at, 7, 11.0, 0.12);
+        }
+    }
+
+    pub fn say(&mut self, words: impl Into<String>, at: Vec2, color: Color) {
+        self.add(
+            Look::Words(words.into(), color),
+            at,
+            Vec2::Y * 3.0,
+            0.46,
+            0.95,
+        );
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.alive.retain_mut(|particle| {
+            let (weight, drag): (f32, f32) = particle.look.weight_and_drag();
+            particle.velocity *= (-drag * seconds).exp();
+            particle.velocity.y -= GRAVITY * weight * seconds;
+            particle.at += particle.velocity * seconds;
+            particle.age += seconds;
+            particle.age < particle.life
+        });
+    }
+
+    pub fn draw(&self, pen: Pen, moment: &Moment) {
+        self.draw_those(pen, |look| match look {
+            Look::Words(..) => false,
+            Look::Impact(_) => !moment.reduced_motion,
+            _ => true,
+        });
+    }
+
+    pub fn draw_words(&self, pen: Pen) {
+        self.draw_those(pen, |look| matches!(look, Look::Words(..)));
+    }
+
+    fn draw_those(&self, pen: Pen, wanted: impl Fn(&Look) -> bool) {
+        for particle in self.alive.iter().filter(|particle| wanted(&particle.look)) {
+            particle.draw(pen.to(particle.at).scaled(particle.size));
+        }
+    }
+}
+
+impl Particle {
+    fn draw(&self, pen: Pen) {
+        let spent: f32 = self.age / self.life;
+        let dwindle: f32 = 1.0 - ease::progress(spent, 0.75, 1.0);
+        let pop: f32 = ease::out_back(self.age * 6.0);
+        let tumbling: Pen = pen.turned(self.spin * self.age);
+        match &self.look {
+            Look::Puff(color) => pen.disc(
+                (0.0, 0.0),
+                (0.6 + spent * 3.0).min(1.25) * (1.0 - spent * spent),
+                *color,
+            ),
+            Look::Spark(color) => {
+                let tail: Vec2 = -self.velocity.normalize_or_zero() * 1.6 * (1.0 - spent);
+                pen.taper((0.0, 0.0), tail.into(), (0.3 * (1.0 - spent), 0.0), *color);
+            }
+            Look::Twinkle(color) => pen.scaled((spent * PI).sin()).star(4, 1.0, 0.3, *color),
+            Look::Chip(color) => tumbling
+                .scaled(dwindle)
+                .rect((-1.0, -0.7), (1.0, 0.7), *color),
+            Look::Confetti(color) => {
+                let flip: f32 = (self.age * self.spin * 1.7).cos();
+                tumbling
+                    .stretched(dwindle, dwindle * flip)
+                    .rect((-1.0, -0.6), (1.0, 0.6), *color);
+            }
+            Look::Ring(color) => {
+                pen.ring(0.3 + 0.7 * ease::out(spent), 0.2 * (1.0 - spent), *color)
+            }
+            Look::Impact(color) => {
+                let flare: Pen = pen
+                    .turned(self.spin)
+                    .scaled(0.7 + 0.5 * spent)
+                    .faded(dwindle);
+                flare.star(8, 1.0, 0.45 * (1.0 - spent), *color);
+                flare.star(8, 0.6, 0.3 * (1.0 - spent), WHITE);
+            }
+            Look::Heart => companion::heart(
+                pen.turned((self.age * TAU).sin() * 0.2)
+                    .scaled(pop * dwindle),
+            ),
+            Look::Seed => {
+                let seed: Pen = pen
+                    .turned((self.age * self.spin * 0.4).sin() * 0.6)
+                    .scaled(dwindle);
+                seed.line((0.0, -0.8), (0.0, 0.0), 0.08, WHITE);
+                seed.dome((0.0, 0.0), (0.55, 0.4), WHITE);
+            }
+            Look::Board => {
+                ground::board(pen.turned(self.spin * self.age * 0.3).faded(dwindle), 0.62)
+            }
+            Look::Cage => companion::cage(pen.turned(self.spin * self.age * 0.4).faded(dwindle)),
+            Look::Orc(kind) => {
+                let body: Pen = tumbling.scaled(dwindle).at(0.0, -0.5);
+                orc::draw(body, *kind, Face::new(Mood::Dazed, self.age), 0.0);
+            }
+            Look::Prize(arm) => {
+                let prize: Pen = pen.scaled(pop * dwindle);
+                chest::rays(prize.scaled(1.4), arm.metal().light, self.age * 3.0);
+                arm.emblem(prize, self.age);
+            }
+            Look::Words(words, color) => pen.scaled(pop).faded(dwindle).text(words, 1.0, *color),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The hero in motion: his squash, his trail, his expression and his knockouts.
+
+use macroquad::math::{Vec2, vec2};
+use tricade_core::Game;
+use tricade_core::hero::{Cause, HeroGame, HeroView, Motion};
+
+use super::body::{self, Wobble};
+use super::face::{Face, Mood};
+use super::figure::Figure;
+use super::moment::{Moment, STRIDE, sizes, spot};
+use super::palette::{GOLD, WHITE};
+use super::pen::Pen;
+use super::weapon::Arm;
+use super::{ground, helmet};
+use crate::kit::ease;
+
+/// How long a use of the weapon and a dash's trail last, in seconds.
+const BLOW_SECONDS: f32 = 0.3;
+
+/// Each field but the wobble is the time at which something last happened.
+pub struct Player {
+    pub wobble: Wobble,
+    pub dashed_at: f32,
+    pub cheered_at: f32,
+    pub eliminated_at: f32,
+    /// Where his last dash began.
+    pub dashed_from: Vec2,
+}
+
+/// Long enough ago that nothing is left of it.
+pub const LONG_AGO: f32 = -100.0;
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            wobble: Wobble::STILL,
+            dashed_at: LONG_AGO,
+            cheered_at: LONG_AGO,
+            eliminated_at: LONG_AGO,
+            dashed_from: Vec2::ZERO,
+        }
+    }
+}
+
+/// The hero as this game has equipped him, at rest.
+pub fn figure(game: &HeroGame, face: Face) -> Figure {
+    let arm = |weapon| {
+        Some(Arm {
+            weapon,
+            level: game.weapon_level(weapon)?,
+        })
+    };
+    Figure {
+        helmet: game.options().helmet(),
+        arm: game.equipped().and_then(arm),
+        face,
+        blow: 1.0,
+        draught: 0.0,
+    }
+}
+
+impl Player {
+    pub fn draw(&self, pen: Pen, moment: &Moment) {
+        let (hero, feet): (HeroView, Vec2) = (moment.game.hero(), moment.hero());
+        if let Some(cause) = moment.game.eliminated_by() {
+            return self.knockout(pen.to(feet), moment, cause);
+        }
+        if let Some(height) = hero.cloud {
+            let dip: f32 = self.wobble.stretch(moment.time) * 0.4;
+            ground::rescue_cloud(
+                pen.at(
+                    spot(moment.game, moment.game.location()).x,
+                    sizes(height) + dip,
+                ),
+                moment.time,
+            );
+        }
+        body::shadow(pen, moment, feet, 1.0);
+        self.trail(pen, moment, feet);
+
+        let rise: f32 = sizes(hero.vertical_speed) * 6.5;
+        let (stretch, lean, draught): (f32, f32, f32) = match hero.motion {
+            Motion::Dashing => (-0.3, -0.08, 0.8),
+            Motion::SpringingBack => (0.3, 0.25, -1.0),
+            _ => (
+                self.wobble.stretch(moment.time) + (rise * rise).min(1.0) * 0.1,
+                rise * 0.05,
+                -rise,
+            ),
+        };
+        let face: Face = Face::new(self.mood(moment), moment.time).looking(vec2(0.9, rise * 0.7));
+        let blow: f32 = ease::progress(moment.time - self.dashed_at, 0.0, BLOW_SECONDS);
+        // He squashes onto the ground when he lands, and about his middle in a dash.
+        let pivot: f32 = if hero.motion == Motion::Dashing {
+            0.5
+        } else {
+            0.0
+        };
+        let posed: Pen =
+            body::squashed(pen.to(feet).at(0.0, pivot).turned(lean), stretch).at(0.0, -pivot);
+        Figure {
+            blow,
+            draught: draught.clamp(-1.0, 1.4),
+            ..figure(moment.game, face)
+        }
+        .draw(posed);
+        if hero.safe {
+            let bubble: Pen = pen.to(feet).at(0.0, 0.65);
+            bubble.disc((0.0, 0.0), 1.05, GOLD.light.with_alpha(0.2));
+            bubble.ring(1.05, 0.06, GOLD.light);
+            bubble.arc(0.86, (1.9, 2.7), (0.1, 0.04), WHITE);
+        }
+    }
+
+    fn mood(&self, moment: &Moment) -> Mood {
+        let (game, hero): (&HeroGame, HeroView) = (moment.game, moment.game.hero());
+        let ground_below = |ahead: u8| {
+            game.cell(game.location() + ahead)
+                .ground
+                .is_some_and(|ground| ground.top < hero.y + 512)
+        };
+        if hero.vertical_speed < 0
+            && hero.cloud.is_none()
+            && hero.y < game.cell(game.location()).base
+            && !(0..=3).any(ground_below)
+        {
+            Mood::Scared
+        } else if moment.time - self.cheered_at < 0.6 {
+            Mood::Happy
+        } else if hero.motion == Motion::Ready {
+            Mood::Calm
+        } else {
+            Mood::Fierce
+        }
+    }
+
+    fn trail(&self, pen: Pen, moment: &Moment, feet: Vec2) {
+        let spent: f32 = ease::progress(moment.time - self.dashed_at, 0.1, BLOW_SECONDS);
+        let length: f32 = (feet.x - self.dashed_from.x).min(STRIDE) * (1.0 - spent * 0.6);
+        if spent < 1.0 && length > 0.1 {
+            let wake: Pen = pen
+                .at(feet.x - 0.2, self.dashed_from.y + 0.5)
+                .faded(1.0 - spent);
+            let cloth = helmet::cloth(moment.game.options().helmet());
+            wake.streak((-length, 0.0), (0.75, 0.3), WHITE.with_alpha(0.85));
+            for (y, reach, color) in [
+                (0.46, 0.8, WHITE),
+                (0.05, 1.1, cloth.light),
+                (-0.44, 0.65, WHITE),
+            ] {
+                wake.taper((0.0, y), (-length * reach, y), (0.09, 0.0), color);
+            }
+        }
+    }
+
+    /// He drops on into the abyss, or is knocked up and tumbles out of the picture.
+    fn knockout(&self, pen: Pen, moment: &Moment, cause: Cause) {
+        let age: f32 = (moment.time - self.eliminated_at).min(3.0);
+        let (mood, velocity): (Mood, Vec2) = match cause {
+            Cause::Abyss => (Mood::Scared, vec2(0.0, -9.0)),
+            _ => (Mood::Dazed, vec2(-1.6, 10.0)),
+        };
+        let flown: Vec2 = velocity * age - Vec2::Y * 13.0 * age * age;
+        let tumbling: Pen = pen.to(flown).at(0.0, 0.5).turned(age * 6.0).at(0.0, -0.5);
+        let figure: Figure = Figure {
+            draught: 1.4,
+            ..figure(moment.game, Face::new(mood, moment.time))
+        };
+        figure.draw(tumbling.washed(WHITE, moment.flash(age)));
+    }
+}

@@ -1,0 +1,127 @@
+//! The coin counter, and the coins that fly to it.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::hero::HeroGame;
+
+use super::camera::View;
+use super::dice::Dice;
+use super::palette::{GOLD, INK, WHITE};
+use super::pen::sketch;
+use super::{chest, ground};
+use crate::kit::{Canvas, Text, ease};
+use crate::scene::Cues;
+use crate::sound::Sound;
+
+const FLIGHT_SECONDS: f32 = 0.75;
+/// A larger payment is shared among this many coins.
+const MOST_COINS: u8 = 12;
+
+struct FlyingCoin {
+    /// Where in the world it sprang from, and to.
+    from: Vec2,
+    to: Vec2,
+    worth: u32,
+    /// From 0 to 1. It waits its turn while this is negative.
+    flown: f32,
+}
+
+#[derive(Default)]
+pub struct Purse {
+    flying: Vec<FlyingCoin>,
+    /// Jumps to 1 when a coin arrives, and dies away.
+    pulse: f32,
+}
+
+impl Purse {
+    pub fn pay(&mut self, coins: u8, from: Vec2) {
+        let count: u8 = coins.min(MOST_COINS);
+        let mut dice: Dice = Dice::new(from.x as i32, 8);
+        self.flying.extend((0..count).map(|index| FlyingCoin {
+            from,
+            to: from + vec2(dice.around(1.4), dice.between(0.6, 2.2)),
+            worth: u32::from(coins / count + u8::from(index < coins % count)),
+            flown: f32::from(index) * -0.05,
+        }));
+    }
+
+    pub fn advance(&mut self, seconds: f32, cues: &mut Cues) {
+        let count: usize = self.flying.len();
+        self.flying.retain_mut(|coin| {
+            coin.flown += seconds / FLIGHT_SECONDS;
+            coin.flown < 1.0
+        });
+        self.pulse = ease::approach(self.pulse, 0.0, 12.0, seconds);
+        if self.flying.len() < count {
+            self.pulse = 1.0;
+            cues.play(Sound::Coin);
+        }
+    }
+
+    /// The coins that have arrived.
+    fn shown(&self, coins: u32) -> u32 {
+        coins.saturating_sub(self.flying.iter().map(|coin| coin.worth).sum())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &HeroGame, view: &View, time: f32) {
+        let pill: Rect = Rect::new(canvas.bounds().w - 168.0, 24.0, 150.0, 52.0);
+        let emblem: Vec2 = vec2(pill.x + 24.0, pill.center().y);
+        let shown: u32 = self.shown(game.coins());
+        canvas.rounded(pill, 26.0, INK.with_alpha(0.78));
+        if !game.resurrected() {
+            rescue_meter(
+                canvas,
+                pill,
+                shown as f32 / game.resurrection_price() as f32,
+                time,
+            );
+        }
+        sketch(canvas, emblem, 27.0 + 6.0 * self.pulse, |pen| {
+            chest::coin(pen, 0.0)
+        });
+        for coin in self.flying.iter().filter(|coin| coin.flown > 0.0) {
+            let sprung: Vec2 = view.project(coin.from.lerp(coin.to, ease::out(coin.flown * 2.2)));
+            let at: Vec2 = sprung.lerp(emblem, ease::progress(coin.flown, 0.3, 1.0).powi(2));
+            sketch(canvas, at, 14.0, |pen| chest::coin(pen, coin.flown * 9.0));
+        }
+        let style: Text = Text::new(32.0 + 5.0 * self.pulse, WHITE).right();
+        canvas.text(
+            &shown.to_string(),
+            vec2(pill.right() - 20.0, emblem.y),
+            style,
+        );
+    }
+}
+
+/// How near he is to affording the resurrection.
+fn rescue_meter(canvas: &mut Canvas, pill: Rect, saved: f32, time: f32) {
+    let bar: Rect = Rect::new(pill.x + 44.0, pill.bottom() + 12.0, pill.w - 54.0, 14.0);
+    canvas.rounded(bar, 7.0, INK.with_alpha(0.78));
+    let fill: Rect = Rect::new(
+        bar.x + 3.0,
+        bar.y + 3.0,
+        (bar.w - 6.0) * saved.min(1.0),
+        8.0,
+    );
+    canvas.rounded(fill, 4.0, if saved >= 1.0 { GOLD.mid } else { WHITE });
+    let size: f32 = if saved >= 1.0 { 23.0 } else { 18.0 };
+    sketch(canvas, vec2(bar.x - 16.0, bar.y - 2.0), size, |pen| {
+        ground::rescue_cloud(pen, time)
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_payment_reaches_the_counter_whole_and_only_as_its_coins_land() {
+        for coins in [0, 1, 8, 13, 65, 255] {
+            let mut purse = Purse::default();
+            let total = 40 + u32::from(coins);
+            purse.pay(coins, Vec2::ZERO);
+            assert_eq!(purse.shown(total), 40);
+            purse.advance(2.0, &mut Cues::default());
+            assert_eq!(purse.shown(total), total);
+        }
+    }
+}

@@ -1,0 +1,327 @@
+//! What each event looks and sounds like.
+
+use macroquad::math::{Vec2, vec2};
+use tricade_core::Game;
+use tricade_core::hero::{
+    Attack, BLAST_RADIUS, BOSS_SIZE, Cause, Defeat, Event, HeroGame, Prop, Weapon,
+};
+
+use super::finale::Finale;
+use super::moment::{STRIDE, point, sizes, spot};
+use super::palette::{CREAM, GOLD, Palette, RUBY, STEEL, WHITE, WOOD};
+use super::particles::Look;
+use super::weapon::Arm;
+use super::{HeroScene, boss, ground, orc};
+use crate::scene::Cues;
+use crate::sound::Sound;
+
+/// The sound of an event. A move has only its dash's, and the win's waits for the companion.
+pub fn sound(event: &Event) -> Option<Sound> {
+    Some(match event {
+        Event::Hopped => Sound::Hop,
+        Event::Dashed => Sound::Dash,
+        Event::Blocked => Sound::Blocked,
+        Event::Bounced { .. } | Event::DandelionBlown { .. } => Sound::Bounce,
+        Event::OrcShoved { .. } | Event::BossShoved => Sound::Shove,
+        Event::OrcHurt { .. } => Sound::Hit,
+        Event::ShieldBlocked { .. } | Event::BossBlocked | Event::BossInterrupted => Sound::Clang,
+        Event::OrcWoundUp { .. } => Sound::Creak,
+        Event::OrcAttacked { .. } => Sound::Throw,
+        Event::OrcBeaten { .. } => Sound::OrcBeaten,
+        Event::CoinTaken { .. } => Sound::Coin,
+        Event::CoinChestOpened { .. } | Event::WeaponSold { .. } => Sound::Chest,
+        Event::WeaponFound { .. } => Sound::Weapon,
+        Event::WeaponUpgraded { .. } => Sound::Upgrade,
+        Event::Equipped { .. } => Sound::Equip,
+        Event::WeaponUsed {
+            weapon: Weapon::Sword | Weapon::Lance | Weapon::Hammer,
+        } => Sound::Swing,
+        Event::WeaponUsed { .. } => Sound::Throw,
+        Event::BombBurst { .. } | Event::TntExploded { .. } | Event::BossBeaten { .. } => {
+            Sound::Explosion
+        }
+        Event::TntLit { .. } => Sound::Fuse,
+        Event::PlankFell { .. } => Sound::PlankFall,
+        Event::FightStarted => Sound::BossRoar,
+        Event::BossWoundUp { .. } => Sound::BossWindUp,
+        Event::BossStruck { .. } => Sound::BossStrike,
+        Event::BossHurt { .. } => Sound::BossHit,
+        Event::Eliminated {
+            cause: Cause::Abyss,
+        } => Sound::Fall,
+        Event::Eliminated { .. } => Sound::Down,
+        Event::Offered { .. } => Sound::Hint,
+        Event::Resurrected { .. } => Sound::Resurrect,
+        Event::Lost { .. } => Sound::Lose,
+        _ => return None,
+    })
+}
+
+impl HeroScene {
+    pub(super) fn react(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
+        self.hero_reacts(game, event, cues);
+        self.orcs_react(game, event, cues);
+        self.treasure_reacts(game, event);
+        self.land_reacts(game, event);
+        self.boss_reacts(game, event, cues);
+    }
+
+    fn hero_reacts(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
+        let feet: Vec2 = point(game.hero().x, game.hero().y);
+        let middle: Vec2 = feet + Vec2::Y * 0.5;
+        match event {
+            Event::Hopped | Event::Bounced { .. } => {
+                self.player.wobble.jolt(-0.45, self.time);
+                self.particles.dust(feet, 1.0, WHITE.with_alpha(0.85));
+            }
+            Event::Dashed => {
+                self.player.dashed_at = self.time;
+                self.player.dashed_from = point(self.before.hero().x, game.hero().y);
+                self.particles.burst(
+                    &Look::Puff(WHITE.with_alpha(0.8)),
+                    middle - Vec2::X * 0.7,
+                    3,
+                    2.0,
+                    0.16,
+                );
+            }
+            Event::Moved { .. } => {
+                self.player.wobble.jolt(-0.3, self.time);
+                self.hud.moved_at = self.time;
+            }
+            Event::Blocked => {
+                self.particles.impact(middle + Vec2::X * 0.5, 0.45, WHITE);
+                self.camera.shake(0.25);
+            }
+            Event::Eliminated { cause } => {
+                self.player.eliminated_at = self.time;
+                self.camera
+                    .shake(if cause == Cause::Abyss { 0.45 } else { 0.8 });
+                if cause != Cause::Abyss {
+                    self.particles.impact(middle, 1.2, RUBY.light);
+                    self.particles.debris(middle, CREAM);
+                    cues.freeze(3);
+                }
+            }
+            Event::Resurrected { .. } => {
+                self.before.clone_from(game);
+                self.player.cheered_at = self.time;
+                self.particles.glitter(middle, 2.4, GOLD.light);
+            }
+            Event::Won => self.finale = Some(Finale(0.0)),
+            _ => {}
+        }
+    }
+
+    fn orcs_react(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
+        // A beaten orc has left the game, so the state before the tick says where it was.
+        let middle = |id: u8| {
+            let orc = game
+                .orcs()
+                .chain(self.before.orcs())
+                .find(|orc| orc.id == id);
+            orc.map_or(Vec2::ZERO, |orc| point(orc.x, orc.y + orc.kind.size() / 2))
+        };
+        match event {
+            Event::Bounced { orc } => self.horde.wobble(orc).jolt(-0.45, self.time),
+            Event::OrcShoved { orc } => {
+                self.particles
+                    .impact(middle(orc) - Vec2::X * 0.5, 0.55, WHITE);
+                self.horde.wobble(orc).jolt(0.35, self.time);
+                self.camera.shake(0.2);
+            }
+            Event::OrcHurt { orc } => {
+                self.particles.impact(middle(orc), 0.6, GOLD.light);
+                self.horde.wobble(orc).jolt(0.25, self.time);
+                self.horde.wobble(orc).flash(self.time);
+            }
+            Event::ShieldBlocked { orc } => {
+                self.particles
+                    .impact(middle(orc) - Vec2::X * 0.8, 0.5, STEEL.light)
+            }
+            Event::OrcAttacked { orc } => self.horde.wobble(orc).jolt(0.3, self.time),
+            Event::OrcBeaten {
+                orc,
+                kind,
+                by,
+                coins,
+            } => {
+                let at: Vec2 = middle(orc);
+                let flung: Vec2 = if by == Defeat::Abyss {
+                    vec2(0.5, -9.0)
+                } else {
+                    vec2(5.0, 9.0)
+                };
+                self.particles
+                    .add(Look::Orc(kind), at, flung, sizes(kind.size()), 1.2);
+                if by != Defeat::Abyss {
+                    self.particles.impact(at, 0.95, GOLD.light);
+                    self.particles.debris(at, orc::skin(kind));
+                    self.camera.shake(0.35);
+                    cues.freeze(3);
+                }
+                self.pay(
+                    coins,
+                    at + Vec2::Y * if by == Defeat::Abyss { 1.5 } else { 0.0 },
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn treasure_reacts(&mut self, game: &HeroGame, event: Event) {
+        match event {
+            Event::CoinTaken { location, coins } => {
+                let height: i32 = match self.before.cell(location).prop {
+                    Some(Prop::Coin { y }) => y,
+                    _ => game.hero().y,
+                };
+                let at: Vec2 = vec2(spot(game, location).x, sizes(height));
+                self.particles.glitter(at, 0.7, GOLD.light);
+                self.purse.pay(coins, at);
+            }
+            Event::CoinChestOpened { coins } => {
+                let at: Vec2 = self.open_chest(game);
+                self.pay(coins, at);
+            }
+            Event::WeaponFound { weapon } => self.award(game, weapon, format!("{weapon}!")),
+            Event::WeaponUpgraded { weapon, level } => {
+                self.award(game, weapon, format!("{weapon} level {level}!"))
+            }
+            Event::WeaponSold { coins, .. } => {
+                let at: Vec2 = self.open_chest(game);
+                self.pay(coins, at);
+                self.hud.armed_at = self.time;
+            }
+            Event::Equipped { .. } => {
+                self.hud.armed_at = self.time;
+                self.particles.glitter(
+                    point(game.hero().x, game.hero().y) + vec2(0.7, 0.6),
+                    0.7,
+                    WHITE,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn land_reacts(&mut self, game: &HeroGame, event: Event) {
+        match event {
+            Event::BombBurst { x, y, radius } => {
+                self.particles.explosion(point(x, y), sizes(radius.into()));
+                self.camera.shake(0.3);
+            }
+            Event::TntExploded { location } => {
+                let at: Vec2 = spot(game, location) + Vec2::Y * 0.5;
+                self.particles.explosion(at, sizes(BLAST_RADIUS));
+                self.particles.debris(at, RUBY);
+                self.particles
+                    .debris(at, Palette::of(game.options().world()).turf);
+                self.camera.shake(0.7);
+            }
+            Event::PlankFell { location } => {
+                for board in 0..ground::BOARDS {
+                    let along: f32 = (f32::from(board) + 0.5) / f32::from(ground::BOARDS) - 0.5;
+                    let at: Vec2 = spot(game, location) + vec2(along * STRIDE, -0.17);
+                    self.particles
+                        .add(Look::Board, at, vec2(along * 2.0, along * 3.0), 1.0, 1.0);
+                }
+                self.particles
+                    .burst(&Look::Chip(WOOD.dark), spot(game, location), 4, 3.0, 0.07);
+            }
+            Event::DandelionBlown { location } => {
+                self.land.stir(location, self.time);
+                self.particles.burst(
+                    &Look::Seed,
+                    spot(game, location) - Vec2::Y * 0.6,
+                    16,
+                    7.0,
+                    0.3,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn boss_reacts(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
+        let feet: Vec2 = point(game.boss().x, game.boss().y);
+        let size: f32 = sizes(BOSS_SIZE);
+        let middle: Vec2 = feet + Vec2::Y * size / 2.0;
+        let wound: Vec2 = vec2(
+            feet.x - size / 2.0,
+            (sizes(game.hero().y) + 0.5).min(feet.y + size),
+        );
+        match event {
+            Event::FightStarted => {
+                self.fight.roared_at = self.time;
+                self.particles
+                    .add(Look::Ring(WHITE), middle, Vec2::ZERO, 4.5, 0.6);
+                self.camera.shake(0.75);
+            }
+            Event::BossStruck { attack } => {
+                self.particles.dust(feet, size, WHITE);
+                self.camera
+                    .shake(if attack == Attack::Spikes { 0.3 } else { 0.6 });
+            }
+            Event::BossInterrupted => {
+                self.fight.stunned_at = self.time;
+                let rock: Vec2 = vec2(sizes(game.hero().x), feet.y + 4.8);
+                self.particles
+                    .debris(rock, boss::element(game.options().world()));
+                self.particles.say("Stopped!", rock - Vec2::Y, WHITE);
+                cues.freeze(3);
+            }
+            Event::BossShoved => self.fight.wobble.jolt(0.12, self.time),
+            Event::BossHurt { .. } => {
+                self.fight.wobble.jolt(0.1, self.time);
+                self.fight.wobble.flash(self.time);
+                self.particles.impact(wound, 0.75, GOLD.light);
+                self.camera.shake(0.15);
+            }
+            Event::BossBlocked => self
+                .particles
+                .impact(wound - Vec2::X * 0.5, 0.5, STEEL.light),
+            Event::BossBeaten { .. } => {
+                self.fight.beaten_at = self.time;
+                self.particles.explosion(middle, size);
+                self.particles
+                    .debris(middle, boss::skin(game.options().world()));
+                self.camera.shake(1.0);
+            }
+            _ => {}
+        }
+    }
+
+    fn pay(&mut self, coins: u8, at: Vec2) {
+        self.purse.pay(coins, at);
+        self.particles
+            .say(format!("+{coins}"), at + Vec2::Y, GOLD.mid);
+    }
+
+    /// Throws open the chest that he has reached, and says where its mouth is.
+    fn open_chest(&mut self, game: &HeroGame) -> Vec2 {
+        let mouth: Vec2 = spot(game, game.location()) + Vec2::Y * 0.6;
+        self.land.stir(game.location(), self.time);
+        self.player.cheered_at = self.time;
+        self.particles.glitter(mouth, 1.6, GOLD.light);
+        mouth
+    }
+
+    fn award(&mut self, game: &HeroGame, weapon: Weapon, words: String) {
+        let mouth: Vec2 = self.open_chest(game);
+        let arm: Arm = Arm {
+            weapon,
+            level: game.weapon_level(weapon).unwrap_or(1),
+        };
+        self.particles
+            .add(Look::Prize(arm), mouth, Vec2::Y * 12.0, 1.3, 1.3);
+        self.particles.add(
+            Look::Words(words, WHITE),
+            mouth + Vec2::Y,
+            Vec2::Y * 12.5,
+            0.5,
+            1.3,
+        );
+        self.hud.armed_at = self.time;
+    }
+}
