@@ -1,6 +1,29 @@
 //! What the player did, in the order that it happened.
 
+mod keyboard;
+mod listener;
+
 use macroquad::math::Vec2;
+pub use tricade_host::Control;
+use tricade_host::Keys;
+
+pub use keyboard::Stroke;
+pub use listener::Listener;
+
+/// Something that the window system reported. Positions are in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Report {
+    Point(Vec2),
+    Click(Vec2),
+    Scroll(i32),
+    Stroke(Stroke),
+    /// A key that is being held sent itself again.
+    Repeat(Stroke),
+    /// The window was minimised, or another took the keyboard.
+    Left,
+    /// The window's close button.
+    Close,
+}
 
 /// One thing that the player did. Positions are in canvas units.
 ///
@@ -43,34 +66,14 @@ pub enum Key {
     End,
 }
 
-/// What a rebindable key does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Dash,
-    NextWeapon,
-    Reveal,
-    Hint,
-    Pause,
-    Mute,
-    Fullscreen,
-}
-
-/// The key of each control.
+/// The keys of the controls.
 #[derive(Clone, Debug, Default)]
-pub struct Bindings {}
+pub struct Bindings(pub Keys);
 
 impl Bindings {
-    /// The name of a control's key, to show in a prompt.
+    /// The name of a control's first key, to show in a prompt.
     pub fn key_name(&self, control: Control) -> String {
-        let name: &str = match control {
-            Control::Dash => "Space",
-            Control::NextWeapon => "Q",
-            Control::Reveal => "R",
-            Control::Hint => "H",
-            Control::Pause => "P",
-            Control::Mute => "M",
-            Control::Fullscreen => "F11",
-        };
-        name.to_owned()
+        let first: Option<&tricade_host::Key> = self.0.get(control).first();
+        first.map_or_else(|| "no key".to_owned(), tricade_host::text::capitalised)
     }
 }

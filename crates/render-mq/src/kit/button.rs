@@ -12,7 +12,7 @@ const LIP: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Button<'a> {
-    label: &'a str,
+    pub label: &'a str,
     icon: Option<Icon>,
     color: Color,
     focused: bool,

@@ -1,5 +1,8 @@
 //! The surface that everything flat is drawn on: a transform, a clip and a batch of triangles.
 
+use std::mem;
+use std::time::Duration;
+
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, Vec4};
 use macroquad::models::{Mesh, Vertex};
@@ -182,17 +185,22 @@ impl Canvas {
     /// canvas does not call it, so meshes and materials are made in here on first use.
     pub fn with_gl(&mut self, draw: impl FnOnce(Viewport)) {
         self.flush();
-        if let Some(gpu) = &self.gpu {
-            draw(gpu::viewport(self.clip, self.window));
+        if let Some(gpu) = &mut self.gpu {
+gpu.clip(self.clip, self.window);
+ draw(gpu::viewport(self.clip, self.window));
             gpu.clip(self.clip, self.window);
         }
     }
 
-    fn set_clip(&mut self, clip: Rect) {
+    /// The CPU time that the GL driver has taken since the last call.
+pub fn take_driver_time(&mut self) -> Duration {
+ self.gpu.as_mut().map(|gpu| mem::take(&mut gpu.driver_time)).unwrap_or_default()
+}
+
+fn set_clip(&mut self, clip: Rect) {
         self.flush();
         self.clip = clip;
-        if let Some(gpu) = &self.gpu {
-            gpu.clip(clip, self.window);
+        if let Some(gpu) = &mut self.gpu { gpu.clip(clip, self.window);
         }
     }
 

@@ -45,6 +45,10 @@ impl TextField {
 
     /// Edits the text, and says whether the input was one that a field takes.
     pub fn input(&mut self, input: Input) -> bool {
+        // Some systems send the Space that opened the field once more, as a character.
+        if self.suggested && input == Input::Char(' ') {
+            return true;
+        }
         if self.suggested
             && matches!(
                 input,

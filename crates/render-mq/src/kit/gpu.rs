@@ -1,5 +1,8 @@
 //! Hands a canvas's triangles to macroquad. The only part of the kit that needs a window.
 
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 use macroquad::camera::{Camera, set_camera};
 use macroquad::math::{Mat4, Rect, Vec2};
 use macroquad::models::{Mesh, draw_mesh};
@@ -12,6 +15,8 @@ pub type Viewport = (i32, i32, i32, i32);
 
 pub(super) struct Gpu {
     atlas: Texture2D,
+/// CPU time spent in the GL driver, which draws the batches when the camera changes.
+pub(super) driver_time: Duration,
 }
 
 impl Gpu {
@@ -20,7 +25,7 @@ impl Gpu {
         let clear: Vec<u8> = [255, 255, 255, 0].repeat(ATLAS_SIDE * ATLAS_SIDE);
         let atlas: Texture2D = Texture2D::from_rgba8(ATLAS_SIDE as u16, ATLAS_SIDE as u16, &clear);
         atlas.set_filter(FilterMode::Linear);
-        Self { atlas }
+        Self { atlas, driver_time: Duration::ZERO }
     }
 
     pub(super) fn upload(&self, upload: Upload) {
@@ -55,8 +60,10 @@ impl Gpu {
     }
 
     /// From now on, draws device pixels and only inside `clip`.
-    pub(super) fn clip(&self, clip: Rect, window: Vec2) {
-        set_camera(&ClipCamera { clip, window });
+    pub(super) fn clip(&mut self, clip: Rect, window: Vec2) {
+        let start: ThreadTime = ThreadTime::now();
+set_camera(&ClipCamera { clip, window });
+self.driver_time += start.elapsed();
     }
 }
 

@@ -40,6 +40,16 @@ impl List {
         self.first..self.length.min(self.first + self.capacity())
     }
 
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The first row in view after scrolling by `rows`.
+    pub fn scrolled(&self, rows: i32) -> usize {
+        let first: usize = self.first.saturating_add_signed(rows as isize);
+        Self::new(self.area, self.row_height, self.length, first).first
+    }
+
     /// The rows in view, each with its place.
     pub fn rows(self) -> impl Iterator<Item = (usize, Rect)> {
         self.visible().map(move |index| {

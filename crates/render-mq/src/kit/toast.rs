@@ -40,13 +40,7 @@ impl Toasts {
 
     fn push(&mut self, message: String, color: Color) {
         // Errors start in lower case, to follow "error:" on a command line.
-        let mut letters = message.chars();
-        let message: String = letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters)
-            .collect();
+        let message: String = tricade_host::text::capitalised(message);
         self.0.retain(|toast| toast.message != message);
         self.0.push_front(Toast {
             message,

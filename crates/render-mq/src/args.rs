@@ -1,0 +1,71 @@
+//! The command line of the window.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use macroquad::math::{IVec2, ivec2};
+use tricade_host::args::Play;
+
+const EXAMPLES: &str = "\
+Examples:
+  tricade                                   the title screen
+  tricade hero --world tropics --seed daily
+  tricade hero --level 3 --bot              watch the bot
+  tricade load \"Before the boss\"
+  tricade replay run.replay";
+
+const SMALLEST: IVec2 = ivec2(320, 180);
+const LARGEST: IVec2 = ivec2(8192, 8192);
+
+/// Island Hero, Matching Code and Escape Room, in a window
+#[derive(Debug, Parser)]
+#[command(name = "tricade", version, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub opening: Option<Opening>,
+    /// Watch the bot play the chosen game
+    #[arg(long, global = true)]
+    pub bot: bool,
+    /// Start the bot or the replay this far through
+    #[arg(long, global = true, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    pub from: Option<u8>,
+    /// The size of the window
+    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: IVec2,
+    /// Run for this long, print what the frames cost, and exit
+    #[arg(long, global = true, value_name = "SECONDS")]
+    pub measure: Option<u32>,
+}
+
+/// What the window opens on, instead of the title.
+#[derive(Debug, Subcommand)]
+pub enum Opening {
+    #[command(flatten)]
+    Play(Play),
+    /// Watch a recorded game
+    Replay {
+        /// A file written by --record
+        file: PathBuf,
+    },
+}
+
+fn size(text: &str) -> Result<IVec2, String> {
+    let sides: Option<(&str, &str)> = text.trim().split_once(['x', 'X', '×']);
+    sides
+        .and_then(|(width, height)| Some(ivec2(width.parse().ok()?, height.parse().ok()?)))
+        .filter(|size| *size == size.clamp(SMALLEST, LARGEST))
+        .ok_or_else(|| format!("give a width and a height from {}x{} to {}x{}, as in 1280x720", SMALLEST.x, SMALLEST.y, LARGEST.x, LARGEST.y))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_is_two_sensible_numbers() {
+        assert_eq!(size("640X360"), Ok(ivec2(640, 360)));
+        for bad in ["", "640", "0x0", "-640x360", "99999x720", "wide"] {
+            assert!(size(bad).unwrap_err().contains("1280x720"));
+        }
+    }
+}
