@@ -54,7 +54,12 @@ fn size(text: &str) -> Result<IVec2, String> {
     sides
         .and_then(|(width, height)| Some(ivec2(width.parse().ok()?, height.parse().ok()?)))
         .filter(|size| *size == size.clamp(SMALLEST, LARGEST))
-        .ok_or_else(|| format!("give a width and a height from {}x{} to {}x{}, as in 1280x720", SMALLEST.x, SMALLEST.y, LARGEST.x, LARGEST.y))
+        .ok_or_else(|| {
+            format!(
+                "give a width and a height from {}x{} to {}x{}, as in 1280x720",
+                SMALLEST.x, SMALLEST.y, LARGEST.x, LARGEST.y
+            )
+        })
 }
 
 #[cfg(test)]

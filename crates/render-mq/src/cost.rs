@@ -20,13 +20,21 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(launched: Instant, length: Duration) -> Self {
-        Self { launched, length, first_frame: None, warm: None, work: Vec::new() }
+        Self {
+            launched,
+            length,
+            first_frame: None,
+            warm: None,
+            work: Vec::new(),
+        }
     }
 
     /// Notes a frame that has been shown, and the CPU time that our own code took for it.
     pub fn frame_shown(&mut self, work: Duration) {
         let age: Duration = self.launched.elapsed();
-        let (first, _) = *self.first_frame.get_or_insert_with(|| (age, ProcessTime::now().as_duration()));
+        let (first, _) = *self
+            .first_frame
+            .get_or_insert_with(|| (age, ProcessTime::now().as_duration()));
         if self.warm.is_some() {
             self.work.push(work);
         } else if age >= first + WARM_UP {
@@ -35,13 +43,16 @@ impl Meter {
     }
 
     pub fn is_done(&self) -> bool {
-        self.warm.is_some_and(|(start, _)| start.elapsed() >= self.length)
+        self.warm
+            .is_some_and(|(start, _)| start.elapsed() >= self.length)
     }
 }
 
 impl Display for Meter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Some((first, first_cpu)), Some((start, cpu)), false) = (self.first_frame, self.warm, self.work.is_empty()) else {
+        let (Some((first, first_cpu)), Some((start, cpu)), false) =
+            (self.first_frame, self.warm, self.work.is_empty())
+        else {
             return write!(formatter, "too few frames to measure");
         };
         let milliseconds = |time: Duration| time.as_secs_f64() * 1000.0;
@@ -50,9 +61,29 @@ impl Display for Meter {
         let percentile = |percent: usize| milliseconds(work[(work.len() - 1) * percent / 100]);
         let frames: f64 = work.len() as f64;
         let (wall, cpu): (f64, f64) = (milliseconds(start.elapsed()), milliseconds(cpu.elapsed()));
-        writeln!(formatter, "first frame  {:.0} ms ({:.0} ms of CPU)", milliseconds(first), milliseconds(first_cpu))?;
-        writeln!(formatter, "frames       {frames} at {:.1} a second", frames * 1000.0 / wall)?;
-        writeln!(formatter, "own work     median {:.2} ms, 99th percentile {:.2} ms, worst {:.2} ms", percentile(50), percentile(99), percentile(100))?;
-        write!(formatter, "process      {:.1} ms of CPU a frame, {:.0}% of a core", cpu / frames, 100.0 * cpu / wall)
+        writeln!(
+            formatter,
+            "first frame  {:.0} ms ({:.0} ms of CPU)",
+            milliseconds(first),
+            milliseconds(first_cpu)
+        )?;
+        writeln!(
+            formatter,
+            "frames       {frames} at {:.1} a second",
+            frames * 1000.0 / wall
+        )?;
+        writeln!(
+            formatter,
+            "own work     median {:.2} ms, 99th percentile {:.2} ms, worst {:.2} ms",
+            percentile(50),
+            percentile(99),
+            percentile(100)
+        )?;
+        write!(
+            formatter,
+            "process      {:.1} ms of CPU a frame, {:.0}% of a core",
+            cpu / frames,
+            100.0 * cpu / wall
+        )
     }
 }

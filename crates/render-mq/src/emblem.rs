@@ -13,7 +13,11 @@ const DOTS: [(Vec2, Color); 3] = [
 ];
 
 pub fn window_icon() -> Icon {
-    Icon { small: pixels(16), medium: pixels(32), big: pixels(64) }
+    Icon {
+        small: pixels(16),
+        medium: pixels(32),
+        big: pixels(64),
+    }
 }
 
 fn pixels<const BYTES: usize>(side: usize) -> [u8; BYTES] {
@@ -23,7 +27,9 @@ fn pixels<const BYTES: usize>(side: usize) -> [u8; BYTES] {
     for (index, pixel) in bytes.chunks_exact_mut(4).enumerate() {
         let at: Vec2 = (vec2((index % side) as f32, (index / side) as f32) + 0.5) / half - 1.0;
         let tile: f32 = inside((at.abs() - 0.55).max(Vec2::ZERO).length() - 0.45);
-        let color: Color = DOTS.iter().fold(INK, |under, &(center, dot)| mix(under, dot, inside(at.distance(center) - 0.33)));
+        let color: Color = DOTS.iter().fold(INK, |under, &(center, dot)| {
+            mix(under, dot, inside(at.distance(center) - 0.33))
+        });
         pixel.copy_from_slice(&<[u8; 4]>::from(color.with_alpha(tile)));
     }
     bytes

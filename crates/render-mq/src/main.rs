@@ -8,6 +8,7 @@ mod args;
 mod cost;
 mod emblem;
 mod escape;
+#[path = "hero_stand_in.rs"]
 mod hero;
 mod input;
 mod kit;
@@ -36,7 +37,9 @@ use setup::Setup;
 fn main() -> ExitCode {
     let launched: Instant = Instant::now();
     let args: Args = Args::parse();
-    let meter: Option<Meter> = args.measure.map(|seconds| Meter::new(launched, Duration::from_secs(seconds.into())));
+    let meter: Option<Meter> = args
+        .measure
+        .map(|seconds| Meter::new(launched, Duration::from_secs(seconds.into())));
     match open(&args).and_then(|app| Ok(window::run(app, args.size, meter)?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

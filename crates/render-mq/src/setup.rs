@@ -35,8 +35,12 @@ impl Setup {
     pub fn game(self, seed: Seed) -> AnyGame {
         match self {
             Self::Hero(options) => HeroGame::new(options.with_rules(Rules::NEWEST), seed).into(),
-            Self::Matching(options) => MatchingGame::new(options.with_rules(Rules::NEWEST), seed).into(),
-            Self::Escape(options) => EscapeGame::new(options.with_rules(Rules::NEWEST), seed).into(),
+            Self::Matching(options) => {
+                MatchingGame::new(options.with_rules(Rules::NEWEST), seed).into()
+            }
+            Self::Escape(options) => {
+                EscapeGame::new(options.with_rules(Rules::NEWEST), seed).into()
+            }
         }
     }
 

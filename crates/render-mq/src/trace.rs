@@ -7,7 +7,11 @@ use std::io::Write;
 use std::sync::LazyLock;
 
 static FILE: LazyLock<Option<File>> = LazyLock::new(|| {
-    File::options().create(true).append(true).open(env::var_os("TRICADE_TRACE")?).ok()
+    File::options()
+        .create(true)
+        .append(true)
+        .open(env::var_os("TRICADE_TRACE")?)
+        .ok()
 });
 
 /// Appends a line, which is only made if there is a log.

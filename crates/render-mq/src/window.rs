@@ -30,7 +30,9 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// The window system or GL gave no window.
 #[derive(Debug, Error)]
-#[error("cannot open a window (is there a display with OpenGL?); to play in the terminal, run tricade-cli, or `cargo run -p tricade-cli`")]
+#[error(
+    "cannot open a window (is there a display with OpenGL?); to play in the terminal, run tricade-cli, or `cargo run -p tricade-cli`"
+)]
 pub struct NoWindow;
 
 pub fn run(app: App, size: IVec2, meter: Option<Meter>) -> Result<(), NoWindow> {
@@ -111,8 +113,17 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
 
 fn sound(app: &mut App, speaker: &mut Speaker) {
     let settings: &Settings = app.settings();
-    let volume = |percent: u8| if settings.muted { 0.0 } else { f32::from(percent) / 100.0 };
-    speaker.set_volumes(volume(settings.effects_volume), volume(settings.music_volume));
+    let volume = |percent: u8| {
+        if settings.muted {
+            0.0
+        } else {
+            f32::from(percent) / 100.0
+        }
+    };
+    speaker.set_volumes(
+        volume(settings.effects_volume),
+        volume(settings.music_volume),
+    );
     speaker.set_music(Some(app.music()));
     app.take_sounds().for_each(|sound| speaker.play(sound));
 }
@@ -125,12 +136,22 @@ struct Stopwatch {
 
 impl Stopwatch {
     fn start() -> Self {
-        Self { steady: Instant::now(), calendar: SystemTime::now() }
+        Self {
+            steady: Instant::now(),
+            calendar: SystemTime::now(),
+        }
     }
 
     fn lap(&mut self) -> Duration {
         let last: Self = std::mem::replace(self, Self::start());
-        let by_calendar: Duration = self.calendar.duration_since(last.calendar).unwrap_or_default();
-        if by_calendar > tricade_host::clock::STALL { by_calendar } else { self.steady - last.steady }
+        let by_calendar: Duration = self
+            .calendar
+            .duration_since(last.calendar)
+            .unwrap_or_default();
+        if by_calendar > tricade_host::clock::STALL {
+            by_calendar
+        } else {
+            self.steady - last.steady
+        }
     }
 }

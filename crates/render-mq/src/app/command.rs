@@ -6,11 +6,11 @@ use tricade_host::{Control, Keys};
 
 use super::App;
 use super::demos::Demo;
-use crate::setup::Setup;
 use crate::input::{Input, Key};
 use crate::screens::settings::Setting;
 use crate::screens::typing::{Purpose, Typing};
 use crate::screens::{Question, Screen, saves};
+use crate::setup::Setup;
 use crate::sound::Sound;
 use crate::stage::Answer;
 
@@ -98,7 +98,9 @@ impl App {
             Command::Choose(setup) => self.choose(setup),
             Command::ChooseSeed(seed) => self.seed = seed,
             Command::TypeSeed => self.open(Screen::Typing(Typing::new(Purpose::Seed, &self.seed))),
-            Command::Start => self.start(self.setup.session(&self.store, self.seed_choice().chosen())),
+            Command::Start => {
+                self.start(self.setup.session(&self.store, self.seed_choice().chosen()))
+            }
             Command::WatchBot => self.watch_bot(self.setup.game(self.seed_choice().seed())),
 
             Command::Pause => self.open(Screen::Pause),
@@ -111,7 +113,10 @@ impl App {
             Command::NameSave => self.name_save(),
             Command::Save(name) => self.save(&name),
             Command::Load(name) => self.resume(self.store.load(&name)),
-            Command::NameAgain(name) => self.open(Screen::Typing(Typing::new(Purpose::Rename(name.clone()), &name))),
+            Command::NameAgain(name) => self.open(Screen::Typing(Typing::new(
+                Purpose::Rename(name.clone()),
+                &name,
+            ))),
             Command::Delete(name) => self.delete(&name),
 
             Command::Type(character) => _ = self.edit(Input::Char(character)),
@@ -120,7 +125,9 @@ impl App {
 
             Command::WatchLastReplay => match self.store.last_replay() {
                 Ok(Some(replay)) => self.show_replay(&replay),
-                Ok(None) => self.toasts.say("Finish a game, and its replay is kept here."),
+                Ok(None) => self
+                    .toasts
+                    .say("Finish a game, and its replay is kept here."),
                 Err(error) => self.warn(error),
             },
             Command::WatchThisGame => {
@@ -140,7 +147,9 @@ impl App {
         }
     }
 
-    fn seed_choice(&self) -> SeedChoice { SeedChoice::from(self.seed.as_str()) }
+    fn seed_choice(&self) -> SeedChoice {
+        SeedChoice::from(self.seed.as_str())
+    }
 
     fn set_up(&mut self, kind: GameKind) {
         self.seed.clear();
@@ -152,15 +161,19 @@ impl App {
         if let Setup::Hero(options) = setup {
             self.change_settings(|settings| settings.hero = options);
         }
-        if setup != self.setup { *self.demos.card(setup.kind()) = Demo::new(setup); }
+        if setup != self.setup {
+            *self.demos.card(setup.kind()) = Demo::new(setup);
+        }
         self.setup = setup;
     }
 
     fn show_replay(&mut self, replay: &Replay) {
- if let Err(error) = self.watch_replay(replay) { self.warn(error); }
-}
+        if let Err(error) = self.watch_replay(replay) {
+            self.warn(error);
+        }
+    }
 
-fn show_records(&mut self) {
+    fn show_records(&mut self) {
         match self.store.records() {
             Ok(records) => self.open(Screen::Records(records)),
             Err(error) => self.warn(error),
@@ -168,9 +181,14 @@ fn show_records(&mut self) {
     }
 
     fn give_up(&mut self) {
-        if let Some(play) = &mut self.play {
-            play.abandon();
+        self.play_on(|play, cues| play.give_up(cues));
+        // A puzzle has no ending to show for it.
+        if self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.outcome().is_none())
+        {
+            self.show_title();
         }
-        self.show_title();
     }
 }

@@ -25,9 +25,17 @@ impl Demo {
 
     pub fn draw(&mut self, canvas: &mut Canvas, rect: Rect, moment: &Moment) {
         self.watch.take_if(|watch| watch.is_over());
-        let watch: &mut Box<dyn Watch> = self.watch.get_or_insert_with(|| stage::bot(self.setup.game(fresh_seed())));
+        let watch: &mut Box<dyn Watch> = self
+            .watch
+            .get_or_insert_with(|| stage::bot(self.setup.game(fresh_seed())));
         let size: Vec2 = size_in_units(rect.size());
-        watch.advance(Role::Backdrop, size, FULL_SPEED, moment, &mut Cues::default());
+        watch.advance(
+            Role::Backdrop,
+            size,
+            FULL_SPEED,
+            moment,
+            &mut Cues::default(),
+        );
         canvas.stage(rect, |canvas| watch.draw(Role::Backdrop, canvas, moment));
     }
 }
@@ -45,10 +53,16 @@ impl Demos {
             Setup::Matching(matching::Options::default()),
             Setup::Escape(escape::Options::default()),
         ];
-        let elsewhere: World = if hero.world() == World::Tropics { World::Meadow } else { World::Tropics };
+        let elsewhere: World = if hero.world() == World::Tropics {
+            World::Meadow
+        } else {
+            World::Tropics
+        };
         Self {
             cards: setups.map(Demo::new),
-            backdrop: Demo::new(Setup::Hero(hero.with_world(elsewhere).with_helmet(Helmet::Viking))),
+            backdrop: Demo::new(Setup::Hero(
+                hero.with_world(elsewhere).with_helmet(Helmet::Viking),
+            )),
         }
     }
 

@@ -52,7 +52,11 @@ impl Layer {
         Self {
             focus: (!matches!(screen, Screen::Play | Screen::Ready)).then_some(0),
             scroll: 0,
-            guard: if follows_play { TapGuard::CLOSED } else { TapGuard::OPEN },
+            guard: if follows_play {
+                TapGuard::CLOSED
+            } else {
+                TapGuard::OPEN
+            },
             screen,
         }
     }
@@ -90,7 +94,11 @@ pub struct App {
 }
 
 fn moment<'a>(settings: &Settings, bindings: &'a Bindings, elapsed: Duration) -> Moment<'a> {
-    Moment { elapsed, reduced_motion: settings.reduced_motion,  bindings }
+    Moment {
+        elapsed,
+        reduced_motion: settings.reduced_motion,
+        bindings,
+    }
 }
 
 impl App {
@@ -111,7 +119,8 @@ impl App {
             store,
             reports: VecDeque::new(),
             elapsed: Duration::ZERO,
-            age: 0.0, dimming: 0.0,
+            age: 0.0,
+            dimming: 0.0,
             screen_changed: true,
             needs_drawing: false,
             drawn: Drawn::default(),
@@ -125,9 +134,16 @@ impl App {
     /// Takes what the player did during the last frame, and then lets that frame's time pass.
     pub fn update(&mut self, reports: impl Iterator<Item = Report>, elapsed: Duration) {
         // Setting a screen up can be slow, and that time is not the game's.
-        self.elapsed = if self.age == 0.0 { elapsed.min(Duration::from_millis(17)) } else { elapsed };
+        self.elapsed = if self.age == 0.0 {
+            elapsed.min(Duration::from_millis(17))
+        } else {
+            elapsed
+        };
         self.reports.extend(reports);
-        while !self.screen_changed && !self.needs_drawing && let Some(report) = self.reports.pop_front() {
+        while !self.screen_changed
+            && !self.needs_drawing
+            && let Some(report) = self.reports.pop_front()
+        {
             self.report(report);
         }
         if !self.screen_changed {
@@ -138,7 +154,9 @@ impl App {
             self.toasts.say(message);
         }
         if !self.has_quit {
-            self.take_warnings().into_iter().for_each(|warning| self.warn(warning));
+            self.take_warnings()
+                .into_iter()
+                .for_each(|warning| self.warn(warning));
         }
     }
 
@@ -151,17 +169,19 @@ impl App {
             moment: moment(&self.settings, &self.bindings, self.elapsed),
             play: self.play.as_deref(),
             demos: &mut self.demos,
-            setup: self.setup, dimming: self.dimming,
+            setup: self.setup,
+            dimming: self.dimming,
             seed: &self.seed,
         };
         let mut ui: Ui = Ui::new(canvas, layer.focus, layer.scroll, self.age);
-ui.is_ready = layer.guard.is_open();
+        ui.is_ready = layer.guard.is_open();
         screens::draw(&layer.screen, &mut view, &mut ui);
         let drawn: Drawn = ui.finish();
         self.toasts.draw(canvas);
         canvas.flush();
 
-        if self.screen_changed || window != self.drawn_on || drawn.labels().ne(self.drawn.labels()) {
+        if self.screen_changed || window != self.drawn_on || drawn.labels().ne(self.drawn.labels())
+        {
             drawn.trace(canvas.pixels_per_unit());
             trace::line(|| format!("screen {}", self.screen().name()));
         }
@@ -204,15 +224,25 @@ ui.is_ready = layer.guard.is_open();
 
     /// Writes that failed in the background.
     pub fn take_warnings(&mut self) -> Vec<StoreError> {
-        self.play.as_mut().map(|play| play.take_warnings()).unwrap_or_default()
+        self.play
+            .as_mut()
+            .map(|play| play.take_warnings())
+            .unwrap_or_default()
     }
 
     pub fn start(&mut self, session: AnySession) {
- self.leave_game();
- let is_new: bool = self.is_new_to(session.kind());
- self.play = Some(stage::play(session, if is_new { Player::Newcomer } else { Player::Practised }));
- self.start_from(Screen::Play);
-}
+        self.leave_game();
+        let is_new: bool = self.is_new_to(session.kind());
+        self.play = Some(stage::play(
+            session,
+            if is_new {
+                Player::Newcomer
+            } else {
+                Player::Practised
+            },
+        ));
+        self.start_from(Screen::Play);
+    }
 
     /// Takes up a loaded game, which waits for the player before it moves. If the load failed, says
     /// why and leaves everything as it was.
@@ -228,7 +258,8 @@ ui.is_ready = layer.guard.is_open();
         }
     }
 
-    pub fn watch_bot(&mut self, game: AnyGame) { self.open(Screen::Watch(Viewer::of_bot(game)));
+    pub fn watch_bot(&mut self, game: AnyGame) {
+        self.open(Screen::Watch(Viewer::of_bot(game)));
     }
 
     pub fn watch_replay(&mut self, replay: &Replay) -> Result<(), Box<dyn Error>> {
@@ -241,13 +272,17 @@ ui.is_ready = layer.guard.is_open();
         self.run(Command::Seek(progress));
     }
 
-    
-
     fn advance_play(&mut self) {
-        let (Screen::Play, true, Some(play)) = (&self.base.screen, self.layers.is_empty(), &mut self.play) else {
+        let (Screen::Play, true, Some(play)) =
+            (&self.base.screen, self.layers.is_empty(), &mut self.play)
+        else {
             return;
         };
-        if let Err(Stalled) = play.advance(self.elapsed, self.settings.game_speed.into(), &mut self.cues) {
+        if let Err(Stalled) = play.advance(
+            self.elapsed,
+            self.settings.game_speed.into(),
+            &mut self.cues,
+        ) {
             self.open(Screen::Pause);
         } else if play.is_busy() {
             // The offer and the results wait for the scene's own show.
@@ -274,7 +309,7 @@ ui.is_ready = layer.guard.is_open();
             _ => {}
         }
         self.toasts.animate(moment.seconds());
-self.dimming = ease::approach(self.dimming, layer.screen.dimming(), 18.0, moment.seconds());
+        self.dimming = ease::approach(self.dimming, layer.screen.dimming(), 18.0, moment.seconds());
         if !self.screen_changed {
             layer.guard.pass(moment.seconds());
             self.age += moment.seconds();
@@ -321,11 +356,16 @@ self.dimming = ease::approach(self.dimming, layer.screen.dimming(), 18.0, moment
     }
 
     fn is_new_to(&self, kind: GameKind) -> bool {
- match kind {
-  GameKind::Hero => !self.settings.tutorial_seen,
-  _ => !self.store.records().unwrap_or_default().iter().any(|record| record.kind == kind),
- }
-}
+        match kind {
+            GameKind::Hero => !self.settings.tutorial_seen,
+            _ => !self
+                .store
+                .records()
+                .unwrap_or_default()
+                .iter()
+                .any(|record| record.kind == kind),
+        }
+    }
 
     /// Changes the game in play, and goes back to it.
     fn play_on(&mut self, change: impl FnOnce(&mut dyn Play, &mut Cues)) {
@@ -336,7 +376,9 @@ self.dimming = ease::approach(self.dimming, layer.screen.dimming(), 18.0, moment
     }
 
     fn pause_if_running(&mut self) {
-        if matches!(self.screen(), Screen::Play) && self.play.as_ref().is_some_and(|play| play.is_running()) {
+        if matches!(self.screen(), Screen::Play)
+            && self.play.as_ref().is_some_and(|play| play.is_running())
+        {
             self.open(Screen::Pause);
         }
     }
@@ -344,7 +386,9 @@ self.dimming = ease::approach(self.dimming, layer.screen.dimming(), 18.0, moment
     fn leave_game(&mut self) {
         if let Some(mut play) = self.play.take() {
             play.suspend();
-            play.take_warnings().into_iter().for_each(|warning| self.warn(warning));
+            play.take_warnings()
+                .into_iter()
+                .for_each(|warning| self.warn(warning));
         }
     }
 

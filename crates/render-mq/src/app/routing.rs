@@ -18,8 +18,12 @@ impl App {
             Report::Point(pixel) => vec![Input::Point(in_units(pixel))],
             Report::Click(pixel) => vec![Input::Click(in_units(pixel))],
             Report::Scroll(rows) => vec![Input::Scroll(rows)],
-            Report::Stroke(stroke) if matches!(self.screen(), Screen::Keys(Some(_))) => return self.rebind(stroke),
-            Report::Stroke(stroke) | Report::Repeat(stroke @ Stroke::Char(_)) if self.is_typing() => {
+            Report::Stroke(stroke) if matches!(self.screen(), Screen::Keys(Some(_))) => {
+                return self.rebind(stroke);
+            }
+            Report::Stroke(stroke) | Report::Repeat(stroke @ Stroke::Char(_))
+                if self.is_typing() =>
+            {
                 Vec::from_iter(stroke.typed(&self.bindings))
             }
             Report::Stroke(stroke) => stroke.pressed(&self.bindings),
@@ -36,28 +40,36 @@ impl App {
     }
 
     fn input(&mut self, input: Input) {
-if let Screen::Watch(viewer) = self.screen_mut() { viewer.touch(); }
+        if let Screen::Watch(viewer) = self.screen_mut() {
+            viewer.touch();
+        }
         match (input, self.screen()) {
             (Input::Control(Control::Mute), _) => {
                 self.change_settings(|settings| settings.muted = !settings.muted);
-                self.toasts.say(if self.settings.muted { "Sound off" } else { "Sound on" });
+                self.toasts.say(if self.settings.muted {
+                    "Sound off"
+                } else {
+                    "Sound on"
+                });
             }
             (Input::Control(Control::Fullscreen), _) => {
                 self.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
             }
             (Input::Key(Key::Back), Screen::Play) if self.is_typing() => self.scene_input(input),
-            (Input::Key(Key::Back) | Input::Control(Control::Pause), Screen::Play | Screen::Ready | Screen::Offer | Screen::Results) => {
+            (
+                Input::Key(Key::Back) | Input::Control(Control::Pause),
+                Screen::Play | Screen::Ready | Screen::Offer | Screen::Results,
+            ) => {
                 self.run(Command::Pause);
             }
             (Input::Control(Control::Pause), Screen::Pause) => self.run(Command::Back),
             (Input::Control(Control::Pause), Screen::Watch(_)) => self.run(Command::PauseOrResume),
             (Input::Key(Key::Home), Screen::Watch(_)) => self.run(Command::Seek(0.0)),
-(Input::Char(','), Screen::Watch(viewer)) => self.run(viewer.skip(-1)),
-(Input::Char('.'), Screen::Watch(viewer)) => self.run(viewer.skip(1)),
-(Input::Key(Key::Back), Screen::Title(_)) => {}
+            (Input::Char(','), Screen::Watch(viewer)) => self.run(viewer.skip(-1)),
+            (Input::Char('.'), Screen::Watch(viewer)) => self.run(viewer.skip(1)),
+            (Input::Key(Key::Back), Screen::Title(_)) => {}
             (Input::Key(Key::Back), _) => self.run(Command::Back),
             (_, Screen::Play | Screen::Ready) => self.play_input(input),
-            _ if self.edit(input) => self.cues.play(Sound::Type),
             _ => self.menu_input(input),
         }
     }
@@ -69,7 +81,10 @@ if let Screen::Watch(viewer) = self.screen_mut() { viewer.touch(); }
         }
         match (input, self.screen()) {
             (Input::Click(at), _) if self.drawn.at(at).is_some() => self.run(Command::Pause),
-            (Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash), Screen::Ready) => self.close(),
+            (
+                Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash),
+                Screen::Ready,
+            ) => self.close(),
             (_, Screen::Play) => self.scene_input(input),
             _ => {}
         }
@@ -83,12 +98,22 @@ if let Screen::Watch(viewer) = self.screen_mut() { viewer.touch(); }
     }
 
     fn menu_input(&mut self, input: Input) {
-        let is_tap: bool = matches!(input, Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash));
+        if self.edit(input) {
+            return self.cues.play(Sound::Type);
+        }
+        let is_tap: bool = matches!(
+            input,
+            Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash)
+        );
         if is_tap && !self.layer_mut().guard.admits_tap() {
             return;
         }
         match input {
-            Input::Point(at) => self.focus(self.drawn.at(at).filter(|&index| self.drawn.targets[index].takes_focus)),
+            Input::Point(at) => self.focus(
+                self.drawn
+                    .at(at)
+                    .filter(|&index| self.drawn.targets[index].takes_focus),
+            ),
             Input::Click(at) => self.press(self.drawn.at(at)),
             Input::Key(Key::Confirm) => self.press(self.layer().focus),
             Input::Scroll(rows) => self.scroll(rows),
@@ -105,7 +130,14 @@ if let Screen::Watch(viewer) = self.screen_mut() { viewer.touch(); }
     }
 
     fn press(&mut self, index: Option<usize>) {
-        let Some(Target { command, takes_focus, .. }) = index.and_then(|index| self.drawn.targets.get(index)).cloned() else {
+        let Some(Target {
+            command,
+            takes_focus,
+            ..
+        }) = index
+            .and_then(|index| self.drawn.targets.get(index))
+            .cloned()
+        else {
             return;
         };
         if takes_focus {
@@ -117,17 +149,30 @@ if let Screen::Watch(viewer) = self.screen_mut() { viewer.touch(); }
     }
 
     fn move_focus(&mut self, key: Key) {
-        let stops: Vec<usize> = (0..self.drawn.targets.len()).filter(|&index| self.drawn.targets[index].takes_focus).collect();
-        let rects: Vec<Rect> = stops.iter().map(|&index| self.drawn.targets[index].rect).collect();
-        let Some(from) = stops.iter().position(|&index| Some(index) == self.layer().focus) else {
+        let stops: Vec<usize> = (0..self.drawn.targets.len())
+            .filter(|&index| self.drawn.targets[index].takes_focus)
+            .collect();
+        let rects: Vec<Rect> = stops
+            .iter()
+            .map(|&index| self.drawn.targets[index].rect)
+            .collect();
+        let Some(from) = stops
+            .iter()
+            .position(|&index| Some(index) == self.layer().focus)
+        else {
             return self.focus(stops.first().copied());
         };
         let to: Option<usize> = focus::step(&rects, from, key);
         let rows: i32 = i32::from(key == Key::Down) - i32::from(key == Key::Up);
         // An arrow scrolls a list to its end before it leaves it.
-        if let Some(list) = self.drawn.list.filter(|list| list.scrolled(rows) != list.scrolled(0)) { let listed = |stop: usize| list.area().contains(rects[stop].center());
-let has_no_buttons: bool = !(0..rects.len()).any(listed);
-if has_no_buttons || (listed(from) && !to.is_some_and(listed)) {
+        if let Some(list) = self
+            .drawn
+            .list
+            .filter(|list| list.scrolled(rows) != list.scrolled(0))
+        {
+            let listed = |stop: usize| list.area().contains(rects[stop].center());
+            let has_no_buttons: bool = !(0..rects.len()).any(listed);
+            if has_no_buttons || (listed(from) && !to.is_some_and(listed)) {
                 return self.run(Command::Scroll(rows));
             }
         }

@@ -16,7 +16,10 @@ impl App {
             // The player may still try to save, and is then told why that fails.
             Err(error) => {
                 self.warn(error);
-                self.open(Screen::Saves(Shelf { mode, entries: Vec::new() }));
+                self.open(Screen::Saves(Shelf {
+                    mode,
+                    entries: Vec::new(),
+                }));
             }
         }
     }
@@ -25,7 +28,9 @@ impl App {
     pub(super) fn name_save(&mut self) {
         let Some(play) = &self.play else { return };
         let mut names = (1..).map(|number: u32| format!("{} {number}", play.kind()));
-        let name: String = names.find(|name| !self.store.has_save(name)).unwrap_or_default();
+        let name: String = names
+            .find(|name| !self.store.has_save(name))
+            .unwrap_or_default();
         self.open(Screen::Typing(Typing::new(Purpose::Save, &name)));
     }
 
@@ -60,7 +65,9 @@ impl App {
     }
 
     pub(super) fn submit(&mut self) {
-        let Screen::Typing(typing) = self.screen() else { return };
+        let Screen::Typing(typing) = self.screen() else {
+            return;
+        };
         let typed: String = typing.field.text().trim().to_owned();
         let problem: Option<String> = match typing.purpose.clone() {
             Purpose::Seed => {
@@ -68,7 +75,10 @@ impl App {
                 self.close();
                 None
             }
-            Purpose::Save => check_name(&typed).map(|name| self.save_or_ask(name)).err().map(text::capitalised),
+            Purpose::Save => check_name(&typed)
+                .map(|name| self.save_or_ask(name))
+                .err()
+                .map(text::capitalised),
             Purpose::Rename(old) => {
                 let renamed = self.store.rename(&old, &typed).map(|()| {
                     self.close();

@@ -27,7 +27,9 @@ impl Stroke {
             Self::Key(Key::Down) => Bindable::Down,
             Self::Key(Key::Left) => Bindable::Left,
             Self::Key(Key::Right) => Bindable::Right,
-            Self::Key(Key::Back | Key::Previous | Key::Delete | Key::Home | Key::End) => return None,
+            Self::Key(Key::Back | Key::Previous | Key::Delete | Key::Home | Key::End) => {
+                return None;
+            }
         })
     }
 
@@ -37,12 +39,17 @@ impl Stroke {
             Self::Char(' ') => Some(Input::Key(Key::Confirm)),
             _ => self.plain(),
         };
-        self.control(bindings).map(Input::Control).into_iter().chain(plain).collect()
+        self.control(bindings)
+            .map(Input::Control)
+            .into_iter()
+            .chain(plain)
+            .collect()
     }
 
     /// What a press means in a text field, where only function keys are still controls.
     pub fn typed(self, bindings: &Bindings) -> Option<Input> {
-        self.plain().or_else(|| self.control(bindings).map(Input::Control))
+        self.plain()
+            .or_else(|| self.control(bindings).map(Input::Control))
     }
 
     /// What a held key goes on meaning: it moves or erases, and never presses anything.

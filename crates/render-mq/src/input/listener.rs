@@ -23,13 +23,25 @@ pub struct Listener {
 
 impl Listener {
     fn stroke(&mut self, stroke: Stroke, repeat: bool) {
-        self.reports.push(if repeat { Report::Repeat(stroke) } else { Report::Stroke(stroke) });
+        self.reports.push(if repeat {
+            Report::Repeat(stroke)
+        } else {
+            Report::Stroke(stroke)
+        });
     }
 
     fn paste(&mut self) {
         let text: String = clipboard_get().unwrap_or_default();
-        let printable = text.trim().chars().filter(|character| !character.is_control());
-        self.reports.extend(printable.take(MOST_PASTED).map(Stroke::Char).map(Report::Stroke));
+        let printable = text
+            .trim()
+            .chars()
+            .filter(|character| !character.is_control());
+        self.reports.extend(
+            printable
+                .take(MOST_PASTED)
+                .map(Stroke::Char)
+                .map(Report::Stroke),
+        );
     }
 }
 

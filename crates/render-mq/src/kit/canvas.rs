@@ -186,21 +186,25 @@ impl Canvas {
     pub fn with_gl(&mut self, draw: impl FnOnce(Viewport)) {
         self.flush();
         if let Some(gpu) = &mut self.gpu {
-gpu.clip(self.clip, self.window);
- draw(gpu::viewport(self.clip, self.window));
+            gpu.clip(self.clip, self.window);
+            draw(gpu::viewport(self.clip, self.window));
             gpu.clip(self.clip, self.window);
         }
     }
 
     /// The CPU time that the GL driver has taken since the last call.
-pub fn take_driver_time(&mut self) -> Duration {
- self.gpu.as_mut().map(|gpu| mem::take(&mut gpu.driver_time)).unwrap_or_default()
-}
+    pub fn take_driver_time(&mut self) -> Duration {
+        self.gpu
+            .as_mut()
+            .map(|gpu| mem::take(&mut gpu.driver_time))
+            .unwrap_or_default()
+    }
 
-fn set_clip(&mut self, clip: Rect) {
+    fn set_clip(&mut self, clip: Rect) {
         self.flush();
         self.clip = clip;
-        if let Some(gpu) = &mut self.gpu { gpu.clip(clip, self.window);
+        if let Some(gpu) = &mut self.gpu {
+            gpu.clip(clip, self.window);
         }
     }
 

@@ -15,8 +15,8 @@ pub type Viewport = (i32, i32, i32, i32);
 
 pub(super) struct Gpu {
     atlas: Texture2D,
-/// CPU time spent in the GL driver, which draws the batches when the camera changes.
-pub(super) driver_time: Duration,
+    /// CPU time spent in the GL driver, which draws the batches when the camera changes.
+    pub(super) driver_time: Duration,
 }
 
 impl Gpu {
@@ -25,7 +25,10 @@ impl Gpu {
         let clear: Vec<u8> = [255, 255, 255, 0].repeat(ATLAS_SIDE * ATLAS_SIDE);
         let atlas: Texture2D = Texture2D::from_rgba8(ATLAS_SIDE as u16, ATLAS_SIDE as u16, &clear);
         atlas.set_filter(FilterMode::Linear);
-        Self { atlas, driver_time: Duration::ZERO }
+        Self {
+            atlas,
+            driver_time: Duration::ZERO,
+        }
     }
 
     pub(super) fn upload(&self, upload: Upload) {
@@ -62,8 +65,8 @@ impl Gpu {
     /// From now on, draws device pixels and only inside `clip`.
     pub(super) fn clip(&mut self, clip: Rect, window: Vec2) {
         let start: ThreadTime = ThreadTime::now();
-set_camera(&ClipCamera { clip, window });
-self.driver_time += start.elapsed();
+        set_camera(&ClipCamera { clip, window });
+        self.driver_time += start.elapsed();
     }
 }
 

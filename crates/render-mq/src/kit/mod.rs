@@ -21,4 +21,4 @@ pub mod toast;
 
 pub use canvas::Canvas;
 pub use gpu::Viewport;
-pub use text::{Align, Text};
+pub use text::Text;

@@ -81,12 +81,12 @@ impl Canvas {
     }
 
     /// Rounds off a picture in `rect` by painting its corners in the colour around it.
-pub fn round_corners(&mut self, rect: Rect, radius: f32, around: Color) {
- let width: f32 = 0.45 * radius;
- self.rounded_border(inset(rect, 1.0 - width), radius + width, width, around);
-}
+    pub fn round_corners(&mut self, rect: Rect, radius: f32, around: Color) {
+        let width: f32 = 0.45 * radius;
+        self.rounded_border(inset(rect, 1.0 - width), radius + width, width, around);
+    }
 
-pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) {
+    pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) {
         self.ellipse(center, Vec2::splat(radius), color);
     }
 

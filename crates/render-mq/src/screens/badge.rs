@@ -12,19 +12,30 @@ use crate::kit::color::{BERRY, CREAM, GOLD, INK, SNOW, lighten, rgb};
 
 impl Ui<'_> {
     pub fn game_badge(&mut self, kind: GameKind, center: Vec2, size: f32) {
-        self.canvas.placed(center, 0.0, Vec2::splat(size / 60.0), |canvas| {
-            canvas.rounded_gradient(Rect::new(-30.0, -30.0, 60.0, 60.0), 15.0, lighten(accent(kind), 0.25), accent(kind));
-            match kind {
-                GameKind::Hero => hero_on_an_island(canvas),
-                GameKind::Matching => ball_on_a_wand(canvas),
-                _ => key(canvas),
-            }
-        });
+        self.canvas
+            .placed(center, 0.0, Vec2::splat(size / 60.0), |canvas| {
+                canvas.rounded_gradient(
+                    Rect::new(-30.0, -30.0, 60.0, 60.0),
+                    15.0,
+                    lighten(accent(kind), 0.25),
+                    accent(kind),
+                );
+                match kind {
+                    GameKind::Hero => hero_on_an_island(canvas),
+                    GameKind::Matching => ball_on_a_wand(canvas),
+                    _ => key(canvas),
+                }
+            });
     }
 }
 
 fn hero_on_an_island(canvas: &mut Canvas) {
-    canvas.triangle(vec2(-17.0, 11.0), vec2(17.0, 11.0), vec2(1.0, 26.0), rgb(0xc98d5a));
+    canvas.triangle(
+        vec2(-17.0, 11.0),
+        vec2(17.0, 11.0),
+        vec2(1.0, 26.0),
+        rgb(0xc98d5a),
+    );
     canvas.rounded(Rect::new(-21.0, 6.0, 42.0, 8.0), 4.0, rgb(0x8fdc5a));
     canvas.rounded(Rect::new(-11.0, -21.0, 22.0, 22.0), 6.0, CREAM);
     for x in [0.0, 6.5] {
@@ -37,7 +48,13 @@ fn ball_on_a_wand(canvas: &mut Canvas) {
     canvas.line(vec2(0.0, -18.0), vec2(0.0, 18.0), 6.0, INK);
     canvas.circle(vec2(0.0, -2.0), 15.0, SNOW);
     for (third, color) in [BERRY, GOLD, rgb(0x55c8ff)].into_iter().enumerate() {
-        canvas.pie(vec2(0.0, -2.0), Vec2::splat(15.0), third as f32 * TAU / 3.0, TAU / 5.0, color);
+        canvas.pie(
+            vec2(0.0, -2.0),
+            Vec2::splat(15.0),
+            third as f32 * TAU / 3.0,
+            TAU / 5.0,
+            color,
+        );
     }
 }
 

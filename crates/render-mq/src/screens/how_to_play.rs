@@ -17,7 +17,11 @@ const CONTROL_HEIGHT: f32 = 46.0;
 const NUMBER_WIDTH: f32 = 52.0;
 
 pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
-    let wanted: Vec2 = if ui.is_tall() { vec2(640.0, 1080.0) } else { vec2(1100.0, 560.0) };
+    let wanted: Vec2 = if ui.is_tall() {
+        vec2(640.0, 1080.0)
+    } else {
+        vec2(1100.0, 560.0)
+    };
     let mut page: Rect = ui.closable_card("How to play", accent(kind), wanted);
     let controls: Vec<(String, &str)> = controls(kind, view.moment.bindings);
     let controls_height: f32 = controls.len() as f32 * CONTROL_HEIGHT + 20.0;
@@ -29,7 +33,11 @@ pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
     };
     if let Some(mut side) = side {
         let done: &mut Rect = if ui.is_tall() { &mut page } else { &mut side };
-        ui.button(cut_bottom(done, BUTTON_HEIGHT, GAP), Button::new("Got it").color(GOLD), Command::Back);
+        ui.button(
+            cut_bottom(done, BUTTON_HEIGHT, GAP),
+            Button::new("Got it").color(GOLD),
+            Command::Back,
+        );
         draw_controls(&controls, cut_bottom(&mut side, controls_height, GAP), ui);
         view.demos.card(kind).draw(ui.canvas, side, &view.moment);
         ui.canvas.round_corners(side, 18.0, CREAM);
@@ -65,8 +73,12 @@ fn draw_controls(controls: &[(String, &str)], area: Rect, ui: &mut Ui) {
     let mut area: Rect = inset(area, 10.0);
     for (key, action) in controls {
         let mut row: Rect = cut_top(&mut area, CONTROL_HEIGHT, 0.0);
-        let cap: Rect = centered(cut_left(&mut row, 116.0, 12.0).center() - vec2(0.0, 2.0), vec2(108.0, 34.0));
-        ui.canvas.rounded(cap.offset(vec2(0.0, 4.0)), 9.0, darken(SAND, 0.3));
+        let cap: Rect = centered(
+            cut_left(&mut row, 116.0, 12.0).center() - vec2(0.0, 2.0),
+            vec2(108.0, 34.0),
+        );
+        ui.canvas
+            .rounded(cap.offset(vec2(0.0, 4.0)), 9.0, darken(SAND, 0.3));
         ui.canvas.rounded(cap, 9.0, SNOW);
         ui.canvas.label(key, inset(cap, 5.0), Text::new(21.0, INK));
         ui.canvas.label(action, row, Text::new(21.0, INK).left());
@@ -76,17 +88,29 @@ fn draw_controls(controls: &[(String, &str)], area: Rect, ui: &mut Ui) {
 fn draw_steps(kind: GameKind, page: Rect, ui: &mut Ui) {
     let steps: &[&str] = text::instructions(kind);
     let width: f32 = page.w - NUMBER_WIDTH;
-    let height = |style: Text| steps.iter().map(|step| style.height(step, width)).sum::<f32>();
+    let height = |style: Text| {
+        steps
+            .iter()
+            .map(|step| style.height(step, width))
+            .sum::<f32>()
+    };
     let styles: [Text; 4] = [24.0, 22.0, 20.0, 18.0].map(|size| Text::new(size, INK).left());
     let gaps: f32 = steps.len() as f32 - 1.0;
-    let style: Text = styles.into_iter().find(|&style| height(style) + 12.0 * gaps <= page.h).unwrap_or(styles[3]);
+    let style: Text = styles
+        .into_iter()
+        .find(|&style| height(style) + 12.0 * gaps <= page.h)
+        .unwrap_or(styles[3]);
     let gap: f32 = ((page.h - height(style)) / gaps).min(40.0);
 
     let mut y: f32 = page.y;
     for (index, step) in steps.iter().enumerate() {
         let badge: Vec2 = vec2(page.x + 19.0, y + 18.0);
         ui.canvas.circle(badge, 19.0, accent(kind));
-        ui.canvas.text(&(index + 1).to_string(), badge, Text::new(23.0, SNOW));
-        y += ui.canvas.paragraph(step, Rect::new(page.x + NUMBER_WIDTH, y, width, 0.0), style) + gap;
+        ui.canvas
+            .text(&(index + 1).to_string(), badge, Text::new(23.0, SNOW));
+        y += ui
+            .canvas
+            .paragraph(step, Rect::new(page.x + NUMBER_WIDTH, y, width, 0.0), style)
+            + gap;
     }
 }

@@ -112,7 +112,11 @@ pub fn draw(screen: &Screen, view: &mut View, ui: &mut Ui) {
     if view.dimming > 0.01 {
         ui.canvas.rect(bounds, fade(INK, view.dimming));
     }
-    ui.rise = if view.moment.reduced_motion { 0.0 } else { 14.0 * (1.0 - ease::out(ui.age / 0.18)) };
+    ui.rise = if view.moment.reduced_motion {
+        0.0
+    } else {
+        14.0 * (1.0 - ease::out(ui.age / 0.18))
+    };
     match (screen, view.play) {
         (Screen::Title(continuable), _) => title::draw(continuable.as_ref(), view, ui),
         (Screen::SetUp, _) => set_up::draw(view, ui),

@@ -16,17 +16,33 @@ use crate::stage::{Answer, Play};
 
 pub fn pause_button(ui: &mut Ui) {
     let focused: bool = ui.target(PAUSE_BUTTON, "Pause", Command::Pause);
-    ui.canvas.button(PAUSE_BUTTON, Button::new("").icon(Icon::Pause).color(CREAM).focused(focused));
+    ui.canvas.button(
+        PAUSE_BUTTON,
+        Button::new("")
+            .icon(Icon::Pause)
+            .color(CREAM)
+            .focused(focused),
+    );
 }
 
 pub fn ready(view: &View, ui: &mut Ui) {
     pause_button(ui);
     let bounds: Rect = ui.canvas.bounds();
-    let mut sign: Rect = centered(vec2(bounds.center().x, bounds.h * 0.3 + ui.rise), vec2(520.0, 124.0));
+    let mut sign: Rect = centered(
+        vec2(bounds.center().x, bounds.h * 0.3 + ui.rise),
+        vec2(520.0, 124.0),
+    );
     ui.canvas.rounded(sign, 28.0, fade(INK, 0.88));
     sign = inset(sign, 16.0);
-    ui.canvas.label("Ready?", cut_top(&mut sign, 56.0, 0.0), Text::new(48.0, GOLD));
-    let prompt: String = format!("Click or press {} to go on", view.moment.bindings.key_name(Control::Dash));
+    ui.canvas.label(
+        "Ready?",
+        cut_top(&mut sign, 56.0, 0.0),
+        Text::new(48.0, GOLD),
+    );
+    let prompt: String = format!(
+        "Click or press {} to go on",
+        view.moment.bindings.key_name(Control::Dash)
+    );
     ui.canvas.label(&prompt, sign, Text::new(26.0, SNOW));
 }
 
@@ -35,21 +51,45 @@ pub fn offer(play: &dyn Play, ui: &mut Ui) {
     let mut page: Rect = ui.card("One more chance?", BERRY, vec2(540.0, 290.0));
     let mut answers: Rect = cut_bottom(&mut page, BUTTON_HEIGHT + 6.0, 10.0);
     let decline: Rect = cut_right(&mut answers, 200.0, GAP);
-    ui.button(answers, Button::new("Resurrect").icon(Icon::Retry).color(GOLD), Command::Answer(Answer::Resurrect));
-    ui.button(decline, Button::new("Give up").icon(Icon::Flag), Command::Answer(Answer::Decline));
+    ui.button(
+        answers,
+        Button::new("Resurrect").icon(Icon::Retry).color(GOLD),
+        Command::Answer(Answer::Resurrect),
+    );
+    ui.button(
+        decline,
+        Button::new("Give up").icon(Icon::Flag),
+        Command::Answer(Answer::Decline),
+    );
     pause_button(ui);
 
-    ui.canvas.label(&offer.cause, cut_top(&mut page, 40.0, 12.0), Text::new(28.0, INK));
+    ui.canvas.label(
+        &offer.cause,
+        cut_top(&mut page, 40.0, 12.0),
+        Text::new(28.0, INK),
+    );
     let sums: [(&str, u32); 2] = [("Price", offer.price), ("You have", offer.coins)];
-    for ((label, coins), mut tile) in sums.into_iter().zip(grid(cut_top(&mut page, 108.0, 4.0), 2, 1, GAP)) {
+    for ((label, coins), mut tile) in
+        sums.into_iter()
+            .zip(grid(cut_top(&mut page, 108.0, 4.0), 2, 1, GAP))
+    {
         ui.canvas.rounded(tile, 18.0, SAND);
-        ui.canvas.label(label, cut_top(&mut tile, 44.0, -8.0), Text::new(22.0, SLATE));
+        ui.canvas.label(
+            label,
+            cut_top(&mut tile, 44.0, -8.0),
+            Text::new(22.0, SLATE),
+        );
         let style: Text = Text::new(44.0, INK).left();
         let left: Vec2 = tile.center() - vec2((style.width(&coins.to_string()) + 52.0) / 2.0, 2.0);
         coin(ui.canvas, left + vec2(20.0, 0.0));
-        ui.canvas.text(&coins.to_string(), left + vec2(52.0, 0.0), style);
+        ui.canvas
+            .text(&coins.to_string(), left + vec2(52.0, 0.0), style);
     }
-    ui.canvas.label("He can return only once a game.", page, Text::new(22.0, SLATE));
+    ui.canvas.label(
+        "He can return only once a game.",
+        page,
+        Text::new(22.0, SLATE),
+    );
 }
 
 fn coin(canvas: &mut Canvas, center: Vec2) {

@@ -16,8 +16,16 @@ use crate::stage::Play;
 pub fn draw(play: &dyn Play, ui: &mut Ui) {
     let mut page: Rect = ui.card("Paused", accent(play.kind()), vec2(560.0, 470.0));
     let caption: String = format!("{}  ·  seed {}", play.kind(), play.seed());
-    ui.canvas.label(&caption, cut_top(&mut page, 28.0, GAP), Text::new(22.0, SLATE));
-    ui.button(cut_top(&mut page, 76.0, GAP + 4.0), Button::new("Resume").icon(Icon::Play).color(GOLD), Command::Back);
+    ui.canvas.label(
+        &caption,
+        cut_top(&mut page, 28.0, GAP),
+        Text::new(22.0, SLATE),
+    );
+    ui.button(
+        cut_top(&mut page, 76.0, GAP + 4.0),
+        Button::new("Resume").icon(Icon::Play).color(GOLD),
+        Command::Back,
+    );
 
     let leaving: Rect = cut_bottom(&mut page, BUTTON_HEIGHT - 4.0, 2.0 * GAP);
     let restart: Command = match play.outcome() {
@@ -36,9 +44,15 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
         ui.button(rect, Button::new(label).icon(icon), command);
     }
 
-    let mut ways_out: Vec<(&str, Icon, Command)> = vec![("Menu", Icon::Home, Command::MainMenu), ("Quit", Icon::Cross, Command::Quit)];
+    let mut ways_out: Vec<(&str, Icon, Command)> = vec![
+        ("Menu", Icon::Home, Command::MainMenu),
+        ("Quit", Icon::Cross, Command::Quit),
+    ];
     if play.outcome().is_none() {
-        ways_out.insert(0, ("Give up", Icon::Flag, Command::Ask(Question::give_up())));
+        ways_out.insert(
+            0,
+            ("Give up", Icon::Flag, Command::Ask(Question::give_up())),
+        );
     }
     for (rect, (label, icon, command)) in grid(leaving, ways_out.len(), 1, GAP).zip(ways_out) {
         ui.button(rect, Button::new(label).icon(icon).color(SAND), command);

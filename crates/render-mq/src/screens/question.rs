@@ -20,13 +20,27 @@ pub struct Question {
 
 impl Question {
     pub fn overwrite(name: &str) -> Box<Self> {
-        let consequence: String = format!("The game saved as {} will be replaced by this one.", text::quoted(name));
-        Box::new(Self { verb: "Overwrite", consequence, command: Command::Save(name.to_owned()) })
+        let consequence: String = format!(
+            "The game saved as {} will be replaced by this one.",
+            text::quoted(name)
+        );
+        Box::new(Self {
+            verb: "Overwrite",
+            consequence,
+            command: Command::Save(name.to_owned()),
+        })
     }
 
     pub fn delete(name: &str) -> Box<Self> {
-        let consequence: String = format!("The game saved as {} will be gone for good.", text::quoted(name));
-        Box::new(Self { verb: "Delete", consequence, command: Command::Delete(name.to_owned()) })
+        let consequence: String = format!(
+            "The game saved as {} will be gone for good.",
+            text::quoted(name)
+        );
+        Box::new(Self {
+            verb: "Delete",
+            consequence,
+            command: Command::Delete(name.to_owned()),
+        })
     }
 
     pub fn give_up() -> Box<Self> {
@@ -38,8 +52,13 @@ impl Question {
     }
 
     fn ending(verb: &'static str, command: Command) -> Box<Self> {
-        let consequence: String = "This game ends here, as a loss. Your saves stay as they are.".to_owned();
-        Box::new(Self { verb, consequence, command })
+        let consequence: String =
+            "This game ends here, as a loss. Your saves stay as they are.".to_owned();
+        Box::new(Self {
+            verb,
+            consequence,
+            command,
+        })
     }
 
     pub fn draw(&self, ui: &mut Ui) {
@@ -52,7 +71,11 @@ impl Question {
             (Button::new("Cancel"), Command::Back),
             (Button::new(self.verb).color(BERRY), self.command.clone()),
         ];
-        for ((button, command), rect) in answers.into_iter().zip(grid(cut_bottom(&mut page, BUTTON_HEIGHT, 0.0), 2, 1, GAP)) {
+        for ((button, command), rect) in
+            answers
+                .into_iter()
+                .zip(grid(cut_bottom(&mut page, BUTTON_HEIGHT, 0.0), 2, 1, GAP))
+        {
             ui.button(rect, button, command);
         }
         ui.canvas.paragraph(&self.consequence, page, style);

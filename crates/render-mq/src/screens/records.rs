@@ -19,11 +19,21 @@ pub fn draw(records: &[Record], ui: &mut Ui) {
     let height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0 + BUTTON_HEIGHT + GAP;
     let mut page: Rect = ui.closable_card("Records", GRAPE, vec2(900.0, height));
     if records.is_empty() {
-        return ui.nothing_yet(page, Icon::Star, "Finish a game, and your best is kept here.");
+        return ui.nothing_yet(
+            page,
+            Icon::Star,
+            "Finish a game, and your best is kept here.",
+        );
     }
     let replay: Button = Button::new("Watch the last game").icon(Icon::Eye);
-    ui.button(cut_bottom(&mut page, BUTTON_HEIGHT, GAP), replay, Command::WatchLastReplay);
-    ui.list(page, ROW_HEIGHT, records.len(), |ui, index, rect| row(&records[index], rect, ui));
+    ui.button(
+        cut_bottom(&mut page, BUTTON_HEIGHT, GAP),
+        replay,
+        Command::WatchLastReplay,
+    );
+    ui.list(page, ROW_HEIGHT, records.len(), |ui, index, rect| {
+        row(&records[index], rect, ui)
+    });
 }
 
 fn row(record: &Record, rect: Rect, ui: &mut Ui) {
@@ -34,14 +44,29 @@ fn row(record: &Record, rect: Rect, ui: &mut Ui) {
     let mut right: Rect = cut_right(&mut left, width, 10.0);
 
     let assisted: &str = if record.assisted { ", assisted" } else { "" };
-    ui.canvas.label(&record.mode, cut_top(&mut left, 31.0, 0.0), Text::new(26.0, INK).left());
-    ui.canvas.label(&format!("{}{assisted}", record.kind), left, Text::new(19.0, SLATE).left());
+    ui.canvas.label(
+        &record.mode,
+        cut_top(&mut left, 31.0, 0.0),
+        Text::new(26.0, INK).left(),
+    );
+    ui.canvas.label(
+        &format!("{}{assisted}", record.kind),
+        left,
+        Text::new(19.0, SLATE).left(),
+    );
 
-    let best: String = record.best.map_or_else(|| "No win yet".to_owned(), text::capitalised);
+    let best: String = record
+        .best
+        .map_or_else(|| "No win yet".to_owned(), text::capitalised);
     let mut tally: String = format!("Won {} of {}", record.won, record.played);
     if record.kind == GameKind::Matching {
         tally += &format!(", best streak {}", record.longest_streak);
     }
-    ui.canvas.label(&best, cut_top(&mut right, 31.0, 0.0), Text::new(26.0, INK).right());
-    ui.canvas.label(&tally, right, Text::new(19.0, SLATE).right());
+    ui.canvas.label(
+        &best,
+        cut_top(&mut right, 31.0, 0.0),
+        Text::new(26.0, INK).right(),
+    );
+    ui.canvas
+        .label(&tally, right, Text::new(19.0, SLATE).right());
 }

@@ -24,12 +24,24 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
     let sentence: String = play.result();
     let sentence_width: f32 = width - 44.0 - if wide { 424.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(&sentence, sentence_width);
-    let size: Vec2 = vec2(width, 44.0 + sentence_height.max(48.0) + 10.0 + FACT_HEIGHT + if wide { 0.0 } else { 140.0 });
-    let card: Rect = Rect::new((bounds.w - size.x) / 2.0, bounds.h - size.y - 22.0 + 2.0 * ui.rise, size.x, size.y);
+    let size: Vec2 = vec2(
+        width,
+        44.0 + sentence_height.max(48.0) + 10.0 + FACT_HEIGHT + if wide { 0.0 } else { 140.0 },
+    );
+    let card: Rect = Rect::new(
+        (bounds.w - size.x) / 2.0,
+        bounds.h - size.y - 22.0 + 2.0 * ui.rise,
+        size.x,
+        size.y,
+    );
     ui.canvas.card(card);
 
     let mut page: Rect = inset(card, 22.0);
-    let buttons: Rect = if wide { cut_right(&mut page, 400.0, 24.0) } else { cut_bottom(&mut page, 124.0, 16.0) };
+    let buttons: Rect = if wide {
+        cut_right(&mut page, 400.0, 24.0)
+    } else {
+        cut_bottom(&mut page, 124.0, 16.0)
+    };
     draw_buttons(play, buttons, ui);
     draw_facts(play, cut_bottom(&mut page, FACT_HEIGHT, 10.0), ui);
     page.y += (page.h - sentence_height) / 2.0;
@@ -39,13 +51,29 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
 
 fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
     let mut first: Rect = cut_top(&mut area, 62.0, 10.0);
-    let again: &str = if play.outcome() == Some(Outcome::Won) { "Play again" } else { "Retry" };
+    let again: &str = if play.outcome() == Some(Outcome::Won) {
+        "Play again"
+    } else {
+        "Retry"
+    };
     if play.has_next_level() {
         let retry: Rect = cut_right(&mut first, 160.0, 10.0);
-        ui.button(first, Button::new("Next level").icon(Icon::Play).color(GOLD), Command::NextLevel);
-        ui.button(retry, Button::new("Retry").icon(Icon::Retry), Command::Retry);
+        ui.button(
+            first,
+            Button::new("Next level").icon(Icon::Play).color(GOLD),
+            Command::NextLevel,
+        );
+        ui.button(
+            retry,
+            Button::new("Retry").icon(Icon::Retry),
+            Command::Retry,
+        );
     } else {
-        ui.button(first, Button::new(again).icon(Icon::Retry).color(GOLD), Command::Retry);
+        ui.button(
+            first,
+            Button::new(again).icon(Icon::Retry).color(GOLD),
+            Command::Retry,
+        );
     }
     let others: [(&str, Command); 3] = [
         ("New game", Command::SetUp(play.kind())),
@@ -60,13 +88,28 @@ fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
 fn draw_facts(play: &dyn Play, mut row: Rect, ui: &mut Ui) {
     let seed_text: String = play.seed().to_string();
     let seed_width: f32 = (SENTENCE.width(&seed_text) + 32.0).clamp(110.0, 270.0);
-    fact("Seed", &seed_text, SAND, cut_right(&mut row, seed_width, 10.0), ui);
+    fact(
+        "Seed",
+        &seed_text,
+        SAND,
+        cut_right(&mut row, seed_width, 10.0),
+        ui,
+    );
 
-    let Some(Verdict { new_best, record, .. }) = play.verdict() else {
+    let Some(Verdict {
+        new_best, record, ..
+    }) = play.verdict()
+    else {
         return fact("Personal best", "Already counted", SAND, row, ui);
     };
     if play.kind() == GameKind::Matching && row.w > 420.0 {
-        fact("Streak", &record.streak.to_string(), SAND, cut_right(&mut row, 100.0, 10.0), ui);
+        fact(
+            "Streak",
+            &record.streak.to_string(),
+            SAND,
+            cut_right(&mut row, 100.0, 10.0),
+            ui,
+        );
     }
     let heading: &str = match (new_best, play.assists().any()) {
         (true, false) => "New personal best!",
@@ -74,7 +117,9 @@ fn draw_facts(play: &dyn Play, mut row: Rect, ui: &mut Ui) {
         (false, false) => "Personal best",
         (false, true) => "Personal best (assisted)",
     };
-    let best: String = record.best.map_or_else(|| "No win yet".to_owned(), text::capitalised);
+    let best: String = record
+        .best
+        .map_or_else(|| "No win yet".to_owned(), text::capitalised);
     if *new_best {
         ui.canvas.rounded(row, 16.0, GOLD);
         let star: Rect = cut_left(&mut row, 58.0, -GAP);
@@ -85,8 +130,17 @@ fn draw_facts(play: &dyn Play, mut row: Rect, ui: &mut Ui) {
 
 fn fact(heading: &str, value: &str, color: Color, tile: Rect, ui: &mut Ui) {
     ui.canvas.rounded(tile, 16.0, color);
-    let mut inside: Rect = Rect::new(tile.x + GAP, tile.y + 7.0, tile.w - 2.0 * GAP, tile.h - 14.0);
+    let mut inside: Rect = Rect::new(
+        tile.x + GAP,
+        tile.y + 7.0,
+        tile.w - 2.0 * GAP,
+        tile.h - 14.0,
+    );
     let quiet: Color = if color == GOLD { INK } else { SLATE };
-    ui.canvas.label(heading, cut_top(&mut inside, 23.0, 0.0), Text::new(19.0, quiet).left());
+    ui.canvas.label(
+        heading,
+        cut_top(&mut inside, 23.0, 0.0),
+        Text::new(19.0, quiet).left(),
+    );
     ui.canvas.label(value, inside, SENTENCE);
 }

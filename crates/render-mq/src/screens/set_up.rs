@@ -1,10 +1,10 @@
 //! Choosing a game's options and seed, beside a live preview of them.
 
 use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::GameKind;
 use tricade_core::escape::{self, Difficulty};
 use tricade_core::hero::{self, Helmet, Level, World};
 use tricade_core::matching::{self, Mode};
-use tricade_core::GameKind;
 use tricade_host::args::SeedChoice;
 use tricade_host::text;
 
@@ -23,7 +23,11 @@ const CHOICE_GAP: f32 = 10.0;
 
 pub fn draw(view: &mut View, ui: &mut Ui) {
     let kind: GameKind = view.setup.kind();
-    let wanted: Vec2 = if ui.is_tall() { vec2(640.0, 1000.0) } else { vec2(1100.0, 560.0) };
+    let wanted: Vec2 = if ui.is_tall() {
+        vec2(640.0, 1000.0)
+    } else {
+        vec2(1100.0, 560.0)
+    };
     let mut page: Rect = ui.closable_card(&kind.to_string(), accent(kind), wanted);
 
     let mut actions: Rect = cut_bottom(&mut page, BUTTON_HEIGHT + 4.0, 20.0);
@@ -33,7 +37,11 @@ pub fn draw(view: &mut View, ui: &mut Ui) {
         true => cut_right(&mut actions, page.w - preview_width - 28.0, 28.0),
         false => cut_right(&mut actions, page.w * 0.3, GAP),
     };
-    ui.button(play, Button::new("Play").icon(Icon::Play).color(GOLD), Command::Start);
+    ui.button(
+        play,
+        Button::new("Play").icon(Icon::Play).color(GOLD),
+        Command::Start,
+    );
     let others: [(&str, Icon, Command); 2] = [
         ("How to play", Icon::Help, Command::HowToPlay(kind)),
         ("Watch bot", Icon::Bot, Command::WatchBot),
@@ -56,44 +64,96 @@ pub fn draw(view: &mut View, ui: &mut Ui) {
     seed_choices(view.seed, &mut page, ui);
     if kind != GameKind::Hero {
         page.y += 6.0;
-        ui.canvas.paragraph(&text::instructions(kind)[..2].join(" "), page, Text::new(21.0, SLATE).left());
+        ui.canvas.paragraph(
+            &text::instructions(kind)[..2].join(" "),
+            page,
+            Text::new(21.0, SLATE).left(),
+        );
     }
 }
 
 fn preview(mut rect: Rect, view: &mut View, ui: &mut Ui) {
     let caption: String = match view.setup {
         Setup::Hero(options) => {
-            let weapons: String = text::list(options.helmet().weapons(), "and");
-            format!("{}\nThe {} finds {}.", text::hero::world(options.world()), options.helmet(), weapons.to_lowercase())
+            let weapons: String = text::hero::helmet(options.helmet()).to_lowercase();
+            format!(
+                "{}\nThe {} finds {weapons}",
+                text::hero::world(options.world()),
+                options.helmet()
+            )
         }
         Setup::Matching(options) => text::matching::goal(options),
-        Setup::Escape(options) => format!("Find the way out within {} code entries.", options.difficulty().entries()),
+        Setup::Escape(options) => format!(
+            "Find the way out within {} code entries.",
+            options.difficulty().entries()
+        ),
     };
-    let lines: f32 = if matches!(view.setup, Setup::Hero(_)) { 4.0 } else { 2.0 };
+    let lines: f32 = if matches!(view.setup, Setup::Hero(_)) {
+        4.0
+    } else {
+        2.0
+    };
     let words: Rect = cut_bottom(&mut rect, 28.0 * lines, 12.0);
-    view.demos.card(view.setup.kind()).draw(ui.canvas, rect, &view.moment);
+    view.demos
+        .card(view.setup.kind())
+        .draw(ui.canvas, rect, &view.moment);
     ui.canvas.round_corners(rect, 18.0, CREAM);
     ui.canvas.paragraph(&caption, words, Text::new(21.0, INK));
 }
 
 /// Takes room for a heading and rows of choices off the page, and gives their places.
-fn section(heading: &str, columns: usize, rows: usize, height: f32, page: &mut Rect, ui: &mut Ui) -> impl Iterator<Item = Rect> + use<> {
+fn section(
+    heading: &str,
+    columns: usize,
+    rows: usize,
+    height: f32,
+    page: &mut Rect,
+    ui: &mut Ui,
+) -> impl Iterator<Item = Rect> + use<> {
     let mut area: Rect = cut_top(page, rows as f32 * (height + CHOICE_GAP) - CHOICE_GAP, 26.0);
-    let label: Rect = Rect { h: height - 6.0, ..cut_left(&mut area, 100.0, 4.0) };
-    ui.canvas.label(heading, label, Text::new(24.0, SLATE).left());
+    let label: Rect = Rect {
+        h: height - 6.0,
+        ..cut_left(&mut area, 100.0, 4.0)
+    };
+    ui.canvas
+        .label(heading, label, Text::new(24.0, SLATE).left());
     grid(area, columns, rows, CHOICE_GAP)
 }
 
 fn hero_choices(options: hero::Options, page: &mut Rect, ui: &mut Ui) {
     let choose = |options: hero::Options| Command::Choose(Setup::Hero(options));
-    for (&world, rect) in World::ALL.iter().zip(section("World", 3, 2, 62.0, page, ui)) {
-        ui.choice(rect, &text::capitalised(world), world == options.world(), choose(options.with_world(world)));
+    for (&world, rect) in World::ALL
+        .iter()
+        .zip(section("World", 3, 2, 62.0, page, ui))
+    {
+        ui.choice(
+            rect,
+            &text::capitalised(world),
+            world == options.world(),
+            choose(options.with_world(world)),
+        );
     }
-    for (&level, rect) in Level::ALL.iter().zip(section("Level", 3, 1, CHOICE_HEIGHT, page, ui)) {
-        ui.choice(rect, &level.number().to_string(), level == options.level(), choose(options.with_level(level)));
+    for (&level, rect) in Level::ALL
+        .iter()
+        .zip(section("Level", 3, 1, CHOICE_HEIGHT, page, ui))
+    {
+        ui.choice(
+            rect,
+            &level.number().to_string(),
+            level == options.level(),
+            choose(options.with_level(level)),
+        );
     }
-    for (&helmet, rect) in Helmet::ALL.iter().zip(section("Helmet", 4, 1, 62.0, page, ui)) {
-        ui.choice(rect, &text::capitalised(helmet), helmet == options.helmet(), choose(options.with_helmet(helmet)));
+    for (&helmet, rect) in Helmet::ALL
+        .iter()
+        .zip(section("Helmet", 4, 1, 62.0, page, ui))
+    {
+        ui.choice(
+            rect,
+            &text::capitalised(helmet),
+            helmet == options.helmet(),
+            choose(options.with_helmet(helmet)),
+        );
     }
 }
 
@@ -101,21 +161,45 @@ fn matching_choices(options: matching::Options, page: &mut Rect, ui: &mut Ui) {
     let classic: matching::Options = matching::Options::default();
     let skill = |poles: u8| classic.with_skill(poles).unwrap_or(classic);
     let choose = |options: matching::Options| Command::Choose(Setup::Matching(options));
-    let modes: [(&str, matching::Options); 2] = [("Classic", classic), ("Skill", skill(options.poles()))];
-    for ((label, mode), rect) in modes.into_iter().zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui)) {
+    let modes: [(&str, matching::Options); 2] =
+        [("Classic", classic), ("Skill", skill(options.poles()))];
+    for ((label, mode), rect) in
+        modes
+            .into_iter()
+            .zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui))
+    {
         ui.choice(rect, label, mode.mode() == options.mode(), choose(mode));
     }
     if options.mode() == Mode::Skill {
-        let places = section("Wands", matching::SKILL_POLES.count(), 1, CHOICE_HEIGHT, page, ui);
-        for (poles, rect) in matching::SKILL_POLES.zip(places) {
-            ui.choice(rect, &poles.to_string(), poles == options.poles(), choose(skill(poles)));
+        let places = section(
+            "Wands",
+            matching::Options::SKILL_POLES.count(),
+            1,
+            CHOICE_HEIGHT,
+            page,
+            ui,
+        );
+        for (poles, rect) in matching::Options::SKILL_POLES.zip(places) {
+            ui.choice(
+                rect,
+                &poles.to_string(),
+                poles == options.poles(),
+                choose(skill(poles)),
+            );
         }
     }
 }
 
 fn escape_choices(options: escape::Options, page: &mut Rect, ui: &mut Ui) {
-    let modes: [(&str, Difficulty); 2] = [("Normal", Difficulty::default()), ("Easy", Difficulty::Easy)];
-    for ((label, difficulty), rect) in modes.into_iter().zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui)) {
+    let modes: [(&str, Difficulty); 2] = [
+        ("Normal", Difficulty::default()),
+        ("Easy", Difficulty::Easy),
+    ];
+    for ((label, difficulty), rect) in
+        modes
+            .into_iter()
+            .zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui))
+    {
         let command: Command = Command::Choose(Setup::Escape(options.with_difficulty(difficulty)));
         ui.choice(rect, label, difficulty == options.difficulty(), command);
     }
@@ -125,11 +209,27 @@ fn seed_choices(seed: &str, page: &mut Rect, ui: &mut Ui) {
     let choice: SeedChoice = SeedChoice::from(seed);
     let is_typed: bool = matches!(choice, SeedChoice::Chosen(_));
     let choices: [(&str, bool, Command); 3] = [
-        ("Random", choice == SeedChoice::Fresh, Command::ChooseSeed(String::new())),
-        ("Daily", choice == SeedChoice::Daily, Command::ChooseSeed("daily".to_owned())),
-        (if is_typed { seed } else { "Type…" }, is_typed, Command::TypeSeed),
+        (
+            "Random",
+            choice == SeedChoice::Fresh,
+            Command::ChooseSeed(String::new()),
+        ),
+        (
+            "Daily",
+            choice == SeedChoice::Daily,
+            Command::ChooseSeed("daily".to_owned()),
+        ),
+        (
+            if is_typed { seed } else { "Type…" },
+            is_typed,
+            Command::TypeSeed,
+        ),
     ];
-    for ((label, is_chosen, command), rect) in choices.into_iter().zip(section("Seed", 3, 1, CHOICE_HEIGHT, page, ui)) {
+    for ((label, is_chosen, command), rect) in
+        choices
+            .into_iter()
+            .zip(section("Seed", 3, 1, CHOICE_HEIGHT, page, ui))
+    {
         ui.choice(rect, label, is_chosen, command);
     }
 }

@@ -30,10 +30,22 @@ const LETTERS: [(&str, Color); 7] = [
 pub fn draw(continuable: Option<&SaveSummary>, view: &mut View, ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
     let tall: bool = ui.is_tall();
-    let wanted: Vec2 = if tall { vec2(660.0, 1200.0) } else { vec2(1160.0, 668.0) };
+    let wanted: Vec2 = if tall {
+        vec2(660.0, 1200.0)
+    } else {
+        vec2(1160.0, 668.0)
+    };
     let mut page: Rect = centered(bounds.center(), wanted.min(bounds.size() - 52.0));
-    let time: f32 = if view.moment.reduced_motion { 0.0 } else { ui.age };
-    logo(ui.canvas, cut_top(&mut page, if tall { 170.0 } else { 140.0 }, 16.0).center(), time);
+    let time: f32 = if view.moment.reduced_motion {
+        0.0
+    } else {
+        ui.age
+    };
+    logo(
+        ui.canvas,
+        cut_top(&mut page, if tall { 170.0 } else { 140.0 }, 16.0).center(),
+        time,
+    );
 
     // Continue shares the row of buttons where that is wide enough.
     let mut menu: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP);
@@ -72,7 +84,10 @@ fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
         let mut x: f32 = center.x - whole / 2.0;
         for (index, (letter, color)) in LETTERS.into_iter().enumerate() {
             let hop: f32 = ease::progress(time % 4.0 - 0.09 * index as f32, 0.6, 1.05);
-            let at: Vec2 = vec2(x + width(letter) / 2.0, center.y - 4.0 - 64.0 * hop * (1.0 - hop));
+            let at: Vec2 = vec2(
+                x + width(letter) / 2.0,
+                center.y - 4.0 - 64.0 * hop * (1.0 - hop),
+            );
             let lean: f32 = if index % 2 == 0 { -0.045 } else { 0.045 };
             canvas.placed(at, lean, Vec2::ONE, |canvas| draw(canvas, letter, color));
             x += width(letter);
@@ -81,23 +96,47 @@ fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
     each(canvas, &|canvas, letter, _| {
         for step in 0..10 {
             let way: Vec2 = Vec2::from_angle(step as f32 * 0.4 * FRAC_PI_2);
-            canvas.text(letter, way * 8.0 + vec2(0.0, if way.y > 0.0 { 10.0 } else { 0.0 }), style);
+            canvas.text(
+                letter,
+                way * 8.0 + vec2(0.0, if way.y > 0.0 { 10.0 } else { 0.0 }),
+                style,
+            );
         }
     });
     each(canvas, &|canvas, letter, color| {
         let side: Color = darken(color, 0.35);
-        for (drop, color) in [(9.0, side), (4.5, side), (-2.0, lighten(color, 0.65)), (1.0, color)] {
+        for (drop, color) in [
+            (9.0, side),
+            (4.5, side),
+            (-2.0, lighten(color, 0.65)),
+            (1.0, color),
+        ] {
             canvas.text(letter, vec2(0.0, drop), Text::new(style.size, color));
         }
     });
 }
 
 fn continue_button(rect: Rect, summary: &SaveSummary, ui: &mut Ui) {
-    ui.icon_button(rect, "Continue", Button::new("").color(GOLD), Command::Continue);
+    ui.icon_button(
+        rect,
+        "Continue",
+        Button::new("").color(GOLD),
+        Command::Continue,
+    );
     let mut face: Rect = Rect::new(rect.x + 14.0, rect.y + 5.0, rect.w - 28.0, rect.h - 15.0);
-    ui.canvas.icon(Icon::Play, cut_left(&mut face, 36.0, 10.0).center(), 28.0, INK);
-    ui.canvas.label("Continue", cut_top(&mut face, 27.0, 0.0), Text::new(26.0, INK).left());
-    ui.canvas.label(&summary.progress, face, Text::new(19.0, INK).left());
+    ui.canvas.icon(
+        Icon::Play,
+        cut_left(&mut face, 36.0, 10.0).center(),
+        28.0,
+        INK,
+    );
+    ui.canvas.label(
+        "Continue",
+        cut_top(&mut face, 27.0, 0.0),
+        Text::new(26.0, INK).left(),
+    );
+    ui.canvas
+        .label(&summary.progress, face, Text::new(19.0, INK).left());
 }
 
 fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
@@ -106,7 +145,13 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 6.0 } else { 0.0 }));
     ui.canvas.card(rect);
     if focused {
-        ui.canvas.focus_ring(Rect { h: rect.h + 7.0, ..rect }, 28.0);
+        ui.canvas.focus_ring(
+            Rect {
+                h: rect.h + 7.0,
+                ..rect
+            },
+            28.0,
+        );
     }
 
     let mut picture: Rect = inset(rect, 12.0);
@@ -114,12 +159,21 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
         let words: Rect = crate::kit::layout::cut_right(&mut picture, 260.0, 10.0);
         centered(words.center(), vec2(words.w - 8.0, 130.0))
     } else {
-        cut_bottom(&mut picture, if rect.w < 300.0 { 126.0 } else { 104.0 }, 8.0)
+        cut_bottom(
+            &mut picture,
+            if rect.w < 300.0 { 126.0 } else { 104.0 },
+            8.0,
+        )
     };
     view.demos.card(kind).draw(ui.canvas, picture, &view.moment);
     ui.canvas.round_corners(picture, 18.0, CREAM);
-    ui.canvas.label(&name, cut_top(&mut words, 44.0, 0.0), Text::new(34.0, accent(kind)));
-    ui.canvas.paragraph(text::tagline(kind), words, Text::new(20.0, SLATE));
+    ui.canvas.label(
+        &name,
+        cut_top(&mut words, 44.0, 0.0),
+        Text::new(34.0, accent(kind)),
+    );
+    ui.canvas
+        .paragraph(text::tagline(kind), words, Text::new(20.0, SLATE));
 
     if focused {
         let at: Vec2 = vec2(picture.right() - 40.0, picture.bottom() - 40.0);

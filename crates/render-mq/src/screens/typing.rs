@@ -34,7 +34,11 @@ impl Typing {
     pub fn new(purpose: Purpose, suggestion: &str) -> Self {
         let mut field: TextField = TextField::new(MAX_NAME_CHARS);
         field.suggest(suggestion);
-        Self { purpose, field, problem: None }
+        Self {
+            purpose,
+            field,
+            problem: None,
+        }
     }
 
     pub fn edit(&mut self, input: Input) -> bool {
@@ -45,19 +49,34 @@ impl Typing {
 
     pub fn draw(&self, ui: &mut Ui) {
         let (heading, verb, advice): (&str, &str, &str) = match self.purpose {
-            Purpose::Seed => ("Type a seed", "Use it", "Any number or words. The same seed gives the same game."),
+            Purpose::Seed => (
+                "Type a seed",
+                "Use it",
+                "Any number or words. The same seed gives the same game.",
+            ),
             Purpose::Save => ("Name the save", "Save", "Keep this name, or type your own."),
-            Purpose::Rename(_) => ("Rename the save", "Rename", "The save keeps its game and its date."),
+            Purpose::Rename(_) => (
+                "Rename the save",
+                "Rename",
+                "The save keeps its game and its date.",
+            ),
         };
         let mut page: Rect = ui.card(heading, GRAPE, vec2(680.0, 450.0));
-        let answers: Vec<Rect> = grid(cut_bottom(&mut page, BUTTON_HEIGHT, 20.0), 2, 1, GAP).collect();
-        ui.button(answers[1], Button::new(verb).icon(Icon::Tick).color(GOLD), Command::Submit);
+        let answers: Vec<Rect> =
+            grid(cut_bottom(&mut page, BUTTON_HEIGHT, 20.0), 2, 1, GAP).collect();
+        ui.button(
+            answers[1],
+            Button::new(verb).icon(Icon::Tick).color(GOLD),
+            Command::Submit,
+        );
         ui.button(answers[0], Button::new("Cancel"), Command::Back);
 
-        self.field.draw(ui.canvas, cut_top(&mut page, 66.0, 0.0), "", Some(ui.age));
+        self.field
+            .draw(ui.canvas, cut_top(&mut page, 66.0, 0.0), "", Some(ui.age));
         let mut note: Rect = cut_top(&mut page, 64.0, 0.0);
         let style: Text = Text::new(21.0, if self.problem.is_some() { BERRY } else { SLATE });
-        let advice: std::borrow::Cow<str> = style.shorten(self.problem.as_deref().unwrap_or(advice), 1.7 * note.w);
+        let advice: std::borrow::Cow<str> =
+            style.shorten(self.problem.as_deref().unwrap_or(advice), 1.7 * note.w);
         note.y += (note.h - style.height(&advice, note.w)) / 2.0;
         ui.canvas.paragraph(&advice, note, style);
         keyboard(page, ui);
@@ -75,7 +94,17 @@ fn keyboard(area: Rect, ui: &mut Ui) {
         key(rect, &label, Button::new(&label), Command::Type(character));
     }
     if let [.., left, right, last] = cells[..] {
-        key(left.combine_with(right), "Space", Button::new("space"), Command::Type(' '));
-        key(last, "Erase", Button::new("").icon(Icon::Left), Command::Erase);
+        key(
+            left.combine_with(right),
+            "Space",
+            Button::new("space"),
+            Command::Type(' '),
+        );
+        key(
+            last,
+            "Erase",
+            Button::new("").icon(Icon::Left),
+            Command::Erase,
+        );
     }
 }

@@ -39,7 +39,9 @@ pub struct Drawn {
 impl Drawn {
     /// The topmost target under a point.
     pub fn at(&self, point: Vec2) -> Option<usize> {
-        self.targets.iter().rposition(|target| target.rect.contains(point))
+        self.targets
+            .iter()
+            .rposition(|target| target.rect.contains(point))
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &str> {
@@ -70,14 +72,28 @@ pub struct Ui<'a> {
 
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, focus: Option<usize>, scroll: usize, age: f32) -> Self {
-        Self { canvas, age, rise: 0.0, is_ready: true, focus, scroll, drawn: Drawn::default(), closable: None }
+        Self {
+            canvas,
+            age,
+            rise: 0.0,
+            is_ready: true,
+            focus,
+            scroll,
+            drawn: Drawn::default(),
+            closable: None,
+        }
     }
 
     pub fn finish(mut self) -> Drawn {
         // Last, so that it is never the button that a screen opens on.
         if let Some(card) = self.closable {
             let rect: Rect = centered(vec2(card.right() - 26.0, card.y + 10.0), vec2(54.0, 56.0));
-            self.icon_button(rect, "Close", Button::new("").icon(Icon::Cross).color(BERRY), Command::Back);
+            self.icon_button(
+                rect,
+                "Close",
+                Button::new("").icon(Icon::Cross).color(BERRY),
+                Command::Back,
+            );
         }
         self.drawn
     }
@@ -89,13 +105,23 @@ impl<'a> Ui<'a> {
 
     /// Makes a rectangle pressable, and says whether it has the focus.
     pub fn target(&mut self, rect: Rect, label: &str, command: Command) -> bool {
-        self.drawn.targets.push(Target { rect, label: label.to_owned(), command, takes_focus: true });
+        self.drawn.targets.push(Target {
+            rect,
+            label: label.to_owned(),
+            command,
+            takes_focus: true,
+        });
         self.is_ready && self.focus == Some(self.drawn.targets.len() - 1)
     }
 
     /// Makes a rectangle pressable by the pointer alone.
     pub fn pointer_target(&mut self, rect: Rect, label: &str, command: Command) {
-        self.drawn.targets.push(Target { rect, label: label.to_owned(), command, takes_focus: false });
+        self.drawn.targets.push(Target {
+            rect,
+            label: label.to_owned(),
+            command,
+            takes_focus: false,
+        });
     }
 
     pub fn button(&mut self, rect: Rect, button: Button, command: Command) {
@@ -105,12 +131,17 @@ impl<'a> Ui<'a> {
     /// A button whose name is not written on it.
     pub fn icon_button(&mut self, rect: Rect, name: &str, button: Button, command: Command) {
         let focused: bool = self.target(rect, name, command);
-        self.canvas.button(rect, button.focused(focused).enabled(self.is_ready));
+        self.canvas
+            .button(rect, button.focused(focused).enabled(self.is_ready));
     }
 
     /// One of a row of options. The chosen one is gold and ticked.
     pub fn choice(&mut self, rect: Rect, label: &str, is_chosen: bool, command: Command) {
-        self.button(rect, Button::new(label).color(if is_chosen { GOLD } else { SAND }), command);
+        self.button(
+            rect,
+            Button::new(label).color(if is_chosen { GOLD } else { SAND }),
+            command,
+        );
         if is_chosen {
             self.tick_mark(rect);
         }
@@ -138,8 +169,10 @@ impl<'a> Ui<'a> {
         let style: Text = Text::new(38.0, SNOW);
         let width: f32 = (style.width(heading) + 90.0).min(card.w - 130.0);
         let plaque: Rect = centered(vec2(center.x, card.y), vec2(width, 64.0));
-        self.canvas.rounded(plaque.offset(vec2(0.0, 6.0)), 22.0, darken(color, 0.35));
-        self.canvas.rounded_gradient(plaque, 22.0, lighten(color, 0.1), color);
+        self.canvas
+            .rounded(plaque.offset(vec2(0.0, 6.0)), 22.0, darken(color, 0.35));
+        self.canvas
+            .rounded_gradient(plaque, 22.0, lighten(color, 0.1), color);
         self.canvas.label(heading, inset(plaque, 14.0), style);
         Rect::new(card.x + PADDING, card.y + HEADROOM, room.x, room.y)
     }
@@ -147,12 +180,23 @@ impl<'a> Ui<'a> {
     /// A card with a button that closes it.
     pub fn closable_card(&mut self, heading: &str, color: Color, wanted: Vec2) -> Rect {
         let inside: Rect = self.card(heading, color, wanted);
-        self.closable = Some(Rect::new(inside.x, inside.y - HEADROOM, inside.w + PADDING, inside.h));
+        self.closable = Some(Rect::new(
+            inside.x,
+            inside.y - HEADROOM,
+            inside.w + PADDING,
+            inside.h,
+        ));
         inside
     }
 
     /// Draws the rows of a list that are in view, and a scroll bar if there are more.
-    pub fn list(&mut self, mut area: Rect, row_height: f32, length: usize, mut row: impl FnMut(&mut Self, usize, Rect)) {
+    pub fn list(
+        &mut self,
+        mut area: Rect,
+        row_height: f32,
+        length: usize,
+        mut row: impl FnMut(&mut Self, usize, Rect),
+    ) {
         let overflows: bool = List::new(area, row_height, length, 0).capacity() < length;
         let bar: Option<Rect> = overflows.then(|| cut_right(&mut area, 48.0, GAP));
         let list: List = List::new(area, row_height, length, self.scroll);
@@ -160,18 +204,41 @@ impl<'a> Ui<'a> {
         list.rows().for_each(|(index, rect)| row(self, index, rect));
         if let Some(mut bar) = bar {
             let page: i32 = list.capacity() as i32;
-            let (up, down): (Rect, Rect) = (cut_top(&mut bar, 52.0, 10.0), cut_bottom(&mut bar, 52.0, 10.0));
+            let (up, down): (Rect, Rect) = (
+                cut_top(&mut bar, 52.0, 10.0),
+                cut_bottom(&mut bar, 52.0, 10.0),
+            );
             list.draw_scroll_bar(self.canvas, centered(bar.center(), vec2(14.0, bar.h)));
-            self.icon_button(up, "Page up", Button::new("").icon(Icon::Up), Command::Scroll(-page));
-            self.icon_button(down, "Page down", Button::new("").icon(Icon::Down), Command::Scroll(page));
+            self.icon_button(
+                up,
+                "Page up",
+                Button::new("").icon(Icon::Up),
+                Command::Scroll(-page),
+            );
+            self.icon_button(
+                down,
+                "Page down",
+                Button::new("").icon(Icon::Down),
+                Command::Scroll(page),
+            );
         }
     }
 
     /// What a list shows when it has no rows.
     pub fn nothing_yet(&mut self, area: Rect, icon: Icon, message: &str) {
-        self.canvas.circle(area.center() - vec2(0.0, 36.0), 54.0, SAND);
-        self.canvas.icon(icon, area.center() - vec2(0.0, 36.0), 56.0, darken(SAND, 0.3));
-        let below: Rect = Rect { y: area.center().y + 32.0, ..area };
-        self.canvas.paragraph(message, below, Text::new(24.0, crate::kit::color::SLATE));
+        self.canvas
+            .circle(area.center() - vec2(0.0, 36.0), 54.0, SAND);
+        self.canvas.icon(
+            icon,
+            area.center() - vec2(0.0, 36.0),
+            56.0,
+            darken(SAND, 0.3),
+        );
+        let below: Rect = Rect {
+            y: area.center().y + 32.0,
+            ..area
+        };
+        self.canvas
+            .paragraph(message, below, Text::new(24.0, crate::kit::color::SLATE));
     }
 }

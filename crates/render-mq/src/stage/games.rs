@@ -47,15 +47,19 @@ pub fn replay(replay: &Replay) -> Result<Box<dyn Watch>, Box<dyn Error>> {
 }
 
 fn script<S: Staged>(replay: &Replay) -> Result<Box<dyn Watch>, Box<dyn Error>> {
-    let playback: Playback<S::Game> =  replay.playback::<S::Game>()?;
+    let playback: Playback<S::Game> = replay.playback::<S::Game>()?;
     let start: S::Game = playback.game().clone();
-    let actions: Vec<Action<S>> = playback.map(|step| step.map(|(action, _)| action)).collect::<Result<_, _>>()?;
+    let actions: Vec<Action<S>> = playback
+        .map(|step| step.map(|(action, _)| action))
+        .collect::<Result<_, _>>()?;
     Ok(Box::new(Watching::<S>::new(start, actions)))
 }
 
 impl Staged for HeroScene {
     fn idle_action(game: &HeroGame) -> Option<hero::Action> {
-        game.check(hero::Action::Wait).is_ok().then_some(hero::Action::Wait)
+        game.check(hero::Action::Wait)
+            .is_ok()
+            .then_some(hero::Action::Wait)
     }
 
     fn takes_a_tick(action: hero::Action) -> bool {
@@ -75,11 +79,19 @@ impl Staged for HeroScene {
     }
 
     fn offer(game: &HeroGame) -> Option<Offer> {
-        let cause: hero::Cause = game.eliminated_by().filter(|_| game.status() == hero::Status::Down)?;
-Some(Offer { cause: text::capitalised(text::hero::cause(cause)), price: game.resurrection_price(), coins: game.coins() })
-}
+        let cause: hero::Cause = game
+            .eliminated_by()
+            .filter(|_| game.status() == hero::Status::Down)?;
+        Some(Offer {
+            cause: text::hero::cause(cause).to_owned(),
+            price: game.resurrection_price(),
+            coins: game.coins(),
+        })
+    }
 
-fn is_learned(game: &HeroGame) -> bool { game.location() >= LOCATIONS_TO_LEARN }
+    fn is_learned(game: &HeroGame) -> bool {
+        game.location() >= LOCATIONS_TO_LEARN
+    }
 
     fn answer(answer: Answer) -> Option<hero::Action> {
         Some(match answer {

@@ -22,7 +22,7 @@ use crate::scene::{Action, Cues, Frame, Role, Scene};
 pub struct Moment<'a> {
     pub elapsed: Duration,
     pub reduced_motion: bool,
-    
+
     pub bindings: &'a Bindings,
 }
 
@@ -73,9 +73,11 @@ trait Staged: Scene<Game: Playable> + 'static {
     fn result(game: &Self::Game) -> Option<String>;
 
     /// Whether a newcomer who has played this game no longer needs teaching.
-fn is_learned(game: &Self::Game) -> bool { game.outcome().is_some() }
+    fn is_learned(game: &Self::Game) -> bool {
+        game.outcome().is_some()
+    }
 
-fn offer(_game: &Self::Game) -> Option<Offer> {
+    fn offer(_game: &Self::Game) -> Option<Offer> {
         None
     }
 
@@ -105,5 +107,3 @@ fn is_frozen(frozen_ticks: &mut u32, cues: &mut Cues) -> bool {
     *frozen_ticks = frozen_ticks.saturating_sub(1);
     frozen
 }
-
-

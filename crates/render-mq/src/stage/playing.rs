@@ -21,8 +21,10 @@ pub struct Stalled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
- /// The scene teaches the game in play.
- Newcomer, Practised }
+    /// The scene teaches the game in play.
+    Newcomer,
+    Practised,
+}
 
 /// Whichever game is being played.
 pub trait Play {
@@ -35,7 +37,7 @@ pub trait Play {
     fn replay(&self) -> Replay;
     fn offer(&self) -> Option<Offer>;
     fn has_next_level(&self) -> bool;
-fn is_learned(&self) -> bool;
+    fn is_learned(&self) -> bool;
     /// Whether the game moves without the player.
     fn is_running(&self) -> bool;
     fn is_busy(&self) -> bool;
@@ -52,7 +54,7 @@ fn is_learned(&self) -> bool;
     fn answer(&mut self, answer: Answer, cues: &mut Cues);
     fn retry(&mut self);
     fn next_level(&mut self);
-    fn abandon(&mut self);
+    fn give_up(&mut self, cues: &mut Cues);
     fn save(&mut self, name: &str) -> Result<(), StoreError>;
     /// Keeps the game for Continue.
     fn suspend(&mut self);
@@ -63,7 +65,8 @@ fn is_learned(&self) -> bool;
 
 pub(super) struct Playing<S: Staged> {
     session: Session<S::Game>,
-    scene: S, player: Player,
+    scene: S,
+    player: Player,
     clock: TickClock,
     speed: u32,
     /// Presses that wait for a tick each.
@@ -77,7 +80,9 @@ impl<S: Staged> Playing<S> {
     pub(super) fn new(session: Session<S::Game>, player: Player) -> Self {
         Self {
             scene: S::new(session.game()),
-            session, player, clock: TickClock::default(),
+            session,
+            player,
+            clock: TickClock::default(),
             speed: FULL_SPEED,
             presses: VecDeque::new(),
             frozen_ticks: 0,
@@ -94,7 +99,10 @@ impl<S: Staged> Playing<S> {
                     self.scene.event(self.session.game(), event, cues);
                 }
             }
-            Err(refusal) => { cues.play(Sound::Refused); cues.toast(refusal); }
+            Err(refusal) => {
+                cues.play(Sound::Refused);
+                cues.toast(refusal);
+            }
         }
     }
 
@@ -114,20 +122,23 @@ impl<S: Staged> Playing<S> {
     }
 
     fn frame<'a>(&self, size: Vec2, moment: &Moment<'a>) -> Frame<'a> {
- let blend: f32 = if self.moving { self.clock.blend() } else { 1.0 };
- Frame { teaching: self.player == Player::Newcomer, ..moment.frame(Role::Played, size, blend, self.speed) }
-}
+        let blend: f32 = if self.moving { self.clock.blend() } else { 1.0 };
+        Frame {
+            teaching: self.player == Player::Newcomer,
+            ..moment.frame(Role::Played, size, blend, self.speed)
+        }
+    }
 
     fn begin_again(&mut self, restart: impl FnOnce(&mut Session<S::Game>)) {
-if self.is_learned() { self.player = Player::Practised; }
-restart(&mut self.session);
-self.scene = S::new(self.session.game());
+        if self.is_learned() {
+            self.player = Player::Practised;
+        }
+        restart(&mut self.session);
+        self.scene = S::new(self.session.game());
         (self.frozen_ticks, self.moving) = (0, false);
         self.drop_presses();
     }
 }
-
-
 
 impl<S: Staged> Play for Playing<S> {
     fn kind(&self) -> GameKind {
@@ -166,9 +177,11 @@ impl<S: Staged> Play for Playing<S> {
         S::has_next_level(&self.session)
     }
 
-    fn is_learned(&self) -> bool { S::is_learned(self.session.game()) }
+    fn is_learned(&self) -> bool {
+        S::is_learned(self.session.game())
+    }
 
-fn is_running(&self) -> bool {
+    fn is_running(&self) -> bool {
         S::idle_action(self.session.game()).is_some()
     }
 
@@ -191,7 +204,11 @@ fn is_running(&self) -> bool {
 
     fn advance(&mut self, elapsed: Duration, speed: u32, cues: &mut Cues) -> Result<(), Stalled> {
         // Only a game of reflexes is slowed: the puzzles wait for the player anyway.
-        self.speed = if self.kind() == GameKind::Hero { speed } else { FULL_SPEED };
+        self.speed = if self.kind() == GameKind::Hero {
+            speed
+        } else {
+            FULL_SPEED
+        };
         match self.clock.advance(elapsed, self.speed) {
             Advance::Ticks(ticks) => (0..ticks).for_each(|_| self.tick(cues)),
             Advance::Stalled if self.is_running() => return Err(Stalled),
@@ -229,7 +246,8 @@ fn is_running(&self) -> bool {
         self.begin_again(S::next_level);
     }
 
-    fn abandon(&mut self) {
+    fn give_up(&mut self, cues: &mut Cues) {
+        self.answer(Answer::Decline, cues);
         self.session.abandon();
     }
 

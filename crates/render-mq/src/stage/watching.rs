@@ -109,7 +109,9 @@ impl<S: Staged> Watch for Watching<S> {
     fn seek(&mut self, progress: f32) {
         *self = Self::new(self.start.clone(), std::mem::take(&mut self.script));
         let wanted: usize = (progress.clamp(0.0, 1.0) * self.script.len() as f32) as usize;
-        let played = self.script[..wanted].iter().take_while(|&&action| self.game.apply(action).is_ok());
+        let played = self.script[..wanted]
+            .iter()
+            .take_while(|&&action| self.game.apply(action).is_ok());
         self.position = played.count();
         self.scene = S::new(&self.game);
     }
@@ -119,7 +121,11 @@ impl<S: Staged> Watch for Watching<S> {
         if let Advance::Ticks(ticks) = self.clock.advance(moment.elapsed, speed) {
             (0..ticks).for_each(|_| self.tick(cues));
         }
-        self.scene.animate(&self.game, &moment.frame(role, size, self.blend(), speed), cues);
+        self.scene.animate(
+            &self.game,
+            &moment.frame(role, size, self.blend(), speed),
+            cues,
+        );
     }
 
     fn draw(&self, role: Role, canvas: &mut Canvas, moment: &Moment) {
