@@ -51,7 +51,7 @@ pub fn draw(
         lit_stars: game.clicks_left(),
     };
     let right: Option<Sign> = game.right().map(|right| Sign {
-        label: "RIGHT",
+        label: "CORRECT",
         number: right.into(),
         color: GREEN,
         stars: game.options().poles().into(),
@@ -61,7 +61,7 @@ pub fn draw(
     let pitch: f32 = BOARD_SIZE.x + GAP;
     let headroom: f32 = (view.top() - view.wand_height) / 2.8;
     let scale: f32 = headroom
-        .min((2.0 * view.reach() - 0.6) / (count * pitch))
+        .min(2.0 * view.sign_reach() / (count * pitch))
         .min(1.6);
     let y: f32 = view
         .sign_height()
@@ -71,12 +71,25 @@ pub fn draw(
         let knock: f32 = (hanging.since_click * 11.0).sin() * (-hanging.since_click * 4.0).exp();
         let swing: f32 = 0.1 * (hanging.clock * 0.8 + slot).sin();
         let turn: Quat = Quat::from_euler(EulerRot::YXZ, swing, 0.1 + 0.2 * knock, 0.0);
-        sign.draw(painter, props, pose(vec3(x, y, 0.0), turn, scale), hanging);
+        sign.draw(
+            painter,
+            props,
+            view,
+            pose(vec3(x, y, 0.0), turn, scale),
+            hanging,
+        );
     }
 }
 
 impl Sign {
-    fn draw(&self, painter: &mut Painter, props: &Props, board: Mat4, hanging: Hanging) {
+    fn draw(
+        &self,
+        painter: &mut Painter,
+        props: &Props,
+        view: &View,
+        board: Mat4,
+        hanging: Hanging,
+    ) {
         painter.solid(&props.board, board);
         for x in [-1.6, 1.6] {
             painter.solid(
@@ -84,9 +97,10 @@ impl Sign {
                 board * place(vec3(x, BOARD_SIZE.y / 2.0, -0.15), vec3(1.0, 12.0, 1.0)),
             );
         }
+        let height: f32 = 2.3 / painter.lettering.width(self.label);
         painter.text(
             self.label,
-            board * pose(vec3(-0.78, 0.3, 0.05), Quat::IDENTITY, 0.4),
+            board * pose(vec3(-0.78, 0.3, 0.05), Quat::IDENTITY, height),
             IVORY,
         );
 
@@ -116,9 +130,13 @@ impl Sign {
 
         let digits: String = self.number.to_string();
         let pop: f32 = out_back(progress(hanging.since_click, 0.0, 0.35));
-        let size: f32 = (1.5 / painter.lettering.width(&digits)).min(1.12) * (1.45 - 0.45 * pop);
+        let size: f32 = (1.5 / painter.lettering.width(&digits)).min(1.05) * (1.45 - 0.45 * pop);
         let rock: f32 = -0.3 + 0.14 * (hanging.clock * 1.1).sin() - 0.9 * (1.0 - pop);
-        let number: Mat4 = pose(vec3(1.33, 0.0, 0.75), Quat::from_rotation_y(rock), size);
-        painter.text(&digits, board * number, self.color);
+        // It stands well out from the board, but is seen against the same spot from anywhere.
+        let (scale, _, _): (Vec3, Quat, Vec3) = board.to_scale_rotation_translation();
+        let spot: Vec3 = board.transform_point3(Vec3::X * 1.3);
+        let turn: Quat = Quat::from_rotation_x(-0.15) * Quat::from_rotation_y(rock);
+        let at: Vec3 = view.in_line(spot.x, spot.y + 0.02, 0.9 * scale.x);
+        painter.text(&digits, pose(at, turn, size * scale.x), self.color);
     }
 }

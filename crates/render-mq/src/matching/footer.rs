@@ -5,11 +5,12 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::matching::{Ball, MatchingGame, Pattern, REVEAL_TICKS};
 use tricade_core::{Game, TICKS_PER_SECOND};
+use tricade_host::text;
 
 use super::palette::{EBONY, IVORY, LAMP, NIGHT, PARTY};
 use crate::input::Control;
 use crate::kit::button::Button;
-use crate::kit::color::{GOLD, GRAPE, INK, SAND, SLATE, SNOW, fade};
+use crate::kit::color::{GOLD, GRAPE, INK, SAND, SNOW, fade};
 use crate::kit::ease::{out_back, progress};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
@@ -62,9 +63,10 @@ impl Footer {
         let poles: u8 = game.options().poles();
         let how: String =
             format!("Click a wand, or press 1 to {poles}, to send its ball up or down.");
-        let mut lines: Vec<(&str, Text)> = vec![(&goal, Text::new(25.0, LAMP))];
+        let size: f32 = (self.instructions.w / 24.0).clamp(20.0, 26.0);
+        let mut lines: Vec<(&str, Text)> = vec![(&goal, Text::new(size, LAMP))];
         if frame.role == Role::Played {
-            lines.push((&how, Text::new(21.0, SNOW)));
+            lines.push((&how, Text::new((size - 4.0).max(20.0), SNOW)));
         }
         canvas.rounded(self.instructions, 22.0, fade(NIGHT, 0.86));
         canvas.rounded_border(self.instructions, 22.0, 2.0, fade(GRAPE, 0.8));
@@ -109,7 +111,7 @@ impl Footer {
             |canvas| {
                 canvas.card(card);
                 let mut room: Rect = inset(card, 12.0);
-                let mut clock: Rect = cut_left(&mut room, (width * 0.24).min(170.0), 4.0);
+                let mut clock: Rect = cut_left(&mut room, (width * 0.27).min(170.0), 10.0);
                 canvas.label(
                     "The secret",
                     cut_top(&mut clock, 34.0, 0.0),
@@ -125,11 +127,14 @@ impl Footer {
 }
 
 fn goal(game: &MatchingGame) -> String {
+    let news: String = match game.right() {
+        Some(right) => format!("{right} of {} correct.", game.options().poles()),
+        None => "Not the secret yet.".to_owned(),
+    };
     match (game.clicks(), game.clicks_left()) {
-        (0, budget) => format!("Match the secret pattern in {budget} clicks or fewer to win."),
-        (_, 0) => "Too many clicks to win now. Find the secret to finish.".to_owned(),
-        (_, 1) => "Not the secret yet. One click left to win!".to_owned(),
-        (_, left) => format!("Not the secret yet. {left} clicks left to win."),
+        (0, _) => text::matching::goal(game.options()),
+        (_, 0) => "Too late to win. Match the secret to finish.".to_owned(),
+        (_, left) => format!("{news} {} left to win.", text::count(left, "click")),
     }
 }
 
@@ -145,27 +150,29 @@ fn draw_countdown(canvas: &mut Canvas, centre: Vec2, ticks_left: u32) {
 }
 
 fn draw_small_wand(canvas: &mut Canvas, mut cell: Rect, index: usize, ball: Ball) {
-    canvas.rounded(cell, 16.0, SAND);
+    canvas.rounded(cell, 16.0, GRAPE);
     canvas.text(
         &(index + 1).to_string(),
-        cell.point() + vec2(11.0, 16.0),
-        Text::new(17.0, SLATE),
+        cell.point() + vec2(10.0, 13.0),
+        Text::new(17.0, SNOW),
     );
     canvas.label(
         &ball.to_string(),
         inset(cut_bottom(&mut cell, 32.0, 0.0), 2.0),
-        Text::new(23.0, INK),
+        Text::new(23.0, SNOW),
     );
     let along = |share: f32| vec2(cell.center().x, cell.y + 10.0 + (cell.h - 14.0) * share);
     canvas.capsule(along(0.0), along(1.0), 8.0, EBONY);
-    canvas.capsule(along(0.0), along(0.1), 5.0, IVORY);
-    let centre: Vec2 = along(if ball == Ball::Up { 0.3 } else { 0.8 });
-    canvas.circle(centre, 17.0, IVORY);
+    canvas.capsule(along(0.0), along(0.1), 8.0, IVORY);
+    canvas.capsule(along(0.9), along(1.0), 8.0, IVORY);
+    let radius: f32 = (cell.w * 0.24).min(17.0);
+    let centre: Vec2 = along(if ball == Ball::Up { 0.22 } else { 0.82 });
+    canvas.circle(centre, radius, IVORY);
     for stripe in 0..3 {
         let start: f32 = stripe as f32 * TAU / 3.0;
         canvas.pie(
             centre,
-            Vec2::splat(17.0),
+            Vec2::splat(radius),
             start,
             TAU / 4.2,
             PARTY[(2 * index + stripe) % PARTY.len()],

@@ -68,7 +68,7 @@ impl Letter {
         for point in outline.contours.iter_mut().flatten() {
             *point = *point / capital - vec2(width / 2.0, 0.5);
         }
-        let sides: Paint = matt(Color::new(0.72, 0.5, 0.42, 1.0));
+        let sides: Paint = matt(Color::new(0.62, 0.5, 0.52, 1.0));
         Some(Self {
             shape: extrude(&outline.contours, glossy(WHITE), sides),
             width: width + BEVEL,
@@ -81,7 +81,8 @@ impl Letter {
 pub fn extrude(contours: &[Vec<Vec2>], face: Paint, sides: Paint) -> Shape {
     let mut shape: Shape = Shape::default();
     let flat: VertexBuffers<Point, u16> = fill(contours);
-    let on_face = |point: &Point| face.vertex(vec3(point.x, point.y, 0.0), Vec3::Z);
+    // A flat face would catch the highlight all at once, so only the bevel does.
+    let on_face = |point: &Point| face.dulled().vertex(vec3(point.x, point.y, 0.0), Vec3::Z);
     shape.triangles(
         &flat.vertices.iter().map(on_face).collect::<Vec<Vertex>>(),
         &flat.indices,

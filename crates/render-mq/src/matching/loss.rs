@@ -12,12 +12,11 @@ use super::view::View;
 use crate::kit::ease::{out, out_back, progress, scatter};
 
 /// When each tomato lands, and where, as shares of the view's reach and height.
-pub const TOMATOES: [(f32, Vec2); 5] = [
-    (1.3, vec2(-0.52, 0.47)),
-    (1.7, vec2(0.6, 0.38)),
-    (2.0, vec2(-0.14, 0.36)),
-    (2.5, vec2(0.17, 0.5)),
-    (2.8, vec2(-0.36, 0.28)),
+pub const TOMATOES: [(f32, Vec2); 4] = [
+    (1.3, vec2(-0.13, 0.3)),
+    (1.8, vec2(0.43, 0.42)),
+    (2.2, vec2(-0.42, 0.36)),
+    (2.8, vec2(0.14, 0.27)),
 ];
 const TOMATO_FLIGHT: f32 = 0.55;
 const SPLAT_Z: f32 = -3.2;
@@ -38,7 +37,7 @@ pub fn letter(index: f32, last: f32, age: f32) -> Mat4 {
     } else {
         0.0
     };
-    let dangle: f32 = -0.6 * (1.0 - (loose * 6.0).cos() * (-loose * 1.1).exp());
+    let dangle: f32 = -0.5 * (1.0 - (loose * 6.0).cos() * (-loose * 1.1).exp());
     let nail: Vec3 = vec3(-0.3, -0.4, 0.0);
     pose(
         Vec3::Y * y + nail,
@@ -53,7 +52,7 @@ pub fn letter(index: f32, last: f32, age: f32) -> Mat4 {
 
 fn cloud_place(view: &View, side: f32, age: f32) -> Vec3 {
     let x: f32 = (view.reach() + 2.0).lerp(view.reach() * 0.66, out(progress(age, 0.2, 1.2)));
-    let y: f32 = view.wand_height + 0.2 + 0.08 * (age * 1.5 + side).sin();
+    let y: f32 = view.wand_height - 0.4 + 0.08 * (age * 1.5 + side).sin();
     vec3(side * x, y, -0.8)
 }
 
@@ -74,13 +73,14 @@ pub fn draw_solids(painter: &mut Painter, moment: &Moment, age: f32) {
         let target: Vec3 = view.in_line(share.x * view.reach(), share.y * view.top(), SPLAT_Z);
         let flown: f32 = progress(age, lands - TOMATO_FLIGHT, lands);
         if flown == 1.0 {
-            let spread: f32 = 1.15 * out_back(progress(age, lands, lands + 0.14));
-            let slid: f32 = 0.5 * out(progress(age, lands + 0.3, lands + 6.0));
+            let spread: f32 =
+                (0.75 + 0.4 * lands.fract()) * out_back(progress(age, lands, lands + 0.14));
+            let slid: f32 = 0.3 * out(progress(age, lands + 0.3, lands + 6.0));
             let smear: Mat4 = place(
                 target - Vec3::Y * slid,
                 vec3(spread, spread + slid * 0.4, 1.0),
             );
-            painter.solid(&props.splat, smear * Mat4::from_rotation_z(lands * 9.0));
+            painter.solid(&props.splat, smear);
         } else if flown > 0.0 {
             let hand: Vec3 = view.in_line(-target.x * 0.3, view.bottom() - 1.0, 6.0);
             let at: Vec3 = hand.lerp(target, flown) + Vec3::Y * 2.2 * (flown * PI).sin();

@@ -8,6 +8,7 @@ use macroquad::miniquad::{
 use macroquad::prelude::*;
 
 use super::lettering::Lettering;
+use super::palette::NIGHT;
 use super::shape::{Shape, transformed, unlit};
 
 const VERTEX_SHADER: &str = "#version 100
@@ -15,25 +16,26 @@ attribute vec3 position;
 attribute vec4 color0;
 attribute vec4 normal;
 uniform mat4 Projection;
-varying lowp vec4 color;
-varying mediump vec4 surface;
+varying highp vec4 color;
+varying highp vec4 surface;
 void main() {
     gl_Position = Projection * vec4(position, 1.0);
     color = color0 / 255.0;
     surface = vec4(normal.xyz * inversesqrt(dot(normal.xyz, normal.xyz) + 1e-20), normal.w);
 }";
 
+// Full precision throughout: software GL is slower at converting to less.
 const UNLIT_SHADER: &str = "#version 100
-varying lowp vec4 color;
+varying highp vec4 color;
 void main() {
     gl_FragColor = color;
 }";
 
 /// A warm key light from the upper left, violet shade, footlights from below and a cool rim.
 const LIT_SHADER: &str = "#version 100
-precision mediump float;
-varying lowp vec4 color;
-varying mediump vec4 surface;
+precision highp float;
+varying highp vec4 color;
+varying highp vec4 surface;
 void main() {
     vec3 normal = normalize(surface.xyz);
     float key = smoothstep(-0.15, 0.85, dot(normal, vec3(-0.45, 0.6, 0.66)));
@@ -104,6 +106,18 @@ pub fn film(color: Color, opacity: f32) -> Color {
     light(color, opacity).with_alpha(opacity)
 }
 
+/// Neither light nor film.
+pub const CLEAR: Color = Color::new(0.0, 0.0, 0.0, 0.0);
+const SPOKES: u16 = 16;
+
+/// From the middle of an ellipse to points all round it.
+fn spokes([across, up]: [Vec3; 2]) -> impl Iterator<Item = Vec3> + Clone {
+    (0..SPOKES).map(move |spoke| {
+        let (sin, cos): (f32, f32) = (f32::from(spoke) * TAU / f32::from(SPOKES)).sin_cos();
+        across * cos + up * sin
+    })
+}
+
 /// Draws one frame. Shapes are placed on the processor, so that they share a few draw calls.
 pub struct Painter<'a> {
     materials: &'a Materials,
@@ -166,53 +180,44 @@ impl<'a> Painter<'a> {
         self.submit(vertices, &[0, 1, 2, 0, 2, 3], WHITE);
     }
 
-    /// Draws a soft ellipse with these half-axes, solid as far out as the share `core`.
-    pub fn haze(&mut self, centre: Vec3, axes: [Vec3; 2], core: f32, color: Color) {
-        const SIDES: u8 = 20;
-        let spoke = |side: u8| {
-            let (sin, cos): (f32, f32) = (f32::from(side) * TAU / f32::from(SIDES)).sin_cos();
-            axes[0] * cos + axes[1] * sin
-        };
+    /// Draws an ellipse with these half-axes, shading from its middle to its edge.
+    pub fn disc(&mut self, centre: Vec3, axes: [Vec3; 2], middle: Color, edge: Color) {
+        let rim = spokes(axes).map(|spoke| unlit(centre + spoke, edge));
+        let indices: [[u16; 3]; SPOKES as usize] =
+            std::array::from_fn(|side| [SPOKES, side as u16, (side as u16 + 1) % SPOKES]);
         gl_use_material(&self.materials.veil);
-        let ring = (0..SIDES).map(spoke).flat_map(|spoke| {
-            [
-                unlit(centre + spoke * core, color),
-                unlit(centre + spoke, Color::new(0.0, 0.0, 0.0, 0.0)),
-            ]
-        });
-        let count: u16 = 2 * u16::from(SIDES);
-        let indices: [[u16; 9]; SIDES as usize] = std::array::from_fn(|side| {
-            let (this, next): (u16, u16) = (2 * side as u16, (2 * side as u16 + 2) % count);
-            [
-                count,
-                this,
-                next,
-                this,
-                this + 1,
-                next + 1,
-                this,
-                next + 1,
-                next,
-            ]
-        });
         self.submit(
-            ring.chain([unlit(centre, color)]),
+            rim.chain([unlit(centre, middle)]),
             indices.as_flattened(),
             WHITE,
         );
     }
 
+    /// Draws a round patch on the floor, which fades out beyond the share `core` of its radius.
+    pub fn pool(&mut self, centre: Vec3, radius: f32, core: f32, color: Color) {
+        let axes: [Vec3; 2] = [Vec3::X * radius, Vec3::Z * radius];
+        self.disc(centre, axes.map(|axis| axis * core), color, color);
+        for (this, next) in spokes(axes).zip(spokes(axes).cycle().skip(1)) {
+            self.veil([
+                (centre + this * core, color),
+                (centre + this, CLEAR),
+                (centre + next, CLEAR),
+                (centre + next * core, color),
+            ]);
+        }
+    }
+
     /// A halo that faces the audience.
     pub fn glow(&mut self, centre: Vec3, radius: f32, color: Color) {
-        self.haze(centre, [Vec3::X * radius, Vec3::Y * radius], 0.0, color);
+        self.disc(centre, [Vec3::X * radius, Vec3::Y * radius], color, CLEAR);
     }
 
     /// A soft shadow on the floor under something, wider and fainter the higher it is.
     pub fn shadow(&mut self, of: Vec3, radius: f32) {
         let radius: f32 = radius * (1.25 + of.y * 0.06);
         let centre: Vec3 = vec3(of.x + 0.12 + of.y * 0.09, 0.0, of.z - of.y * 0.1);
-        let dark: Color = film(super::palette::NIGHT, 0.5 / (1.0 + of.y.max(0.0) * 0.35));
-        self.haze(centre, [Vec3::X * radius, Vec3::Z * radius], 0.55, dark);
+        let dark: Color = film(NIGHT, 0.5 / (1.0 + of.y.max(0.0) * 0.35));
+        self.pool(centre, radius, 0.55, dark);
     }
 
     /// A line that tapers and fades from its head to its tail.

@@ -13,6 +13,7 @@ pub const GOLD: Color = Color::from_hex(0xffc533);
 pub const BRONZE: Color = Color::from_hex(0xc9661a);
 pub const LAMP: Color = Color::from_hex(0xffe6ac);
 pub const RED: Color = Color::from_hex(0xf5403c);
+pub const TOMATO: Color = Color::from_hex(0xff5e33);
 pub const ORANGE: Color = Color::from_hex(0xff9426);
 pub const GREEN: Color = Color::from_hex(0x3fd67c);
 pub const BLUE: Color = Color::from_hex(0x2f9dff);

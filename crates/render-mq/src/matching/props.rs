@@ -1,16 +1,19 @@
 //! The solid things on the stage, each made once.
 
 use std::cell::LazyCell;
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::FRAC_PI_2;
 
 use macroquad::prelude::*;
 
 use super::chicken::Chicken;
 use super::lettering::{Lettering, extrude};
 use super::painter::Materials;
-use super::palette::{BLUE, BRONZE, EBONY, GOLD, GREEN, IVORY, PARTY, PLUM, RED, STORM, VELVET};
-use super::shape::{Paint, Shape, glossy, matt, on_sphere, place, pose};
+use super::palette::{
+    BLUE, BRONZE, EBONY, GOLD, GREEN, IVORY, PARTY, PLUM, RED, STORM, TOMATO, VELVET,
+};
+use super::shape::{Paint, Shape, glossy, matt, on_sphere, pose};
 use crate::kit::color::lighten;
+use crate::kit::ease::scatter;
 
 pub const STAND_HEIGHT: f32 = 0.62;
 pub const HAT_HEIGHT: f32 = 1.35;
@@ -62,7 +65,7 @@ impl Props {
             star: made(|star| star.star(Mat4::IDENTITY, matt(WHITE))),
             cloud: made(cloud),
             tomato: made(tomato),
-            splat: splat(),
+            splat: made(splat),
         }
     }
 }
@@ -93,7 +96,7 @@ fn beach_ball(set: usize) -> Shape {
         });
     }
     for start in [0.0, 1.0 - CAP - 0.01] {
-        ball.sheet(20, 2, |around, down| {
+        ball.sheet(14, 1, |around, down| {
             point(glossy(IVORY), around, start + (CAP + 0.01) * down)
         });
     }
@@ -156,7 +159,7 @@ fn drum(shape: &mut Shape) {
 
 /// A rounded cube of side 1, with pips on the three faces that can be seen.
 fn die(shape: &mut Shape) {
-    shape.sheet(24, 12, |around, down| {
+    shape.sheet(20, 10, |around, down| {
         let direction: Vec3 = on_sphere(around, down);
         let cubed: Vec3 = direction * direction * direction;
         let length: f32 = cubed.length_squared().powf(1.0 / 6.0);
@@ -253,30 +256,45 @@ fn cloud(shape: &mut Shape) {
 }
 
 fn tomato(shape: &mut Shape) {
-    shape.blob(Vec3::ZERO, vec3(0.27, 0.23, 0.27), glossy(RED));
+    shape.blob(Vec3::ZERO, vec3(0.27, 0.23, 0.27), glossy(TOMATO));
     shape.star(
         pose(Vec3::Y * 0.21, Quat::from_rotation_x(-FRAC_PI_2), 0.19),
         matt(GREEN),
     );
 }
 
-/// What a tomato becomes.
-fn splat() -> Shape {
-    let rim = |point: u8| {
-        let angle: f32 = -f32::from(point) * TAU / 56.0;
-        let lobe: f32 =
-            (angle * 3.5).sin().powi(2) * (0.22 + 0.12 * (angle * 3.0 + PI / 3.0).sin());
-        Vec2::from_angle(angle) * (0.36 + lobe)
+/// What a tomato becomes: a wet blot with drips and flung drops.
+fn splat(shape: &mut Shape) {
+    let mut blot = |x: f32, y: f32, width: f32, height: f32| {
+        shape.blob(
+            vec3(x, y, 0.0),
+            vec3(width, height, 0.5 * width.min(0.24)),
+            glossy(TOMATO),
+        );
     };
-    let mut shape: Shape = Shape::default();
-    let pulp: Shape = extrude(&[(0..56).map(rim).collect()], glossy(RED), matt(VELVET));
-    shape.add(&pulp, place(Vec3::ZERO, vec3(1.0, 1.0, 0.1)));
-    for seed in [
-        vec3(-0.14, 0.1, 0.0),
-        vec3(0.15, 0.05, 0.0),
-        vec3(0.0, -0.16, 0.0),
-    ] {
-        shape.blob(seed, vec3(0.035, 0.055, 0.02), matt(GOLD));
+    blot(0.0, 0.0, 0.42, 0.34);
+    for lobe in 0..7 {
+        let way: Vec2 = Vec2::from_angle(lobe as f32 * 0.9 + scatter(lobe) * 0.5);
+        let (size, flung): (f32, Vec2) = (
+            0.1 + 0.08 * scatter(lobe + 7),
+            way * (0.6 + 0.25 * scatter(lobe + 14)),
+        );
+        blot(way.x * 0.38, way.y * 0.3, size, size);
+        blot(flung.x, flung.y * 0.85, size * 0.4, size * 0.4);
     }
-    shape
+    for (x, length) in [(-0.16, 0.3), (0.2, 0.38)] {
+        blot(x, -length, 0.055, length);
+        blot(x, -1.85 * length, 0.075, 0.1);
+    }
+    for seed in [
+        vec3(-0.22, 0.04, 0.11),
+        vec3(-0.08, -0.16, 0.11),
+        vec3(0.17, -0.17, 0.1),
+    ] {
+        shape.blob(seed, vec3(0.04, 0.06, 0.02), matt(GOLD));
+    }
+    shape.star(
+        pose(vec3(0.1, 0.1, 0.13), Quat::from_rotation_z(0.4), 0.19),
+        matt(GREEN),
+    );
 }

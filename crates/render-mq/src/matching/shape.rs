@@ -29,6 +29,10 @@ pub const fn glossy(color: Color) -> Paint {
 }
 
 impl Paint {
+    pub const fn dulled(self) -> Self {
+        matt(self.color)
+    }
+
     pub fn vertex(self, position: Vec3, normal: Vec3) -> Vertex {
         Vertex {
             normal: normal.extend(self.gloss),
@@ -135,8 +139,8 @@ impl Shape {
 
     /// Adds an ellipsoid, finer the larger it is.
     pub fn blob(&mut self, centre: Vec3, radii: Vec3, paint: Paint) {
-        let sides: u16 = (9.0 + 22.0 * radii.max_element()).min(22.0) as u16;
-        self.sheet(sides, sides * 2 / 3, |around, down| {
+        let sides: u16 = (6.0 + 24.0 * radii.x.max(radii.z).max(radii.y * 0.6)).min(20.0) as u16;
+        self.sheet(sides, sides / 2 + 1, |around, down| {
             let direction: Vec3 = on_sphere(around, down);
             paint.vertex(centre + direction * radii, (direction / radii).normalize())
         });

@@ -19,6 +19,8 @@ use crate::kit::color::{lighten, mix};
 use crate::kit::ease::{out_back, progress, smooth};
 use crate::scene::Role;
 
+pub const WING_DRUM_SCALE: f32 = 0.8;
+
 /// Everything that one frame of the stage is drawn from.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -110,15 +112,26 @@ impl Moment<'_> {
         painter.shadow(hat, 0.95);
         painter.shadow(drum, 0.95);
         painter.solid(&self.props.hat, Mat4::from_translation(hat));
-        painter.solid(&self.props.drum, pose(drum, Quat::IDENTITY, 0.8));
-        for (height, turn, size) in [(0.42, 0.55, 0.85), (1.14, 0.95, 0.6)] {
-            let at: Vec3 = drum + Vec3::Y * (0.8 * DRUM_HEIGHT + height);
-            painter.solid(&self.props.die, pose(at, Quat::from_rotation_y(turn), size));
+        painter.solid(
+            &self.props.drum,
+            pose(drum, Quat::IDENTITY, WING_DRUM_SCALE),
+        );
+        // After a win the dice make way for a chick.
+        let dice: f32 = 1.0 - self.age_of(Outcome::Won).map_or(0.0, smooth);
+        for (height, turn, size) in [(0.42, 0.55, 0.85), (1.14, 0.95, 0.6)]
+            .into_iter()
+            .filter(|_| dice > 0.0)
+        {
+            let at: Vec3 = drum + Vec3::Y * (WING_DRUM_SCALE * DRUM_HEIGHT + height * dice);
+            painter.solid(
+                &self.props.die,
+                pose(at, Quat::from_rotation_y(turn), size * dice),
+            );
         }
 
         let blink: f32 = f32::from(self.clock % 3.4 > 3.26);
         let (rise, posture): (f32, Posture) = match self.show {
-            Some((Outcome::Won, _)) => return,
+            Some((Outcome::Won, age)) if age >= win::LEAP.0 => return,
             Some((Outcome::Lost, age)) => {
                 let gaze: Vec3 = vec3(0.2 + 0.5 * (age * 5.0).sin(), 0.25, 0.0);
                 (
@@ -130,7 +143,7 @@ impl Moment<'_> {
                     },
                 )
             }
-            None => {
+            Some((Outcome::Won, _)) | None => {
                 let startle: f32 = (-self.since_click * 5.0).exp();
                 let gaze: Vec3 = vec3(
                     ((self.attention - hat.x) / 9.0).atan() + 0.1,
@@ -188,10 +201,10 @@ impl Moment<'_> {
     fn draw_message(&self, painter: &mut Painter, outcome: Outcome, age: f32) {
         let (headline, detail): (&str, String) = message(self.game, outcome);
         let fitted = |text: &str, most: f32| {
-            most.min(1.62 * self.view.reach() / self.props.lettering.width(text))
+            most.min(1.9 * self.view.sign_reach() / self.props.lettering.width(text))
         };
-        let size: f32 = fitted(headline, (self.view.top() - self.view.wand_height) * 0.46);
-        let middle: Vec3 = self.view.in_line(0.0, self.view.sign_height() + 0.25, 1.0);
+        let size: f32 = fitted(headline, (self.view.top() - self.view.wand_height) * 0.43);
+        let middle: Vec3 = self.view.in_line(0.0, self.view.sign_height() + 0.4, 1.0);
         let line: Mat4 = pose(middle, Quat::IDENTITY, size * 0.94);
         let last: f32 = headline.len() as f32 - 1.0;
         for ((letter, x), index) in self
@@ -213,7 +226,7 @@ impl Moment<'_> {
                 color,
             );
         }
-        let small: f32 = fitted(&detail, size * 0.36) * 0.94;
+        let small: f32 = fitted(&detail, size * 0.33) * 0.94;
         let below: Vec3 = middle - Vec3::Y * (size * 0.66 + small * 0.5);
         let pop: f32 = out_back(progress(age, 0.8, 1.15));
         painter.text(

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::prelude::*;
 
-use super::painter::{Painter, film, light};
+use super::painter::{CLEAR, Painter, light};
 use super::palette::{BACKCLOTH, BOARDS, BRONZE, GOLD, LAMP, NIGHT, PLUM, VELVET};
 use super::shape::{Shape, unlit};
 use super::view::View;
@@ -43,7 +43,10 @@ impl Theatre {
         let view: &View = &self.view;
         for star in 0..(view.reach() * view.top() * 0.7).min(90.0) as u32 {
             let x: f32 = (scatter(3 * star) * 2.0 - 1.0) * (view.reach() - self.drape_width());
-            let y: f32 = 1.6.lerp(view.top() - 1.0, scatter(3 * star + 1));
+            let y: f32 = 1.6.lerp(
+                view.top() - self.pelmet_depth() - 0.7,
+                scatter(3 * star + 1),
+            );
             let twinkle: f32 = 0.6 + 0.4 * (clock * 1.3 + star as f32 * 2.1).sin();
             let size: f32 = (0.05 + 0.11 * scatter(3 * star + 2)) * twinkle;
             painter.sparkle(view.in_line(x, y, BACK_Z), size, light(LAMP, 0.5 * twinkle));
@@ -56,24 +59,30 @@ impl Theatre {
         for lamp in -seats..=seats {
             let at: Vec3 = vec3(f32::from(lamp) * 1.1, -0.14, FRONT_Z);
             painter.glow(at, 0.42, light(GOLD, 0.55));
-            painter.haze(at, [Vec3::X * 0.09, Vec3::Y * 0.09], 0.8, film(WHITE, 1.0));
+            painter.disc(at, [Vec3::X * 0.08, Vec3::Y * 0.08], WHITE, LAMP);
         }
-        for (seat, salt) in (-seats..=seats).zip(100..) {
-            let jump: f32 = (clock * 6.3 + scatter(salt) * TAU).sin().abs() * 0.35 * cheer;
-            let x: f32 = f32::from(seat) * 1.3 + scatter(salt + 50) * 0.4;
-            let head: Vec3 = vec3(x, -2.0 + scatter(salt + 99) * 0.35 + jump, 0.0);
-            let mut blot = |at: Vec3, width: f32, height: f32, color: Color| {
-                painter.haze(
-                    at,
-                    [Vec3::X * width, Vec3::Y * height],
-                    0.95,
-                    film(color, 1.0),
-                );
-            };
-            blot(head + Vec3::Y * 0.04, 0.37, 0.41, mix(PLUM, GOLD, 0.3));
-            blot(head, 0.38, 0.41, NIGHT);
-            blot(head - Vec3::Y * 1.1, 0.72, 0.8, NIGHT);
+        // A tall window shows more rows.
+        for row in 0..((-self.view.bottom() - 1.0) / 1.3).clamp(1.0, 5.0) as u8 {
+            let size: f32 = 1.0 + 0.2 * f32::from(row);
+            let coat: Color = mix(PLUM, NIGHT, 0.7 + 0.15 * f32::from(row));
+            for (seat, salt) in (-seats..=seats).zip(100 * u32::from(row)..) {
+                let jump: f32 = (clock * 6.3 + scatter(salt) * TAU).sin().abs() * 0.35 * cheer;
+                let x: f32 =
+                    f32::from(seat) * 1.3 + scatter(salt + 50) * 0.4 + f32::from(row) * 0.6;
+                let y: f32 = -2.0 - 1.2 * f32::from(row) + scatter(salt + 99) * 0.35 + jump;
+                let mut blot = |rise: f32, width: f32, height: f32, color: Color| {
+                    let axes: [Vec3; 2] = [Vec3::X * width * size, Vec3::Y * height * size];
+                    painter.disc(vec3(x * size, y + rise * size, 0.0), axes, color, color);
+                };
+                blot(0.04, 0.37, 0.41, mix(PLUM, GOLD, 0.3 / size));
+                blot(0.0, 0.38, 0.41, coat);
+                blot(-1.5, 0.8, 1.2, coat);
+            }
         }
+    }
+
+    fn pelmet_depth(&self) -> f32 {
+        0.3 + (self.view.top() - self.view.wand_height - 2.9) * 0.25
     }
 
     fn drape_width(&self) -> f32 {
@@ -84,7 +93,7 @@ impl Theatre {
         let view: View = self.view;
         let corner: Vec3 = view.in_line(view.reach() + OVERSCAN, view.top() + OVERSCAN, BACK_Z);
         self.shape
-            .sheet((corner.x * 12.0).min(300.0) as u16, 6, |across, up| {
+            .sheet((corner.x * 8.0).min(300.0) as u16, 5, |across, up| {
                 let (x, y): (f32, f32) = (corner.x * (2.0 * across - 1.0), corner.y * up);
                 let wave: f32 = x * 5.2 + (x * 1.7).sin() * 1.1 + (up * 3.0 + x).sin() * 0.3;
                 let off_centre: Vec2 = vec2(x / corner.x, (up - 0.3) * 1.15);
@@ -108,7 +117,7 @@ impl Theatre {
                 BRONZE,
                 0.32 * scatter(salt) + 0.12 * f32::from(board & 1),
             );
-            self.shape.sheet(2, 6, |across, along| {
+            self.shape.sheet(1, 5, |across, along| {
                 let x: f32 = (f32::from(board) + across) * WIDTH;
                 let z: f32 = (BACK_Z - 0.3).lerp(FRONT_Z, along);
                 let distance: f32 = vec2(x / spot, (z - 0.7) / 4.8).length();
@@ -120,7 +129,7 @@ impl Theatre {
 
     /// A curtain tied back at one side: -1 for the left, 1 for the right.
     fn hang_drape(&mut self, side: f32) {
-        const TIE: f32 = 0.3;
+        const TIE: f32 = 5.0 / 16.0;
         let (view, width): (View, f32) = (self.view, self.drape_width());
         let top: f32 = view.in_line(0.0, view.top() + OVERSCAN, DRAPE_Z).y;
         let edge: f32 = view.in_line(view.reach() + 0.2, 0.0, DRAPE_Z).x;
@@ -134,11 +143,11 @@ impl Theatre {
                 DRAPE_Z + hem,
             )
         };
-        self.shape.sheet(4, 20, |inward, up| {
+        self.shape.sheet(1, 16, |inward, up| {
             let at: Vec3 = point(1.0, up) - Vec3::X * side * 0.07 * (1.0 - inward);
             unlit(at, darken(GOLD, 0.25 + 0.4 * up))
         });
-        self.shape.sheet(36, 20, |inward, up| {
+        self.shape.sheet(27, 16, |inward, up| {
             let fold: f32 = (inward * TAU * 4.5 + side * 0.8).sin();
             let shade: f32 =
                 0.36 - 0.24 * fold - 0.2 * inward + 0.5 * (up - 0.4).powi(2) + 0.06 * side;
@@ -155,7 +164,7 @@ impl Theatre {
         let view: View = self.view;
         let reach: f32 = view.reach() + OVERSCAN;
         let swags: u16 = (reach * 0.75).max(3.0) as u16 | 1;
-        let depth: f32 = 0.3 + (view.top() - view.wand_height - 2.9) * 0.25;
+        let depth: f32 = self.pelmet_depth();
         let point = |across: f32, down: f32, beyond: f32| {
             let sag: f32 = (across * f32::from(swags) * PI).sin().abs();
             let drop: f32 = (depth + 0.36 * sag) * down + beyond;
@@ -165,13 +174,13 @@ impl Theatre {
                 DRAPE_Z,
             )
         };
-        self.shape.sheet(swags * 10, 1, |across, down| {
+        self.shape.sheet(swags * 8, 1, |across, down| {
             unlit(
                 point(across, 1.0, 0.1 * down - 0.01),
                 darken(GOLD, 0.1 + 0.35 * down),
             )
         });
-        self.shape.sheet(swags * 10, 8, |across, down| {
+        self.shape.sheet(swags * 8, 7, |across, down| {
             let sag: f32 = (across * f32::from(swags) * PI).sin().abs();
             let shade: f32 = 0.62 - 0.22 * down - 0.26 * sag + 0.15 * (down * TAU * 2.0).sin();
             unlit(point(across, down, 0.0), darken(VELVET, shade))
@@ -181,11 +190,12 @@ impl Theatre {
     fn face_apron(&mut self) {
         let view: View = self.view;
         let foot: Vec3 = view.in_line(view.reach() + 2.0 * OVERSCAN, view.bottom(), FRONT_Z);
-        let bands: [(f32, f32, Color, Color); 4] = [
+        let bands: [(f32, f32, Color, Color); 5] = [
             (0.0, -0.05, lighten(GOLD, 0.4), GOLD),
             (-0.05, -0.25, BRONZE, darken(BRONZE, 0.35)),
             (-0.25, -1.3, mix(PLUM, VELVET, 0.3), PLUM),
-            (-1.3, foot.y.min(-1.3) - OVERSCAN, PLUM, NIGHT),
+            (-1.3, -2.8, PLUM, NIGHT),
+            (-2.8, foot.y.min(-2.8) - OVERSCAN, NIGHT, NIGHT),
         ];
         for (top, bottom, upper, lower) in bands {
             self.shape.sheet(1, 1, |across, down| {
@@ -202,19 +212,13 @@ impl Theatre {
 
 /// A spotlight's cone from above the view to a pool on the floor.
 pub fn spotlight(painter: &mut Painter, from: Vec3, pool: Vec3, radius: f32, color: Color) {
-    let (clear, faint): (Color, Color) = (light(color, 0.0), light(color, 0.3));
     for side in [Vec3::NEG_X, Vec3::X] {
         painter.veil([
             (from, color),
-            (from + side * 0.3, clear),
-            (pool + side * radius * 1.1, clear),
-            (pool, faint),
+            (from + side * 0.3, CLEAR),
+            (pool + side * radius * 1.1, CLEAR),
+            (pool, light(color, 0.3)),
         ]);
     }
-    painter.haze(
-        pool,
-        [Vec3::X * radius, Vec3::Z * radius],
-        0.75,
-        light(color, 0.7),
-    );
+    painter.pool(pool, radius, 0.75, light(color, 0.7));
 }

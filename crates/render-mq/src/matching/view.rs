@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::kit::Viewport;
+use crate::scene::PAUSE_BUTTON;
 
 /// How far the audience sits from the row of wands, which stands at z = 0.
 const EYE_DISTANCE: f32 = 16.0;
@@ -12,6 +13,11 @@ const TALLEST_WAND: f32 = 7.0;
 const HEADROOM: f32 = 2.9;
 /// The room below the wands for the front of the stage.
 const APRON: f32 = 1.15;
+
+/// The least distance between wands.
+const CLOSEST: f32 = 1.45;
+/// The width beside the wands that the top hat and a curtain need.
+const WING: f32 = 3.2;
 
 /// Where the stage's units fall in the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,15 +38,22 @@ impl View {
         let free: Vec2 = vec2(size.x, size.y - footer).max(Vec2::ONE);
         let count: f32 = poles.into();
         let scale: f32 =
-            (free.y / (SHORTEST_WAND + HEADROOM + APRON)).min(free.x / (count * 1.45 + 1.5));
+            (free.y / (SHORTEST_WAND + HEADROOM + APRON)).min(free.x / (count * CLOSEST + 1.5));
         let room: Vec2 = free / scale;
         // A tall window gets longer wands, and then more room above and below.
         let wand_height: f32 = (room.y - HEADROOM - APRON).min(TALLEST_WAND);
         let spare: f32 = room.y - HEADROOM - APRON - wand_height;
+        // The wands close up if that leaves room for the wings.
+        let with_wings: f32 = (room.x - 2.0 * WING) / count;
+        let spacing: f32 = if with_wings >= CLOSEST {
+            with_wings
+        } else {
+            (room.x - 3.0) / count
+        };
         Self {
             size,
             poles,
-            spacing: ((room.x - 3.0) / count).clamp(1.45, 2.3),
+            spacing: spacing.clamp(CLOSEST, 2.3),
             scale,
             origin: vec2(free.x / 2.0, free.y - (APRON + spare * 0.25) * scale),
             wand_height,
@@ -87,8 +100,21 @@ impl View {
 
     /// Where things stand beside the row of wands, if the window is wide enough for them.
     pub fn wing_x(&self) -> Option<f32> {
-        let room: f32 = self.reach() - 1.5 - self.row_reach();
-        (room > 2.0).then(|| self.row_reach() + (room / 2.0).min(2.2))
+        let room: f32 = self.reach() - self.row_reach();
+        (room > WING - 0.01).then(|| self.row_reach() + (room * 0.37).min(2.2))
+    }
+
+    /// Half the width that a sign may take without running under the pause button.
+    pub fn sign_reach(&self) -> f32 {
+        let beside_button: bool =
+            (self.top() - self.sign_height() - 1.2) * self.scale < PAUSE_BUTTON.bottom();
+        self.reach()
+            - 0.3
+            - if beside_button {
+                PAUSE_BUTTON.right() / self.scale
+            } else {
+                0.0
+            }
     }
 
     /// The point at depth `z` that is seen in line with `(x, y)` at the wands.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::prelude::*;
 use tricade_core::matching::Ball;
 
-use super::painter::{Painter, light};
+use super::painter::{CLEAR, Painter, light};
 use super::palette::{EBONY, GOLD, IVORY, LAMP};
 use super::props::{Props, STAND_HEIGHT};
 use super::shape::{Paint, Shape, glossy, place, pose};
@@ -107,11 +107,11 @@ impl Wand {
             let lamp: Vec3 = vec3(foot.x * 0.7 - 1.0, view.top() + 0.3, 0.0);
             spotlight(painter, lamp, foot, 1.2, light(LAMP, 0.55 * self.lit));
             let middle: Vec3 = foot + Vec3::Y * view.wand_height * 0.55;
-            painter.haze(
+            painter.disc(
                 middle,
                 [Vec3::X * 0.6, middle.with_x(0.0)],
-                0.1,
-                light(GOLD, 0.5 * self.lit),
+                light(GOLD, 0.4 * self.lit),
+                CLEAR,
             );
         }
         painter.shadow(foot, 0.7);
@@ -126,7 +126,7 @@ impl Wand {
         let foot: Vec3 = Vec3::X * view.pole_x(self.index);
         painter.solid(&props.stand, Mat4::from_translation(foot));
         let label: Mat4 = pose(
-            foot + vec3(0.0, 0.33, 0.66),
+            view.in_line(foot.x, 0.0, 0.6).with_y(0.33).with_z(0.66),
             Quat::from_rotation_x(-0.2),
             0.3,
         );
@@ -172,7 +172,7 @@ impl Wand {
         painter.glow(tip, 0.35 + 0.3 * glint, light(LAMP, 0.2 + 0.35 * glint));
         painter.sparkle(
             tip + vec3(-0.07, 0.03, 0.0),
-            0.42 * glint,
+            0.32 * glint,
             light(WHITE, 0.9),
         );
 
@@ -199,13 +199,12 @@ impl Wand {
 
     fn spine(&self, view: &View, wilt: f32) -> Spine {
         let twang: f32 = (self.since_click * 24.0).sin() * (-self.since_click * 6.0).exp() * 0.12;
-        let side: f32 = if view.pole_x(self.index) < 0.0 {
-            1.0
-        } else {
-            -1.0
-        };
+        // A wand wilts outwards, unless that would take it out of the window.
+        let x: f32 = view.pole_x(self.index);
+        let has_room: bool = x.abs() + 0.35 * view.wand_height < view.reach();
+        let side: f32 = if (x < 0.0) == has_room { 1.0 } else { -1.0 };
         Spine {
-            foot: vec3(view.pole_x(self.index), STAND_HEIGHT, 0.0),
+            foot: vec3(x, STAND_HEIGHT, 0.0),
             length: view.wand_height - STAND_HEIGHT,
             bend: twang + side * wilt * (2.3 + 0.7 * scatter(self.index as u32)),
         }

@@ -9,7 +9,7 @@ use super::painter::{Painter, film, light};
 use super::palette::{GOLD, IVORY, LAMP, PARTY};
 use super::props::{DRUM_HEIGHT, HAT_HEIGHT, Props};
 use super::shape::pose;
-use super::stage::Moment;
+use super::stage::{Moment, WING_DRUM_SCALE};
 use super::theatre::{BACK_Z, spotlight};
 use crate::kit::color::{darken, mix};
 use crate::kit::ease::{out, out_back, progress, scatter, smooth};
@@ -17,16 +17,15 @@ use crate::kit::ease::{out, out_back, progress, scatter, smooth};
 /// Seconds between rockets: fewer than three flashes a second.
 pub const ROCKET_INTERVAL: f32 = 0.45;
 pub const ROCKET_CLIMB: f32 = 0.45;
-const BURST_SECONDS: f32 = 1.9;
+const BURST_SECONDS: f32 = 1.6;
 /// When the chicken leaves the hat, and when it lands on the podium.
 pub const LEAP: (f32, f32) = (0.25, 1.15);
-const PODIUM: Vec3 = vec3(0.0, 0.0, 1.35);
-const PODIUM_SCALE: f32 = 0.85;
+const PODIUM: Vec3 = vec3(0.0, 0.0, 1.3);
 
 /// Fireworks and coloured beams, behind everything solid.
 pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
     let newest: u32 = (age / ROCKET_INTERVAL) as u32;
-    for rocket in newest.saturating_sub(5)..=newest {
+    for rocket in newest.saturating_sub(4)..=newest {
         firework(
             painter,
             moment,
@@ -55,8 +54,8 @@ pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
 fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
     const SPARKS: u32 = 44;
     let side: f32 = if rocket.is_multiple_of(2) { -1.0 } else { 1.0 };
-    let x: f32 = side * moment.view.reach() * (0.3 + 0.42 * scatter(rocket * 2));
-    let y: f32 = moment.view.top() * (0.42 + 0.36 * scatter(rocket * 2 + 1));
+    let x: f32 = side * moment.view.reach() * (0.36 + 0.36 * scatter(rocket * 2));
+    let y: f32 = moment.view.top() * (0.45 + 0.22 * scatter(rocket * 2 + 1));
     let centre: Vec3 = moment.view.in_line(x, y, BACK_Z + 0.6);
     let color: Color = PARTY[rocket as usize % PARTY.len()];
     if age < ROCKET_CLIMB {
@@ -68,23 +67,19 @@ fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
     }
     let spent: f32 = progress(age - ROCKET_CLIMB, 0.0, BURST_SECONDS);
     if !moment.reduced_motion && spent < 0.4 {
-        painter.glow(centre, 2.4, light(color, 1.5 * (0.4 - spent)));
+        painter.glow(centre, 1.9, light(color, 1.5 * (0.4 - spent)));
     }
     for spark in 0..SPARKS {
         let speed: f32 =
-            [3.0, 2.1, 2.8, 1.2][spark as usize % 4] * (0.9 + 0.2 * scatter(spark + rocket));
+            [2.5, 1.7, 2.4, 1.0][spark as usize % 4] * (0.9 + 0.2 * scatter(spark + rocket));
         let way: Vec3 = Vec2::from_angle(spark as f32 * TAU / SPARKS as f32).extend(0.0) * speed;
         let flown = |spent: f32| centre + way * out(spent * 1.4) - Vec3::Y * 1.1 * spent * spent;
-        let heat: Color = mix(
-            WHITE,
-            if spark % 2 == 0 { color } else { LAMP },
-            spent * 7.0,
-        );
+        let heat: Color = mix(WHITE, if spark % 4 < 3 { color } else { LAMP }, spent * 7.0);
         let strength: f32 = smooth(progress(spent, 1.0, 0.55));
         painter.streak(
             flown(spent),
             flown(spent * 0.62 - 0.02),
-            0.075,
+            0.06 * strength,
             film(heat, strength),
         );
     }
@@ -93,14 +88,14 @@ fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
 /// The podium, the chicken and two chicks.
 pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
     let props: &Props = moment.props;
+    // Where the wands are longer the star is larger, as far as the width allows.
+    let stature: f32 = (moment.view.wand_height * 0.2)
+        .min(moment.view.reach() * 0.3)
+        .min(1.15);
     let risen: f32 = out_back(progress(age, 0.1, 0.6));
     painter.solid(
         &props.drum,
-        pose(
-            PODIUM,
-            Quat::from_rotation_y(age * 0.4),
-            PODIUM_SCALE * risen,
-        ),
+        pose(PODIUM, Quat::from_rotation_y(age * 0.4), stature * risen),
     );
 
     let leap: f32 = progress(age, LEAP.0, LEAP.1);
@@ -113,28 +108,23 @@ pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
     let start: Vec3 = moment
         .hat()
         .map_or(offstage, |hat| hat + Vec3::Y * (HAT_HEIGHT - 1.2));
-    let end: Vec3 = PODIUM + Vec3::Y * DRUM_HEIGHT * PODIUM_SCALE;
+    let end: Vec3 = PODIUM + Vec3::Y * DRUM_HEIGHT * stature;
     let feet: Vec3 = start.lerp(end, smooth(leap)) + Vec3::Y * 2.4 * (leap * PI).sin();
     let somersault: Quat = Quat::from_rotation_z(-TAU * smooth(leap));
     let about_middle: Mat4 =
         pose(feet + Vec3::Y * 1.2, somersault, 1.0) * Mat4::from_translation(Vec3::NEG_Y * 1.2);
-    let size: Mat4 = Mat4::from_scale(Vec3::splat(0.8 + 0.3 * leap));
-    props
-        .chicken
-        .draw(painter, about_middle * size, posture, WHITE);
+    let size: Mat4 = Mat4::from_scale(Vec3::splat(0.8.lerp(1.3 * stature, leap)));
+    if leap > 0.0 {
+        props
+            .chicken
+            .draw(painter, about_middle * size, posture, WHITE);
+    }
 
     let hatched: f32 = out_back(progress(age, LEAP.1, LEAP.1 + 0.4));
-    if hatched > 0.0 {
-        for side in [-1.0, 1.0] {
-            let x: f32 = side
-                * (moment.view.reach() * 0.55)
-                    .min(moment.view.row_reach() + 0.2)
-                    .min(3.6);
-            let stand: Mat4 = pose(vec3(x, 0.45, 1.4), Quat::IDENTITY, 0.6 * hatched);
-            painter.solid(
-                &props.drum,
-                pose(vec3(x, 0.0, 1.4), Quat::IDENTITY, 0.45 * hatched),
-            );
+    if let Some(hat) = moment.hat().filter(|_| hatched > 0.0) {
+        let drum: Vec3 = vec3(-hat.x, DRUM_HEIGHT * WING_DRUM_SCALE, hat.z);
+        for perch in [hat + Vec3::Y * (HAT_HEIGHT - 0.3), drum] {
+            let stand: Mat4 = pose(perch, Quat::IDENTITY, 0.72 * hatched);
             props
                 .chicken
                 .draw(painter, stand, posture, mix(GOLD, IVORY, 0.2));
