@@ -1,0 +1,80 @@
+//! Writes the fuzzers' starting inputs to `fuzz/corpus/`: states and replays along solved games.
+
+use std::error::Error;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use tricade_core::hero::{self, Helmet, HeroGame, Level, World};
+use tricade_core::{Game, Recorder, Seed, escape, matching};
+use tricade_fuzz::Input;
+
+/// Wait, dash, wait and dash again, or a few moves of a puzzle.
+const SCRIPT: &[u8] = &[0, 20, 1, 40, 0, 200, 0, 0, 1, 200];
+const CODES: &[&str] = &[
+    "TIME-415-CLOCK",
+    "415-clock",
+    " время–007—ЧАСЫ ",
+    "TIME 415 CLOCK",
+];
+const COMMANDS: &[&str] = &[
+    "help\nshow\nnew 7\nsave my game\nload my game\nsaves\nquit",
+    "dash\r\ntap\r\nwait 30\r\nweapon sword\r\nresurrect\r\ngive-up\r\n",
+    "\u{feff}1\nreveal\n# a comment\n",
+    "look\nsearch clock\nenter TIME-415-CLOCK\ngo left\nnotes\nhint\n",
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let seed: Seed = Seed::from(7_u64);
+    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
+        let options: hero::Options = hero::Options::default()
+            .with_world(world)
+            .with_level(Level::Three)
+            .with_helmet(helmet);
+        let game: HeroGame = HeroGame::new(options, seed);
+        sample(&game, hero::solve(&game).ok_or("no win")?, 250)?;
+    }
+    let game = matching::MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
+    sample(&game, matching::solve(&game), 1)?;
+    let game = escape::EscapeGame::new(escape::Options::default(), seed);
+    sample(&game, escape::solve(&game).ok_or("no way out")?, 3)?;
+
+    for (number, code) in (0..).zip(CODES) {
+        write("code", number, code.as_bytes())?;
+    }
+    for (number, script) in (0..).zip(COMMANDS) {
+        write("command", number, script.as_bytes())?;
+    }
+    let utf_16: Vec<u8> = COMMANDS[2]
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    Ok(write("command", 16, &utf_16)?)
+}
+
+fn sample<G: Game>(start: &G, plan: Vec<G::Action>, every: usize) -> Result<(), Box<dyn Error>> {
+    let mut game: G = start.clone();
+    for stretch in plan.chunks(every) {
+        let (name, save): (u64, Vec<u8>) = (game.checksum(), game.to_bytes_with_note(SCRIPT));
+        write("save", name, &Input::of_file(&save).join())?;
+        let mut recorder: Recorder<G> = Recorder::new(game);
+        for &action in stretch {
+            recorder.apply(action)?;
+        }
+        write(
+            "replay",
+            name,
+            &Input::of_file(&recorder.replay().to_bytes()).join(),
+        )?;
+        game = recorder.game().clone();
+    }
+    Ok(())
+}
+
+fn write(target: &str, name: u64, bytes: &[u8]) -> io::Result<()> {
+    let folder: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("corpus")
+        .join(target);
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join(format!("start-{name:016x}")), bytes)
+}
