@@ -11,6 +11,7 @@ use crate::decode::DecodeArgs;
 use crate::output::Format;
 use crate::saves::Change;
 use crate::solve::Solvable;
+use crate::sweep::SweepArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +44,11 @@ Examples:
 const SOLVE_EXAMPLES: &str = "\
 Example:
   tricade-cli solve hero --seed 7 | tricade-cli hero --seed 7";
+
+const SWEEP_EXAMPLES: &str = "\
+Examples:
+  tricade-cli sweep
+  tricade-cli sweep --seeds 5000..5200 --bot-seeds 0 --json";
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -112,6 +118,9 @@ pub enum Task {
     /// Print the line commands that win
     #[command(subcommand, after_help = SOLVE_EXAMPLES)]
     Solve(Solvable),
+    /// Check with bots that Island Hero's levels are fair and take skill
+    #[command(after_help = SWEEP_EXAMPLES)]
+    Sweep(SweepArgs),
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {

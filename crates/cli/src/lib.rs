@@ -13,6 +13,7 @@ mod replay;
 mod saves;
 mod screen;
 mod solve;
+mod sweep;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -51,6 +52,7 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
         Some(Task::Records) => records::run(&Store::open(), format, output),
         Some(Task::Replay { file }) => replay::run(file.as_deref(), &Store::open(), format, output),
         Some(Task::Solve(game)) => solve::run(game, format, output),
+        Some(Task::Sweep(args)) => sweep::run(&args, format, output),
         Some(Task::Decode(args)) => decode::run(args, format, output),
         Some(Task::Completions { shell }) => {
             // clap_complete panics if it cannot write, so it writes to memory.

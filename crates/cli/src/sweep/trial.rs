@@ -1,0 +1,199 @@
+//! Everything that is asked of one level on one seed.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use tricade_core::hero::{self, ARENA, Action, Event, Helmet, HeroGame, Options, Status, Weapon};
+use tricade_core::{Game, Seed, TICKS_PER_SECOND};
+
+use super::dice::Dice;
+use super::human::{self, wait};
+
+/// Blind pressing is tried every 1 to this many ticks.
+pub const SLOWEST_TAPPING: usize = 60;
+/// Longer than the arena takes to crumble away.
+const IDLE_TICKS: u32 = 40 * TICKS_PER_SECOND;
+const FEWEST_TICKS_BETWEEN_PRESSES: usize = TICKS_PER_SECOND as usize / 6;
+
+/// A promise that must hold on every seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Promise {
+    Solver,
+    Resurrection,
+    SafeStart,
+    NoIdleWin,
+    Chests,
+}
+
+impl Promise {
+    pub fn broken(self) -> &'static str {
+        match self {
+            Self::Solver => "the solver did not win",
+            Self::Resurrection => "the solver did not win after a resurrection",
+            Self::SafeStart => "the hero was hurt at the start",
+            Self::NoIdleWin => "the hero won without pressing",
+            Self::Chests => "the chests lack a weapon, an upgrade or the coins",
+        }
+    }
+}
+
+pub struct Trial {
+    pub seed: u64,
+    pub broken: Vec<Promise>,
+    pub bots: Option<BotResults>,
+}
+
+pub struct BotResults {
+    /// The ticks of the whole run and of the fight, if the human-like bot won.
+    pub human_win: Option<(u64, u64)>,
+    /// By the number of ticks between presses, from 1.
+    pub blind_wins: [bool; SLOWEST_TAPPING],
+    pub blind_arena_wins: [bool; SLOWEST_TAPPING],
+}
+
+/// Whether a trial also runs the slow bots.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Solver,
+    AllBots,
+}
+
+pub fn helmet_for(seed: u64) -> Helmet {
+    Helmet::ALL[(seed % Helmet::ALL.len() as u64) as usize]
+}
+
+pub fn run(options: Options, seed: u64, depth: Depth) -> Trial {
+    let start: HeroGame = HeroGame::new(options.with_helmet(helmet_for(seed)), Seed::from(seed));
+    let mut dice: Dice = Dice::new(start.checksum());
+    let mut trial: Trial = Trial {
+        seed,
+        broken: Vec::new(),
+        bots: None,
+    };
+    let mut check =
+        |promise: Promise, holds: bool| trial.broken.extend((!holds).then_some(promise));
+
+    check(Promise::SafeStart, wait(&mut start.clone(), IDLE_TICKS));
+    let Some(run) = winning_run(&start) else {
+        check(Promise::Solver, false);
+        return trial;
+    };
+    check(Promise::Chests, chests_keep_their_promises(&start, &run));
+    check(Promise::NoIdleWin, !wins_by_waiting(&start, &run));
+    if depth == Depth::AllBots {
+        check(
+            Promise::Resurrection,
+            wins_after_resurrection(&start, &run, &mut dice),
+        );
+        trial.bots = Some(run_bots(&start, &run, &mut dice));
+    }
+    trial
+}
+
+/// The solver's plan, if it really wins with one button at six presses a second or fewer.
+fn winning_run(start: &HeroGame) -> Option<Vec<Action>> {
+    let plan: Vec<Action> = hero::solve(start)?;
+    let mut game: HeroGame = start.clone();
+    let presses = |ticks: &[Action]| ticks.iter().filter(|&&it| it == Action::Dash).count();
+    let is_fair: bool = plan
+        .windows(FEWEST_TICKS_BETWEEN_PRESSES)
+        .all(|ticks| presses(ticks) <= 1)
+        && plan.iter().all(|&it| {
+            matches!(it, Action::Wait | Action::Dash | Action::Resurrect) && game.apply(it).is_ok()
+        });
+    (is_fair && game.status() == Status::Won).then_some(plan)
+}
+
+fn after(start: &HeroGame, actions: &[Action]) -> HeroGame {
+    let mut game: HeroGame = start.clone();
+    actions.iter().all(|&action| game.apply(action).is_ok());
+    game
+}
+
+fn chests_keep_their_promises(start: &HeroGame, run: &[Action]) -> bool {
+    let mut game: HeroGame = start.clone();
+    let mut found: BTreeSet<Weapon> = BTreeSet::new();
+    let (mut armed_early, mut upgraded, mut early_coins): (bool, bool, u32) = (false, false, 0);
+    for &action in run {
+        for event in game.apply(action).unwrap_or_default() {
+            match event {
+                Event::WeaponFound { weapon } => {
+                    found.insert(weapon);
+                    armed_early |= game.location() < 15;
+                }
+                Event::WeaponUpgraded { .. } => upgraded = true,
+                Event::CoinChestOpened { coins } if game.location() < 60 => {
+                    early_coins += u32::from(coins);
+                }
+                _ => {}
+            }
+        }
+    }
+    armed_early && found.len() >= 2 && upgraded && early_coins >= game.resurrection_price()
+}
+
+/// Stops pressing at each press near the arena, and at some earlier, until the boss is struck.
+fn wins_by_waiting(start: &HeroGame, run: &[Action]) -> bool {
+    let mut game: HeroGame = start.clone();
+    for &action in run {
+        let is_sampled: bool =
+            game.location() + 3 >= *ARENA.start() || game.location().is_multiple_of(16);
+        if action == Action::Dash && is_sampled {
+            let mut idle: HeroGame = game.clone();
+            wait(&mut idle, IDLE_TICKS);
+            if idle.status() == Status::Won {
+                return true;
+            }
+        }
+        let is_strike = |event: &Event| matches!(event, Event::BossShoved | Event::BossHurt { .. });
+        if game.apply(action).unwrap_or_default().iter().any(is_strike) {
+            break;
+        }
+    }
+    false
+}
+
+/// Leaves the winning run at a random tick and presses at random until he is down.
+fn wins_after_resurrection(start: &HeroGame, run: &[Action], dice: &mut Dice) -> bool {
+    // An attempt is wasted when he cannot pay yet, or when the random presses win.
+    let down: Option<HeroGame> = (0..1000).find_map(|_| {
+        let mut game: HeroGame = after(start, &run[..dice.below(run.len() as u32) as usize]);
+        let eagerness: u32 = 4 + dice.below(90);
+        while game.status() == Status::Playing {
+            let presses: bool = dice.below(eagerness) == 0;
+            game.apply(if presses { Action::Dash } else { Action::Wait })
+                .ok()?;
+        }
+        (game.status() == Status::Down).then_some(game)
+    });
+    down.is_some_and(|game| winning_run(&game).is_some())
+}
+
+fn run_bots(start: &HeroGame, run: &[Action], dice: &mut Dice) -> BotResults {
+    let mut played: HeroGame = start.clone();
+    let fight_began: Option<u64> = human::play(&mut played, dice);
+    let mut at_arena: HeroGame = start.clone();
+    run.iter()
+        .all(|&action| at_arena.location() < *ARENA.start() && at_arena.apply(action).is_ok());
+    BotResults {
+        human_win: fight_began
+            .filter(|_| played.status() == Status::Won)
+            .map(|began| (played.tick(), played.tick() - began)),
+        blind_wins: std::array::from_fn(|index| wins_blind(start, index as u32 + 1)),
+        blind_arena_wins: std::array::from_fn(|index| wins_blind(&at_arena, index as u32 + 1)),
+    }
+}
+
+/// Presses every `interval` ticks, and takes the resurrection if it is offered.
+fn wins_blind(start: &HeroGame, interval: u32) -> bool {
+    let mut game: HeroGame = start.clone();
+    // Tapping in step with his hop can leave him at one ledge for ever.
+    let time_limit: u64 = start.tick() + 400 * u64::from(interval.max(16));
+    while game.outcome().is_none() && game.tick() < time_limit {
+        game.apply(Action::Resurrect).ok();
+        game.apply(Action::Dash).ok();
+        wait(&mut game, interval - 1);
+    }
+    game.status() == Status::Won
+}
