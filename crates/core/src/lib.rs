@@ -4,6 +4,7 @@
 #![deny(missing_docs)]
 
 mod any_game;
+mod batch;
 mod codec;
 mod envelope;
 mod events;
@@ -20,6 +21,7 @@ pub mod hero;
 pub mod matching;
 
 pub use any_game::AnyGame;
+pub use batch::{Batch, Step, WrongLength};
 pub use envelope::MAX_FILE_BYTES;
 pub use events::Events;
 pub use game::{Game, GameAction, GameKind, OBSERVATION_VERSION, Outcome, TICKS_PER_SECOND};

@@ -12,6 +12,7 @@ use crate::Seed;
 
 /// A stream of draws. A game stores its seed and opens the stream it needs, such as a room's, so
 /// no generator's layout is ever in a file.
+#[derive(Clone, Debug)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
