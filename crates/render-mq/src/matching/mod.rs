@@ -10,6 +10,8 @@ mod palette;
 mod props;
 mod shape;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod theatre;
 mod view;
 mod wand;
@@ -216,6 +218,9 @@ impl Scene for MatchingScene {
         self.clock += frame.seconds;
         self.since_click += frame.seconds;
         for (index, wand) in self.wands.iter_mut().enumerate() {
+            if frame.reduced_motion {
+                wand.stop_quivering();
+            }
             let clicked: f32 = f32::from(index == self.last_clicked) * progress(before, 0.5, 0.3);
             if wand.animate(
                 frame.seconds,

@@ -65,13 +65,17 @@ impl Moment<'_> {
             wand.draw_under(painter, &self.view);
         }
         self.draw_wings(painter);
-        for wand in self.wands {
-            wand.draw(
-                painter,
-                self.props,
-                &self.view,
-                lost.map_or(0.0, loss::wilt),
-            );
+        for (index, wand) in self.wands.iter().enumerate() {
+            let size: f32 = won.map_or(1.0, |age| win::wand_size(self.view.pole_x(index), age));
+            if size > 0.01 {
+                wand.draw(
+                    painter,
+                    self.props,
+                    &self.view,
+                    lost.map_or(0.0, loss::wilt),
+                    size,
+                );
+            }
         }
         self.draw_signs(painter, begun);
         theatre.draw_house(painter, self.sway_clock, won.map_or(0.0, smooth));
@@ -85,10 +89,11 @@ impl Moment<'_> {
                 loss::draw_solids(painter, self, age);
                 loss::draw_rain(painter, &self.view, age);
             }
-            None => {
-                for wand in self.wands {
-                    wand.draw_over(painter, &self.view, self.sway_clock);
-                }
+            None => {}
+        }
+        if begun < 0.9 {
+            for wand in self.wands {
+                wand.draw_over(painter, &self.view, self.sway_clock);
             }
         }
         gl_use_default_material();
@@ -172,7 +177,11 @@ impl Moment<'_> {
         if flown < 1.0 {
             let hanging: Hanging = Hanging {
                 clock: self.sway_clock,
-                since_click: self.since_click,
+                since_click: if self.reduced_motion {
+                    super::LONG_AGO
+                } else {
+                    self.since_click
+                },
                 flown,
             };
             counter::draw(painter, self.props, &self.view, self.game, hanging);

@@ -36,6 +36,8 @@ pub struct Wand {
     spin: f32,
     spin_speed: f32,
     lit: f32,
+    /// How far the wand twangs after a click, in radians.
+    quiver: f32,
     since_click: f32,
 }
 
@@ -50,6 +52,7 @@ impl Wand {
             spin: index as f32 * 1.3,
             spin_speed: IDLE_SPIN,
             lit: 0.0,
+            quiver: 0.0,
             since_click: 10.0,
         }
     }
@@ -61,11 +64,17 @@ impl Wand {
         self.speed = LAUNCH_SPEED;
         self.spin_speed = if ball == Ball::Up { 16.0 } else { -16.0 };
         self.since_click = 0.0;
+        self.quiver = 0.12;
+    }
+
+    pub fn stop_quivering(&mut self) {
+        self.quiver = 0.0;
     }
 
     /// Returns whether the ball struck the end hard.
     pub fn animate(&mut self, seconds: f32, lit: f32) -> bool {
         self.lit = approach(self.lit, lit, 16.0, seconds);
+        self.quiver = approach(self.quiver, 0.0, 6.0, seconds);
         self.squash = approach(self.squash, 0.0, 13.0, seconds);
         self.spin_speed = approach(self.spin_speed, IDLE_SPIN, 2.2, seconds);
         self.spin = (self.spin + self.spin_speed * seconds) % TAU;
@@ -121,10 +130,12 @@ impl Wand {
         );
     }
 
-    /// `wilt` from 0 to 1 bends the wand over and lets the air out of the ball.
-    pub fn draw(&self, painter: &mut Painter, props: &Props, view: &View, wilt: f32) {
+    /// `wilt` from 0 to 1 bends the wand over and lets the air out of the ball. A `size` below 1
+    /// shrinks it all towards the floor.
+    pub fn draw(&self, painter: &mut Painter, props: &Props, view: &View, wilt: f32, size: f32) {
         let foot: Vec3 = Vec3::X * view.pole_x(self.index);
-        painter.solid(&props.stand, Mat4::from_translation(foot));
+        let shrunk: Mat4 = pose(foot * (1.0 - size), Quat::IDENTITY, size);
+        painter.solid(&props.stand, shrunk * Mat4::from_translation(foot));
         let label: Mat4 = pose(
             view.in_line(foot.x, 0.0, 0.6).with_y(0.33).with_z(0.66),
             Quat::from_rotation_x(-0.2),
@@ -132,30 +143,27 @@ impl Wand {
         );
         painter.text(
             &(self.index + 1).to_string(),
-            label,
+            shrunk * label,
             mix(IVORY, GOLD, self.lit),
         );
 
         let spine: Spine = self.spine(view, wilt);
-        painter.solid(
-            &spine.wand(mix(EBONY, GOLD, 0.12 * self.lit)),
-            Mat4::IDENTITY,
-        );
+        painter.solid(&spine.wand(mix(EBONY, GOLD, 0.12 * self.lit)), shrunk);
 
         let stretch: f32 = 1.0 + 0.035 * self.speed.abs() - self.squash - 0.5 * wilt;
-        let size: f32 = BALL_RADIUS * (1.0 + 0.07 * self.lit);
-        let width: f32 = size * (1.0 - 0.25 * wilt) / stretch.sqrt();
+        let radius: f32 = BALL_RADIUS * (1.0 + 0.07 * self.lit);
+        let width: f32 = radius * (1.0 - 0.25 * wilt) / stretch.sqrt();
         // A squashed ball stays pressed against its end.
         let pressed: f32 = (self.height() * 2.0 - 1.0) * self.squash - 0.45 * wilt;
         let (centre, lean): (Vec3, Quat) = spine.at(self.ball_reach(view) + pressed * BALL_RADIUS);
         let roll: Quat = Quat::from_rotation_x(0.3)
             * Quat::from_rotation_z(-0.3)
             * Quat::from_rotation_y(self.spin);
-        let squeeze: Mat4 = place(Vec3::ZERO, vec3(width, size * stretch, width));
+        let squeeze: Mat4 = place(Vec3::ZERO, vec3(width, radius * stretch, width));
         let ball: &Shape = &props.balls[self.index % props.balls.len()];
         painter.solid(
             ball,
-            pose(centre, lean, 1.0) * squeeze * Mat4::from_quat(roll),
+            shrunk * pose(centre, lean, 1.0) * squeeze * Mat4::from_quat(roll),
         );
     }
 
@@ -198,11 +206,9 @@ impl Wand {
     }
 
     fn spine(&self, view: &View, wilt: f32) -> Spine {
-        let twang: f32 = (self.since_click * 24.0).sin() * (-self.since_click * 6.0).exp() * 0.12;
-        // A wand wilts outwards, unless that would take it out of the window.
+        let twang: f32 = (self.since_click * 24.0).sin() * self.quiver;
         let x: f32 = view.pole_x(self.index);
-        let has_room: bool = x.abs() + 0.35 * view.wand_height < view.reach();
-        let side: f32 = if (x < 0.0) == has_room { 1.0 } else { -1.0 };
+        let side: f32 = if x < 0.0 { 1.0 } else { -1.0 };
         Spine {
             foot: vec3(x, STAND_HEIGHT, 0.0),
             length: view.wand_height - STAND_HEIGHT,
@@ -221,8 +227,11 @@ struct Spine {
 impl Spine {
     /// The point at a distance along the wand, and the wand's lean there.
     fn at(&self, reach: f32) -> (Vec3, Quat) {
-        const STEPS: u8 = 8;
-        let angle = |reach: f32| self.bend * (reach / self.length).powi(3);
+        const STEPS: u8 = 12;
+        /// Only this much of a long wand curls, which keeps it in the window.
+        const SUPPLE: f32 = 3.7;
+        let angle =
+            |reach: f32| self.bend * progress(reach, self.length - SUPPLE, self.length).powi(3);
         let step: f32 = reach / f32::from(STEPS);
         let way = |index: u8| Vec2::from_angle(angle((f32::from(index) + 0.5) * step)).perp();
         let offset: Vec2 = (0..STEPS).map(way).sum::<Vec2>() * step;
@@ -237,7 +246,13 @@ impl Spine {
         let collar: f32 = self.length - TIP_LENGTH;
         let parts: [(f32, f32, f32, u16, Paint); 4] = [
             (0.0, TIP_LENGTH, WAND_RADIUS * 1.1, 1, glossy(IVORY)),
-            (TIP_LENGTH, collar, WAND_RADIUS, 9, glossy(shaft)),
+            (
+                TIP_LENGTH,
+                collar,
+                WAND_RADIUS,
+                (self.length * 2.5) as u16,
+                glossy(shaft),
+            ),
             (collar - 0.06, collar, WAND_RADIUS * 1.25, 1, glossy(GOLD)),
             (collar, self.length, WAND_RADIUS * 1.1, 2, glossy(IVORY)),
         ];

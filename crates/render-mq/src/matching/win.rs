@@ -85,6 +85,15 @@ fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
     }
 }
 
+/// A wand right behind the podium vanishes, or it would seem to skewer the chicken.
+pub fn wand_size(x: f32, age: f32) -> f32 {
+    if x.abs() < 0.5 {
+        out_back(progress(age, LEAP.1 - 0.2, LEAP.1 - 0.6))
+    } else {
+        1.0
+    }
+}
+
 /// The podium, the chicken and two chicks.
 pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
     let props: &Props = moment.props;
