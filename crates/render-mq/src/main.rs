@@ -8,7 +8,6 @@ mod args;
 mod cost;
 mod emblem;
 mod escape;
-#[path = "hero_stand_in.rs"]
 mod hero;
 mod input;
 mod kit;
