@@ -107,10 +107,10 @@ impl Backdrop {
                 let wave: f32 = x * 0.36 + phase + self.time * 0.15;
                 self.size.y * height + wave.sin() * 0.8 + (wave * 2.3).sin() * 0.25
             };
-            for reach in [2.0, -0.3] {
-                let columns = (0..=40).map(|step| self.size.x * step as f32 / 40.0);
+            for reach in [1.5, -0.25] {
+                let columns = (0..=32).map(|step| self.size.x * step as f32 / 32.0);
                 let rungs = columns.map(|x| [(x, hem(x)), (x, hem(x) + reach)]);
-                pen.ribbon(rungs, color.with_alpha(0.32), color.with_alpha(0.0));
+                pen.ribbon(rungs, color.with_alpha(0.4), color.with_alpha(0.0));
             }
         }
     }
@@ -152,7 +152,7 @@ impl Backdrop {
         let night: bool = matches!(self.world, World::Ghostville | World::Jotunheim);
         for (depth, spacing, scale, haze) in [(0.09, 6.0, 0.55, 0.5), (0.17, 10.5, 0.95, 0.1)] {
             for (x, mut dice) in self.row(depth, spacing, depth * 1.2) {
-                let y: f32 = self.size.y * dice.between(0.55, 0.86) - self.scroll.y * depth;
+                let y: f32 = self.size.y * dice.between(0.52, 0.78) - self.scroll.y * depth;
                 let pen: Pen = pen
                     .at(x + dice.around(1.8), y)
                     .scaled(scale * dice.between(0.8, 1.2));
@@ -163,12 +163,12 @@ impl Backdrop {
     }
 
     fn far_islands(&self, pen: Pen, palette: &Palette) {
-        for (depth, spacing, scale, haze) in [(0.13, 8.3, 0.2, 0.74), (0.24, 14.0, 0.33, 0.62)] {
+        for (depth, spacing, scale, haze) in [(0.13, 9.3, 0.19, 0.8), (0.24, 17.0, 0.3, 0.7)] {
             for (x, mut dice) in self.row(depth, spacing, 0.0) {
-                let height: f32 = dice.between(0.47, 0.68);
+                let height: f32 = dice.between(0.52, 0.74);
                 let bob: f32 = (self.time * 0.5 + dice.around(PI)).sin() * 0.06;
                 let y: f32 = self.size.y * height + bob - self.scroll.y * depth;
-                let air: Color = mix(palette.haze, palette.sky, 0.8);
+                let air: Color = mix(palette.sky, palette.zenith, 0.12);
                 let island: Island = Island::adrift(self.world, dice.between(0.0, 9_999.0) as i32);
                 let x: f32 = x + dice.around(2.0);
                 if (-2.5..self.size.x).contains(&x) {
@@ -194,7 +194,7 @@ impl Backdrop {
         let banks: [(f32, f32, f32); 3] = [(0.16, 1.3, 1.0), (0.3, 1.9, 0.58), (0.5, 2.6, 0.14)];
         for ((depth, spacing, height), color) in banks.into_iter().zip(colors) {
             let level: f32 = self.horizon() * height - self.scroll.y * depth * 0.3;
-            let floor: f32 = level - self.horizon() * 0.5 - 0.9;
+            let floor: f32 = level - self.horizon() * 0.45 - 0.4;
             let mut from: Option<f32> = None;
             for (x, mut dice) in self.row(depth, spacing, depth * 0.6) {
                 let to: f32 = x + dice.around(spacing * 0.28);
@@ -216,7 +216,7 @@ impl Backdrop {
 }
 
 fn sun(pen: Pen, color: Color) {
-    pen.glow((0.0, 0.0), (2.8, 2.8), color.with_alpha(0.5));
+    pen.glow((0.0, 0.0), (2.1, 2.1), color.with_alpha(0.6));
     pen.disc((0.0, 0.0), 1.3, color.with_alpha(0.18));
     pen.disc((0.0, 0.0), 1.0, color);
 }

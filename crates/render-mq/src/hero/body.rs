@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use super::moment::Moment;
+use super::moment::{Moment, STRIDE, location_at};
 use super::palette::INK;
 use super::pen::Pen;
 
@@ -52,18 +52,26 @@ pub fn squashed<'a, 'canvas>(pen: Pen<'a, 'canvas>, stretch: f32) -> Pen<'a, 'ca
 
 /// A soft shadow on the ground under `feet`, which shrinks as they rise.
 pub fn shadow(pen: Pen, moment: &Moment, feet: Vec2, size: f32) {
-    if let Some(ground) = moment
+    let Some(ground) = moment
         .ground(feet.x)
         .filter(|&ground| ground < feet.y + 0.1)
-    {
-        let nearness: f32 = 1.0 / (1.0 + (feet.y - ground) * 0.3);
-        let radii: (f32, f32) = (size * 0.6 * nearness, 0.09);
-        pen.oval(
-            (feet.x, ground - 0.1),
-            radii,
-            INK.with_alpha(0.3 * nearness),
-        );
-    }
+    else {
+        return;
+    };
+    let nearness: f32 = 1.0 / (1.0 + (feet.y - ground) * 0.3);
+    let reach: f32 = size * 0.6 * nearness;
+    // It ends where the ground does.
+    let middle: f32 = f32::from(location_at(feet.x)) * STRIDE;
+    let [left, right]: [f32; 2] =
+        [feet.x - reach, feet.x + reach].map(|x| match moment.ground(x) {
+            Some(height) if height == ground => x,
+            _ => x.clamp(middle - STRIDE / 2.0, middle + STRIDE / 2.0),
+        });
+    pen.oval(
+        ((left + right) / 2.0, ground - 0.1),
+        ((right - left) / 2.0, 0.09),
+        INK.with_alpha(0.3 * nearness),
+    );
 }
 
 #[cfg(test)]

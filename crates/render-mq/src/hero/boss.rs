@@ -102,7 +102,7 @@ impl Boss {
             .eyes(pen.at(-0.08, 0.66).scaled(0.085), 2.1, brows);
         self.mouth(pen.at(-0.08, 0.39));
         let hand: Pen = pen
-            .at(-0.52, 0.4 + 0.5 * (-self.club).max(0.0))
+            .at(-0.52, 0.4 + (0.2 - self.club).max(0.0))
             .turned(self.club);
         self.weapon(hand);
         hand.ball((0.0, 0.0), 0.115, skin);

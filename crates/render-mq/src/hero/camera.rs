@@ -20,6 +20,8 @@ pub struct Camera {
     settled_height: f32,
     /// From 0 to 1. Blows add to it, time takes it away, and the shake is its square.
     trauma: f32,
+    /// Above 1 it is closer than usual.
+    zoom: f32,
 }
 
 /// The part of the world that a window shows.
@@ -59,6 +61,7 @@ impl Camera {
             focus,
             settled_height: focus.y,
             trauma: 0.0,
+            zoom: 1.0,
         }
     }
 
@@ -67,6 +70,10 @@ impl Camera {
         self.focus.y = ease::approach(self.focus.y, target.y, 3.5, seconds);
         self.settled_height = ease::approach(self.settled_height, self.focus.y, 0.6, seconds);
         self.trauma = (self.trauma - 1.7 * seconds).max(0.0);
+    }
+
+    pub fn zoom_to(&mut self, zoom: f32, seconds: f32) {
+        self.zoom = ease::approach(self.zoom, zoom, 2.0, seconds);
     }
 
     pub fn shake(&mut self, trauma: f32) {
@@ -87,9 +94,9 @@ impl Camera {
 
     /// What a canvas of this size shows at `time`.
     pub fn view(&self, canvas: Vec2, time: f32) -> View {
-        let unit: f32 = (canvas / LEAST_VIEW).min_element();
+        let unit: f32 = (canvas / LEAST_VIEW).min_element() * self.zoom;
         let size: Vec2 = canvas / unit;
-        let behind: f32 = (2.4 + (size.x - LEAST_VIEW.x) * 0.42).min(size.x * 0.3);
+        let behind: f32 = (2.4 + (size.x - LEAST_VIEW.x) * 0.42).clamp(size.x * 0.16, size.x * 0.3);
         let shake: Vec2 =
             vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
         View {

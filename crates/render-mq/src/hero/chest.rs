@@ -6,6 +6,7 @@ use macroquad::color::Color;
 
 use super::palette::{GOLD, INK, ROYAL, STEEL, Tones, WHITE, WOOD};
 use super::pen::Pen;
+use crate::kit::color::mix;
 
 /// A coin of radius one, turned `spin` radians about its upright axis.
 pub fn coin(pen: Pen, spin: f32) {
@@ -43,7 +44,18 @@ impl Chest {
             );
         }
         let pen: Pen = pen.at(0.0, wiggle.abs() * 0.05).turned(wiggle * 0.06);
-        let lid: Pen = pen.at(half, 0.52).turned(-open * 1.9).at(-half, 0.0);
+        // The lid swings away from us: first it flattens, then its inside rises behind the chest.
+        let inside: f32 = (open * 2.0 - 1.0).max(0.0);
+        pen.rounded((-half, 0.5), (half, 0.5 + 0.62 * inside), 0.14, bands.dark);
+        pen.rounded(
+            (0.07 - half, 0.5),
+            (half - 0.07, 0.5 + 0.55 * inside),
+            0.1,
+            mix(body.dark, INK, 0.45),
+        );
+        let lid: Pen = pen
+            .at(0.0, 0.52)
+            .stretched(1.0, (1.0 - open * 2.0).max(0.0));
         lid.block(
             (-half - 0.03, 0.0),
             (half + 0.03, 0.42),
@@ -60,14 +72,15 @@ impl Chest {
         clasp.ball((0.0, 0.0), 0.17, GOLD);
         clasp.taper((0.0, 0.06), (0.0, -0.08), (0.08, 0.04), INK);
         if self == Self::Weapon && open == 0.0 {
-            crossed_swords(pen.at(0.0, 1.38 + (time * 3.0).sin() * 0.06));
+            crossed_swords(pen.at(0.0, 1.45 + (time * 3.0).sin() * 0.06));
         }
     }
 }
 
 fn crossed_swords(pen: Pen) {
-    for lean in [-0.7, 0.7] {
-        let sword: Pen = pen.turned(lean);
+    pen.disc((0.0, 0.0), 0.37, ROYAL.dark);
+    for lean in [-0.75, 0.75] {
+        let sword: Pen = pen.turned(lean).stretched(0.6, 0.85);
         sword.polygon(
             &[
                 (-0.06, -0.16),

@@ -114,9 +114,15 @@ impl Fight {
 
     pub fn draw_answer(&self, pen: Pen, moment: &Moment, view: &View) {
         if let Some(threat) = Threat::of(moment) {
-            let height: f32 = sizes(moment.game.boss().y) + SIZE + 2.05;
+            // Beside the boss if there is room, where it hides neither fighter. Else above him.
+            let (beside, furthest): (f32, f32) = (self.x + SIZE + 2.0, view.right() - 2.85);
+            let height: f32 = if beside <= furthest {
+                SIZE - 0.2
+            } else {
+                SIZE + 2.0
+            };
             answer(
-                pen.at((self.x + 1.2).min(view.right() - 2.9), height),
+                pen.at(beside.min(furthest), sizes(moment.game.boss().y) + height),
                 threat,
             );
         }
@@ -160,13 +166,13 @@ impl Fight {
                 Attack::Smash => (
                     0.14 * ready - 0.3 * released,
                     -0.1 * (ready - released),
-                    2.4 * released - 0.9 * ready,
+                    0.25 + 2.0 * released - 0.6 * ready,
                     ready,
                 ),
                 Attack::Sweep => (
                     -0.18 * ready,
                     0.12 * released - 0.06 * ready,
-                    2.9 * released - 1.2 * ready,
+                    0.25 + 1.9 * released - 0.45 * ready,
                     released,
                 ),
                 Attack::Breath => (
@@ -220,7 +226,7 @@ impl Fight {
         let zone = threat.attack.zone();
         let (edge, far, safety): (f32, f32, f32) = match threat.attack {
             Attack::Sweep => (sizes(zone.end), sizes(zone.start), 1.0),
-            Attack::Breath => (sizes(zone.start), sizes(zone.start) + 2.2, -1.0),
+            Attack::Breath => (sizes(zone.start), sizes(zone.start) + 3.0, -1.0),
             Attack::Spikes => {
                 return floor.glow(
                     (self.x, SIZE / 2.0),
@@ -231,27 +237,38 @@ impl Fight {
             _ => return,
         };
         let (low, high): (f32, f32) = (edge.min(far), edge.max(far));
-        floor.rect((left, low), (right, high), DANGER.with_alpha(0.22));
+        // A zone that reaches the sky fades out upward.
+        let strength = |y: f32| {
+            if safety < 0.0 {
+                ease::progress(y, high, low) * 1.3
+            } else {
+                1.0
+            }
+        };
+        floor.gradient(
+            (left, low),
+            (right, high),
+            DANGER.with_alpha(0.3),
+            DANGER.with_alpha(0.3 * strength(high)),
+        );
         let slant: f32 = (high - low) * 0.5;
         let first: f32 = right - slant - 0.4 - (moment.time * 1.5).fract() * 0.9;
         for x in (0..)
             .map(|stripe| first - stripe as f32 * 0.9)
             .take_while(|&x| x > left - slant - 0.4)
         {
-            floor.polygon(
-                &[
-                    (x, low),
-                    (x + 0.4, low),
-                    (x + 0.4 + slant, high),
-                    (x + slant, high),
-                ],
-                DANGER.with_alpha(0.38),
-            );
+            let stripe: [Point; 4] = [
+                (x, low),
+                (x + 0.4, low),
+                (x + 0.4 + slant, high),
+                (x + slant, high),
+            ];
+            floor.shaded(&stripe, |at| DANGER.with_alpha(0.45 * strength(at.y)));
         }
         floor.line((left, edge), (right, edge), 0.08, DANGER);
         let front: f32 = left + (right - left) * (1.0 - threat.wound);
         floor.line((front, edge), (right, edge), 0.14, WHITE);
-        for x in [hero - 1.15, hero + 1.15] {
+        for x in [hero - 2.4, hero - 1.4] {
             let bob: f32 = (moment.time * 6.0).sin() * 0.08;
             arrow(
                 floor

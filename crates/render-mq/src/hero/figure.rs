@@ -27,6 +27,10 @@ impl Figure {
             helmet::cloth(self.helmet),
             self.face.time,
         );
+        // Behind him, so that no weapon hides his face.
+        if let Some(arm) = self.arm {
+            arm.wield(pen.at(0.68, 0.3), self.blow, self.face.time);
+        }
         for x in [-0.24, 0.24] {
             pen.rounded((x - 0.15, -0.01), (x + 0.18, 0.2), 0.08, LEATHER.mid);
         }
@@ -37,9 +41,6 @@ impl Figure {
         self.face.mouth(pen.at(0.11, 0.29).scaled(0.085));
         helmet::draw(pen, self.helmet, flutter);
         self.face.eyes(pen.at(0.1, 0.51).scaled(0.115), 1.55, INK);
-        if let Some(arm) = self.arm {
-            arm.wield(pen.at(0.56, 0.3), self.blow, self.face.time);
-        }
     }
 }
 

@@ -69,6 +69,10 @@ impl Finale {
         vec2(hero.x - centring, spot(game, location_at(hero.x)).y)
     }
 
+    pub fn zoom(self) -> f32 {
+        if self.0 < FREES_AT - 0.6 { 1.0 } else { 1.5 }
+    }
+
     pub fn advance(
         &mut self,
         game: &HeroGame,
@@ -98,11 +102,11 @@ impl Finale {
             particles.add(
                 Look::Heart,
                 cage(game) + vec2(-1.0, 1.5),
-                vec2(side * 3.0, 4.0),
-                0.6,
+                vec2(side * 4.0, 2.0),
+                0.45,
                 1.5,
             );
-            particles.confetti(cage(game) + vec2(side * 6.0 - 1.0, 4.0));
+            particles.confetti(cage(game) + vec2(side * 4.5 - 1.0, 3.2));
         }
     }
 
@@ -124,6 +128,7 @@ impl Finale {
         let figure: Figure = player::figure(moment.game, Face::new(Mood::Happy, moment.time));
         Figure {
             draught: 0.8,
+            arm: figure.arm.filter(|_| self.0 < FREES_AT),
             ..figure
         }
         .draw(body::squashed(pen.to(feet), stretch));

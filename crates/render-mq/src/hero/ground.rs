@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 
 use super::face::{Face, Mood};
 use super::palette::{
-    BLUSH, BONE, CLOUD, FOREST, GOLD, INK, IRON, LEATHER, RUBY, Tones, WHITE, WOOD, tones,
+    BLUSH, CLOUD, FOREST, GOLD, INK, IRON, LEATHER, STEEL, Tones, WHITE, WOOD, tones,
 };
 use super::pen::Pen;
 use crate::kit::color::mix;
@@ -17,6 +17,16 @@ pub const BOARDS: u8 = 4;
 /// A plank of loose boards, which rattle as `strain` goes from 0 to 1.
 pub fn plank(pen: Pen, width: f32, strain: f32, time: f32) {
     let pitch: f32 = width / f32::from(BOARDS);
+    for side in [-1.0, 1.0] {
+        pen.line(
+            (side * width * 0.42, -0.35),
+            (0.0, -0.82),
+            0.11,
+            LEATHER.dark,
+        );
+    }
+    pen.line((0.0, -0.35), (0.0, -0.82), 0.12, LEATHER.mid);
+    pen.disc((0.0, -0.8), 0.11, IRON.light);
     pen.rounded(
         (-width / 2.0 + 0.04, -0.44),
         (width / 2.0 - 0.04, -0.24),
@@ -35,13 +45,6 @@ pub fn plank(pen: Pen, width: f32, strain: f32, time: f32) {
                 LEATHER.dark,
             );
         }
-    }
-    for side in [-1.0, 1.0] {
-        let rope: Pen = pen
-            .at(side * width * 0.25, -0.4)
-            .turned((time * 2.0 + side).sin() * 0.12);
-        rope.line((0.0, 0.36), (0.0, -0.3), 0.06, BONE.dark);
-        rope.disc((0.0, -0.3), 0.06, BONE.dark);
     }
 }
 
@@ -69,23 +72,24 @@ pub fn dandelion(pen: Pen, width: f32, spent: f32, time: f32) {
             FOREST.mid,
         );
     }
-    let head: Pen = pen.at(0.0, -0.72);
+    let head: Pen = pen.at(0.0, -0.88);
     if spent < 1.0 {
         let down: Pen = head.faded(1.0 - spent).scaled(1.0 + spent * 0.4);
-        let reach: Vec2 = Vec2::new(width / 2.0 - 0.2, 0.56);
-        down.oval((0.0, 0.05), reach.into(), CLOUD.dark.with_alpha(0.75));
-        for seed in 0..14 {
-            let tip: Vec2 = Vec2::from_angle(seed as f32 * TAU / 14.0 + sway * 0.3) * reach;
-            down.line((0.0, 0.0), tip.into(), 0.03, WHITE);
-            down.disc(
-                tip.into(),
-                0.22,
-                if tip.y < -0.2 { CLOUD.mid } else { WHITE },
-            );
+        let reach: Vec2 = Vec2::new(width / 2.0 - 0.12, 0.8);
+        down.oval((0.0, 0.0), (reach * 0.98).into(), CLOUD.dark);
+        down.oval((-0.06, 0.07), (reach * 0.86).into(), CLOUD.mid);
+        for (count, share, size) in [(18, 1.0, 0.2), (10, 0.6, 0.15)] {
+            for seed in 0..count {
+                let tip: Vec2 =
+                    Vec2::from_angle(seed as f32 * TAU / count as f32 + sway * 0.3) * reach * share;
+                down.line((0.0, 0.0), tip.into(), 0.012, STEEL.mid);
+                down.to(tip)
+                    .turned(tip.to_angle())
+                    .star(6, size, size * 0.45, WHITE);
+            }
         }
     }
-    head.dome((0.0, 0.0), (0.26, -0.24), FOREST.mid);
-    head.dome((0.0, 0.0), (0.24, 0.2), GOLD.mid);
+    head.ball((0.0, 0.0), 0.19, WOOD);
 }
 
 /// A raft of logs, kept up by a propeller.
@@ -96,7 +100,7 @@ pub fn raft(pen: Pen, width: f32, time: f32) {
     pen.oval(
         (0.0, -0.92),
         (0.08 + 0.72 * (time * 16.0).sin().abs(), 0.07),
-        RUBY.mid,
+        FOREST.mid,
     );
     pen.rounded(
         (-width / 2.0 + 0.1, -0.55),

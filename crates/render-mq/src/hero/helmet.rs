@@ -7,7 +7,7 @@ use super::palette::{
 };
 use super::pen::Pen;
 
-const NIGHT: Tones = tones(0x6c6aa8, 0x44427a, 0x2e2b56);
+const TEAL: Tones = tones(0x5fe0d2, 0x1c9aa3, 0x146780);
 
 /// `flutter` is the angle by which the air lifts its plume or ribbons.
 pub fn draw(pen: Pen, helmet: Helmet, flutter: f32) {
@@ -24,10 +24,10 @@ pub fn cloth(helmet: Helmet) -> Tones {
     match helmet {
         Helmet::Viking => Tones {
             mid: CRYSTAL.dark,
-            dark: NIGHT.light,
+            dark: TEAL.dark,
             ..CRYSTAL
         },
-        Helmet::Ninja => NIGHT,
+        Helmet::Ninja => TEAL,
         Helmet::Ranger => FOREST,
         _ => RUBY,
     }
@@ -96,8 +96,8 @@ fn ninja(pen: Pen, flutter: f32) {
             color,
         );
     }
-    pen.ball((-0.14, 1.17), 0.16, NIGHT);
-    pen.block((-0.54, 0.06), (0.54, 1.1), 0.3, NIGHT);
+    pen.ball((-0.14, 1.17), 0.16, TEAL);
+    pen.block((-0.54, 0.06), (0.54, 1.1), 0.3, TEAL);
     pen.rounded((-0.28, 0.35), (0.48, 0.68), 0.15, BONE.mid);
     pen.rounded((-0.56, 0.74), (0.56, 0.91), 0.04, RUBY.mid);
     pen.rounded((-0.08, 0.72), (0.3, 0.93), 0.04, STEEL.light);

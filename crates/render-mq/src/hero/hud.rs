@@ -14,6 +14,7 @@ use super::pen::sketch;
 use super::weapon::Arm;
 use super::{companion, player};
 use crate::input::Control;
+use crate::kit::color::rgb;
 use crate::kit::layout::{centered, inset};
 use crate::kit::{Canvas, Text, ease};
 use crate::scene::{Frame, Role};
@@ -22,7 +23,8 @@ const BADGE: f32 = 68.0;
 const MARGIN: f32 = 18.0;
 /// From the left edge of the window to the right of the last badge and its key.
 pub const BADGES_WIDTH: f32 = MARGIN + 4.0 * (BADGE + 8.0) + 44.0;
-const BACKING: Color = INK.with_alpha(0.78);
+const BACKING: Color = INK.with_alpha(0.85);
+const OWNED: Color = rgb(0x7468b8);
 
 pub struct Hud {
     pub moved_at: f32,
@@ -117,23 +119,19 @@ impl Hud {
                 badge
             };
             owned += u8::from(level > 0);
-            canvas.rounded(
-                badge,
-                18.0,
-                INK.with_alpha(if level > 0 { 0.88 } else { 0.5 }),
-            );
+            canvas.rounded(badge, 18.0, if level > 0 { OWNED } else { BACKING });
             if equipped {
                 canvas.rounded_border(badge, 18.0, 4.0, GOLD.mid);
             }
             sketch(
                 canvas,
                 badge.center() - vec2(0.0, 2.0),
-                badge.w * 0.66,
+                badge.w * 0.72,
                 |pen| {
                     let pen = if level > 0 {
                         pen
                     } else {
-                        pen.washed(IRON.light, 1.0)
+                        pen.washed(IRON.mid, 1.0)
                     };
                     Arm {
                         weapon,
@@ -243,7 +241,7 @@ fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
 /// A title over a smaller line, which pops in at `age` 0 and has gone after `seconds`.
 pub fn banner(canvas: &mut Canvas, title: &str, subtitle: &str, age: f32, seconds: f32) {
     if (0.0..seconds).contains(&age) {
-        let middle: Vec2 = vec2(canvas.bounds().center().x, 180.0);
+        let middle: Vec2 = vec2(canvas.bounds().center().x, 170.0);
         canvas.faded(ease::progress(seconds - age, 0.0, 0.3), |canvas| {
             canvas.zoomed(middle, ease::out_back(age * 3.0), |canvas| {
                 let small: Text = Text::new(24.0, WHITE);

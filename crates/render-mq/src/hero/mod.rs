@@ -4,6 +4,7 @@
 //! function of a few numbers, in a file of its own. `player`, `horde`, `fight`, `land` and `finale`
 //! work those numbers out from the game, and `reaction` turns events into effects and sounds.
 
+mod arena;
 mod backdrop;
 mod body;
 mod boss;
@@ -38,7 +39,7 @@ mod weather;
 
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
-use tricade_core::hero::{Action, Event, HeroGame, Options, Status, Weapon};
+use tricade_core::hero::{ARENA, Action, Event, HeroGame, Options, Status, Weapon};
 
 use crate::input::{Control, Input};
 use crate::kit::Canvas;
@@ -138,20 +139,11 @@ impl Scene for HeroScene {
 
     fn animate(&mut self, game: &HeroGame, frame: &Frame, cues: &mut Cues) {
         self.time += frame.seconds;
-        let aim: Vec2 = match &mut self.finale {
-            Some(finale) => {
-                finale.advance(game, frame.seconds, &mut self.particles, cues);
-                finale.aim(game, &self.camera.view(frame.size, self.time))
-            }
-            None => camera::aim(
-                game,
-                Moment::new(&self.before, game, frame, self.time).hero(),
-            ),
-        };
-        self.camera.follow(aim, frame.seconds);
-        if frame.reduced_motion {
-            self.camera.steady();
+        if let Some(finale) = &mut self.finale {
+            finale.advance(game, frame.seconds, &mut self.particles, cues);
         }
+        self.direct_camera(game, frame);
+
         self.fight.advance(game.boss(), frame.seconds);
         self.particles.advance(frame.seconds);
         self.purse.advance(frame.seconds, cues);
@@ -196,9 +188,27 @@ impl Scene for HeroScene {
 }
 
 impl HeroScene {
+    fn direct_camera(&mut self, game: &HeroGame, frame: &Frame) {
+        let view: View = self.camera.view(frame.size, self.time);
+        let hero: Vec2 = Moment::new(&self.before, game, frame, self.time).hero();
+        let (aim, zoom): (Vec2, f32) = match self.finale {
+            Some(finale) => (finale.aim(game, &view), finale.zoom()),
+            None if ARENA.contains(&game.location()) => (arena::aim(game, hero, &view), 1.08),
+            None => (camera::aim(game, hero), 1.0),
+        };
+        self.camera.follow(aim, frame.seconds);
+        if frame.reduced_motion {
+            self.camera.steady();
+        } else {
+            self.camera.zoom_to(zoom, frame.seconds);
+        }
+    }
+
     /// Back to front.
     fn draw_world(&self, pen: Pen, moment: &Moment, view: &View, role: Role) {
+        arena::draw(pen, moment, view);
         self.land.draw(pen, moment, view);
+        self.particles.draw_clouds(pen);
         finale::draw_companion(pen, moment, view, self.finale);
         self.fight.draw(pen, moment, view);
         self.horde.draw(pen, moment, view);

@@ -29,10 +29,10 @@ pub const BLUSH: Color = rgb(0xff8f8f);
 pub const CREAM: Tones = tones(0xffffff, 0xfff3df, 0xe6c8b0);
 pub const BONE: Tones = tones(0xffffff, 0xf7ecd2, 0xcdb996);
 pub const CLOUD: Tones = tones(0xffffff, 0xf3f9ff, 0xc3d8f2);
-pub const STEEL: Tones = tones(0xf1f7ff, 0xb4c4dc, 0x7d8db0);
+pub const STEEL: Tones = tones(0xf1f7ff, 0xa6b4d0, 0x6b78a0);
 pub const IRON: Tones = tones(0x8d93b0, 0x585d7c, 0x3a3c58);
 pub const GOLD: Tones = tones(0xfff3a8, 0xffcb36, 0xe08f1b);
-pub const CRYSTAL: Tones = tones(0xeaffff, 0x62ecff, 0x2a9fe8);
+pub const CRYSTAL: Tones = tones(0xd6ffff, 0x35dcf5, 0x1f7fe0);
 pub const WOOD: Tones = tones(0xe6ad6b, 0xbd7c45, 0x85502f);
 pub const LEATHER: Tones = tones(0x9a6340, 0x74452e, 0x512f24);
 pub const RUBY: Tones = tones(0xff8a7a, 0xee4245, 0xb32740);
@@ -107,14 +107,14 @@ const JOTUNHEIM: Palette = Palette {
 };
 
 const GHOSTVILLE: Palette = Palette {
-    zenith: rgb(0x150f33),
-    sky: rgb(0x392868),
-    haze: rgb(0x8a62a8),
+    zenith: rgb(0x1b1445),
+    sky: rgb(0x4c3788),
+    haze: rgb(0xc184c4),
     sun: rgb(0xf5f6d6),
-    skyline: tones(0xffdf8e, 0x4b3680, 0x3d2b6e),
-    cloud: tones(0x9678bd, 0x7559a3, 0x5a448c),
+    skyline: tones(0xffdf8e, 0x5a4196, 0x493584),
+    cloud: tones(0xb497dc, 0x9375c4, 0x785cac),
     turf: tones(0x9af0cf, 0x4dbba6, 0x2f8487),
-    rock: tones(0x77709f, 0x564f80, 0x403a66),
+    rock: tones(0x66729c, 0x434b76, 0x30345c),
     depths: rgb(0x191433),
     foliage: tones(0x7f62b8, 0x5d4596, 0x433275),
     trunk: tones(0x4b3d6b, 0x2c2248, 0x1e1836),
@@ -155,11 +155,11 @@ const DOWNHILL: Palette = Palette {
 };
 
 const UNDERWORLD: Palette = Palette {
-    zenith: rgb(0x170a1f),
-    sky: rgb(0x4d142e),
-    haze: rgb(0xc2432e),
+    zenith: rgb(0x260d28),
+    sky: rgb(0x6b1c36),
+    haze: rgb(0xe0562e),
     sun: rgb(0xff9a4a),
-    skyline: tones(0xff9a3c, 0x6a1f36, 0x4f162f),
+    skyline: tones(0xf0622e, 0x7a2238, 0x5e1a32),
     cloud: tones(0xffcf52, 0xff8a2b, 0xe2522a),
     turf: tones(0xd9b3d0, 0x9a749f, 0x684a78),
     rock: tones(0x5a4468, 0x3f2e50, 0x2c203c),

@@ -28,6 +28,7 @@ pub enum Look {
     Confetti(Color),
     Ring(Color),
     Impact(Color),
+    Blast,
     Heart,
     Seed,
     Board,
@@ -149,11 +150,9 @@ impl Particles {
     }
 
     pub fn explosion(&mut self, at: Vec2, radius: f32) {
-        self.burst(&Look::Puff(SMOKE.mid), at, 7, radius * 4.0, radius * 0.3);
-        self.burst(&Look::Puff(FLAME.dark), at, 6, radius * 3.0, radius * 0.3);
-        self.burst(&Look::Puff(FLAME.mid), at, 5, radius * 2.0, radius * 0.26);
-        self.add(Look::Ring(FLAME.light), at, Vec2::ZERO, radius, 0.3);
-        self.impact(at, radius * 0.7, FLAME.light);
+        self.burst(&Look::Puff(SMOKE.light), at, 6, radius * 4.5, radius * 0.17);
+        self.add(Look::Blast, at, Vec2::ZERO, radius, 0.42);
+        self.burst(&Look::Spark(FLAME.light), at, 9, radius * 9.0, 0.4);
     }
 
     pub fn confetti(&mut self, at: Vec2) {
@@ -183,9 +182,14 @@ impl Particles {
         });
     }
 
+    /// Fire and dust, which go behind the characters so that they never hide a threat.
+    pub fn draw_clouds(&self, pen: Pen) {
+        self.draw_those(pen, |look| matches!(look, Look::Puff(_) | Look::Blast));
+    }
+
     pub fn draw(&self, pen: Pen, moment: &Moment) {
         self.draw_those(pen, |look| match look {
-            Look::Words(..) => false,
+            Look::Words(..) | Look::Puff(_) | Look::Blast => false,
             Look::Impact(_) => !moment.reduced_motion,
             _ => true,
         });
@@ -239,6 +243,7 @@ impl Particle {
                 flare.star(8, 1.0, 0.45 * (1.0 - spent), *color);
                 flare.star(8, 0.6, 0.3 * (1.0 - spent), WHITE);
             }
+            Look::Blast => blast(pen.turned(self.spin), spent),
             Look::Heart => companion::heart(
                 pen.turned((self.age * TAU).sin() * 0.2)
                     .scaled(pop * dwindle),
@@ -264,6 +269,30 @@ impl Particle {
                 arm.emblem(prize, self.age);
             }
             Look::Words(words, color) => pen.scaled(pop).faded(dwindle).text(words, 1.0, *color),
+        }
+    }
+}
+
+/// A ball of fire that swells to radius one, cools from the outside in, and breaks into wisps.
+fn blast(pen: Pen, spent: f32) {
+    const LOBES: u32 = 9;
+    let pen: Pen = pen.scaled(0.35 + 0.65 * ease::out(spent * 2.2));
+    pen.ring(1.0 + spent * 0.15, 0.09 * (1.0 - spent), FLAME.light);
+    for (size, burns_for, color) in [
+        (1.0, 1.0, FLAME.dark),
+        (0.78, 0.8, FLAME.mid),
+        (0.5, 0.6, FLAME.light),
+    ] {
+        let left: f32 = 1.0 - ease::progress(spent, 0.3, burns_for);
+        pen.disc((0.0, 0.0), size * 0.55 * left * left, color);
+        for lobe in 0..LOBES {
+            let out: Vec2 =
+                Vec2::from_angle(lobe as f32 * TAU / LOBES as f32) * size * (0.82 - 0.26 * left);
+            pen.disc(
+                out.into(),
+                size * left * (0.24 + 0.14 * ease::scatter(lobe)),
+                color,
+            );
         }
     }
 }

@@ -259,7 +259,8 @@ impl HeroScene {
                 self.camera.shake(0.75);
             }
             Event::BossStruck { attack } => {
-                self.particles.dust(feet, size, WHITE);
+                self.particles
+                    .dust(feet, size * 0.8, WHITE.with_alpha(0.85));
                 self.camera
                     .shake(if attack == Attack::Spikes { 0.3 } else { 0.6 });
             }

@@ -18,6 +18,7 @@ pub fn landmark(pen: Pen, world: World, dice: &mut Dice) {
         World::Downhill => mesa(pen.stretched(width * 2.4, height * 3.3), palette, dice),
         World::Underworld => {
             let pen: Pen = pen.stretched(width * 3.0, height * 4.2);
+            pen.glow((0.0, 1.02), (0.36, 0.3), palette.sun.with_alpha(0.5));
             volcano(pen, palette);
         }
         _ => peak(pen.stretched(width * 3.6, height * 3.4), palette, dice),
@@ -32,11 +33,12 @@ fn slope<const N: usize>(pen: Pen, corners: &[Point; N], color: Color, palette: 
 #[rustfmt::skip]
 fn peak(pen: Pen, palette: &Palette, dice: &mut Dice) {
     let Tones { light: snow, mid, dark } = palette.skyline;
-    let tip: Point = (dice.around(0.08), 1.0);
-    slope(pen, &[(0.2, 0.0), (-0.03, 0.45), (0.07, 0.7), tip, (-0.27, 0.68), (-0.45, 0.56), (-1.0, 0.0)], mid, palette);
-    slope(pen, &[(1.0, 0.0), (0.5, 0.46), (0.27, 0.7), tip, (0.07, 0.7), (-0.03, 0.45), (0.2, 0.0)], dark, palette);
-    pen.polygon(&[tip, (-0.27, 0.68), (-0.13, 0.73), (-0.07, 0.62), (0.07, 0.7)], snow);
-    pen.polygon(&[tip, (0.07, 0.7), (0.13, 0.63), (0.17, 0.73), (0.27, 0.7)], mix(snow, dark, 0.4));
+    let tip: Point = (dice.around(0.05), 1.0);
+    slope(pen, &[(-0.2, 0.0), (0.2, 0.0), (-0.03, 0.45), (-0.45, 0.56), (-1.0, 0.0)], mid, palette);
+    slope(pen, &[(-0.03, 0.45), (0.07, 0.7), (-0.27, 0.68), (-0.45, 0.56)], mid, palette);
+    slope(pen, &[(0.3, 0.4), (0.2, 0.0), (1.0, 0.0), (0.5, 0.46), (0.27, 0.7), (0.07, 0.7), (-0.03, 0.45)], dark, palette);
+    pen.polygon(&[tip, (-0.28, 0.67), (-0.22, 0.6), (-0.14, 0.68), (-0.06, 0.57), (0.07, 0.7)], snow);
+    pen.polygon(&[tip, (0.06, 0.7), (0.12, 0.6), (0.18, 0.69), (0.26, 0.63), (0.275, 0.7)], mix(snow, dark, 0.4));
 }
 
 #[rustfmt::skip]
@@ -44,7 +46,10 @@ fn volcano(pen: Pen, palette: &Palette) {
     let Tones { light, mid, dark } = palette.skyline;
     slope(pen, &[(0.0, 0.0), (1.0, 0.0), (0.45, 0.42), (0.15, 0.97), (-0.14, 1.0), (-0.42, 0.46), (-1.0, 0.0)], mid, palette);
     slope(pen, &[(0.3, 0.0), (1.0, 0.0), (0.45, 0.42), (0.15, 0.97), (0.05, 0.98), (0.12, 0.45)], dark, palette);
-    pen.polygon(&[(-0.04, 0.99), (-0.14, 1.0), (-0.2, 0.87), (-0.11, 0.92), (-0.1, 0.68), (-0.02, 0.9), (0.05, 0.8), (0.08, 0.92), (0.17, 0.92), (0.15, 0.97)], light);
+    pen.polygon(&[(0.0, 0.985), (-0.14, 1.0), (-0.16, 0.955), (-0.03, 0.93), (0.17, 0.935), (0.15, 0.97)], light);
+    for (x, drift, length) in [(-0.09, -0.2, 0.62), (0.04, 0.05, 0.4)] {
+        pen.at(x, 0.95).streak((drift, -length), (0.05, 0.025), light);
+    }
 }
 
 #[rustfmt::skip]

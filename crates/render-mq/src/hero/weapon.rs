@@ -51,7 +51,7 @@ impl Arm {
         let hand: Pen = match self.weapon {
             Weapon::Sword | Weapon::Hammer => {
                 self.sweep(pen, blow);
-                pen.at(0.15 * reach, 0.0).turned(1.2 + rest - 1.7 * reach)
+                pen.at(0.15 * reach, 0.0).turned(1.05 + rest - 1.6 * reach)
             }
             Weapon::Lance => {
                 let streak: Color = self.metal().light.with_alpha(0.6 * reach);
@@ -62,7 +62,7 @@ impl Arm {
             Weapon::Bow => pen.at(0.1 - 0.15 * reach, 0.1).turned(rest),
             _ => pen
                 .at(0.25 * reach, 0.25 * reach)
-                .turned(1.1 + rest - reach),
+                .turned(0.85 + rest - reach),
         };
         let thrown: bool = !matches!(
             self.weapon,
@@ -242,7 +242,7 @@ impl Arm {
             let bit: Pen = pen.at(0.64, 0.0).stretched(1.0, side);
             bit.polygon(
                 &[(-0.08, 0.0), (0.08, 0.0), (0.26, 0.3), (-0.26, 0.3)],
-                self.metal().mid,
+                self.metal().dark,
             );
             bit.dome((0.0, 0.29), (0.28, 0.14), self.metal().light);
         }
