@@ -5,8 +5,10 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, World};
-use tricade_core::{Game, Recorder, Seed, escape, matching};
+use tricade_core::matching::{self, MatchingGame};
+use tricade_core::{Game, Recorder, Seed};
 use tricade_fuzz::Input;
 
 /// Wait, dash, wait and dash again, or a few moves of a puzzle.
@@ -34,9 +36,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let game: HeroGame = HeroGame::new(options, seed);
         sample(&game, hero::solve(&game).ok_or("no win")?, 250)?;
     }
-    let game = matching::MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
+    let game: MatchingGame = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
     sample(&game, matching::solve(&game), 1)?;
-    let game = escape::EscapeGame::new(escape::Options::default(), seed);
+    let game: EscapeGame = EscapeGame::new(escape::Options::default(), seed);
     sample(&game, escape::solve(&game).ok_or("no way out")?, 3)?;
 
     for (number, code) in (0..).zip(CODES) {

@@ -118,7 +118,7 @@ fn stumbling(clean: &Run<HeroGame>, seed: u64) -> Run<HeroGame> {
         .repeating(|game: &HeroGame| plan.next().filter(|_| game.location() < turn))
         .repeating(blundering);
     match run.end.status() {
-        Status::Down if seed % 2 == 0 => solved(run),
+        Status::Down if seed.is_multiple_of(2) => solved(run),
         Status::Down => run
             .then([hero::Action::Resurrect, hero::Action::Dash])
             .repeating(blundering),
@@ -163,7 +163,7 @@ impl Sampled for EscapeGame {
             let run = |seed: u64| {
                 let difficulty = [Difficulty::Normal, Difficulty::Easy][seed as usize / 2 % 2];
                 let run = Run::new(escape::Options::default().with_difficulty(difficulty), seed);
-                if seed % 2 == 0 {
+                if seed.is_multiple_of(2) {
                     let plan = escape::solve(&run.end).unwrap();
                     run.then([escape::Action::Hint]).then(plan)
                 } else {

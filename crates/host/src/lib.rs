@@ -9,7 +9,6 @@ mod store;
 pub mod text;
 pub mod words;
 
-pub use args::fresh_seed;
 pub use record::{Record, Score, Verdict};
 pub use session::{AnySession, Assists, Playable, Session};
 pub use settings::{Control, Key, Keys, Settings, UnknownKey};

@@ -1,8 +1,8 @@
 //! Keeping a game for Continue: off the frame's thread, and never at a point of no return.
 
-use std::iter;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{iter, mem};
 
 use tricade_core::{Game, Playback, Recorder, Replay, TICKS_PER_SECOND};
 
@@ -46,7 +46,7 @@ impl Autosaver {
     /// Waits for the running autosave, and returns its error if that is news.
     pub(super) fn wait(&mut self) -> Option<StoreError> {
         let error: Option<StoreError> = self.running.take()?.join().ok()?.err();
-        let was_failing: bool = std::mem::replace(&mut self.failing, error.is_some());
+        let was_failing: bool = mem::replace(&mut self.failing, error.is_some());
         error.filter(|_| !was_failing)
     }
 }

@@ -1,9 +1,10 @@
 //! Reading the settings file, and changing it without disturbing what a person wrote there.
 
 use std::fs::File;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml_edit::{DocumentMut, Item, Table, TableLike, TomlError, Value};
 
 use super::Settings;
 use crate::store::disk;
@@ -68,13 +69,13 @@ fn read(path: &Path) -> Result<(Settings, DocumentMut), StoreError> {
 }
 
 fn parse(path: &Path, text: &str) -> Result<(Settings, DocumentMut), StoreError> {
-    let at = |span: Option<std::ops::Range<usize>>, message: &str| {
+    let at = |span: Option<Range<usize>>, message: &str| {
         let before: Option<&[u8]> = span.and_then(|span| text.as_bytes().get(..span.start));
         mistake(path, before.unwrap_or_default(), message)
     };
     let document: DocumentMut = text
         .parse()
-        .map_err(|error: toml_edit::TomlError| at(error.span(), error.message()))?;
+        .map_err(|error: TomlError| at(error.span(), error.message()))?;
     let settings: Settings =
         toml_edit::de::from_str(text).map_err(|error| at(error.span(), error.message()))?;
     Ok((settings, document))
@@ -113,7 +114,7 @@ fn copy_changes(old: &dyn TableLike, new: &dyn TableLike, file: &mut dyn TableLi
 
 fn copy_all(new: &Item, file: &mut Item) {
     if let (Some(new), Some(file)) = (new.as_table_like(), file.as_table_like_mut()) {
-        copy_changes(&toml_edit::Table::new(), new, file);
+        copy_changes(&Table::new(), new, file);
     }
 }
 

@@ -4,10 +4,12 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use tricade_core::LoadError;
 
 use super::{Store, StoreError, disk};
 use crate::record::{Finish, Record, Verdict, enter};
+use crate::text::safe;
 
 const VERSION: u32 = 1;
 
@@ -74,9 +76,9 @@ impl Store {
 }
 
 fn parse(bytes: &[u8]) -> Result<Vec<Record>, LoadError> {
-    let refusal = |error: serde_json::Error| match error.is_eof() {
-        true => LoadError::CutShort,
-        false => LoadError::NotTricade,
+    let refusal = |error: serde_json::Error| match error.classify() {
+        Category::Eof => LoadError::CutShort,
+        _ => LoadError::NotTricade,
     };
     let VersionOnly { version } = serde_json::from_slice(bytes).map_err(refusal)?;
     if version > VERSION {
@@ -84,7 +86,7 @@ fn parse(bytes: &[u8]) -> Result<Vec<Record>, LoadError> {
     }
     let mut file: RecordsFile = serde_json::from_slice(bytes).map_err(refusal)?;
     for record in &mut file.records {
-        record.mode = crate::text::safe(&record.mode);
+        record.mode = safe(&record.mode);
     }
     Ok(file.records)
 }
