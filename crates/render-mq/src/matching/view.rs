@@ -17,7 +17,7 @@ const APRON: f32 = 1.15;
 /// The least distance between wands.
 const CLOSEST: f32 = 1.45;
 /// The width beside the wands that the top hat and a curtain need.
-const WING: f32 = 3.2;
+const WING: f32 = 2.95;
 
 /// Where the stage's units fall in the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
