@@ -77,7 +77,12 @@ fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), F
         let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
         return Ok(screen::run(store, session, charset)?);
     }
-    line::run(Console::new(audience, output), store, session)
+    line::run(
+        Console::new(audience, output),
+        store,
+        session,
+        start.and_then(Play::recording),
+    )
 }
 
 /// Prints help, the version or a usage error. An error repeats what was typed, so it is made safe.

@@ -1,6 +1,7 @@
 //! One game after another, a command at a time, until the input ends or says `quit`.
 
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use tricade_core::TICKS_PER_SECOND;
@@ -32,19 +33,30 @@ struct Dialogue<'a> {
     console: Console<'a>,
     store: Store,
     session: AnySession,
+    recording: Option<&'a Path>,
+    /// Whether the `--record` file could not be written. A script must be able to tell.
+    lost_recording: bool,
 }
 
-pub fn play(console: Console<'_>, store: Store, session: AnySession) -> Result<(), Failure> {
+pub fn play<'a>(
+    console: Console<'a>,
+    store: Store,
+    session: AnySession,
+    recording: Option<&'a Path>,
+) -> Result<(), Failure> {
     let mut dialogue: Dialogue<'_> = Dialogue {
         console,
         store,
         session,
+        recording,
+        lost_recording: false,
     };
     let result: io::Result<()> = dialogue.converse();
     // Also after a closed pipe, so that the recording is written.
     dialogue.session.suspend();
-    for warning in dialogue.session.take_warnings() {
-        complain("warning", warning);
+    dialogue.warn();
+    if dialogue.lost_recording {
+        return Err(Failure::Reported);
     }
     Ok(result?)
 }
@@ -136,11 +148,16 @@ impl Dialogue<'_> {
             // Ctrl-C or a closed terminal can come at any prompt, and then nothing is lost.
             self.session.suspend();
         }
-        let warnings: Vec<StoreError> = self.session.take_warnings();
-        warnings
-            .into_iter()
-            .for_each(|warning| complain("warning", warning));
+        self.warn();
         Ok(())
+    }
+
+    fn warn(&mut self) {
+        for warning in self.session.take_warnings() {
+            self.lost_recording |=
+                matches!(&warning, StoreError::Write { path, .. } if self.recording == Some(path));
+            complain("warning", warning);
+        }
     }
 
     /// For a person a reveal runs out in real time. In a script only `wait` passes time.

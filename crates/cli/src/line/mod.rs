@@ -11,6 +11,8 @@ mod matching;
 mod menu;
 mod narrated;
 
+use std::path::Path;
+
 use tricade_host::{AnySession, Store};
 
 use crate::failure::Failure;
@@ -21,14 +23,17 @@ pub(crate) use hero::commands_for;
 pub(crate) use narrated::{Narrated, heading, to_json};
 
 /// Plays `start`, or else the game that the menu is asked for.
-pub(crate) fn run(
-    mut console: Console<'_>,
+pub(crate) fn run<'a>(
+    mut console: Console<'a>,
     mut store: Store,
     start: Option<AnySession>,
+    recording: Option<&'a Path>,
 ) -> Result<(), Failure> {
     let session: Option<AnySession> = match start {
         None => menu::choose(&mut console, &mut store)?,
         chosen => chosen,
     };
-    session.map_or(Ok(()), |session| dialogue::play(console, store, session))
+    session.map_or(Ok(()), |session| {
+        dialogue::play(console, store, session, recording)
+    })
 }

@@ -1,6 +1,6 @@
 //! The subcommands that start a game, which both binaries take.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use tricade_core::escape::{self, Difficulty, EscapeGame, MasterCode};
@@ -86,13 +86,18 @@ pub struct Recording {
 }
 
 impl Play {
-    /// Starts or loads the game, and sets `store` to record it if that was asked for.
-    pub fn open(&self, store: &mut Store) -> Result<AnySession, StoreError> {
+    /// The file named by `--record`.
+    pub fn recording(&self) -> Option<&Path> {
         let (Self::Hero { recording, .. }
         | Self::Matching { recording, .. }
         | Self::Escape { recording, .. }
         | Self::Load { recording, .. }) = self;
-        if let Some(file) = &recording.record {
+        recording.record.as_deref()
+    }
+
+    /// Starts or loads the game, and sets `store` to record it if that was asked for.
+    pub fn open(&self, store: &mut Store) -> Result<AnySession, StoreError> {
+        if let Some(file) = self.recording() {
             store.record_to(file)?;
         }
         Ok(match self {

@@ -58,12 +58,13 @@ pub fn of_dashing(game: &HeroGame) -> String {
         _ if sight::faces_boss(&future) => "he hits the boss".into(),
         _ => "he is blocked".into(),
     };
-    match (1..=HORIZON / 2).find_map(|tick| {
+    let ending: Option<(u32, &str)> = (1..=HORIZON / 2).find_map(|tick| {
         step(&mut future, Action::Wait);
         Some((tick, fate(&future)?))
-    }) {
+    });
+    match ending {
         Some((tick, fate)) => format!(
-            "{opening}, {progress}, where {fate} after {}.",
+            "{opening}, {progress}. If he then waits, {fate} in {}.",
             count(tick, "tick")
         ),
         None => format!("{opening}, {progress}."),

@@ -80,12 +80,12 @@ fn hop(game: &HeroGame) -> String {
         _ => "falling",
     };
     let below: &str = match game.cell(game.location()).ground {
-        _ if hero.cloud.is_some() => " on the cloud",
+        _ if hero.cloud.is_some() => ", on the cloud",
         Some(ground) if ground.solid => "",
-        _ => " over the abyss",
+        _ => ", over the abyss",
     };
     let side: &str = if height < 0 { "down" } else { "up" };
-    format!("He is {doing}{below}, {} {side}.", sizes(height))
+    format!("He is {doing}, {} {side}{below}.", sizes(height))
 }
 
 /// The height that the sentences measure from.
@@ -174,7 +174,7 @@ fn prop(prop: Prop, floor: i32) -> Option<(&'static str, String)> {
         Prop::Coin { y } => (
             "coin",
             format!(
-                ", {} {}",
+                " ({} {})",
                 sizes(y - floor),
                 if y < floor { "down" } else { "up" }
             ),
