@@ -1,0 +1,151 @@
+//! Saves, replays and records, from one run of the program to the next.
+
+use std::fs;
+
+use crate::hero::script_until;
+use crate::player::{Player, objects};
+use crate::transcripts::script;
+
+#[test]
+fn a_save_made_mid_dash_goes_on_identically_in_another_run() {
+    let player = Player::new();
+    let start = script_until(&player, |answer| answer["location"] == 40) + "tap\nwait 2\n";
+    let rest = "wait 9\ndash\nwait 500";
+    let unbroken = player.last_answer("hero --seed 7", format!("{start}save mid\n{rest}"));
+    assert_eq!(
+        player.last_answer("load mid", "")["hero"]["motion"],
+        "dashing"
+    );
+    assert_eq!(player.last_answer("load mid", rest), unbroken);
+    assert_eq!(
+        player.last_answer("escape", format!("load mid\n{rest}")),
+        unbroken
+    );
+}
+
+fn names(player: &Player) -> Vec<String> {
+    let saves = player.last_answer("saves", "")["saves"]
+        .as_array()
+        .unwrap()
+        .clone();
+    let mut names: Vec<_> = saves
+        .iter()
+        .map(|save| save["name"].as_str().unwrap().to_owned())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn saves_are_replaced_listed_renamed_and_deleted() {
+    let player = Player::new();
+    player.text(
+        "matching --seed 7",
+        "save a\n1\nsave a\nsave ../x\nsave 保存 2",
+    );
+    assert_eq!(names(&player), ["../x", "a", "保存 2"]);
+    assert_eq!(player.run("saves rename a ../x", "").status, 1);
+    assert_eq!(
+        player.text("saves rename a CON", ""),
+        "Renamed \"a\" to \"CON\".\n"
+    );
+    assert_eq!(player.text("saves delete ../x", ""), "Deleted \"../x\".\n");
+    assert_eq!(names(&player), ["CON", "保存 2"]);
+    assert_eq!(player.last_answer("load CON", "")["clicks"], 1);
+    assert_eq!(fs::read_dir(player.folder()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_marked_and_loading_it_leaves_the_game_as_it_was() {
+    let player = Player::new();
+    player.text("hero --seed 7", "save broken");
+    let mut files = fs::read_dir(player.home().join("saves"))
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let file = files
+        .find(|path| path.extension().is_some_and(|end| end == "save"))
+        .unwrap();
+    let bytes = fs::read(&file).unwrap();
+    fs::write(&file, &bytes[..bytes.len() - 1]).unwrap();
+
+    let answers = player.answers("matching --seed 7", "1\nsave whole\nload broken");
+    assert!(answers[3]["error"].as_str().unwrap().contains("cut short"));
+    assert_eq!(answers[3]["checksum"], answers[1]["checksum"]);
+    let list = player.text("saves", "");
+    assert!(
+        list.contains("cannot be loaded") && list.contains("whole"),
+        "{list}"
+    );
+    assert_eq!(player.run("load broken", "").status, 1);
+}
+
+#[test]
+fn a_failed_save_is_shown_and_the_game_goes_on() {
+    let player = Player::new();
+    fs::write(player.home(), "a file where the folder should be").unwrap();
+    let run = player.run("matching --seed 7 --json", "save a\n1\n2\n3");
+    let answers = objects(&run.stdout);
+    assert!(answers[1]["error"].as_str().unwrap().starts_with("cannot "));
+    assert_eq!(answers[4]["status"], "won");
+    assert!(run.stderr.starts_with("warning: cannot "));
+}
+
+#[test]
+fn a_recording_replays_to_the_same_state_finished_or_not() {
+    let player = Player::new();
+    for (game, script) in [
+        ("hero", player.text("solve hero --seed 7", "")),
+        ("hero", "dash\nwait 5".to_owned()),
+        ("matching", script("matching-lost")),
+        ("escape", script("escape-won")),
+    ] {
+        let mut played = player.last_answer(&format!("{game} --seed 7 --record run"), script);
+        let replayed = player.last_answer("replay run", "");
+        (played["events"], played["actions"]) =
+            (replayed["events"].clone(), replayed["actions"].clone());
+        assert_eq!(replayed, played);
+    }
+    assert_eq!(player.text("replay", ""), player.text("replay run", ""));
+    assert!(player.text("replay", "").contains("You won!"));
+
+    fs::write(
+        player.folder().join("run"),
+        "some notes, which are long enough to have a header",
+    )
+    .unwrap();
+    let run = player.run("replay run --json", "");
+    assert_eq!((run.status, run.stdout.as_str()), (1, ""));
+    assert!(run.stderr.contains("not a Tricade file"), "{}", run.stderr);
+}
+
+#[test]
+fn a_recording_that_cannot_be_written_at_the_end_fails_the_run() {
+    let player = Player::new();
+    fs::create_dir(player.folder().join("runs")).unwrap();
+    let mut game = player.converse("matching --seed 7 --record runs/a --json");
+    game.answer();
+    fs::remove_dir_all(player.folder().join("runs")).unwrap();
+    fs::write(player.folder().join("runs"), "").unwrap();
+    game.ask("quit");
+    assert_eq!(game.child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn finished_games_enter_the_records_and_a_script_leaves_continue_alone() {
+    let player = Player::new();
+    for name in ["matching-won", "matching-lost"] {
+        player.text("matching --seed 7", script(name));
+    }
+    let record = &player.last_answer("records", "")["records"][0];
+    assert_eq!(
+        (&record["played"], &record["won"], &record["assisted"]),
+        (&2.into(), &1.into(), &true.into())
+    );
+    assert!(player.text("records", "").contains("3 clicks"));
+    player.text("hero", "dash\nquit");
+    assert!(
+        player
+            .text("", "continue")
+            .contains("there is no game to continue")
+    );
+}

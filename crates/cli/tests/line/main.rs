@@ -1,0 +1,12 @@
+//! The real binary in line mode, as a person, a script or a bot would run it.
+
+mod decode;
+mod files;
+mod hero;
+mod input;
+mod json;
+mod player;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;
+mod usage;
