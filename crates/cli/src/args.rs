@@ -1,9 +1,10 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Command, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use tricade_host::args::Play;
 
@@ -73,6 +74,25 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Parses the program's arguments, with subcommands in any letter case.
+    pub fn read(mut args: Vec<OsString>) -> Result<Self, clap::Error> {
+        let root: Command = Self::command();
+        let mut parent: &Command = &root;
+        // No option before a subcommand takes a value, so the first words are the subcommands.
+        for word in args
+            .iter_mut()
+            .skip(1)
+            .filter(|arg| !arg.as_encoded_bytes().starts_with(b"-"))
+        {
+            let Some(child) = parent.find_subcommand(word.to_ascii_lowercase()) else {
+                break;
+            };
+            word.make_ascii_lowercase();
+            parent = child;
+        }
+        Self::try_parse_from(args)?.checked()
+    }
+
     pub fn format(&self) -> Format {
         if self.json {
             Format::Json
@@ -82,7 +102,7 @@ impl Cli {
     }
 
     /// Refuses `--json` where there is no JSON to print.
-    pub fn checked(self) -> Result<Self, clap::Error> {
+    fn checked(self) -> Result<Self, clap::Error> {
         let cause: &str = match self.task {
             None if self.json => {
                 "the menu has no JSON form; name a game, as in: tricade-cli hero --json"

@@ -1,9 +1,10 @@
 //! `decode`: Escape Room's decoder by itself.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::{ArgGroup, Args};
-use tricade_core::escape::{MasterCode, Report, RoomCode};
+use tricade_core::escape::{CodeError, MasterCode, Report, RoomCode};
 use tricade_host::args::{SeedChoice, parse_seed};
 
 use crate::failure::{Failure, complain};
@@ -15,7 +16,7 @@ use crate::output::{Format, write_json};
 pub struct DecodeArgs {
     /// Room codes such as TIME-415-CLOCK. With none, one is read from each line of input
     #[arg(value_name = "CODE")]
-    codes: Vec<std::ffi::OsString>,
+    codes: Vec<OsString>,
     /// The master code to compare them with
     #[arg(long, value_name = "415-CLOCK")]
     master: Option<MasterCode>,
@@ -42,8 +43,8 @@ pub fn run(args: DecodeArgs, format: Format, output: &mut dyn Write) -> Result<(
         any_report: false,
         any_bad: false,
     };
-    for (number, code) in (1..).zip(&args.codes) {
-        decoder.decode("argument", number, &code.to_string_lossy())?;
+    for (number, code) in (1..).zip(rejoined(&args.codes)) {
+        decoder.decode("argument", number, &code)?;
     }
     if args.codes.is_empty() {
         decoder.decode_input()?;
@@ -52,6 +53,18 @@ pub fn run(args: DecodeArgs, format: Format, output: &mut dyn Write) -> Result<(
         return Err(Failure::Reported);
     }
     Ok(())
+}
+
+/// The arguments as text. A code typed with spaces, which the shell has cut up, is one again.
+fn rejoined(args: &[OsString]) -> Vec<String> {
+    let codes: Vec<String> = args
+        .iter()
+        .map(|arg| arg.to_string_lossy().into_owned())
+        .collect();
+    let whole: String = codes.join(" ");
+    let is_cut_up: bool = matches!(whole.parse::<RoomCode>(), Err(CodeError::Spaces { .. }))
+        && codes.iter().all(|code| code.parse::<RoomCode>().is_err());
+    if is_cut_up { vec![whole] } else { codes }
 }
 
 impl Decoder<'_> {

@@ -18,12 +18,12 @@ mod sweep;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use tricade_host::args::Play;
 use tricade_host::{AnySession, Store, text};
 
 use args::{Cli, Task};
-use failure::Failure;
+use failure::{Failure, complain};
 use line::{Audience, Console};
 use output::Format;
 
@@ -31,7 +31,7 @@ const BAD_USAGE: u8 = 2;
 
 /// Does what the program's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
-    let cli: Cli = match Cli::try_parse().and_then(Cli::checked) {
+    let cli: Cli = match Cli::read(std::env::args_os().collect()) {
         Ok(cli) => cli,
         Err(message) => return print_usage(&message),
     };
@@ -76,6 +76,9 @@ fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), F
     if audience == Audience::Person && !cli.plain && !is_dumb {
         let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
         return Ok(screen::run(store, session, charset)?);
+    }
+    if let (_, Some(mistake)) = store.settings() {
+        complain("warning", mistake);
     }
     line::run(
         Console::new(audience, output),

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text;
 
 /// A list longer than this buries the suggestion, so it is left out of the message.
@@ -87,11 +89,22 @@ fn best_matches(wanted: &str, names: &[String]) -> Vec<usize> {
         .unwrap_or_default()
 }
 
-/// Lower case, with one space wherever there were spaces, dashes or underscores.
+/// `text` in lower case, with every dash as `-` and full-width letters and digits as plain ones.
+pub fn plain(text: &str) -> String {
+    let dash = |c: char| {
+        if matches!(c, '‐'..='―' | '−') {
+            '-'
+        } else {
+            c
+        }
+    };
+    text.nfkc().map(dash).flat_map(char::to_lowercase).collect()
+}
+
+/// [`plain`], with one space wherever there were spaces, dashes or underscores.
 fn fold(text: &str) -> String {
-    let is_break = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '‐'..='―' | '−');
-    let words: Vec<&str> = text.split(is_break).filter(|w| !w.is_empty()).collect();
-    words.join(" ").to_lowercase()
+    let text: String = plain(text).replace(['-', '_'], " ");
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
 impl Display for WordError {
@@ -134,6 +147,7 @@ mod tests {
         assert_eq!(pick("  SH "), Ok("show"));
         assert_eq!(pick("give  up"), Ok("give-up"));
         assert_eq!(pick("give–up"), Ok("give-up"));
+        assert_eq!(pick("Ｓｈｏｗ"), Ok("show"));
         assert_eq!(pick("box"), Ok("Music Box"));
     }
 

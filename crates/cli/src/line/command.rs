@@ -181,7 +181,7 @@ fn split_command<'a>(words: &'a [&'a str], game: GameKind) -> (String, &'a [&'a 
     let Some((first, rest)) = words.split_first() else {
         return (String::new(), words);
     };
-    let first: String = first.to_lowercase().replace(['–', '—', '−', '‐', '‑'], "-");
+    let first: String = words::plain(first);
     let is_number: bool = first.starts_with(|c: char| c.is_ascii_digit() || c == '-');
     match (first.as_str(), rest) {
         _ if is_number && game == GameKind::Matching => ("click".into(), words),
@@ -209,7 +209,7 @@ fn unknown(typed: &str, game: GameKind) -> CommandError {
 }
 
 fn read_wait(ticks: &str) -> Result<Command, CommandError> {
-    match ticks.parse::<u32>() {
+    match words::plain(ticks).parse::<u32>() {
         Ok(ticks @ ..=LONGEST_WAIT) => Ok(Command::Wait(ticks)),
         Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
             Err(CommandError::NotTicks(ticks.into()))
@@ -219,7 +219,8 @@ fn read_wait(ticks: &str) -> Result<Command, CommandError> {
 }
 
 fn read_click(pole: &str) -> Result<Command, CommandError> {
-    pole.parse()
+    words::plain(pole)
+        .parse()
         .map(Command::Click)
         .map_err(|_| CommandError::NotAPole(pole.into()))
 }
@@ -236,6 +237,7 @@ mod tests {
         assert_eq!(parse("Give  Up", Hero), Ok(Command::GiveUp));
         assert_eq!(parse("give–up", Hero), Ok(Command::GiveUp));
         assert_eq!(parse(" 2 ", Matching), Ok(Command::Click(2)));
+        assert_eq!(parse("２", Matching), Ok(Command::Click(2)));
         assert_eq!(parse("Click 2", Matching), Ok(Command::Click(2)));
     }
 

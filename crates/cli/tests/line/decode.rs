@@ -44,6 +44,15 @@ fn a_bad_line_is_reported_by_number_and_the_rest_are_decoded() {
 }
 
 #[test]
+fn a_code_that_the_shell_cut_at_its_spaces_is_shown_as_it_should_be_typed() {
+    let run = Player::new().run("decode TIME - 415 - CLOCK --seed 7", "");
+    assert_eq!(
+        run.stderr,
+        "error: argument 1: a code has no spaces inside it; type it as TIME-415-CLOCK\n"
+    );
+}
+
+#[test]
 fn a_seed_stands_for_the_master_code_of_its_maze() {
     let player = Player::new();
     let code =

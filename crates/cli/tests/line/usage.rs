@@ -81,6 +81,39 @@ fn the_menu_starts_a_game_by_number_or_by_name_with_options() {
 }
 
 #[test]
+fn subcommands_take_any_letter_case_and_names_keep_theirs() {
+    let player = Player::new();
+    assert_eq!(
+        player.text("--json Solve HERO --seed 7", ""),
+        player.text("solve hero --seed 7 --json", "")
+    );
+    assert!(
+        player
+            .run("SAVES Delete Rename", "")
+            .stderr
+            .contains(r#"no save named "Rename""#)
+    );
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_reported_with_its_line_and_play_goes_on() {
+    let player = Player::new();
+    std::fs::create_dir(player.home()).unwrap();
+    std::fs::write(
+        player.home().join("settings.toml"),
+        "muted = true\ngame_speed = 5\n",
+    )
+    .unwrap();
+    let run = player.run("matching --seed 7", "1\n2\n3");
+    assert!(
+        run.stderr.contains("settings.toml, line 2: "),
+        "{}",
+        run.stderr
+    );
+    assert!(run.stdout.contains("You won!"));
+}
+
+#[test]
 fn the_end_of_input_ends_every_game_and_the_menu() {
     for args in ["", "hero", "matching", "escape"] {
         assert!(Player::new().text(args, "").contains("quit"));
