@@ -8,6 +8,8 @@ mod demos;
 mod guard;
 mod routing;
 mod saving;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -85,6 +87,8 @@ pub struct App {
     screen_changed: bool,
     needs_drawing: bool,
     drawn: Drawn,
+    /// Whether the trace has these buttons, which it gets once they take presses.
+    traced: bool,
     /// The size of the last picture, in device pixels.
     drawn_on: Vec2,
 
@@ -124,6 +128,7 @@ impl App {
             screen_changed: true,
             needs_drawing: false,
             drawn: Drawn::default(),
+            traced: false,
             drawn_on: vec2(1280.0, 720.0),
             cues: Cues::default(),
             toasts,
@@ -180,10 +185,12 @@ impl App {
         self.toasts.draw(canvas);
         canvas.flush();
 
-        if self.screen_changed || window != self.drawn_on || drawn.labels().ne(self.drawn.labels())
-        {
+        let moved: bool = window != self.drawn_on || drawn.labels().ne(self.drawn.labels());
+        self.traced &= !moved && !self.screen_changed;
+        if !self.traced && self.layer().guard.is_open() {
             drawn.trace(canvas.pixels_per_unit());
             trace::line(|| format!("screen {}", self.screen().name()));
+            self.traced = true;
         }
         // Deleting the last row of a list takes its buttons away.
         if self.layer().focus >= Some(drawn.targets.len()) {

@@ -45,6 +45,9 @@ pub struct Canvas {
     pub(super) feathered: bool,
     /// Spare room for a shape's outline, kept so that drawing allocates nothing.
     pub(super) outline: Vec<Vec2>,
+    /// The lines of text in this frame, each with its box in device pixels.
+    #[cfg(test)]
+    pub written: Vec<(String, Rect)>,
 }
 
 impl Canvas {
@@ -66,6 +69,8 @@ impl Canvas {
             glyphs: Glyphs::new(),
             feathered: true,
             outline: Vec::new(),
+            #[cfg(test)]
+            written: Vec::new(),
         };
         canvas.begin_frame(Vec2::new(1280.0, 720.0));
         canvas
@@ -93,6 +98,8 @@ impl Canvas {
         self.size = size_in_units(window);
         self.transform = Affine2::from_scale(self.window / self.size);
         self.glyphs.make_room();
+        #[cfg(test)]
+        self.written.clear();
         self.set_clip(Rect::new(0.0, 0.0, self.window.x, self.window.y));
     }
 

@@ -164,6 +164,8 @@ impl Canvas {
                 -style.width(line) * style.anchor(),
                 style.size * HALF_CAPITAL,
             );
+        #[cfg(test)]
+        self.note_written(line, origin, style);
         if let Some(shadow) = style.shadow {
             let edge: f32 = (style.size * 0.045).max(1.3);
             for offset in [
@@ -199,6 +201,17 @@ impl Canvas {
             self.text(line, at, style);
         }
         lines.len() as f32 * step
+    }
+
+    #[cfg(test)]
+    fn note_written(&mut self, line: &str, origin: Vec2, style: Text) {
+        let size =
+            vec2(style.width(line), 2.0 * HALF_CAPITAL * style.size) * self.pixels_per_unit();
+        let foot = self.transform.transform_point2(origin);
+        self.written.push((
+            line.to_owned(),
+            Rect::new(foot.x, foot.y - size.y, size.x, size.y),
+        ));
     }
 
     fn letters(&mut self, line: &str, origin: Vec2, size: f32, color: Color) {

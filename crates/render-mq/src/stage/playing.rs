@@ -59,8 +59,6 @@ pub trait Play {
     /// Keeps the game for Continue.
     fn suspend(&mut self);
     fn take_warnings(&mut self) -> Vec<StoreError>;
-    #[cfg(test)]
-    fn checksum(&self) -> u64;
 }
 
 pub(super) struct Playing<S: Staged> {
@@ -261,10 +259,5 @@ impl<S: Staged> Play for Playing<S> {
 
     fn take_warnings(&mut self) -> Vec<StoreError> {
         self.session.take_warnings()
-    }
-
-    #[cfg(test)]
-    fn checksum(&self) -> u64 {
-        self.session.game().checksum()
     }
 }

@@ -1,0 +1,281 @@
+//! Getting about the menus, by pointer and by keyboard.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use tricade_core::{GameKind, Outcome, matching};
+
+use super::*;
+use crate::kit::focus;
+
+/// Calls `visit` on every screen.
+fn tour(visit: impl Fn(&mut Rig)) {
+    let mut seen = BTreeSet::new();
+    let mut stop = |rig: &mut Rig, clicks: &[&str]| {
+        rig.click(clicks);
+        visit(rig);
+        seen.insert(rig.screen().to_owned());
+    };
+    let rig = &mut Rig::playing(a_hero_about_to_go_down());
+    stop(rig, &[]);
+    (1..=12).for_each(|number| rig.save_as(&format!("Save {number}")));
+    stop(rig, &[]);
+    stop(rig, &["Save"]);
+    stop(rig, &["New save"]);
+    rig.click(&["Cancel", "Close"]);
+    rig.save_as("Save 1");
+    stop(rig, &[]);
+    stop(rig, &["Cancel", "Cancel", "Close", "Load"]);
+    let first = rig.app.drawn.targets[0].label.clone();
+    stop(rig, &[&first]);
+    while rig.screen() != "offer" {
+        rig.frame(&[SPACE]);
+    }
+    rig.wait_for("offer");
+    stop(rig, &[]);
+    rig.click(&["Give up"]);
+    rig.wait_for("results");
+    stop(rig, &[]);
+    stop(rig, &["Replay"]);
+    stop(rig, &["Close", "Menu"]);
+    stop(rig, &["Records"]);
+    stop(rig, &["Close", "Settings"]);
+    stop(rig, &["Keys"]);
+    rig.click(&["Done", "Done"]);
+    for kind in GameKind::ALL {
+        stop(rig, &[&kind.to_string()]);
+        if *kind == GameKind::Matching {
+            stop(rig, &["Skill"]);
+        }
+        stop(rig, &["How to play"]);
+        rig.click(&["Close", "Close"]);
+    }
+    assert_eq!(seen.len(), 15, "{seen:?}");
+}
+
+#[test]
+fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reach() {
+    tour(|rig| {
+        for window in WINDOWS {
+            rig.window = window;
+            rig.frame_of(Duration::ZERO, &[]);
+            let place = format!("{} at {window}", rig.screen());
+            let targets = &rig.app.drawn.targets;
+            for (index, target) in targets.iter().enumerate() {
+                let rect = target.rect;
+                assert_eq!(
+                    rig.canvas.bounds().combine_with(rect),
+                    rig.canvas.bounds(),
+                    "{} on {place}",
+                    target.label
+                );
+                assert_eq!(
+                    rig.app.drawn.at(rect.center()),
+                    Some(index),
+                    "{} is covered on {place}",
+                    target.label
+                );
+            }
+            let cut = rig
+                .canvas
+                .written
+                .iter()
+                .find(|(line, _)| line.ends_with('…') && line != "Type…");
+            assert_eq!(cut, None, "{place}");
+
+            let rects = Vec::from_iter(
+                targets
+                    .iter()
+                    .filter(|target| target.takes_focus)
+                    .map(|target| target.rect),
+            );
+            let mut reached = BTreeSet::from([0]);
+            for _ in &rects {
+                for from in reached.clone() {
+                    let arrows = [Key::Up, Key::Down, Key::Left, Key::Right];
+                    reached.extend(
+                        arrows
+                            .into_iter()
+                            .filter_map(|key| focus::step(&rects, from, key)),
+                    );
+                }
+            }
+            assert_eq!(reached.len(), rects.len(), "{place}");
+        }
+    });
+}
+
+#[test]
+fn a_newcomer_is_playing_after_two_clicks_or_two_keys() {
+    for kind in GameKind::ALL {
+        let mut rig = Rig::at_title();
+        rig.click(&[&kind.to_string(), "Play"]);
+        assert_eq!((rig.screen(), rig.game().kind()), ("play", *kind));
+    }
+    let mut rig = Rig::at_title();
+    rig.frame(&[ENTER, ENTER]);
+    rig.frame(&[]);
+    assert_eq!(rig.screen(), "play");
+}
+
+#[test]
+fn set_up_starts_the_chosen_game_and_remembers_it() {
+    let mut rig = Rig::at_title();
+    rig.click(&[
+        "Island Hero",
+        "Tropics",
+        "3",
+        "Ninja",
+        "Type…",
+        "m",
+        "o",
+        "x",
+        "Erase",
+    ]);
+    // In a text field M and P are letters, not Mute and Pause.
+    rig.type_text("mp");
+    rig.click(&["Use it", "Play"]);
+    let options = rig.hero().options();
+    assert_eq!(
+        (options.world(), options.level().number(), options.helmet()),
+        (hero::World::Tropics, 3, hero::Helmet::Ninja)
+    );
+    assert_eq!(rig.hero().seed(), Seed::from("momp"));
+    let (settings, _) = rig.store().settings();
+    assert_eq!((settings.hero, settings.muted), (options, false));
+}
+
+#[test]
+fn overwriting_and_deleting_ask_first_and_default_to_no() {
+    let mut rig = Rig::playing_hero();
+    rig.save_as("one");
+    let first = rig.hero().checksum();
+    rig.click(&["Resume"]);
+    rig.wait(0.2);
+    rig.save_as("one");
+    assert_eq!(rig.screen(), "question");
+    rig.frame(&[ENTER]);
+    assert_eq!(rig.store().load("one").unwrap().checksum(), first);
+    rig.click(&["Save", "Overwrite"]);
+    assert_eq!(
+        rig.store().load("one").unwrap().checksum(),
+        rig.hero().checksum()
+    );
+
+    rig.click(&["Load", "Rename one"]);
+    rig.type_text("two");
+    rig.click(&["Rename", "Delete two"]);
+    rig.frame(&[ENTER]);
+    assert_eq!(rig.save_names(), ["two"]);
+    rig.click(&["Delete two", "Delete"]);
+    assert!(rig.save_names().is_empty() && rig.shows("No saves yet"));
+}
+
+#[test]
+fn the_down_arrow_walks_through_a_long_list() {
+    let mut rig = Rig::playing_hero();
+    (1..=9).for_each(|number| rig.save_as(&number.to_string()));
+    rig.click(&["Load"]);
+    let mut walked = Vec::new();
+    for _ in 0..9 {
+        walked.push(
+            rig.app.drawn.targets[rig.app.layer().focus.unwrap()]
+                .label
+                .clone(),
+        );
+        rig.key(Key::Down);
+    }
+    assert_eq!(walked, rig.save_names());
+}
+
+#[test]
+fn a_failed_save_or_load_is_shown_and_the_game_goes_on() {
+    let mut rig = Rig::playing_hero();
+    rig.save_as("spoilt");
+    let game = rig.hero();
+    let saves = rig.home.path().join("saves");
+    let file = fs::read_dir(&saves)
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    fs::write(file, "not a save").unwrap();
+    rig.click(&["Load"]);
+    rig.frame(&[ENTER]);
+    rig.wait(0.2);
+    assert!(rig.screen() == "saves" && rig.shows("Tricade file"));
+
+    fs::remove_dir_all(&saves).unwrap();
+    fs::write(&saves, "a file in the folder's way").unwrap();
+    rig.click(&["Close"]);
+    rig.save_as("another");
+    rig.wait(0.2);
+    assert!(rig.screen() == "typing" && rig.shows("Cannot"));
+    assert_eq!(rig.hero(), game);
+}
+
+#[test]
+fn a_rebound_key_dashes_and_is_remembered() {
+    let mut rig = Rig::at_title();
+    rig.click(&["Settings", "Keys", "Dash"]);
+    rig.type_text("J");
+    let mut rig = Rig::in_home(rig.home);
+    rig.click(&["Island Hero", "Play"]);
+    rig.type_text(" ");
+    assert_eq!(rig.dashes(), 0);
+    rig.type_text("j");
+    assert_eq!(rig.dashes(), 1);
+}
+
+#[test]
+fn half_speed_halves_the_ticks_and_marks_the_game() {
+    let mut rig = Rig::playing_hero();
+    rig.click(&["Pause", "Settings"]);
+    rig.click(&["Hero's speed down"; 7]);
+    rig.click(&["Done", "Resume"]);
+    rig.frame(&[]);
+    let before = rig.hero().tick();
+    rig.wait(2.0);
+    assert_eq!(rig.hero().tick() - before, 60);
+    assert!(rig.app.play.as_ref().unwrap().assists().slowed);
+}
+
+#[test]
+fn a_won_puzzle_shows_its_seed_and_best_and_its_replay_pauses() {
+    let mut rig = Rig::at_title();
+    let secret = [matching::Ball::Down, matching::Ball::Up, matching::Ball::Up];
+    let game = matching::MatchingGame::with_secret(matching::Options::default(), &secret).unwrap();
+    rig.app.start(Session::prepared(&rig.store(), game).into());
+    rig.frame(&[]);
+    rig.type_text("212");
+    assert_eq!(rig.game().outcome(), Some(Outcome::Won));
+    rig.wait_for("results");
+    assert!(rig.shows("New best") && rig.shows("3 clicks") && rig.shows("Seed"));
+
+    rig.click(&["Replay", "Pause"]);
+    rig.wait(12.0);
+    rig.click(&["4×", "Resume"]);
+    rig.wait(6.0);
+    rig.click(&["Again", "Close", "Play again"]);
+    assert_eq!((rig.screen(), rig.game().outcome()), ("play", None));
+}
+
+#[test]
+fn watching_the_bot_leaves_no_trace_in_the_players_files() {
+    let mut rig = Rig::at_title();
+    rig.click(&["Matching Code", "Watch bot", "4×"]);
+    let caption = |rig: &Rig| {
+        rig.canvas
+            .written
+            .iter()
+            .find(|(line, _)| line.contains("seed"))
+            .unwrap()
+            .0
+            .clone()
+    };
+    let first = caption(&rig);
+    rig.wait(10.0);
+    assert_ne!(caption(&rig), first, "the bot goes on to another game");
+    assert_eq!(fs::read_dir(&rig.home).unwrap().count(), 0);
+}

@@ -1,0 +1,202 @@
+//! The whole app, driven by clicks and keys on a canvas that needs no display.
+
+mod faults;
+mod menus;
+
+use std::time::Duration;
+
+use macroquad::math::{Vec2, vec2};
+use tempfile::TempDir;
+use tricade_core::hero::{self, HeroGame};
+use tricade_core::{AnyGame, Game, Seed};
+use tricade_host::{Session, Store};
+
+use super::App;
+use crate::input::{Key, Report, Stroke};
+use crate::kit::Canvas;
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+const SPACE: Report = Report::Stroke(Stroke::Char(' '));
+const ENTER: Report = Report::Stroke(Stroke::Key(Key::Confirm));
+const ESCAPE: Report = Report::Stroke(Stroke::Key(Key::Back));
+
+/// From the smallest window to 4K, and tall, square and very wide.
+const WINDOWS: [Vec2; 7] = [
+    vec2(640.0, 360.0),
+    vec2(1280.0, 720.0),
+    vec2(3840.0, 2160.0),
+    vec2(1024.0, 768.0),
+    vec2(800.0, 800.0),
+    vec2(720.0, 1280.0),
+    vec2(3440.0, 1080.0),
+];
+
+struct Rig {
+    app: App,
+    canvas: Canvas,
+    window: Vec2,
+    home: TempDir,
+}
+
+impl Rig {
+    fn at_title() -> Self {
+        Self::in_home(TempDir::new().unwrap())
+    }
+
+    fn in_home(home: TempDir) -> Self {
+        let app = App::new(Store::at(&home));
+        let mut rig = Self {
+            app,
+            canvas: Canvas::headless(),
+            window: WINDOWS[1],
+            home,
+        };
+        rig.frame(&[]);
+        rig
+    }
+
+    fn playing_hero() -> Self {
+        Self::playing(HeroGame::new(hero::Options::default(), Seed::from(7_u64)))
+    }
+
+    fn playing(game: HeroGame) -> Self {
+        let mut rig = Self::at_title();
+        rig.app.start(Session::prepared(&rig.store(), game).into());
+        rig.frame(&[]);
+        rig.frame(&[]);
+        rig
+    }
+
+    fn store(&self) -> Store {
+        Store::at(&self.home)
+    }
+
+    fn frame_of(&mut self, elapsed: Duration, reports: &[Report]) {
+        self.app.update(reports.iter().copied(), elapsed);
+        self.app.draw(&mut self.canvas, self.window);
+    }
+
+    fn frame(&mut self, reports: &[Report]) {
+        self.frame_of(FRAME, reports);
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 10.0) as u32).for_each(|_| self.frame_of(6 * FRAME, &[]));
+    }
+
+    /// Waits for a screen to come up and take presses.
+    fn wait_for(&mut self, screen: &str) {
+        for _ in 0..300 {
+            if self.screen() == screen && self.app.layer().guard.is_open() {
+                return;
+            }
+            self.wait(0.1);
+        }
+        panic!("still on {} instead of {screen}", self.screen());
+    }
+
+    fn screen(&self) -> &str {
+        self.app.screen().name()
+    }
+
+    /// Where a button is, in device pixels.
+    fn pixel_of(&self, label: &str) -> Vec2 {
+        let target = self
+            .app
+            .drawn
+            .targets
+            .iter()
+            .find(|target| target.label == label);
+        let target = target.unwrap_or_else(|| panic!("no {label:?} on {}", self.screen()));
+        target.rect.center() * self.canvas.pixels_per_unit()
+    }
+
+    fn click(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.frame(&[Report::Click(self.pixel_of(label))]);
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        self.frame(&[Report::Stroke(Stroke::Key(key))]);
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.frame(&Vec::from_iter(
+            text.chars().map(Stroke::Char).map(Report::Stroke),
+        ));
+    }
+
+    /// From play, and back to the pause menu.
+    fn save_as(&mut self, name: &str) {
+        if self.screen() != "pause" {
+            self.frame(&[ESCAPE]);
+        }
+        self.click(&["Save", "New save"]);
+        self.type_text(name);
+        self.frame(&[ENTER]);
+    }
+
+    fn save_names(&self) -> Vec<String> {
+        self.store()
+            .saves()
+            .unwrap()
+            .into_iter()
+            .map(|entry| entry.name)
+            .collect()
+    }
+
+    /// The game in play, rebuilt from its replay.
+    fn game(&self) -> AnyGame {
+        self.app.play.as_ref().unwrap().replay().verify().unwrap()
+    }
+
+    fn hero(&self) -> HeroGame {
+        match self.game() {
+            AnyGame::Hero(game) => game,
+            other => panic!("playing {}", other.kind()),
+        }
+    }
+
+    /// How many times the dash has reached the game.
+    fn dashes(&self) -> usize {
+        let playback = self
+            .app
+            .play
+            .as_ref()
+            .unwrap()
+            .replay()
+            .playback::<HeroGame>()
+            .unwrap();
+        playback
+            .filter(|step| step.as_ref().unwrap().0 == hero::Action::Dash)
+            .count()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.canvas
+            .written
+            .iter()
+            .any(|(line, _)| line.contains(text))
+    }
+}
+
+/// A game in which wild tapping is about to eliminate a hero who can pay to return.
+fn a_hero_about_to_go_down() -> HeroGame {
+    let mut game = HeroGame::new(hero::Options::default(), Seed::from(7_u64));
+    for action in hero::solve(&game).unwrap() {
+        game.apply(action).unwrap();
+        if game.coins() >= game.resurrection_price() {
+            let mut tapped = game.clone();
+            let mut before = Vec::new();
+            while tapped.status() == hero::Status::Playing {
+                before.push(tapped.clone());
+                tapped.apply(hero::Action::Dash).unwrap();
+            }
+            if tapped.status() == hero::Status::Down {
+                return before.swap_remove(before.len().saturating_sub(3));
+            }
+        }
+    }
+    panic!("tapping never brought him down");
+}
