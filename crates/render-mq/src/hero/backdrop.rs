@@ -36,6 +36,7 @@ impl Backdrop {
         } else {
             self.clouds(pen, palette);
         }
+        self.flocks(pen, palette);
         self.far_islands(pen, palette);
         self.abyss(pen, palette);
     }
@@ -67,7 +68,7 @@ impl Backdrop {
     }
 
     fn heavens(&self, pen: Pen, palette: &Palette) {
-        let high: Pen = pen.at(self.size.x * 0.2, self.size.y * 0.78);
+        let high: Pen = pen.at(self.size.x * 0.15, self.size.y * 0.8);
         match self.world {
             World::Jotunheim => {
                 self.stars(pen);
@@ -81,7 +82,7 @@ impl Backdrop {
                 }
             }
             World::Downhill => sun(
-                pen.at(self.size.x * 0.3, self.size.y * 0.5).scaled(1.6),
+                pen.at(self.size.x * 0.7, self.size.y * 0.4).scaled(1.6),
                 palette.sun,
             ),
             World::Underworld => {}
@@ -158,6 +159,34 @@ impl Backdrop {
                     .scaled(scale * dice.between(0.8, 1.2));
                 let haze: f32 = if night { 0.55 + haze * 0.5 } else { haze };
                 cloud(pen.washed(palette.sky, haze), palette.cloud, &mut dice);
+            }
+        }
+    }
+
+    /// Birds by day and bats by night, flying against the hero's way.
+    fn flocks(&self, pen: Pen, palette: &Palette) {
+        let color: Color = match self.world {
+            World::Meadow | World::Tropics => WHITE,
+            World::Jotunheim => return,
+            _ => mix(palette.sky, palette.depths, 0.75),
+        };
+        for (x, mut dice) in self.row(0.11, 19.0, 0.7) {
+            let flock: Pen = pen.at(x, self.size.y * dice.between(0.62, 0.8));
+            for bird in 0..4 {
+                let flap: f32 = (self.time * 7.0 + dice.around(PI)).sin();
+                let bird: Pen = flock.at(bird as f32 * 0.55, dice.around(0.45)).scaled(0.19);
+                for side in [-1.0, 1.0] {
+                    bird.polygon(
+                        &[
+                            (side * 0.45, 0.25 + flap * 0.2),
+                            (0.0, 0.0),
+                            (0.0, -0.22),
+                            (side * 0.45, flap * 0.2),
+                            (side, flap * 0.6),
+                        ],
+                        color,
+                    );
+                }
             }
         }
     }

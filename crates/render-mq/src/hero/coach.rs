@@ -161,3 +161,55 @@ impl Coach {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tricade_core::Seed;
+    use tricade_core::hero::{self, Options};
+
+    use super::*;
+    use crate::input::Bindings;
+
+    /// The lessons that reach the screen during a win of Meadow 1.
+    fn lessons(role: Role, teaching: bool) -> Vec<Lesson> {
+        let bindings = Bindings::default();
+        let frame = Frame {
+            size: vec2(1280.0, 720.0),
+            seconds: 1.0 / 60.0,
+            blend: 1.0,
+            role,
+            reduced_motion: false,
+            teaching,
+            bindings: &bindings,
+        };
+        let mut game = HeroGame::new(Options::default(), Seed::from(1_u64));
+        let mut coach = Coach::default();
+        let mut shown = Vec::new();
+        for action in hero::solve(&game).unwrap() {
+            coach.advance(&game, &frame);
+            shown.extend(coach.showing.map(|(lesson, _)| lesson));
+            game.apply(action).unwrap();
+        }
+        shown.dedup();
+        shown
+    }
+
+    #[test]
+    fn a_newcomer_is_taught_the_button_first_and_nothing_twice() {
+        let shown = lessons(Role::Played, true);
+        assert_eq!(shown[0], Lesson::Dash);
+        for lesson in [Lesson::Dash, Lesson::Gap, Lesson::Orc(OrcKind::Green)] {
+            assert_eq!(
+                shown.iter().filter(|&&other| other == lesson).count(),
+                1,
+                "{shown:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn others_are_told_only_the_twist_and_a_watcher_nothing() {
+        assert_eq!(lessons(Role::Played, false), [Lesson::Dandelion]);
+        assert_eq!(lessons(Role::Watched, true), []);
+    }
+}

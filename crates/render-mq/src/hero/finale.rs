@@ -53,7 +53,7 @@ impl Finale {
                 let run: f32 = ease::progress(age, LANDS_AT, FREES_AT);
                 landing.lerp(goal, run) + hop(run * 4.0, 0.55)
             }
-            age => goal + hop((age - FREES_AT) * 1.5, 1.1),
+            age => goal + hop((age - FREES_AT) * 1.5, 0.7),
         }
     }
 
@@ -157,7 +157,7 @@ pub fn draw_companion(pen: Pen, moment: &Moment, view: &View, finale: Option<Fin
                 PINK.light.with_alpha(0.7),
                 free,
             );
-            let height: f32 = ((free * 1.5 + 0.5) * PI).sin().abs() * free.min(1.0);
+            let height: f32 = ((free * 1.5 + 0.5) * PI).sin().abs() * free.min(0.7);
             companion::draw(
                 body::squashed(pen.at(0.0, height), bounce(height)),
                 Face::new(Mood::Happy, moment.time),

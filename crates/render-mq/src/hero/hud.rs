@@ -24,7 +24,7 @@ const MARGIN: f32 = 18.0;
 /// From the left edge of the window to the right of the last badge and its key.
 pub const BADGES_WIDTH: f32 = MARGIN + 4.0 * (BADGE + 8.0) + 44.0;
 const BACKING: Color = INK.with_alpha(0.85);
-const OWNED: Color = rgb(0x7468b8);
+const LILAC: Color = rgb(0x7468b8);
 
 pub struct Hud {
     pub moved_at: f32,
@@ -100,8 +100,12 @@ impl Hud {
         canvas.rounded(bar, 9.0, IRON.mid);
         canvas.rounded(share(self.recent_health), 9.0, GOLD.light);
         canvas.rounded(share(boss.health.into()), 9.0, DANGER);
+        let caption: &str = match moment.game.equipped() {
+            Some(_) => boss::name(moment.world()),
+            None => "Shove him off the far end!",
+        };
         canvas.text(
-            boss::name(moment.world()),
+            caption,
             vec2(panel.center().x, panel.y + 20.0),
             Text::new(22.0, WHITE),
         );
@@ -119,7 +123,7 @@ impl Hud {
                 badge
             };
             owned += u8::from(level > 0);
-            canvas.rounded(badge, 18.0, if level > 0 { OWNED } else { BACKING });
+            canvas.rounded(badge, 18.0, if level > 0 { LILAC } else { BACKING });
             if equipped {
                 canvas.rounded_border(badge, 18.0, 4.0, GOLD.mid);
             }
@@ -195,7 +199,8 @@ fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
             bar.center().y,
         )
     };
-    canvas.rounded(inset(bar, -1.0), 7.0, BACKING);
+    canvas.rounded(inset(bar, -1.0), 7.0, INK);
+    canvas.rounded(inset(bar, 2.0), 4.0, LILAC);
     canvas.rounded(
         inset(
             Rect {
@@ -247,10 +252,13 @@ pub fn banner(canvas: &mut Canvas, title: &str, subtitle: &str, age: f32, second
                 let small: Text = Text::new(24.0, WHITE);
                 let pill: Rect = centered(
                     middle + vec2(0.0, 58.0),
-                    vec2(small.width(subtitle) + 40.0, 40.0),
+                    vec2(
+                        (small.width(subtitle) + 48.0).min(2.0 * (middle.x - MARGIN)),
+                        40.0,
+                    ),
                 );
                 canvas.rounded(pill, 20.0, BACKING);
-                canvas.text(subtitle, pill.center(), small);
+                canvas.label(subtitle, inset(pill, 4.0), small);
                 canvas.text(title, middle, Text::new(64.0, GOLD.mid).shadowed());
             });
         });

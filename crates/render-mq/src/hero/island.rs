@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use tricade_core::hero::World;
 
 use super::dice::Dice;
-use super::palette::{FLAME, Palette, Tones};
+use super::palette::{FLAME, Palette, Tones, WHITE};
 use super::pen::{Pen, Point};
 use super::scenery;
 use crate::kit::color::mix;
@@ -60,6 +60,15 @@ impl Island {
             0.2,
             palette.turf.mid,
         );
+        let falls: Color = match self.world {
+            World::Meadow | World::Tropics => WHITE,
+            World::Underworld => FLAME.light,
+            _ => return,
+        };
+        if dice.chance(0.6) {
+            pen.at(self.width * 0.22, -0.05)
+                .streak((0.0, -9.0), (0.7, 1.1), falls);
+        }
     }
 
     /// The depth of the top tier, which reaches down to any lower ground beside it.

@@ -37,9 +37,14 @@ mod skyline;
 mod weapon;
 mod weather;
 
+#[cfg(test)]
+mod tests;
+
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{ARENA, Action, Event, HeroGame, Options, Status, Weapon};
+
+use tricade_host::text;
 
 use crate::input::{Control, Input};
 use crate::kit::Canvas;
@@ -53,7 +58,7 @@ use horde::Horde;
 use hud::Hud;
 use land::Land;
 use moment::{Moment, point};
-use particles::Particles;
+use particles::{Layer, Particles};
 use pen::Pen;
 use player::Player;
 use purse::Purse;
@@ -145,7 +150,8 @@ impl Scene for HeroScene {
         self.direct_camera(game, frame);
 
         self.fight.advance(game.boss(), frame.seconds);
-        self.particles.advance(frame.seconds);
+        self.particles
+            .advance(frame.seconds, point(game.hero().x, game.hero().y));
         self.purse.advance(frame.seconds, cues);
         self.hud.advance(game, frame.seconds);
         self.coach.advance(game, frame);
@@ -208,7 +214,7 @@ impl HeroScene {
     fn draw_world(&self, pen: Pen, moment: &Moment, view: &View, role: Role) {
         arena::draw(pen, moment, view);
         self.land.draw(pen, moment, view);
-        self.particles.draw_clouds(pen);
+        self.particles.draw(pen, moment, Layer::Back);
         finale::draw_companion(pen, moment, view, self.finale);
         self.fight.draw(pen, moment, view);
         self.horde.draw(pen, moment, view);
@@ -220,9 +226,9 @@ impl HeroScene {
             horde::missiles(pen, moment);
         }
         self.fight.draw_attack(pen, moment, view);
-        self.particles.draw(pen, moment);
+        self.particles.draw(pen, moment, Layer::Front);
         if role != Role::Backdrop {
-            self.particles.draw_words(pen);
+            self.particles.draw(pen, moment, Layer::Words);
             self.fight.draw_answer(pen, moment, view);
         }
     }
@@ -240,14 +246,14 @@ impl HeroScene {
                     f32::INFINITY,
                 );
             }
-            None if game.location() < 8 => {
-                let subtitle: String = format!("Level {}", options.level().number());
+            None if game.location() < 8 && game.tick() < 300 => {
+                let title: String = format!("{} {}", options.world(), options.level().number());
                 hud::banner(
                     canvas,
-                    &options.world().to_string(),
-                    &subtitle,
+                    &title,
+                    text::hero::world(options.world()),
                     self.time,
-                    2.2,
+                    2.6,
                 );
             }
             None => {}

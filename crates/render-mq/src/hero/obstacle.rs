@@ -63,7 +63,7 @@ pub fn sails(pen: Pen, angle: f32, length: f32) {
         let pitch: f32 = (length - 0.3 - root) / f32::from(stripes);
         for stripe in 0..stripes {
             let from: f32 = root + pitch * f32::from(stripe);
-            let width = |along: f32| 0.3 + 0.08 * along;
+            let width = |along: f32| 0.3 + 0.15 * along;
             let color = if stripe % 2 == 0 { DANGER } else { WHITE };
             pen.taper(
                 (from, 0.0),
@@ -73,8 +73,8 @@ pub fn sails(pen: Pen, angle: f32, length: f32) {
             );
         }
         pen.triangle(
-            (length - 0.3, -0.28),
-            (length - 0.3, 0.28),
+            (length - 0.3, -0.38),
+            (length - 0.3, 0.38),
             (length, 0.0),
             STEEL.light,
         );

@@ -15,7 +15,7 @@ pub fn skin(kind: OrcKind) -> Tones {
         OrcKind::Red => tones(0xff8f70, 0xe8483c, 0xab2b38),
         OrcKind::Shield => tones(0x8fd0e8, 0x4f94c4, 0x366398),
         OrcKind::Thrower => tones(0xd5a3f5, 0xa164d8, 0x7040a8),
-        _ => tones(0xa5e05a, 0x5aa82e, 0x357326),
+        _ => tones(0xd4f56e, 0x8cc92b, 0x4f8c24),
     }
 }
 

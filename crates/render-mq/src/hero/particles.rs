@@ -34,11 +34,31 @@ pub enum Look {
     Board,
     Cage,
     Orc(OrcKind),
+    /// It stays over the hero, as its caption does, however fast he goes on.
     Prize(Arm),
+    Caption(String),
     Words(String, Color),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    /// Behind the characters, so that nothing large ever hides a threat.
+    Back,
+    Front,
+    Words,
+}
+
 impl Look {
+    fn layer(&self) -> Layer {
+        match self {
+            Self::Puff(_) | Self::Blast | Self::Ring(_) | Self::Prize(_) | Self::Orc(_) => {
+                Layer::Back
+            }
+            Self::Words(..) | Self::Caption(_) => Layer::Words,
+            _ => Layer::Front,
+        }
+    }
+
     /// How strongly gravity pulls it and the air slows it.
     fn weight_and_drag(&self) -> (f32, f32) {
         match self {
@@ -171,37 +191,29 @@ impl Particles {
         );
     }
 
-    pub fn advance(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32, hero: Vec2) {
         self.alive.retain_mut(|particle| {
             let (weight, drag): (f32, f32) = particle.look.weight_and_drag();
             particle.velocity *= (-drag * seconds).exp();
             particle.velocity.y -= GRAVITY * weight * seconds;
             particle.at += particle.velocity * seconds;
+            if matches!(particle.look, Look::Prize(_) | Look::Caption(_)) {
+                particle.at.x = ease::approach(particle.at.x, hero.x, 10.0, seconds);
+            }
             particle.age += seconds;
             particle.age < particle.life
         });
     }
 
-    /// Fire and dust, which go behind the characters so that they never hide a threat.
-    pub fn draw_clouds(&self, pen: Pen) {
-        self.draw_those(pen, |look| matches!(look, Look::Puff(_) | Look::Blast));
-    }
-
-    pub fn draw(&self, pen: Pen, moment: &Moment) {
-        self.draw_those(pen, |look| match look {
-            Look::Words(..) | Look::Puff(_) | Look::Blast => false,
-            Look::Impact(_) => !moment.reduced_motion,
-            _ => true,
-        });
-    }
-
-    pub fn draw_words(&self, pen: Pen) {
-        self.draw_those(pen, |look| matches!(look, Look::Words(..)));
-    }
-
-    fn draw_those(&self, pen: Pen, wanted: impl Fn(&Look) -> bool) {
-        for particle in self.alive.iter().filter(|particle| wanted(&particle.look)) {
-            particle.draw(pen.to(particle.at).scaled(particle.size));
+    pub fn draw(&self, pen: Pen, moment: &Moment, layer: Layer) {
+        for particle in self
+            .alive
+            .iter()
+            .filter(|particle| particle.look.layer() == layer)
+        {
+            if !(moment.reduced_motion && matches!(particle.look, Look::Impact(_))) {
+                particle.draw(pen.to(particle.at).scaled(particle.size));
+            }
         }
     }
 }
@@ -233,7 +245,7 @@ impl Particle {
                     .rect((-1.0, -0.6), (1.0, 0.6), *color);
             }
             Look::Ring(color) => {
-                pen.ring(0.3 + 0.7 * ease::out(spent), 0.2 * (1.0 - spent), *color)
+                pen.ring(0.3 + 0.7 * ease::out(spent), 0.11 * (1.0 - spent), *color)
             }
             Look::Impact(color) => {
                 let flare: Pen = pen
@@ -268,6 +280,7 @@ impl Particle {
                 chest::rays(prize.scaled(1.4), arm.metal().light, self.age * 3.0);
                 arm.emblem(prize, self.age);
             }
+            Look::Caption(words) => pen.scaled(pop).faded(dwindle).text(words, 1.0, WHITE),
             Look::Words(words, color) => pen.scaled(pop).faded(dwindle).text(words, 1.0, *color),
         }
     }

@@ -78,10 +78,11 @@ impl Player {
         body::shadow(pen, moment, feet, 1.0);
         self.trail(pen, moment, feet);
 
+        let since_dash: f32 = moment.time - self.dashed_at;
         let rise: f32 = sizes(hero.vertical_speed) * 6.5;
         let (stretch, lean, draught): (f32, f32, f32) = match hero.motion {
-            Motion::Dashing => (-0.3, -0.08, 0.8),
-            Motion::SpringingBack => (0.3, 0.25, -1.0),
+            Motion::Dashing => (-0.08 - 0.3 * (-since_dash * 24.0).exp(), -0.1, 0.8),
+            Motion::SpringingBack => (0.18, 0.25, -1.0),
             _ => (
                 self.wobble.stretch(moment.time) + (rise * rise).min(1.0) * 0.1,
                 rise * 0.05,
@@ -89,7 +90,7 @@ impl Player {
             ),
         };
         let face: Face = Face::new(self.mood(moment), moment.time).looking(vec2(0.9, rise * 0.7));
-        let blow: f32 = ease::progress(moment.time - self.dashed_at, 0.0, BLOW_SECONDS);
+        let blow: f32 = ease::progress(since_dash, 0.0, BLOW_SECONDS);
         // He squashes onto the ground when he lands, and about his middle in a dash.
         let pivot: f32 = if hero.motion == Motion::Dashing {
             0.5

@@ -71,7 +71,7 @@ impl HeroScene {
         let middle: Vec2 = feet + Vec2::Y * 0.5;
         match event {
             Event::Hopped | Event::Bounced { .. } => {
-                self.player.wobble.jolt(-0.45, self.time);
+                self.player.wobble.jolt(-0.48, self.time);
                 self.particles.dust(feet, 1.0, WHITE.with_alpha(0.85));
             }
             Event::Dashed => {
@@ -86,7 +86,7 @@ impl HeroScene {
                 );
             }
             Event::Moved { .. } => {
-                self.player.wobble.jolt(-0.3, self.time);
+                self.player.wobble.jolt(-0.12, self.time);
                 self.hud.moved_at = self.time;
             }
             Event::Blocked => {
@@ -315,13 +315,13 @@ impl HeroScene {
             level: game.weapon_level(weapon).unwrap_or(1),
         };
         self.particles
-            .add(Look::Prize(arm), mouth, Vec2::Y * 12.0, 1.3, 1.3);
+            .add(Look::Prize(arm), mouth, Vec2::Y * 14.5, 1.3, 1.4);
         self.particles.add(
-            Look::Words(words, WHITE),
+            Look::Caption(words),
             mouth + Vec2::Y,
-            Vec2::Y * 12.5,
+            Vec2::Y * 14.5,
             0.5,
-            1.3,
+            1.4,
         );
         self.hud.armed_at = self.time;
     }
