@@ -115,11 +115,11 @@ impl Fight {
     pub fn draw_answer(&self, pen: Pen, moment: &Moment, view: &View) {
         if let Some(threat) = Threat::of(moment) {
             // Beside the boss if there is room, where it hides neither fighter. Else above him.
-            let (beside, furthest): (f32, f32) = (self.x + SIZE + 2.0, view.right() - 2.85);
+            let (beside, furthest): (f32, f32) = (self.x + SIZE + 2.2, view.right() - 3.05);
             let height: f32 = if beside <= furthest {
                 SIZE - 0.2
             } else {
-                SIZE + 2.0
+                SIZE + 2.4
             };
             answer(
                 pen.at(beside.min(furthest), sizes(moment.game.boss().y) + height),
@@ -251,6 +251,7 @@ impl Fight {
             DANGER.with_alpha(0.3),
             DANGER.with_alpha(0.3 * strength(high)),
         );
+        let warning: Color = moment.palette().warning;
         let slant: f32 = (high - low) * 0.5;
         let first: f32 = right - slant - 0.4 - (moment.time * 1.5).fract() * 0.9;
         for x in (0..)
@@ -263,9 +264,9 @@ impl Fight {
                 (x + 0.4 + slant, high),
                 (x + slant, high),
             ];
-            floor.shaded(&stripe, |at| DANGER.with_alpha(0.45 * strength(at.y)));
+            floor.shaded(&stripe, |at| warning.with_alpha(0.5 * strength(at.y)));
         }
-        floor.line((left, edge), (right, edge), 0.08, DANGER);
+        floor.line((left, edge), (right, edge), 0.08, warning);
         let front: f32 = left + (right - left) * (1.0 - threat.wound);
         floor.line((front, edge), (right, edge), 0.14, WHITE);
         for x in [hero - 2.4, hero - 1.4] {
@@ -300,13 +301,13 @@ fn arrow(pen: Pen, color: Color) {
 fn answer(pen: Pen, threat: Threat) {
     let (order, how, heading): (&str, &str, Option<f32>) = match threat.attack {
         Attack::Smash => ("HIT HIM!", "Dash before it drops", Some(0.0)),
-        Attack::Sweep => ("STAY HIGH!", "Dash at the top of a hop", Some(FRAC_PI_2)),
+        Attack::Sweep => ("STAY HIGH!", "Dash atop your hop", Some(FRAC_PI_2)),
         Attack::Breath => ("STAY LOW!", "Dash as you land", Some(-FRAC_PI_2)),
         _ => ("DON'T DASH!", "Wait out the spikes", None),
     };
     let card: Pen = pen.scaled(ease::out_back(threat.wound * 6.0));
-    card.rounded((-2.7, -0.68), (2.7, 0.68), 0.6, INK.with_alpha(0.92));
-    let dial: Pen = card.at(-2.02, 0.0);
+    card.rounded((-2.9, -0.68), (2.9, 0.68), 0.6, INK.with_alpha(0.92));
+    let dial: Pen = card.at(-2.22, 0.0);
     dial.disc(
         (0.0, 0.0),
         0.44,
@@ -327,8 +328,8 @@ fn answer(pen: Pen, threat: Threat) {
         (0.1, 0.1),
         GOLD.mid,
     );
-    card.at(0.55, 0.22).text(order, 0.5, GOLD.mid);
-    card.at(0.55, -0.3).text(how, 0.27, WHITE);
+    card.at(0.5, 0.24).text(order, 0.5, GOLD.mid);
+    card.at(0.5, -0.3).text(how, 0.31, WHITE);
 }
 
 /// The rock that hangs over the hero during a smash, and then drops.
@@ -338,7 +339,10 @@ fn boulder(floor: Pen, threat: Threat, moment: &Moment) {
     floor.streak(
         (0.0, height),
         (1.9, 1.9),
-        DANGER.with_alpha(0.25 + 0.45 * threat.wound),
+        moment
+            .palette()
+            .warning
+            .with_alpha(0.25 + 0.45 * threat.wound),
     );
     floor.oval((0.0, -0.06), (0.95, 0.14), DANGER);
     let tremble: f32 = (moment.time * 40.0).sin() * 0.05 * threat.wound * (1.0 - fallen);

@@ -91,7 +91,7 @@ impl Finale {
             cues.play(Sound::Hop);
         }
         if reached(FREES_AT) {
-            particles.add(Look::Cage, cage(game), vec2(4.0, 14.0), 1.0, 1.6);
+            particles.add(Look::Cage, cage(game), vec2(7.0, 14.0), 1.0, 1.1);
             particles.glitter(cage(game) + Vec2::Y, 2.6, GOLD.light);
             cues.play(Sound::Chest);
             cues.play(Sound::Win);

@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 use std::ops::RangeInclusive;
 
+use macroquad::color::Color;
 use macroquad::math::Vec2;
 use tricade_core::Game;
 use tricade_core::hero::{
@@ -14,7 +15,7 @@ use super::chest::{self, Chest};
 use super::dice::Dice;
 use super::island::Island;
 use super::moment::{Moment, STRIDE, location_at, sizes, spot};
-use super::palette::{DANGER, FLAME};
+use super::palette::FLAME;
 use super::pen::Pen;
 use super::player::LONG_AGO;
 use super::{ground, obstacle, orc, scenery};
@@ -46,11 +47,15 @@ impl Land {
         time - self.stirred_at[usize::from(location)]
     }
 
-    /// Everything that the characters stand on or in front of.
-    pub fn draw(&self, pen: Pen, moment: &Moment, view: &View) {
-        for location in in_sight(view, 1.0) {
+    /// What stands at the back of the islands.
+    pub fn draw_scenery(&self, pen: Pen, moment: &Moment, view: &View) {
+        for location in in_sight(view, 1.5) {
             self.scenery(pen.to(spot(moment.game, location)), moment, location);
         }
+    }
+
+    /// What can carry, pay or hurt.
+    pub fn draw(&self, pen: Pen, moment: &Moment, view: &View) {
         let mut drawn_to: Option<u8> = None;
         for location in in_sight(view, 0.5) {
             if drawn_to < Some(location) && island_top(moment.game, location).is_some() {
@@ -206,11 +211,12 @@ impl Land {
                     fuse.map(|ticks| ease::progress(moment.seconds(ticks), WARNING_SECONDS, 0.0));
                 if let Some(burnt) = burnt {
                     let blast: Pen = pen.to(place).at(0.0, sizes(TNT_SIZE) / 2.0);
-                    blast.ring(sizes(BLAST_RADIUS), 0.07, DANGER.with_alpha(0.8));
+                    let warning: Color = moment.palette().warning;
+                    blast.ring(sizes(BLAST_RADIUS), 0.07, warning);
                     blast.disc(
                         (0.0, 0.0),
                         sizes(BLAST_RADIUS) * burnt,
-                        DANGER.with_alpha(0.2),
+                        warning.with_alpha(0.2),
                     );
                 }
                 obstacle::tnt(pen.to(place).scaled(sizes(TNT_SIZE)), burnt, time);

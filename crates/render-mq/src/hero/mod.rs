@@ -212,9 +212,10 @@ impl HeroScene {
 
     /// Back to front.
     fn draw_world(&self, pen: Pen, moment: &Moment, view: &View, role: Role) {
+        self.land.draw_scenery(pen, moment, view);
         arena::draw(pen, moment, view);
-        self.land.draw(pen, moment, view);
         self.particles.draw(pen, moment, Layer::Back);
+        self.land.draw(pen, moment, view);
         finale::draw_companion(pen, moment, view, self.finale);
         self.fight.draw(pen, moment, view);
         self.horde.draw(pen, moment, view);

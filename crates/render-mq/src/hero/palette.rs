@@ -59,6 +59,8 @@ pub struct Palette {
     pub trunk: Tones,
     pub stone: Tones,
     pub accent: Tones,
+    /// Marks a danger zone, and stands out from this sky.
+    pub warning: Color,
 }
 
 impl Palette {
@@ -88,6 +90,7 @@ const MEADOW: Palette = Palette {
     trunk: tones(0xb98759, 0x96653f, 0x714932),
     stone: tones(0xf4f0e6, 0xd3cfc9, 0xa8a5b0),
     accent: tones(0xfff0f5, 0xffb8d2, 0xee8db6),
+    warning: DANGER,
 };
 
 const JOTUNHEIM: Palette = Palette {
@@ -104,6 +107,7 @@ const JOTUNHEIM: Palette = Palette {
     trunk: tones(0x8a7080, 0x66506a, 0x493a55),
     stone: tones(0xc2cfe6, 0x93a3c6, 0x6d7ba6),
     accent: tones(0xecffff, 0x9cf0ff, 0x5cc2f0),
+    warning: DANGER,
 };
 
 const GHOSTVILLE: Palette = Palette {
@@ -120,6 +124,7 @@ const GHOSTVILLE: Palette = Palette {
     trunk: tones(0x4b3d6b, 0x2c2248, 0x1e1836),
     stone: tones(0xc0bbdc, 0x958fbb, 0x6d6796),
     accent: tones(0xffd27a, 0xf59535, 0xc8622b),
+    warning: DANGER,
 };
 
 const TROPICS: Palette = Palette {
@@ -136,6 +141,7 @@ const TROPICS: Palette = Palette {
     trunk: tones(0xd6a466, 0xb07c48, 0x855636),
     stone: tones(0xbccbb8, 0x8fa69b, 0x68807e),
     accent: tones(0xffb3c2, 0xff628f, 0xd63d78),
+    warning: DANGER,
 };
 
 const DOWNHILL: Palette = Palette {
@@ -152,6 +158,7 @@ const DOWNHILL: Palette = Palette {
     trunk: tones(0xfff6e8, 0xefdfd0, 0xbba4a4),
     stone: tones(0xe0c8c0, 0xb89ca4, 0x8d748c),
     accent: tones(0xffe98f, 0xffc93f, 0xe0962a),
+    warning: rgb(0xd40f3c),
 };
 
 const UNDERWORLD: Palette = Palette {
@@ -168,4 +175,5 @@ const UNDERWORLD: Palette = Palette {
     trunk: tones(0xd9c8d6, 0xae97b5, 0x7f6890),
     stone: tones(0x8b7599, 0x66527a, 0x48385c),
     accent: tones(0xf0bcff, 0xbb6cf5, 0x8243c9),
+    warning: rgb(0xffd23f),
 };

@@ -42,7 +42,7 @@ pub enum Look {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
-    /// Behind the characters, so that nothing large ever hides a threat.
+    /// Behind the ground and the characters, so that nothing large ever hides a gap or a threat.
     Back,
     Front,
     Words,

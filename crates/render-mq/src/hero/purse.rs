@@ -63,7 +63,7 @@ impl Purse {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &HeroGame, view: &View, time: f32) {
-        let pill: Rect = Rect::new(canvas.bounds().w - 168.0, 24.0, 150.0, 52.0);
+        let pill: Rect = Rect::new(canvas.bounds().w - 178.0, 24.0, 160.0, 52.0);
         let emblem: Vec2 = vec2(pill.x + 24.0, pill.center().y);
         let shown: u32 = self.shown(game.coins());
         canvas.rounded(pill, 26.0, INK.with_alpha(0.78));
@@ -83,7 +83,7 @@ impl Purse {
             let at: Vec2 = sprung.lerp(emblem, ease::progress(coin.flown, 0.3, 1.0).powi(2));
             sketch(canvas, at, 14.0, |pen| chest::coin(pen, coin.flown * 9.0));
         }
-        let style: Text = Text::new(32.0 + 5.0 * self.pulse, WHITE).right();
+        let style: Text = Text::new(32.0 + 3.0 * self.pulse, WHITE).right();
         canvas.text(
             &shown.to_string(),
             vec2(pill.right() - 20.0, emblem.y),
