@@ -111,8 +111,13 @@ impl App {
             self.interrupt();
             ask_for_room(&mut surface);
         } else if let [page, cards @ ..] = &self.pages[..] {
-            page.draw(&mut surface);
-            cards.last().inspect(|card| card.draw(&mut surface));
+            match cards.last() {
+                Some(card) => {
+                    page.draw_behind_card(&mut surface);
+                    card.draw(&mut surface);
+                }
+                None => page.draw(&mut surface),
+            }
             self.context
                 .toast()
                 .inspect(|message| draw_toast(&mut surface, message));

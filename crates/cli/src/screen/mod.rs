@@ -9,6 +9,8 @@ mod page;
 mod paint;
 mod stage;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod widget;
 
 use std::env;
@@ -46,7 +48,7 @@ fn run_frames(app: &mut App) -> io::Result<()> {
     inputs.listen_to_terminal()?;
     let mut clock: TickClock = TickClock::default();
     let mut last_frame: Instant = Instant::now();
-    while app.is_running() && !terminal.has_hung_up() {
+    while app.is_running() && !terminal::has_hung_up() {
         let mut frame: Buffer = terminal.blank_frame()?;
         app.draw(&mut frame);
         terminal.show(frame)?;

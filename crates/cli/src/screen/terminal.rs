@@ -53,14 +53,13 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Whether the terminal has gone, which no signal announces under `nohup`.
-    pub fn has_hung_up(&self) -> bool {
-        !io::stdout().is_terminal()
-    }
-
     /// An empty frame of the terminal's present size.
     pub fn blank_frame(&self) -> io::Result<Buffer> {
-        let (columns, rows): (u16, u16) = size()?;
+        let (columns, rows): (u16, u16) = match size()? {
+            // A serial line does not know its size.
+            (0, 0) => (80, 24),
+            known => known,
+        };
         Ok(Buffer::empty(Rect::new(
             0,
             0,
@@ -103,6 +102,11 @@ impl Drop for Terminal {
     }
 }
 
+/// Whether the terminal has gone, which a signal does not always announce.
+pub fn has_hung_up() -> bool {
+    !io::stdout().is_terminal()
+}
+
 /// A message printed on the alternate screen would vanish with it.
 fn restore_before_panic_messages() {
     let print_message: Box<dyn Fn(&PanicHookInfo) + Send + Sync> = panic::take_hook();
@@ -134,7 +138,11 @@ fn change_pen(bytes: &mut Vec<u8>, from: Option<&Cell>, to: &Cell) -> io::Result
         Some(from) if from.modifier == to.modifier => (from.fg, from.bg),
         _ => {
             write!(bytes, "\x1b[0")?;
-            for (modifier, code) in [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)] {
+            for (modifier, code) in [
+                (Modifier::BOLD, 1),
+                (Modifier::REVERSED, 7),
+                (Modifier::CROSSED_OUT, 9),
+            ] {
                 if to.modifier.contains(modifier) {
                     write!(bytes, ";{code}")?;
                 }
@@ -156,4 +164,49 @@ fn change_pen(bytes: &mut Vec<u8>, from: Option<&Cell>, to: &Cell) -> io::Result
         }
     }
     Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no panic to set off, so this test runs itself on a pseudo-terminal.
+    #[test]
+    fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
+        if std::env::var_os("TRICADE_TEST_CHILD").is_some() {
+            let _terminal = Terminal::take_over().unwrap();
+            panic!("a fault in a page");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env("TRICADE_TEST_CHILD", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut emulator = vt100::Parser::new(50, 120, 0);
+        emulator.process(output.as_bytes());
+        let screen = emulator.screen();
+        assert!(
+            output.contains("\x1b[?1049h"),
+            "it never took the terminal over"
+        );
+        assert!(screen.contents().contains("a fault in a page"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pair.master.get_termios().unwrap(), modes);
+    }
 }

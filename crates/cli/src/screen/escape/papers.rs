@@ -1,6 +1,7 @@
 //! The three panels under the room: the codes found, the report and the notebook.
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use tricade_core::escape::{EscapeGame, Notebook, WORDS};
 use tricade_host::text;
@@ -57,18 +58,19 @@ pub fn draw_notebook(game: &EscapeGame, surface: &mut Surface, area: Rect) {
     surface.line(inside, 0, strong(range, palette::CYAN).into_centered_line());
     surface.line(inside, 1, range_bar(notebook, inside.width));
     for (index, words) in (2..).zip(WORDS.chunks(3)) {
-        let entry = |word: &&str| {
-            let (shown, color): (String, Rgb) = if notebook.is_ruled_out(word) {
-                (format!("×{}", word.to_lowercase()), palette::EDGE)
+        let entry = |word: &&'static str| {
+            // Also in lower case, since not every terminal can strike text out.
+            let word: Span = if notebook.is_ruled_out(word) {
+                tinted(word.to_lowercase(), palette::EDGE).crossed_out()
             } else {
-                (format!(" {word}"), palette::TEXT)
+                tinted(*word, palette::TEXT)
             };
-            tinted(shown, color)
+            [Span::raw(" "), word]
         };
         surface.line(
             inside,
             index,
-            words.iter().map(entry).collect::<Line>().centered(),
+            words.iter().flat_map(entry).collect::<Line>().centered(),
         );
     }
 }

@@ -1,14 +1,15 @@
-//! The two rows above the picture, and the resurrection offer.
+//! The two rows above the picture, the pointer to land beyond it, and the resurrection offer.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::Game;
-use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, Options, Stance};
+use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, Options, STRIDE, Stance};
 use tricade_host::text;
 
+use super::camera::place;
 use super::sprites;
 use crate::screen::input::Key;
-use crate::screen::paint::{Rgb, palette};
+use crate::screen::paint::{Canvas, Rgb, palette};
 use crate::screen::widget::{Surface, row, strong, tinted};
 
 pub const ROWS: u16 = 2;
@@ -85,6 +86,26 @@ fn map(game: &HeroGame) -> Line<'static> {
         .into_iter()
         .chain(ahead)
         .collect()
+}
+
+/// Over a gap too wide or too deep for the picture, points to the far side and counts the dashes.
+pub fn point_to_land(game: &HeroGame, canvas: &mut Canvas, origin: (i32, i32)) {
+    let next_ground = (1..LOCATIONS_MAPPED).find_map(|dashes| {
+        let location: u8 = game.location().checked_add(dashes)?;
+        let near_edge: i32 = i32::from(location) * STRIDE - STRIDE / 2;
+        Some((dashes, place(near_edge, game.cell(location).ground?.top)))
+    });
+    let Some((dashes, (x, y))) = next_ground else {
+        return;
+    };
+    let (x, y): (i32, i32) = (x - origin.0, y - origin.1);
+    let arrow: char = match (x < canvas.width() - 2, y < canvas.height()) {
+        (true, true) => return,
+        (false, true) => '►',
+        (_, false) => '▼',
+    };
+    let (x, y): (i32, i32) = (x.min(canvas.width() - 6), y.clamp(0, canvas.height() - 2));
+    canvas.label(x, y, &format!(" land in {dashes} {arrow}"), palette::WHITE);
 }
 
 fn health_bar(boss: BossView) -> Line<'static> {

@@ -40,7 +40,8 @@ pub struct HeroStage {
     ticks: i32,
     /// Ticks since he went down or the game ended.
     still_ticks: i32,
-    last_press: Option<i32>,
+    /// The last key that asked for a dash, and when.
+    last_press: Option<(Key, i32)>,
     dash_wanted: bool,
     waiting: bool,
     ended: bool,
@@ -71,7 +72,7 @@ impl Stage for HeroStage {
             (Status::Down, Key::Char('n')) => return Some(Action::GiveUp),
             (Status::Down, _) => {}
             (_, Key::Char(' ') | Key::Right | Key::Up | Key::Enter | Key::Click) => {
-                self.press_dash()
+                self.press_dash(key)
             }
             (_, Key::Char(digit @ '1'..='4')) => {
                 let weapon: Weapon = weapons[digit as usize - '1' as usize];
@@ -161,10 +162,14 @@ impl Stage for HeroStage {
                 (palette::festive(place as i32), 0)
             });
         } else if let Some(prompt) = self.prompt(game) {
-            canvas.label(middle, 2, &format!(" {prompt} "), palette::WHITE);
+            canvas.label(middle, 0, &format!(" {prompt} "), palette::WHITE);
+        }
+        if game.status() == Status::Playing {
+            let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
+            hud::point_to_land(game, &mut canvas, origin);
         }
         if let Some(gain) = self.effects.gain() {
-            canvas.label(middle / 3, 4, gain, palette::GOLD);
+            canvas.label(canvas.width() - 11, 2, gain, palette::GOLD);
         }
         canvas.show(surface.buffer);
 
@@ -247,9 +252,11 @@ impl HeroStage {
         canvas
     }
 
-    fn press_dash(&mut self) {
-        let previous: Option<i32> = self.last_press.replace(self.ticks);
-        if previous.is_some_and(|tick| (0..=REPEAT_TICKS).contains(&(self.ticks - tick))) {
+    fn press_dash(&mut self, key: Key) {
+        let previous: Option<(Key, i32)> = self.last_press.replace((key, self.ticks));
+        if previous.is_some_and(|(held, tick)| {
+            held == key && (0..=REPEAT_TICKS).contains(&(self.ticks - tick))
+        }) {
             return;
         }
         // The press that ends a wait does not also dash.

@@ -39,7 +39,7 @@ impl Look {
                 (0, -2),
             ),
             _ => (
-                [0x2c_6cc8, 0x78_b8e8, 0xff_f4c0, 0x78_c848, 0x98_6c3c],
+                [0x34_78d8, 0x8c_c8f0, 0xff_f4c0, 0x78_c848, 0x98_6c3c],
                 (-1, 0),
             ),
         };
@@ -65,12 +65,7 @@ impl Look {
         }
         let (width, height): (i32, i32) = (canvas.width(), canvas.height());
         canvas.gradient(self.sky.0, self.sky.1);
-        canvas.disc(
-            width - 12,
-            6,
-            3,
-            Ink::backdrop(self.light.mix(self.sky.0, 0.25)),
-        );
+        canvas.disc(width - 12, 6, 3, Ink::backdrop(self.light));
 
         let peaks: Ink = Ink::backdrop(self.sky.1.mix(self.sky.0, 0.22));
         for x in 0..width {

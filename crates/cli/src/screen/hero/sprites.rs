@@ -10,23 +10,23 @@ pub fn hero(helmet: Helmet) -> Sprite {
     match helmet {
         Helmet::Viking => Sprite {
             pixels: &[
-                "w    w", "wnnnnw", "nnyynn", "ffkfkf", "ffffff", "foooof", "bboobb",
+                "w    w", "wnnnnw", "nnyynn", "ffkfkf", "ffffff", "foooof", "mmoomm",
             ],
             letters: &["\\_##_/", "| o o|", "|_vv_|"],
         },
         Helmet::Ninja => Sprite {
-            pixels: &[" kkkk ", "rrrrrr", "kfkfkf", "kfffff", "kkkkkk", "kkrrkk"],
+            pixels: &[" dddd ", "rrrrrr", "dfkfkf", "dfffff", "dddddd", "ddrrdd"],
             letters: &["~====.", "|#o o|", "|####|"],
         },
         Helmet::Ranger => Sprite {
             pixels: &[
-                "r     ", " rmmm ", "mmmmmm", "ffkfkf", "ffffff", "ffffff", "bbbbbb",
+                "r     ", " rmmm ", "mmmmmm", "ffkfkf", "ffffff", "ffffff", "dddddd",
             ],
             letters: &["_\\/\\__", "| o o|", "|____|"],
         },
         _ => Sprite {
             pixels: &[
-                " rrr  ", "ssssss", "dsssss", "dfkfkf", "dfffff", "ffffff", "bbbbbb",
+                " rrr  ", "ssssss", "dsssss", "dfkfkf", "dfffff", "ffffff", "dddddd",
             ],
             letters: &[".-##-.", "| o o|", "|____|"],
         },
@@ -181,7 +181,7 @@ pub const COIN_CHEST: Sprite = Sprite {
 
 pub const WEAPON_CHEST: Sprite = Sprite {
     pixels: &[
-        "   ww   ", " bbwwbb ", "bbbwwbbb", "ssyyyyss", "bbbyybbb", "bbbbbbbb",
+        "   c    ", "  ccc   ", " sswsss ", "ssswssss", "cccccccc", "dddwdddd", "dddddddd",
     ],
     letters: &[" ______ ", "[_+-->_]"],
 };
@@ -215,7 +215,7 @@ pub fn weapon(weapon: Weapon) -> Sprite {
         Weapon::Shuriken => (&[" # ", "#k#", " # "], &["x"]),
         Weapon::Axe => (&["n##", "n##", "n  ", "n  "], &["P"]),
         Weapon::Bow => (&["n  ", "wn ", "w##", "wn ", "n  "], &["|)"]),
-        Weapon::Bomb => (&["  o", " k ", "k#k", "kkk"], &["Q"]),
+        Weapon::Bomb => (&["   o", " dd ", "d#dd", "dddd", " dd "], &["Q"]),
         _ => (&[" # ", " # ", " # ", "yyy", " m "], &["|", "+"]),
     };
     Sprite { pixels, letters }

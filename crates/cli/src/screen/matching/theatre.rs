@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use ratatui::layout::Rect;
 use tricade_core::Game;
-use tricade_core::matching::{Ball, MatchingGame, Pole};
+use tricade_core::matching::{MatchingGame, Pole};
 
 use crate::screen::paint::{Canvas, Ink, Rgb, font, palette};
 
@@ -60,7 +60,8 @@ pub fn draw_counter(canvas: &mut Canvas, game: &MatchingGame) {
         || (game.clicks_left() == 0 && game.outcome().is_none());
     let color: Rgb = if lost { palette::RED } else { palette::GOLD };
     let digits: String = game.clicks().to_string();
-    let scale: i32 = (4 - digits.len() as i32).max(1);
+    let largest: i32 = if canvas.has_pixels() { 3 } else { 2 };
+    let scale: i32 = (4 - digits.len() as i32).clamp(1, largest);
     let middle: i32 = top + 14 - font::HEIGHT * scale / 2;
     font::write(canvas, (x, middle - 1), scale, &digits, |_| (color, 0));
 
@@ -107,7 +108,7 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
         canvas.fill(x, tip, 1, foot - tip, Ink::new(palette::EDGE, '│'));
     }
     for end in [tip, foot - 3] {
-        canvas.fill(shaft, end, thickness, 3, Ink::solid(palette::WHITE));
+        canvas.fill(shaft, end, thickness, 3, Ink::new(palette::WHITE, '■'));
     }
 
     let (highest, lowest): (i32, i32) = (tip + 3 + radius, foot - 4 - radius);
@@ -116,11 +117,10 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
     draw_ball(canvas, (x, y), radius, eased * PI + pole.index() as f32);
 
     if let Some(ball) = game.secret().and_then(|secret| secret.get(pole)) {
-        let arrow: &str = if ball == Ball::Up { "▲" } else { "▼" };
         canvas.label(
             x,
             (highest + lowest) / 2,
-            &format!("{arrow}{ball}"),
+            &format!(" {ball} "),
             palette::CYAN,
         );
     }

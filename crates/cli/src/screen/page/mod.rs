@@ -92,6 +92,10 @@ pub trait Page {
 
     fn tick_behind_card(&mut self, _context: &mut Context) {}
 
+    fn draw_behind_card(&self, surface: &mut Surface) {
+        self.draw(surface);
+    }
+
     /// Something has come between the player and this page.
     fn interrupt(&mut self) {}
 

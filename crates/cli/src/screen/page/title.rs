@@ -86,6 +86,21 @@ impl Page for Title {
         Step::Stay
     }
 
+    fn tick_behind_card(&mut self, context: &mut Context) {
+        self.tick(context);
+    }
+
+    fn draw_behind_card(&self, surface: &mut Surface) {
+        let picture: Rect = Rect {
+            height: surface.area().height - 1,
+            ..surface.area()
+        };
+        self.backdrop
+            .stage
+            .paint(&self.backdrop.game, surface, picture)
+            .show(surface.buffer);
+    }
+
     fn draw(&self, surface: &mut Surface) {
         let whole: Rect = surface.area();
         let picture: Rect = Rect {

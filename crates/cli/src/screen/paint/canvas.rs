@@ -6,7 +6,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use super::{Abilities, Rgb, palette};
+use super::{Abilities, Colors, Rgb, palette};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink {
@@ -123,7 +123,14 @@ impl Canvas {
     pub fn gradient(&mut self, top: Rgb, bottom: Rgb) {
         // By whole cells, which then need one colour each and are cheap to send.
         for y in (0..self.height).step_by(2) {
-            let color: Rgb = top.mix(bottom, y as f32 / self.height as f32);
+            // With 256 colours the steps would be stripes, so there it is flat.
+            let smooth: bool = self.abilities.colors == Colors::True;
+            let share: f32 = if smooth {
+                y as f32 / self.height as f32
+            } else {
+                0.5
+            };
+            let color: Rgb = top.mix(bottom, share);
             self.fill(0, y, self.width, 2, Ink::backdrop(color));
         }
     }
@@ -199,7 +206,7 @@ fn letter_for(upper: Ink, lower: Ink) -> (char, Rgb) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::abilities::{Charset, Colors};
+    use super::super::Charset;
     use super::*;
 
     fn draw(colors: Colors, paint: impl Fn(&mut Canvas)) -> Buffer {

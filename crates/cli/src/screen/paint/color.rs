@@ -57,35 +57,32 @@ impl Rgb {
         self.mix(palette::WHITE, share)
     }
 
-    /// The nearest entry of xterm's colour cube or grey ramp.
+    /// An entry of xterm's colour cube, or of its grey ramp for a colour with hardly any hue.
     pub fn among_256(self) -> Color {
-        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        if self.spread() < 28 {
+            let mean: u16 = (u16::from(self.0) + u16::from(self.1) + u16::from(self.2)) / 3;
+            return Color::Indexed(match mean {
+                244.. => 231,
+                _ => 232 + (mean.saturating_sub(3) / 10).min(23) as u8,
+            });
+        }
+        // The cube's levels are 0, 95, 135, 175, 215 and 255. With none between the first two,
+        // a dark colour keeps its hue only if its stronger parts go up and its weaker ones down.
+        let threshold: u8 = (self.high() - self.spread() / 2).min(64);
         let step = |value: u8| {
-            if value < 48 {
+            if value < threshold {
                 0
             } else {
                 (value.max(75) - 35) / 40
             }
         };
-        let (red, green, blue): (u8, u8, u8) = (step(self.0), step(self.1), step(self.2));
-        let level = |step: u8| LEVELS[usize::from(step)];
-        let in_cube: Self = Self(level(red), level(green), level(blue));
-        let mean: u32 = (u32::from(self.0) + u32::from(self.1) + u32::from(self.2)) / 3;
-        let shade: u8 = (mean.saturating_sub(3) / 10).min(23) as u8;
-        let grey: u8 = 8 + 10 * shade;
-        if self.distance(Self(grey, grey, grey)) < self.distance(in_cube) {
-            Color::Indexed(232 + shade)
-        } else {
-            Color::Indexed(16 + 36 * red + 6 * green + blue)
-        }
+        Color::Indexed(16 + 36 * step(self.0) + 6 * step(self.1) + step(self.2))
     }
 
     /// Chosen by hue, since by distance most soft colours would turn grey.
     pub fn among_16(self) -> u8 {
         const BRIGHT: u8 = 8;
-        let high: u8 = self.0.max(self.1).max(self.2);
-        let low: u8 = self.0.min(self.1).min(self.2);
-        let spread: u8 = high - low;
+        let (high, spread): (u8, u8) = (self.high(), self.spread());
         if high < 64 {
             return 0;
         }
@@ -96,14 +93,17 @@ impl Rgb {
                 225.. => BRIGHT + 7,
             };
         }
-        let lit = |value: u8| u8::from(value - low > spread / 5 * 2);
+        let lit = |value: u8| u8::from(value - (high - spread) > spread / 5 * 2);
         let hue: u8 = lit(self.0) + 2 * lit(self.1) + 4 * lit(self.2);
         if high > 215 { BRIGHT + hue } else { hue }
     }
 
-    fn distance(self, other: Self) -> u32 {
-        let square = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
-        square(self.0, other.0) + square(self.1, other.1) + square(self.2, other.2)
+    fn high(self) -> u8 {
+        self.0.max(self.1).max(self.2)
+    }
+
+    fn spread(self) -> u8 {
+        self.high() - self.0.min(self.1).min(self.2)
     }
 }
 
@@ -127,6 +127,12 @@ mod tests {
             numbers.map(Rgb::among_16),
             [0, 0, 8, 7, 15, 9, 10, 11, 12, 13, 14, 3]
         );
+    }
+
+    #[test]
+    fn a_dark_colour_keeps_its_hue_among_256() {
+        assert_eq!(Rgb::hex(0x28_1c58).among_256(), Color::Indexed(17));
+        assert_eq!(Rgb::hex(0x3c_1018).among_256(), Color::Indexed(52));
     }
 
     #[test]

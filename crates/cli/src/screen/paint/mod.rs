@@ -8,7 +8,7 @@ mod show;
 mod sparks;
 mod sprite;
 
-pub use abilities::{Abilities, Charset};
+pub use abilities::{Abilities, Charset, Colors};
 pub use canvas::{Canvas, Ink};
 pub use color::{Rgb, palette};
 pub use show::Show;

@@ -1,0 +1,216 @@
+//! The pages run tick by tick with no terminal, for what a real clock cannot time exactly.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use tempfile::{TempDir, tempdir};
+use tricade_core::hero::{self, Action, Helmet, HeroGame, Level, World};
+use tricade_core::{Game, Seed};
+use tricade_host::{Session, Store};
+
+use super::app::App;
+use super::input::{Input, Key};
+use super::paint::{Abilities, Charset, Colors, scatter};
+
+const SPACE: Key = Key::Char(' ');
+const RICH: Abilities = Abilities {
+    colors: Colors::True,
+    charset: Charset::Unicode,
+};
+const PLAIN: Abilities = Abilities {
+    colors: Colors::None,
+    charset: Charset::Ascii,
+};
+
+struct Player {
+    app: App,
+    _home: TempDir,
+}
+
+impl Player {
+    fn new(game: Option<HeroGame>, abilities: Abilities) -> Self {
+        let home = tempdir().unwrap();
+        let store = Store::at(home.path()).without_autosave();
+        let session = game.map(|game| Session::prepared(&store, game).into());
+        Self {
+            app: App::new(store, session, abilities),
+            _home: home,
+        }
+    }
+
+    /// A level that has been started, long enough ago for the next press to be a new one.
+    fn started() -> Self {
+        let mut player = Self::new(
+            Some(HeroGame::new(Default::default(), Seed::from(7_u64))),
+            PLAIN,
+        );
+        player.press(SPACE).wait(10);
+        player
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.app.take(Input::Key(key));
+        self
+    }
+
+    fn wait(&mut self, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.app.tick());
+        self
+    }
+
+    fn look(&mut self, columns: u16, rows: u16) -> String {
+        let mut frame = Buffer::empty(Rect::new(0, 0, columns, rows));
+        self.app.draw(&mut frame);
+        let rows = frame.content.chunks(columns.max(1).into());
+        rows.map(|row| row.iter().map(Cell::symbol).collect::<String>() + "\n")
+            .collect()
+    }
+
+    fn sees(&mut self, text: &str) -> bool {
+        self.look(80, 24).contains(text)
+    }
+}
+
+#[test]
+fn every_world_is_won_with_the_space_bar_and_the_hero_stays_in_view() {
+    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
+        let options = hero::Options::default()
+            .with_world(world)
+            .with_level(Level::Three)
+            .with_helmet(helmet);
+        let game = HeroGame::new(options, Seed::from(7_u64));
+        let plan = hero::solve(&game).unwrap();
+        let mut player = Player::new(Some(game), PLAIN);
+        player.press(Key::Enter);
+        for (tick, &action) in plan.iter().enumerate() {
+            if action == Action::Dash {
+                player.press(SPACE);
+            }
+            player.wait(1);
+            if tick % 4 == 0 {
+                let frame = player.look(80, 24);
+                assert!(frame.contains("o o|"), "{world}, tick {tick}:\n{frame}");
+            }
+        }
+        assert!(
+            player.wait(300).sees("You won!"),
+            "{world}:\n{}",
+            player.look(80, 24)
+        );
+    }
+}
+
+#[test]
+fn a_held_key_dashes_once_and_quick_taps_all_count() {
+    let mut holder = Player::started();
+    for _ in 0..20 {
+        holder.press(SPACE).wait(2);
+    }
+    assert!(holder.wait(20).sees("Location   1 "));
+
+    let mut tapper = Player::started();
+    assert!(
+        tapper
+            .press(SPACE)
+            .wait(6)
+            .press(SPACE)
+            .wait(20)
+            .sees("Location   2 ")
+    );
+}
+
+#[test]
+fn the_level_waits_after_a_pause_a_stall_or_too_little_room_and_going_on_is_no_dash() {
+    let interruptions: [fn(&mut Player); 3] = [
+        |player| _ = player.press(Key::Escape).press(Key::Enter),
+        |player| player.app.interrupt(),
+        |player| assert!(player.look(40, 10).contains("More room")),
+    ];
+    for interrupt in interruptions {
+        let mut player = Player::started();
+        player.press(SPACE).wait(3);
+        interrupt(&mut player);
+        assert!(player.sees("Press Space to go on"));
+        assert!(player.wait(100).sees("Location   0 "));
+        assert!(player.press(SPACE).wait(40).sees("Location   1 "));
+    }
+}
+
+/// What each page shows, and the keys from the menu to it: `v` is Down, `^` Up and `!` Enter.
+const ROUTES: [(&str, &str); 14] = [
+    ("Last replay", ""),
+    ("No saves yet", "vvv!"),
+    ("No records yet", "vvvv!"),
+    ("a new one", "!"),
+    ("Clearance word", "vv!vv7!1a"),
+    ("To win", "vv!^^!"),
+    ("Bot at", "!vvvv7vv!"),
+    ("Location", "!vvvv7! "),
+    ("CLICKS", "v!vv7!"),
+    ("Code:", "vv!vv7!t"),
+    ("Name:", "v!vv7!ps"),
+    ("Are you sure?", "v!vv7!pvvvv!"),
+    ("1 of 1", "v!vv7!psa!pvv!"),
+    ("You gave up", "!vvvv7!p^^^!y"),
+];
+
+#[test]
+fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal() {
+    let sizes = [
+        (78, 22),
+        (80, 24),
+        (79, 61),
+        (201, 23),
+        (163, 47),
+        (77, 21),
+        (1, 1),
+        (0, 0),
+    ];
+    let moves = [
+        Key::Enter,
+        Key::Down,
+        Key::Up,
+        Key::Left,
+        Key::Right,
+        Key::Escape,
+        Key::Tab,
+    ];
+    let letters: Vec<char> = " 12369abchprsty?é冒".chars().collect();
+    let mut draws = 0;
+    let mut below = |limit: usize| {
+        draws += 1;
+        (scatter(draws) * limit as f32) as usize
+    };
+    for ((page, route), abilities) in ROUTES
+        .into_iter()
+        .flat_map(|route| [(route, RICH), (route, PLAIN)])
+    {
+        let mut player = Player::new(None, abilities);
+        for mark in route.chars() {
+            player.press(match mark {
+                'v' => Key::Down,
+                '^' => Key::Up,
+                '!' => Key::Enter,
+                _ => Key::Char(mark),
+            });
+        }
+        for (columns, rows) in sizes.into_iter().rev() {
+            let frame = player.look(columns, rows);
+            assert_eq!(frame.contains(page), columns >= 78, "{page}:\n{frame}");
+        }
+        for _ in 0..40 {
+            player.app.take(match below(10) {
+                0 => Input::Paste("\x1b[2J\u{202e}冒険\n".repeat(20)),
+                1 => Input::Click(Position::new(below(80) as u16, below(24) as u16)),
+                2..5 => Input::Key(Key::Char(letters[below(letters.len())])),
+                _ => Input::Key(moves[below(moves.len())]),
+            });
+            let (columns, rows) = sizes[below(3)];
+            let frame = player
+                .wait(below(20) as u32)
+                .look(columns, rows)
+                .replace('\n', "");
+            assert!(!frame.contains(|mark: char| mark.is_control() || mark == '\u{202e}'));
+            assert!(abilities == RICH || frame.is_ascii());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! However the program is ended, the terminal is as it was and the game can be continued.
+
+use tempfile::{TempDir, tempdir};
+
+use crate::terminal::{ENTER, ESCAPE, Terminal};
+
+/// A game two clicks in, which is too soon after the first for an autosave to hold the second.
+fn game_in_progress() -> (TempDir, Terminal) {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
+    terminal.see("15 left").press("11").see("13 left");
+    assert!(!terminal.is_as_it_was());
+    (home, terminal)
+}
+
+fn assert_continues(home: &TempDir) {
+    Terminal::start(home.path(), "")
+        .see("► Continue")
+        .press(ENTER)
+        .see("13 left");
+}
+
+fn assert_ends_cleanly(end: impl Fn(&mut Terminal) -> &mut Terminal) {
+    let (home, mut terminal) = game_in_progress();
+    assert_eq!(end(&mut terminal).exit_status(), 0);
+    assert!(terminal.is_as_it_was());
+    assert_eq!(terminal.text().trim(), "");
+    assert_continues(&home);
+}
+
+#[test]
+fn after_quitting() {
+    assert_ends_cleanly(|terminal| terminal.press(ESCAPE).click("Quit"));
+}
+
+#[test]
+fn after_control_c() {
+    assert_ends_cleanly(|terminal| terminal.press("\x03"));
+}
+
+#[test]
+fn after_control_c_while_typing_a_name() {
+    assert_ends_cleanly(|terminal| terminal.press("ps").see("Name:").press("half\x03"));
+}
+
+#[test]
+fn after_each_signal_that_ends_a_program() {
+    for name in ["TERM", "INT", "QUIT", "HUP"] {
+        assert_ends_cleanly(|terminal| terminal.signal(name));
+    }
+}
+
+#[test]
+fn the_game_is_kept_when_the_terminal_goes_away() {
+    let (home, mut terminal) = game_in_progress();
+    // As for any failure of its output. A panic would give 101.
+    assert_eq!(terminal.hang_up().exit_status(), 1);
+    assert_continues(&home);
+}
+
+#[test]
+fn a_game_that_cannot_be_kept_is_reported_on_the_restored_terminal() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("not a folder");
+    std::fs::write(&file, "").unwrap();
+    let mut terminal = Terminal::start(&file, "matching --seed 7 --poles 8");
+    terminal
+        .see("15 left")
+        .press("11")
+        .see("13 left")
+        .press("\x03")
+        .exit_status();
+    assert!(terminal.is_as_it_was());
+    assert!(
+        terminal.text().starts_with("warning: "),
+        "{}",
+        terminal.text()
+    );
+}
