@@ -1,6 +1,6 @@
 //! Takes the terminal over, and gives it back as it was however the program ends.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, StdoutLock, Write};
 use std::panic::{self, PanicHookInfo};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,8 +10,9 @@ use crossterm::event::{
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-    disable_raw_mode, enable_raw_mode, size,
+    BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode, size,
 };
 use crossterm::{execute, queue};
 use ratatui::buffer::{Buffer, Cell};
@@ -73,7 +74,7 @@ impl Terminal {
         self.shown = Buffer::default();
     }
 
-    /// Sends the cells that differ from the last frame, in one write.
+    /// Sends the cells that differ from the last frame.
     pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
         let mut bytes: Vec<u8> = Vec::new();
         if frame.area != self.shown.area {
@@ -91,8 +92,14 @@ impl Terminal {
             (cursor, pen) = (Some((column + 1, row)), Some(cell));
         }
         self.shown = frame;
-        io::stdout().write_all(&bytes)?;
-        io::stdout().flush()
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        // Terminals that know these marks show a frame only when it is whole.
+        let mut output: StdoutLock = io::stdout().lock();
+        queue!(output, BeginSynchronizedUpdate)?;
+        output.write_all(&bytes)?;
+        execute!(output, EndSynchronizedUpdate)
     }
 }
 

@@ -142,7 +142,7 @@ const ROUTES: [(&str, &str); 14] = [
     ("No records yet", "vvvv!"),
     ("a new one", "!"),
     ("Clearance word", "vv!vv7!1a"),
-    ("To win", "vv!^^!"),
+    ("H for a hint", "vv!^^!"),
     ("Bot at", "!vvvv7vv!"),
     ("Location", "!vvvv7! "),
     ("CLICKS", "v!vv7!"),

@@ -223,7 +223,7 @@ fn taps_do_not_answer_the_resurrection_offer() {
         .press(" \r \rp")
         .see("Paused")
         .press(ESCAPE)
-        .see("Resurrect him for");
+        .see("Y resurrect");
     terminal.click("Pay, and go on").see("Space dash");
 }
 
@@ -282,9 +282,10 @@ fn the_bot_can_be_watched_and_paused() {
         .click("Island Hero")
         .click("Watch the bot")
         .see("Bot at 100%")
-        .press("++");
+        .press("++")
+        .see("Bot at 400%");
     terminal.wait_until("progress", |terminal| {
-        terminal.text().contains("Location  1")
+        !terminal.text().contains("Location   ")
     });
     terminal
         .press(" ")

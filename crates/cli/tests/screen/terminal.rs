@@ -1,6 +1,7 @@
 //! A pseudo-terminal with the program running on it, and an emulator that reads its screen.
 
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
+use std::mem;
 use std::path::Path;
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
@@ -11,6 +12,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 pub const ENTER: &str = "\r";
 /// In the form that cannot be mistaken for the start of the key after it.
@@ -50,14 +53,17 @@ impl Terminal {
         let child = pair.slave.spawn_command(command).unwrap();
 
         let (sender, output) = mpsc::channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
+        let reader = BufReader::new(pair.master.try_clone_reader().unwrap());
         thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                if sender.send(chunk[..length].to_vec()).is_err() {
-                    break;
+            // Whole frames only, so that no test sees half of one page and half of the next.
+            let mut frame = Vec::new();
+            for byte in reader.bytes().map_while(Result::ok) {
+                frame.push(byte);
+                if frame.ends_with(END_OF_FRAME) && sender.send(mem::take(&mut frame)).is_err() {
+                    return;
                 }
             }
+            sender.send(frame).ok();
         });
         let writer = pair.master.take_writer().unwrap();
         Self {

@@ -11,7 +11,7 @@ use tricade_core::{Game, Outcome};
 use tricade_host::text;
 
 use super::input::Key;
-use super::paint::{Canvas, Ink, Rgb, Show, palette};
+use super::paint::{Canvas, Rgb, Show, palette};
 use super::stage::Stage;
 use super::widget::{Field, Hint, Surface, strong, tinted};
 
@@ -57,7 +57,7 @@ impl Stage for EscapeStage {
                     .map(|(object, _)| Action::Enter(object))
             }
             Key::Char('h') => Some(Action::Hint),
-            Key::Char('t') => {
+            Key::Char('t') if game.door().is_none() => {
                 self.typed_code = Some(Field::new("", LONGEST_CODE));
                 None
             }
@@ -226,8 +226,6 @@ fn draw_ending(game: &EscapeGame, show: &Show, surface: &mut Surface, area: Rect
         _ => ("LOCKED IN", 0x10_1020, 0x30_3048, 0x40_4050),
     };
     canvas.gradient(Rgb::hex(top), Rgb::hex(bottom));
-    let (width, height): (i32, i32) = (canvas.width(), canvas.height());
-    canvas.fill(0, 30, width, height, Ink::backdrop(Rgb::hex(ground)));
-    show.draw(&mut canvas, banner);
+    show.draw(&mut canvas, banner, Rgb::hex(ground));
     canvas.show(surface.buffer);
 }

@@ -158,7 +158,8 @@ impl Stage for HeroStage {
         let mut canvas: Canvas = self.paint(game, surface, area);
         let middle: i32 = canvas.width() / 2;
         if self.has_freed_companion(game) {
-            font::write(&mut canvas, (middle, 1), 2, "YOU WIN!", |place| {
+            let top: i32 = ((canvas.height() - 40) / 2).max(1);
+            font::write(&mut canvas, (middle, top), 2, "YOU WIN!", |place| {
                 (palette::festive(place as i32), 0)
             });
         } else if let Some(prompt) = self.prompt(game) {

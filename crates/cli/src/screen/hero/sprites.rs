@@ -181,7 +181,8 @@ pub const COIN_CHEST: Sprite = Sprite {
 
 pub const WEAPON_CHEST: Sprite = Sprite {
     pixels: &[
-        "   c    ", "  ccc   ", " sswsss ", "ssswssss", "cccccccc", "dddwdddd", "dddddddd",
+        "    w   ", "    w   ", "   yyy  ", " #w##w# ", "##w##w##", "wwwwwwww", "--wkkw--",
+        "--w--w--",
     ],
     letters: &[" ______ ", "[_+-->_]"],
 };

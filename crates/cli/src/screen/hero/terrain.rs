@@ -172,7 +172,7 @@ impl Picture<'_> {
                 sprites::COIN_CHEST.draw(self.canvas, x, top, palette::GOLD)
             }
             Some(Prop::WeaponChest { open: false }) => {
-                sprites::WEAPON_CHEST.draw(self.canvas, x, top, palette::CYAN)
+                sprites::WEAPON_CHEST.draw(self.canvas, x, top, palette::BLUE)
             }
             Some(Prop::CoinChest { .. } | Prop::WeaponChest { .. }) => {
                 sprites::OPEN_CHEST.draw(self.canvas, x, top, palette::WOOD);

@@ -77,7 +77,11 @@ impl Stage for MatchingStage {
         theatre::draw_backdrop(&mut canvas);
         if let Some(show) = &self.show {
             let won: bool = game.outcome() == Some(Outcome::Won);
-            show.draw(&mut canvas, if won { "YOU WIN!" } else { "YOU LOSE" });
+            show.draw(
+                &mut canvas,
+                if won { "YOU WIN!" } else { "YOU LOSE" },
+                palette::WOOD,
+            );
         } else {
             theatre::draw_counter(&mut canvas, game);
             for (pole, &slide) in game.balls().poles().zip(&self.slides) {

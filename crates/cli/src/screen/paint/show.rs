@@ -6,6 +6,8 @@ use super::{Canvas, Ink, Rgb, Sparks, Sprite, font, palette, scatter};
 
 /// How long the show has the screen to itself, before the results join it.
 const TICKS_ALONE: i32 = 150;
+/// As much of the picture as the results will cover.
+const GROUND_HEIGHT: i32 = 14;
 
 const DANCE: [Sprite; 2] = [
     Sprite {
@@ -111,12 +113,20 @@ impl Show {
     }
 
     /// Draws the show over whatever the canvas holds, with `banner` across its top.
-    pub fn draw(&self, canvas: &mut Canvas, banner: &str) {
+    pub fn draw(&self, canvas: &mut Canvas, banner: &str, ground: Rgb) {
         let middle: i32 = canvas.width() / 2;
-        let floor: i32 = 30;
+        let floor: i32 = canvas.height() - GROUND_HEIGHT;
+        canvas.fill(
+            0,
+            floor,
+            canvas.width(),
+            GROUND_HEIGHT,
+            Ink::backdrop(ground.darker(0.4)),
+        );
+        canvas.fill(0, floor, canvas.width(), 2, Ink::backdrop(ground));
         self.draw_downpour(canvas);
         self.fireworks.draw(canvas, (-middle, 0));
-        let top: i32 = (self.ticks - 12).min(3);
+        let top: i32 = (self.ticks - 12).min((floor - 23) / 2);
         if self.outcome == Outcome::Won {
             let beat: i32 = self.ticks / 20;
             font::write(canvas, (middle, top), 2, banner, |place| {
