@@ -40,6 +40,7 @@ pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
     draw_weapons(game, surface, row(area, 1));
     let ahead: Line = match game.boss().stance {
         Stance::Waiting => map(game),
+        Stance::Beaten => strong("Boss beaten", palette::GREEN).into(),
         _ => health_bar(game.boss()),
     };
     surface.line(area, 1, ahead.right_aligned());

@@ -31,7 +31,7 @@ impl Look {
                 (-2, 0),
             ),
             World::Downhill => (
-                [0x48_3878, 0xd0_8468, 0xff_d8a0, 0xc0_b838, 0x70_5860],
+                [0x34_2868, 0x98_5078, 0xff_d8a0, 0xc0_b838, 0x98_8068],
                 (-3, 1),
             ),
             World::Underworld => (

@@ -37,7 +37,7 @@ impl Picture<'_> {
                 let wood: Rgb = if shaking {
                     palette::ORANGE
                 } else {
-                    palette::WOOD.lighter(0.15)
+                    palette::WOOD.mix(palette::GOLD, 0.3).lighter(0.2)
                 };
                 for board in 0..3 {
                     let jolt: i32 = i32::from(shaking && (self.ticks / 6 + board) % 2 == 0);
@@ -48,7 +48,7 @@ impl Picture<'_> {
                         top + jolt + 1,
                         4,
                         1,
-                        Ink::backdrop(wood.darker(0.35)),
+                        Ink::backdrop(wood.darker(0.55)),
                     );
                 }
             }
@@ -187,14 +187,14 @@ impl Picture<'_> {
             Some(Prop::Fireball { leaps_in, .. }) => {
                 // Flames at the foot of the picture mark the gap, and swell before the leap.
                 let height: i32 = if leaps_in < FIREBALL_WARNING_TICKS {
-                    6
+                    8
                 } else {
-                    2
+                    4
                 };
                 let foot: i32 = self.canvas.height().min(top + 14);
                 for across in -2..=2_i32 {
-                    let lick: i32 =
-                        height - across.abs() + (self.ticks / 10 + across).rem_euclid(2);
+                    let lick: i32 = height - across.abs() * height / 3
+                        + (self.ticks / 10 + across).rem_euclid(2);
                     let color: Rgb = if across == 0 {
                         palette::GOLD
                     } else {
