@@ -10,7 +10,8 @@ const GLANCE: Duration = Duration::from_millis(40);
 /// Shows one line of ASCII for `time`, then overwrites it with spaces, which any terminal can do.
 pub fn flash(output: &mut dyn Write, text: &str, time: Duration) -> io::Result<()> {
     let hush: Hush = Hush::start()?;
-    write!(output, "{text}")?;
+    // From the margin, where the erasing starts: after typing ahead, a prompt is still there.
+    write!(output, "\r{text}")?;
     output.flush()?;
     let end: Instant = Instant::now() + time;
     while Instant::now() < end && !hush.interrupted() {

@@ -9,11 +9,9 @@ use crate::player::{BINARY, Player};
 #[test]
 fn a_reveal_is_erased_even_if_keys_are_typed_while_it_shows() {
     let player = Player::new();
-    // Four seconds are the core's to count. This save has a little over two of them left.
-    player.text("matching --seed 7", "reveal\nwait 100\nsave revealed");
     let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(BINARY);
-    command.args(["matching"]);
+    command.args(["matching", "--seed", "7"]);
     command.env("TRICADE_HOME", player.home());
     command.env("TERM", "dumb");
     let mut child = terminal.slave.spawn_command(command).unwrap();
@@ -30,17 +28,21 @@ fn a_reveal_is_erased_even_if_keys_are_typed_while_it_shows() {
         screen.screen().contents()
     };
 
-    keys.write_all(b"load revealed\n").unwrap();
-    read_until("The secret is ");
+    // Typed ahead, so that its echo does not move the cursor off the prompt.
+    read_until("Matching Code");
+    keys.write_all(b"\nreveal\n").unwrap();
+    read_until("The secret is down down down.");
     keys.write_all(b"\n\nsaves\nquit\n").unwrap();
-    let afterwards = read_until("PROGRESS");
+    let afterwards = read_until("no saves yet");
     assert_eq!(
         afterwards.matches("The secret is").count(),
         1,
         "{afterwards}"
     );
     assert!(
-        afterwards.contains("The secret is hidden again."),
+        afterwards
+            .lines()
+            .any(|line| line.trim_end().ends_with("The secret is hidden again.")),
         "{afterwards}"
     );
     std::io::copy(&mut output, &mut std::io::sink()).ok();
