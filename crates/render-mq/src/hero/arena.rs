@@ -1,5 +1,6 @@
 //! The boss's arena: its two beacons with bunting between them, and how the camera frames it.
 
+use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{ARENA, HeroGame};
 
@@ -44,7 +45,7 @@ fn bunting(pen: Pen, span: f32, colors: Tones, time: f32) {
             (from.0 + to.0) / 2.0 + (time * 3.0 + from.0).sin() * 0.07,
             from.1 - 0.5,
         );
-        let color = if index % 2 == 0 { colors.mid } else { BONE.mid };
+        let color: Color = if index % 2 == 0 { colors.mid } else { BONE.mid };
         pen.triangle((from.0 + 0.14, from.1), (to.0 - 0.14, to.1), tip, color);
         pen.line(from, to, 0.03, LEATHER.dark);
     }

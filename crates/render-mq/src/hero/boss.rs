@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use macroquad::color::Color;
 use tricade_core::hero::{OrcKind, World};
 
 use super::face::Face;
@@ -93,7 +94,7 @@ impl Boss {
             World::Underworld => demon(pen, self.face.time),
             _ => king(pen, skin),
         }
-        let brows = if self.world == World::Jotunheim {
+        let brows: Color = if self.world == World::Jotunheim {
             WHITE
         } else {
             INK
@@ -117,14 +118,14 @@ impl Boss {
         match self.world {
             World::Ghostville | World::Tropics => {
                 let half: f32 = 0.06 + 0.06 * self.gape;
-                let inside = if self.world == World::Tropics {
+                let inside: Color = if self.world == World::Tropics {
                     INK
                 } else {
                     FLAME.light
                 };
                 pen.rounded((-0.27, -half), (0.27, half), 0.06, inside);
                 for x in [-0.17, -0.055, 0.055, 0.17] {
-                    let tooth = if self.world == World::Tropics {
+                    let tooth: Color = if self.world == World::Tropics {
                         BONE.light
                     } else {
                         skin(self.world).dark

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Game;
-use tricade_core::hero::{ARENA, GroundKind, HeroGame, Level, OrcKind, Prop, Status};
+use tricade_core::hero::{ARENA, CellView, GroundKind, HeroGame, Level, OrcKind, Prop, Status};
 
 use super::hud;
 use super::moment::{location_at, sizes};
@@ -33,7 +33,7 @@ enum Lesson {
 impl Lesson {
     /// What there is to learn at a location, the most pressing first.
     fn at(game: &HeroGame, location: u8) -> impl Iterator<Item = Self> {
-        let cell = game.cell(location);
+        let cell: CellView = game.cell(location);
         let prop: Option<Self> = match cell.prop {
             Some(Prop::Tnt { .. }) => Some(Self::Tnt),
             Some(Prop::Windmill { .. }) => Some(Self::Windmill),

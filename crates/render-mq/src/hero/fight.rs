@@ -1,6 +1,7 @@
 //! The boss in motion, and each attack: its danger zone, its strike and its one-button answer.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::ops::Range;
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -114,17 +115,9 @@ impl Fight {
 
     pub fn draw_answer(&self, pen: Pen, moment: &Moment, view: &View) {
         if let Some(threat) = Threat::of(moment) {
-            // Beside the boss if there is room, where it hides neither fighter. Else above him.
-            let (beside, furthest): (f32, f32) = (self.x + SIZE + 2.2, view.right() - 3.05);
-            let height: f32 = if beside <= furthest {
-                SIZE - 0.2
-            } else {
-                SIZE + 2.4
-            };
-            answer(
-                pen.at(beside.min(furthest), sizes(moment.game.boss().y) + height),
-                threat,
-            );
+            // Under the fighters' feet: close to the eye, and clear of everything that moves.
+            let x: f32 = (self.x - SIZE / 2.0).min(view.right() - 3.1);
+            answer(pen.at(x, sizes(moment.game.boss().y) - 1.45), threat);
         }
     }
 
@@ -189,9 +182,8 @@ impl Fight {
                 ),
             };
             if attack == Attack::Spikes {
-                boss.spikes = struck.map_or(0.35 * ready, |struck| {
-                    ease::out_back(struck * 9.0).max(0.35)
-                });
+                boss.spikes =
+                    struck.map_or(0.5 * ready, |struck| ease::out_back(struck * 9.0).max(0.5));
             }
         }
         boss.gape += (ease::progress(time - self.roared_at, 0.0, 0.9) * PI).sin() * 1.5;
@@ -223,7 +215,7 @@ impl Fight {
     fn danger_zone(&self, floor: Pen, moment: &Moment, view: &View, threat: Threat) {
         let floor: Pen = floor.faded(threat.wound * 6.0);
         let (left, right, hero): (f32, f32, f32) = (view.corner.x, self.x, moment.hero().x);
-        let zone = threat.attack.zone();
+        let zone: Range<i32> = threat.attack.zone();
         let (edge, far, safety): (f32, f32, f32) = match threat.attack {
             Attack::Sweep => (sizes(zone.end), sizes(zone.start), 1.0),
             Attack::Breath => (sizes(zone.start), sizes(zone.start) + 3.0, -1.0),
@@ -267,8 +259,9 @@ impl Fight {
             floor.shaded(&stripe, |at| warning.with_alpha(0.5 * strength(at.y)));
         }
         floor.line((left, edge), (right, edge), 0.08, warning);
-        let front: f32 = left + (right - left) * (1.0 - threat.wound);
+        let front: f32 = right + (hero - right) * threat.wound;
         floor.line((front, edge), (right, edge), 0.14, WHITE);
+        floor.at(front, edge).star(4, 0.36, 0.12, WHITE);
         for x in [hero - 2.4, hero - 1.4] {
             let bob: f32 = (moment.time * 6.0).sin() * 0.08;
             arrow(

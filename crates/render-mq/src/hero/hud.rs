@@ -9,12 +9,12 @@ use super::boss::{self, Boss};
 use super::face::{Face, Mood};
 use super::figure::Figure;
 use super::moment::Moment;
-use super::palette::{CREAM, DANGER, GOLD, INK, IRON, WHITE};
-use super::pen::sketch;
+use super::palette::{CREAM, DANGER, GOLD, INK, IRON, LILAC, WHITE};
+use super::pen::{Pen, sketch};
 use super::weapon::Arm;
 use super::{companion, player};
 use crate::input::Control;
-use crate::kit::color::rgb;
+
 use crate::kit::layout::{centered, inset};
 use crate::kit::{Canvas, Text, ease};
 use crate::scene::{Frame, Role};
@@ -24,7 +24,6 @@ const MARGIN: f32 = 18.0;
 /// From the left edge of the window to the right of the last badge and its key.
 pub const BADGES_WIDTH: f32 = MARGIN + 4.0 * (BADGE + 8.0) + 44.0;
 const BACKING: Color = INK.with_alpha(0.85);
-const LILAC: Color = rgb(0x7468b8);
 
 pub struct Hud {
     pub moved_at: f32,
@@ -132,7 +131,7 @@ impl Hud {
                 badge.center() - vec2(0.0, 2.0),
                 badge.w * 0.72,
                 |pen| {
-                    let pen = if level > 0 {
+                    let pen: Pen = if level > 0 {
                         pen
                     } else {
                         pen.washed(IRON.mid, 1.0)
@@ -182,7 +181,7 @@ fn stars(canvas: &mut Canvas, middle: Vec2, level: u8) {
     canvas.rounded(centered(middle, vec2(58.0, 20.0)), 10.0, INK);
     sketch(canvas, middle, 1.0, |pen| {
         for star in 1..=Weapon::TOP_LEVEL {
-            let slot = pen.at((f32::from(star) - 2.0) * 17.0, -0.5);
+            let slot: Pen = pen.at((f32::from(star) - 2.0) * 17.0, -0.5);
             if star <= level {
                 slot.star(5, 8.0, 3.8, GOLD.mid)
             } else {

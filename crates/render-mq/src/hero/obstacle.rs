@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use macroquad::color::Color;
+
 use super::face::{Face, Mood};
 use super::palette::{
     BONE, DANGER, FLAME, GOLD, INK, IRON, LEATHER, Palette, RUBY, STEEL, Tones, WHITE, WOOD,
@@ -64,7 +66,7 @@ pub fn sails(pen: Pen, angle: f32, length: f32) {
         for stripe in 0..stripes {
             let from: f32 = root + pitch * f32::from(stripe);
             let width = |along: f32| 0.3 + 0.15 * along;
-            let color = if stripe % 2 == 0 { DANGER } else { WHITE };
+            let color: Color = if stripe % 2 == 0 { DANGER } else { WHITE };
             pen.taper(
                 (from, 0.0),
                 (from + pitch, 0.0),

@@ -24,6 +24,7 @@ pub const fn tones(light: u32, mid: u32, dark: u32) -> Tones {
 pub const INK: Color = rgb(0x251d3a);
 pub const WHITE: Color = rgb(0xffffff);
 pub const DANGER: Color = rgb(0xff3b4e);
+pub const LILAC: Color = rgb(0x7468b8);
 pub const BLUSH: Color = rgb(0xff8f8f);
 
 pub const CREAM: Tones = tones(0xffffff, 0xfff3df, 0xe6c8b0);

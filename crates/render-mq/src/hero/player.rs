@@ -8,7 +8,7 @@ use super::body::{self, Wobble};
 use super::face::{Face, Mood};
 use super::figure::Figure;
 use super::moment::{Moment, STRIDE, sizes, spot};
-use super::palette::{GOLD, WHITE};
+use super::palette::{GOLD, Tones, WHITE};
 use super::pen::Pen;
 use super::weapon::Arm;
 use super::{ground, helmet};
@@ -142,7 +142,7 @@ impl Player {
             let wake: Pen = pen
                 .at(feet.x - 0.2, self.dashed_from.y + 0.5)
                 .faded(1.0 - spent);
-            let cloth = helmet::cloth(moment.game.options().helmet());
+            let cloth: Tones = helmet::cloth(moment.game.options().helmet());
             wake.streak((-length, 0.0), (0.75, 0.3), WHITE.with_alpha(0.85));
             for (y, reach, color) in [
                 (0.46, 0.8, WHITE),

@@ -5,9 +5,10 @@ use tricade_core::hero::HeroGame;
 
 use super::camera::View;
 use super::dice::Dice;
-use super::palette::{GOLD, INK, WHITE};
+use super::palette::{GOLD, INK, LILAC, WHITE};
 use super::pen::sketch;
 use super::{chest, ground};
+use crate::kit::layout::inset;
 use crate::kit::{Canvas, Text, ease};
 use crate::scene::Cues;
 use crate::sound::Sound;
@@ -66,7 +67,7 @@ impl Purse {
         let pill: Rect = Rect::new(canvas.bounds().w - 178.0, 24.0, 160.0, 52.0);
         let emblem: Vec2 = vec2(pill.x + 24.0, pill.center().y);
         let shown: u32 = self.shown(game.coins());
-        canvas.rounded(pill, 26.0, INK.with_alpha(0.78));
+        canvas.rounded(pill, 26.0, INK.with_alpha(0.85));
         if !game.resurrected() {
             rescue_meter(
                 canvas,
@@ -95,7 +96,8 @@ impl Purse {
 /// How near he is to affording the resurrection.
 fn rescue_meter(canvas: &mut Canvas, pill: Rect, saved: f32, time: f32) {
     let bar: Rect = Rect::new(pill.x + 44.0, pill.bottom() + 12.0, pill.w - 54.0, 14.0);
-    canvas.rounded(bar, 7.0, INK.with_alpha(0.78));
+    canvas.rounded(bar, 7.0, INK);
+    canvas.rounded(inset(bar, 3.0), 4.0, LILAC);
     let fill: Rect = Rect::new(
         bar.x + 3.0,
         bar.y + 3.0,

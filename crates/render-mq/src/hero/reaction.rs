@@ -3,7 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{
-    Attack, BLAST_RADIUS, BOSS_SIZE, Cause, Defeat, Event, HeroGame, Prop, Weapon,
+    Attack, BLAST_RADIUS, BOSS_SIZE, Cause, Defeat, Event, HeroGame, OrcView, Prop, Weapon,
 };
 
 use super::finale::Finale;
@@ -116,7 +116,7 @@ impl HeroScene {
     fn orcs_react(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
         // A beaten orc has left the game, so the state before the tick says where it was.
         let middle = |id: u8| {
-            let orc = game
+            let orc: Option<OrcView> = game
                 .orcs()
                 .chain(self.before.orcs())
                 .find(|orc| orc.id == id);

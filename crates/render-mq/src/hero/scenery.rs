@@ -3,6 +3,7 @@
 
 use std::f32::consts::PI;
 
+use macroquad::color::Color;
 use tricade_core::hero::World;
 
 use super::dice::Dice;
@@ -116,7 +117,7 @@ fn palm(pen: Pen, palette: &Palette, time: f32) {
         )
     };
     for index in 0..5 {
-        let color = if index % 2 == 0 {
+        let color: Color = if index % 2 == 0 {
             palette.trunk.mid
         } else {
             palette.trunk.light
