@@ -290,6 +290,7 @@ impl App {
             self.settings.game_speed.into(),
             &mut self.cues,
         ) {
+            trace::line(|| "stalled".to_owned());
             self.open(Screen::Pause);
         } else if play.is_busy() {
             // The offer and the results wait for the scene's own show.

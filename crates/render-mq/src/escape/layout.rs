@@ -6,6 +6,7 @@ use tricade_core::escape::{Door, EscapeGame, Object};
 use super::perspective::Perspective;
 use super::room::Room;
 use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
+use crate::trace;
 
 const GAP: f32 = 12.0;
 const PANEL_WIDTH: f32 = 392.0;
@@ -91,6 +92,15 @@ impl Layout {
             notebook,
             report,
         }
+    }
+
+    /// Logs the middle of each target, in canvas units, for programs that drive the window.
+    pub fn trace(&self, game: &EscapeGame, room: &Room) {
+        for (target, area) in self.targets(game, room) {
+            let at: Vec2 = area.center() * self.zoom;
+            trace::line(|| format!("spot {target:?} {:.0} {:.0}", at.x, at.y));
+        }
+        trace::line(|| "room ready".to_owned());
     }
 
     /// Every target with its area, in the order that Tab visits them. Where two overlap, the

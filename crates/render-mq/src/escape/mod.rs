@@ -54,6 +54,8 @@ pub struct EscapeScene {
     /// Sounds that wait for their moment in an animation, each with the time that it is due.
     due: Vec<(f32, Sound)>,
     busy_until: f32,
+    /// The size at which the targets were last logged, unless they have changed since.
+    traced: Option<Vec2>,
 }
 
 struct Walk {
@@ -76,6 +78,7 @@ impl Scene for EscapeScene {
             controls: Controls::new(game),
             due: Vec::new(),
             busy_until: 0.0,
+            traced: None,
         }
     }
 
@@ -150,6 +153,7 @@ impl Scene for EscapeScene {
             _ => {}
         }
         self.room.catch_up(game, 0.0);
+        self.traced = None;
     }
 
     fn animate(&mut self, game: &EscapeGame, frame: &Frame, cues: &mut Cues) {
@@ -165,6 +169,12 @@ impl Scene for EscapeScene {
             walk.from.animate(frame.seconds, None);
         }
         self.walk.take_if(|walk| walk.age >= WALK);
+        if frame.role == Role::Played
+            && self.walk.is_none()
+            && self.traced.replace(frame.size) != Some(frame.size)
+        {
+            Layout::new(frame.size).trace(game, &self.room);
+        }
         for (_, sound) in self.due.extract_if(.., |&mut (due, _)| due <= self.time) {
             cues.play(sound);
         }

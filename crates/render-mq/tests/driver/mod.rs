@@ -1,0 +1,262 @@
+//! Runs the real binary on an X server of its own, and works it with real clicks and keys.
+//!
+//! Nothing here waits for a fixed time. It waits for lines in the log that the window writes when
+//! `TRICADE_TRACE` is set, so a slow machine only makes it slower.
+
+pub mod boss;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use tricade_core::escape::Action;
+
+/// Only a failure ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+const ATTEMPTS: u32 = 5;
+
+/// The size of the screen, which the window fills. At this size a canvas unit is a pixel.
+const SIZE: &str = "1280x720";
+
+/// A child process that ends with its owner.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Window {
+    // Dropped in this order, so that the game never sees its display go.
+    game: Process,
+    _server: Process,
+    scratch: TempDir,
+    display: String,
+    /// How many lines of the log have been waited past.
+    seen: usize,
+}
+
+/// One of the workspace's binaries, built in the same profile as the caller.
+pub fn binary(name: &str) -> PathBuf {
+    let caller: PathBuf = std::env::current_exe().expect("the running program has a path");
+    let path: PathBuf = caller
+        .ancestors()
+        .nth(2)
+        .expect("it is in target/")
+        .join(name);
+    assert!(
+        path.exists(),
+        "{name} is not built: run `cargo build --workspace --bins` first"
+    );
+    path
+}
+
+/// Runs a program to its end, and returns its standard output.
+pub fn output_of(command: &mut Command) -> Vec<u8> {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    output.stdout
+}
+
+/// The machine held the window up for so long that it paused its game, as it should.
+struct Stalled;
+
+/// Runs a script for a game that moves by itself. A stall makes the keys mean something else, so
+/// the script then starts again, with a new data folder. Any other failure is final.
+pub fn steadily(script: impl Fn(&Path)) {
+    for _ in 0..ATTEMPTS {
+        let home: TempDir = TempDir::new().expect("a temporary folder");
+        match panic::catch_unwind(AssertUnwindSafe(|| script(home.path()))) {
+            Ok(()) => return,
+            Err(cause) if cause.is::<Stalled>() => eprintln!("the window stalled; starting again"),
+            Err(failure) => panic::resume_unwind(failure),
+        }
+    }
+    panic!("the window stalled in each of {ATTEMPTS} attempts");
+}
+
+impl Window {
+    /// Starts `tricade` with these arguments and this data folder, and waits for its first frame.
+    pub fn open(home: &Path, arguments: &str) -> Self {
+        let mut server: Process = Process(
+            Command::new("Xvfb")
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-nolisten",
+                    "tcp",
+                    "-noreset",
+                    "-screen",
+                    "0",
+                ])
+                .arg(format!("{SIZE}x24"))
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb should be installed"),
+        );
+        // Xvfb prints the number of its display once it takes connections.
+        let mut number: String = String::new();
+        BufReader::new(server.0.stdout.take().expect("it is piped"))
+            .read_line(&mut number)
+            .expect("Xvfb should start");
+        assert!(!number.is_empty(), "Xvfb ended without opening a display");
+        let display: String = format!(":{}", number.trim());
+
+        let scratch: TempDir = TempDir::new().expect("a temporary folder");
+        let game: Child = Command::new(binary("tricade"))
+            .args(arguments.split_whitespace())
+            .args(["--size", SIZE])
+            .env("DISPLAY", &display)
+            .env("TRICADE_HOME", home)
+            .env("TRICADE_TRACE", scratch.path().join("trace"))
+            // An empty sound configuration has no device, which keeps the run silent.
+            .env("ALSA_CONFIG_PATH", "/dev/null")
+            .spawn()
+            .expect("tricade should start");
+        let mut window: Self = Self {
+            game: Process(game),
+            _server: server,
+            scratch,
+            display,
+            seen: 0,
+        };
+        window.wait_for("screen ");
+        window.seen = 0;
+        window
+    }
+
+    /// Runs an X client on this window's display.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+        output_of(
+            Command::new(program)
+                .args(arguments)
+                .env("DISPLAY", &self.display),
+        )
+    }
+
+    /// Presses and releases each of these keys, which have their X names. With no window manager
+    /// they go to the window under the pointer, which starts in the middle of the screen.
+    pub fn keys(&self, keys: &str) {
+        let arguments: Vec<&str> = ["key"].into_iter().chain(keys.split(' ')).collect();
+        self.run("xdotool", &arguments);
+    }
+
+    pub fn point(&self, [x, y]: [f32; 2]) {
+        self.run(
+            "xdotool",
+            &["mousemove", &format!("{x:.0}"), &format!("{y:.0}")],
+        );
+    }
+
+    pub fn click(&self, at: [f32; 2]) {
+        self.point(at);
+        self.run("xdotool", &["click", "1"]);
+    }
+
+    /// The middle of a `button LABEL`, in pixels, or of a scene's `spot NAME`, in canvas units.
+    pub fn place_of(&self, thing: &str) -> [f32; 2] {
+        let place = |line: &String| {
+            let (x, y): (&str, &str) = line
+                .strip_prefix(thing)?
+                .strip_prefix(' ')?
+                .split_once(' ')?;
+            Some([x.parse().ok()?, y.parse().ok()?])
+        };
+        let log: Vec<String> = self.log();
+        log.iter()
+            .rev()
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {thing} in {log:#?}"))
+    }
+
+    /// Plays one action of Escape Room with the mouse, when a canvas unit is `scale` pixels.
+    pub fn click_in_maze(&mut self, action: Action, scale: f32) {
+        let (spot, event): (String, &str) = match action {
+            Action::Search(object) => (format!("Object({object:?})"), "found"),
+            Action::Enter(object) => (format!("Card({object:?})"), "decoded"),
+            Action::Go(door) => (format!("Door({door:?})"), "walked"),
+            _ => ("Hint".to_owned(), "hinted"),
+        };
+        self.wait_for("room ready");
+        self.click(
+            self.place_of(&format!("spot {spot}"))
+                .map(|units| units * scale),
+        );
+        self.event(&[event]);
+    }
+
+    /// The whole lines of the log so far.
+    pub fn log(&self) -> Vec<String> {
+        let text: String =
+            fs::read_to_string(self.scratch.path().join("trace")).unwrap_or_default();
+        text.split_inclusive('\n')
+            .filter_map(|line| line.strip_suffix('\n'))
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// Waits for the next line that starts with `start`.
+    pub fn wait_for(&mut self, start: &str) {
+        self.next_line(start, |line| line.starts_with(start));
+    }
+
+    /// Waits for the game's next event of one of these types.
+    pub fn event(&mut self, types: &[&str]) -> serde_json::Value {
+        let is_wanted = |line: &str| {
+            types
+                .iter()
+                .any(|name| line.contains(&format!(r#""type":"{name}""#)))
+        };
+        let line: String = self.next_line(&types.join(" or "), is_wanted);
+        serde_json::from_str(line.trim_start_matches("event ")).expect("events are JSON")
+    }
+
+    /// Waits until `look` finds something.
+    pub fn until<T>(&mut self, what: &str, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+        let start: Instant = Instant::now();
+        loop {
+            let ended: bool = self.game.0.try_wait().is_ok_and(|status| status.is_some());
+            if self.log().iter().any(|line| line == "stalled") {
+                panic::resume_unwind(Box::new(Stalled));
+            }
+            if let Some(found) = look(self) {
+                return found;
+            }
+            assert!(
+                !ended && start.elapsed() < PATIENCE,
+                "no {what} (ended: {ended}) after line {} of {:#?}",
+                self.seen,
+                self.log()
+            );
+            thread::sleep(Duration::from_millis(15));
+        }
+    }
+
+    fn next_line(&mut self, what: &str, is_wanted: impl Fn(&str) -> bool) -> String {
+        let (index, line): (usize, String) = self.until(what, |window| {
+            window
+                .log()
+                .into_iter()
+                .enumerate()
+                .skip(window.seen)
+                .find(|(_, line)| is_wanted(line))
+        });
+        self.seen = index + 1;
+        line
+    }
+}
