@@ -12,6 +12,7 @@ mod hero;
 mod input;
 mod kit;
 mod matching;
+mod pace;
 mod scene;
 mod screens;
 mod setup;

@@ -2,8 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -20,11 +19,8 @@ use crate::cost::Meter;
 use crate::input::{Listener, Report};
 use crate::kit::Canvas;
 use crate::kit::color::INK;
+use crate::pace::Pace;
 use crate::sound::Speaker;
-
-/// Vsync paces frames where there is one. Where there is none, a frame this short sleeps out the
-/// rest, so that no core spins. It is a little under a frame at 144 Hz.
-const SHORTEST_FRAME: Duration = Duration::from_micros(6_500);
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -72,10 +68,10 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
     }
     let mut speaker: Speaker = Speaker::new();
     let mut fullscreen: bool = app.settings().fullscreen;
-    let mut watch: Stopwatch = Stopwatch::start();
+    let mut pace: Pace = Pace::start();
+    let mut elapsed: Duration = Duration::ZERO;
 
     while !app.has_quit() {
-        let elapsed: Duration = watch.lap();
         let work: ThreadTime = ThreadTime::now();
         listener.typing = app.is_typing();
         repeat_all_miniquad_input(&mut listener, subscriber);
@@ -101,7 +97,7 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
         if let Some(meter) = &mut meter {
             meter.frame_shown(work);
         }
-        thread::sleep(SHORTEST_FRAME.saturating_sub(watch.steady.elapsed()));
+        elapsed = pace.lap();
     }
     for warning in app.take_warnings() {
         eprintln!("warning: {warning}");
@@ -126,32 +122,4 @@ fn sound(app: &mut App, speaker: &mut Speaker) {
     );
     speaker.set_music(Some(app.music()));
     app.take_sounds().for_each(|sound| speaker.play(sound));
-}
-
-/// Times frames by two clocks, because the steady one stands still while the machine sleeps.
-struct Stopwatch {
-    steady: Instant,
-    calendar: SystemTime,
-}
-
-impl Stopwatch {
-    fn start() -> Self {
-        Self {
-            steady: Instant::now(),
-            calendar: SystemTime::now(),
-        }
-    }
-
-    fn lap(&mut self) -> Duration {
-        let last: Self = std::mem::replace(self, Self::start());
-        let by_calendar: Duration = self
-            .calendar
-            .duration_since(last.calendar)
-            .unwrap_or_default();
-        if by_calendar > tricade_host::clock::STALL {
-            by_calendar
-        } else {
-            self.steady - last.steady
-        }
-    }
 }

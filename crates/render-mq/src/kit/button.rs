@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::color::{GRAPE, INK, SAND, SLATE, SNOW, darken, fade, lighten, text_on};
+use super::color::{GRAPE, INK, SAND, SLATE, SNOW, fade, lighten, text_on, underside};
 use super::icon::Icon;
 use super::layout::inset;
 use super::{Canvas, Text};
@@ -68,7 +68,7 @@ impl Canvas {
             self.focus_ring(rect, radius);
         }
         if button.enabled {
-            self.rounded(rect, radius, darken(color, 0.32));
+            self.rounded(rect, radius, underside(color));
             self.rounded_gradient(face, radius, lighten(color, 0.1), color);
         } else {
             self.rounded(
@@ -81,7 +81,7 @@ impl Canvas {
             );
         }
 
-        let style: Text = Text::new((face.h * 0.46).clamp(20.0, 32.0), ink);
+        let style: Text = Text::new((face.h * 0.46).clamp(22.0, 32.0), ink);
         let icon_size: f32 = if button.label.is_empty() {
             face.h * 0.5
         } else {
@@ -94,7 +94,7 @@ impl Canvas {
         };
         let width: f32 = style
             .width(button.label)
-            .min(face.w - icon_room - 20.0)
+            .min(face.w - icon_room - (face.w * 0.12).min(28.0))
             .max(0.0);
         let left: Vec2 = face.center() - vec2((width + icon_room) / 2.0, 0.0);
         if let Some(icon) = button.icon {

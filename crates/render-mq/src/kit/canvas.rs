@@ -16,6 +16,9 @@ pub const SHORT_SIDE: f32 = 720.0;
 /// A batch is handed over at this size, which leaves room for one more shape in a draw call.
 const BATCH_INDICES: usize = 3600;
 
+/// An opaque shape of more pixels than this saves more in blending than its draw call costs.
+const LARGE_SHAPE: f32 = 24_000.0;
+
 /// The size in units of an area of any size.
 pub fn size_in_units(area: Vec2) -> Vec2 {
     let area: Vec2 = area.max(Vec2::ONE);
@@ -25,6 +28,8 @@ pub fn size_in_units(area: Vec2) -> Vec2 {
 /// What the triangles in the batch are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Batch {
+    /// Large opaque shapes, which need no blending.
+    Solids,
     Shapes,
     Glyphs,
 }
@@ -110,11 +115,8 @@ impl Canvas {
                 gpu.upload(upload);
             }
         }
-        match (&self.gpu, self.batch) {
-            _ if self.mesh.indices.is_empty() => {}
-            (Some(gpu), Batch::Shapes) => gpu.draw_shapes(&mut self.mesh),
-            (Some(gpu), Batch::Glyphs) => gpu.draw_glyphs(&mut self.mesh),
-            (None, _) => {}
+        if let Some(gpu) = self.gpu.as_ref().filter(|_| !self.mesh.indices.is_empty()) {
+            gpu.draw(self.batch, &mut self.mesh);
         }
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
@@ -218,6 +220,15 @@ impl Canvas {
     /// Whether a box in device pixels shows at all.
     pub(super) fn shows(&self, low: Vec2, high: Vec2) -> bool {
         high.cmpge(self.clip.point()).all() && low.cmple(self.clip.point() + self.clip.size()).all()
+    }
+
+    /// The batch for a shape that is about this many pixels.
+    pub(super) fn batch_for(&self, pixels: f32, is_opaque: impl FnOnce() -> bool) -> Batch {
+        if pixels > LARGE_SHAPE && self.opacity == 1.0 && is_opaque() {
+            Batch::Solids
+        } else {
+            Batch::Shapes
+        }
     }
 
     /// Starts a shape, and returns the index that its first vertex will have.

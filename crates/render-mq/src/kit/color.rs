@@ -48,6 +48,17 @@ pub fn darken(color: Color, amount: f32) -> Color {
     mix(color, rgb(0x1a1038).with_alpha(color.a), amount)
 }
 
+/// The lip under a card or a button: the same hue, deeper, so that pale faces get no grey edge.
+pub fn underside(color: Color) -> Color {
+    let deepen = |channel: f32| 0.84 * channel.powf(2.0).max(0.7 * channel);
+    Color::new(
+        deepen(color.r),
+        0.97 * deepen(color.g),
+        0.95 * deepen(color.b),
+        color.a,
+    )
+}
+
 /// The contrast ratio of two opaque colours as WCAG defines it, from 1 to 21.
 pub fn contrast(first: Color, second: Color) -> f32 {
     let linear = |channel: f32| match channel {

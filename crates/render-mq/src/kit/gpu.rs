@@ -4,17 +4,21 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use macroquad::camera::{Camera, set_camera};
+use macroquad::material::{gl_use_default_material, gl_use_material};
 use macroquad::math::{Mat4, Rect, Vec2};
 use macroquad::models::{Mesh, draw_mesh};
 use macroquad::texture::{FilterMode, Image, RenderPass, Texture2D};
 
+use super::canvas::Batch;
 use super::glyphs::{ATLAS_SIDE, Upload};
+use super::materials::Materials;
 
 /// A part of the window in device pixels, as GL counts them: left, bottom, width, height.
 pub type Viewport = (i32, i32, i32, i32);
 
 pub(super) struct Gpu {
     atlas: Texture2D,
+    materials: Option<Materials>,
     /// CPU time spent in the GL driver, which draws the batches when the camera changes.
     pub(super) driver_time: Duration,
 }
@@ -27,6 +31,7 @@ impl Gpu {
         atlas.set_filter(FilterMode::Linear);
         Self {
             atlas,
+            materials: Materials::load(),
             driver_time: Duration::ZERO,
         }
     }
@@ -52,14 +57,13 @@ impl Gpu {
         );
     }
 
-    pub(super) fn draw_shapes(&self, mesh: &mut Mesh) {
-        mesh.texture = None;
+    pub(super) fn draw(&self, batch: Batch, mesh: &mut Mesh) {
+        mesh.texture = (batch == Batch::Glyphs).then(|| self.atlas.weak_clone());
+        if let Some(materials) = &self.materials {
+            gl_use_material(materials.of(batch));
+        }
         draw_mesh(mesh);
-    }
-
-    pub(super) fn draw_glyphs(&self, mesh: &mut Mesh) {
-        mesh.texture = Some(self.atlas.weak_clone());
-        draw_mesh(mesh);
+        gl_use_default_material();
     }
 
     /// From now on, draws device pixels and only inside `clip`.

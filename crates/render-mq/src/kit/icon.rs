@@ -29,6 +29,8 @@ pub enum Icon {
     Bot,
     Eye,
     Help,
+    Erase,
+    Keys,
 }
 
 /// Icons are drawn in a square from -10 to 10, with strokes this wide.
@@ -119,6 +121,15 @@ impl Canvas {
                 self.arc(vec2(0.0, 5.5), 11.0, 2.6, PI + 0.48, PI - 0.96, color);
                 self.arc(vec2(0.0, -5.5), 11.0, 2.6, 0.48, PI - 0.96, color);
                 self.circle(Vec2::ZERO, 3.3, color);
+            }
+            Icon::Erase => {
+                self.triangle(vec2(-11.0, 0.0), vec2(-2.0, -7.5), vec2(-2.0, 7.5), color);
+                self.strokes(&[(-2.0, 0.0), (9.0, 0.0)], color);
+            }
+            Icon::Keys => {
+                for (x, y) in [(-3.3, -7.5), (-11.0, 0.5), (-3.3, 0.5), (4.4, 0.5)] {
+                    self.rounded(Rect::new(x, y, 6.6, 6.8), 1.6, color);
+                }
             }
             Icon::Help => self.text("?", Vec2::ZERO, super::Text::new(25.0, color)),
         }

@@ -6,6 +6,7 @@
 
 pub mod button;
 pub mod canvas;
+mod card;
 pub mod color;
 pub mod ease;
 pub mod field;
@@ -15,6 +16,7 @@ mod gpu;
 pub mod icon;
 pub mod layout;
 pub mod list;
+mod materials;
 mod shapes;
 pub mod text;
 pub mod toast;

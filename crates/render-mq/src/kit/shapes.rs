@@ -8,7 +8,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Batch, Canvas};
-use super::color::{CREAM, INK, darken, fade, mix};
+use super::color::{fade, mix};
 use super::layout::inset;
 
 /// The most corners that one polygon has.
@@ -82,7 +82,7 @@ impl Canvas {
 
     /// Rounds off a picture in `rect` by painting its corners in the colour around it.
     pub fn round_corners(&mut self, rect: Rect, radius: f32, around: Color) {
-        let width: f32 = 0.45 * radius;
+        let width: f32 = 0.55 * radius;
         self.rounded_border(inset(rect, 1.0 - width), radius + width, width, around);
     }
 
@@ -193,24 +193,6 @@ impl Canvas {
         }
     }
 
-    /// The menus' cream card, with its lip and shadow.
-    pub fn card(&mut self, rect: Rect) {
-        self.slab(rect, 28.0, CREAM);
-    }
-
-    /// A card of any colour.
-    pub fn slab(&mut self, rect: Rect, radius: f32, color: Color) {
-        let lip: Rect = Rect::new(
-            rect.x,
-            rect.bottom() - 2.0 * radius,
-            rect.w,
-            2.0 * radius + 7.0,
-        );
-        self.shadow(rect.offset(vec2(2.0, 12.0)), radius, 22.0, fade(INK, 0.4));
-        self.rounded(lip, radius, darken(color, 0.24));
-        self.rounded(rect, radius, color);
-    }
-
     /// A strip through pairs of points, shading from each pair's first point to its second.
     pub fn band(&mut self, rungs: impl Iterator<Item = (Vec2, Vec2)>, first: Color, second: Color) {
         // A band with a gradient is already soft.
@@ -267,14 +249,23 @@ impl Canvas {
         }
         if count >= 3 && self.shows(low, high) {
             let (corners, pixels): (&[Vec2], &[Vec2]) = outline.split_at(count);
-            let base: u16 = self.begin_shape(Batch::Shapes);
-            for (&corner, &pixel) in corners.iter().zip(pixels) {
-                self.push_vertex(pixel, Vec2::ZERO, self.bytes(shade(corner)));
-            }
+            let is_opaque = || corners.iter().all(|&corner| shade(corner).a >= 1.0);
+            let batch: Batch = self.batch_for((high - low).x * (high - low).y, is_opaque);
+            let push_corners = |canvas: &mut Self, batch: Batch| {
+                let base: u16 = canvas.begin_shape(batch);
+                for (&corner, &pixel) in corners.iter().zip(pixels) {
+                    canvas.push_vertex(pixel, Vec2::ZERO, canvas.bytes(shade(corner)));
+                }
+                base
+            };
+            let mut base: u16 = push_corners(self, batch);
             for at in base + 1..base + count as u16 - 1 {
                 self.push_triangle([base, at, at + 1]);
             }
             if self.feathered {
+                if batch == Batch::Solids {
+                    base = push_corners(self, Batch::Shapes);
+                }
                 self.feather(base, pixels, |index| shade(corners[index]));
             }
         }

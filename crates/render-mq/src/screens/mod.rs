@@ -25,10 +25,13 @@ pub use question::Question;
 use ui::Ui;
 
 use crate::app::Demos;
-use crate::kit::color::{GRAPE, INK, LEAF, OCEAN, fade};
+use crate::kit::color::{GRAPE, LEAF, OCEAN, fade, rgb};
 use crate::kit::ease;
 use crate::setup::Setup;
 use crate::stage::{Moment, Play};
+
+/// What the scene behind a menu is dimmed with.
+const DUSK: Color = rgb(0x1b1066);
 
 pub enum Screen {
     /// With the game that Continue would open.
@@ -110,7 +113,7 @@ pub fn draw(screen: &Screen, view: &mut View, ui: &mut Ui) {
         (_, None) => view.demos.draw_backdrop(ui.canvas, &view.moment),
     }
     if view.dimming > 0.01 {
-        ui.canvas.rect(bounds, fade(INK, view.dimming));
+        ui.canvas.rect(bounds, fade(DUSK, view.dimming));
     }
     ui.rise = if view.moment.reduced_motion {
         0.0

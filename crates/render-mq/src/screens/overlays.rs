@@ -7,7 +7,7 @@ use super::View;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
 use crate::app::Command;
 use crate::kit::button::Button;
-use crate::kit::color::{BERRY, CREAM, GOLD, INK, SAND, SLATE, SNOW, darken, fade, lighten};
+use crate::kit::color::{BERRY, CREAM, GOLD, GRAPE, INK, SAND, SLATE, SNOW, darken, lighten};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, grid, inset};
 use crate::kit::{Canvas, Text};
@@ -29,15 +29,15 @@ pub fn ready(view: &View, ui: &mut Ui) {
     pause_button(ui);
     let bounds: Rect = ui.canvas.bounds();
     let mut sign: Rect = centered(
-        vec2(bounds.center().x, bounds.h * 0.3 + ui.rise),
-        vec2(520.0, 124.0),
+        vec2(bounds.center().x, bounds.h - 84.0 + ui.rise),
+        vec2(600.0, 130.0),
     );
-    ui.canvas.rounded(sign, 28.0, fade(INK, 0.88));
+    ui.canvas.slab(sign, 28.0, GRAPE);
     sign = inset(sign, 16.0);
     ui.canvas.label(
         "Ready?",
         cut_top(&mut sign, 56.0, 0.0),
-        Text::new(48.0, GOLD),
+        Text::new(48.0, GOLD).shadowed(),
     );
     let prompt: String = format!(
         "Click or press {} to go on",

@@ -9,7 +9,7 @@ use super::ui::{GAP, Ui};
 use crate::app::Command;
 use crate::kit::Text;
 use crate::kit::button::Button;
-use crate::kit::color::{GOLD, GRAPE, INK, SAND, SLATE};
+use crate::kit::color::{BERRY, GOLD, GRAPE, INK, LEAF, SAND, SLATE};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 use crate::stage::Play;
@@ -22,7 +22,7 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
     let width: f32 = (bounds.w - 40.0).min(1200.0);
     let wide: bool = width > 1000.0;
     let sentence: String = play.result();
-    let sentence_width: f32 = width - 44.0 - if wide { 424.0 } else { 0.0 };
+    let sentence_width: f32 = width - 44.0 - if wide { 474.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(&sentence, sentence_width);
     let size: Vec2 = vec2(
         width,
@@ -36,9 +36,19 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
     );
     ui.canvas.card(card);
 
+    let (heading, color): (&str, Color) = match play.outcome() {
+        Some(Outcome::Won) => ("Victory!", LEAF),
+        _ => ("Game over", BERRY),
+    };
+    // Small, and to one side, so that the scene's own message stays the main one.
+    let corner: Vec2 = card.point() + vec2(150.0, -10.0);
+    ui.canvas.zoomed(corner, 0.72, |canvas| {
+        canvas.banner(heading, color, corner, card.w)
+    });
+
     let mut page: Rect = inset(card, 22.0);
     let buttons: Rect = if wide {
-        cut_right(&mut page, 400.0, 24.0)
+        cut_right(&mut page, 450.0, 24.0)
     } else {
         cut_bottom(&mut page, 124.0, 16.0)
     };
@@ -50,14 +60,15 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
 }
 
 fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
-    let mut first: Rect = cut_top(&mut area, 62.0, 10.0);
+    let second: Rect = cut_bottom(&mut area, 52.0, 12.0);
+    let mut first: Rect = area;
     let again: &str = if play.outcome() == Some(Outcome::Won) {
         "Play again"
     } else {
         "Retry"
     };
     if play.has_next_level() {
-        let retry: Rect = cut_right(&mut first, 160.0, 10.0);
+        let retry: Rect = cut_right(&mut first, 170.0, 10.0);
         ui.button(
             first,
             Button::new("Next level").icon(Icon::Play).color(GOLD),
@@ -80,7 +91,7 @@ fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
         ("Replay", Command::WatchThisGame),
         ("Menu", Command::MainMenu),
     ];
-    for ((label, command), rect) in others.into_iter().zip(grid(area, 3, 1, 10.0)) {
+    for ((label, command), rect) in others.into_iter().zip(grid(second, 3, 1, 10.0)) {
         ui.button(rect, Button::new(label).color(GRAPE), command);
     }
 }

@@ -83,10 +83,24 @@ impl Shelf {
         let (detail, color): (String, Color) = match summary {
             Ok(summary) => {
                 ui.game_badge(summary.kind, badge, 58.0);
-                let date: Rect = cut_right(&mut first_line, (face.w * 0.4).min(190.0), 10.0);
-                ui.canvas
-                    .label(&summary.date(), date, Text::new(19.0, SLATE).right());
-                (format!("{}  ·  {}", summary.kind, summary.progress), SLATE)
+                let (date, style): (String, Text) =
+                    (summary.date(), Text::new(18.0, SLATE).right());
+                ui.canvas.label(
+                    &date,
+                    cut_right(&mut first_line, style.width(&date), 12.0),
+                    style,
+                );
+                let whole: String = format!("{}  ·  {}", summary.kind, summary.progress);
+                // Where there is no room for the game's name, its badge stands for it.
+                let fits: bool = Text::new(16.0, SLATE).width(&whole) < face.w;
+                (
+                    if fits {
+                        whole
+                    } else {
+                        summary.progress.clone()
+                    },
+                    SLATE,
+                )
             }
             Err(damage) => {
                 ui.canvas.circle(badge, 26.0, BERRY);

@@ -89,7 +89,7 @@ pub fn draw(settings: &Settings, ui: &mut Ui) {
     );
     ui.button(
         actions[0],
-        Button::new("Keys").icon(Icon::Pencil),
+        Button::new("Keys").icon(Icon::Keys),
         Command::KeySettings,
     );
 }

@@ -103,7 +103,7 @@ fn keyboard(area: Rect, ui: &mut Ui) {
         key(
             last,
             "Erase",
-            Button::new("").icon(Icon::Left),
+            Button::new("").icon(Icon::Erase),
             Command::Erase,
         );
     }

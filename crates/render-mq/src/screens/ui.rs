@@ -5,9 +5,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::Command;
 use crate::kit::button::Button;
-use crate::kit::color::{BERRY, GOLD, INK, SAND, SNOW, darken, lighten};
+use crate::kit::color::{BERRY, GOLD, INK, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top};
 use crate::kit::list::List;
 use crate::kit::{Canvas, Text};
 use crate::trace;
@@ -166,14 +166,8 @@ impl<'a> Ui<'a> {
         let card: Rect = centered(center, room + vec2(2.0 * PADDING, HEADROOM + PADDING));
         self.canvas.card(card);
 
-        let style: Text = Text::new(38.0, SNOW);
-        let width: f32 = (style.width(heading) + 90.0).min(card.w - 130.0);
-        let plaque: Rect = centered(vec2(center.x, card.y), vec2(width, 64.0));
         self.canvas
-            .rounded(plaque.offset(vec2(0.0, 6.0)), 22.0, darken(color, 0.35));
-        self.canvas
-            .rounded_gradient(plaque, 22.0, lighten(color, 0.1), color);
-        self.canvas.label(heading, inset(plaque, 14.0), style);
+            .banner(heading, color, vec2(center.x, card.y), card.w - 170.0);
         Rect::new(card.x + PADDING, card.y + HEADROOM, room.x, room.y)
     }
 
@@ -239,6 +233,6 @@ impl<'a> Ui<'a> {
             ..area
         };
         self.canvas
-            .paragraph(message, below, Text::new(24.0, crate::kit::color::SLATE));
+            .paragraph(message, below, Text::new(24.0, SLATE));
     }
 }
