@@ -168,6 +168,8 @@ impl App {
     /// Draws on a window of this many device pixels.
     pub fn draw(&mut self, canvas: &mut Canvas, window: Vec2) {
         canvas.begin_frame(window);
+        let has_settled: bool = self.age >= screens::SLIDE_SECONDS;
+        let is_unchanged: bool = has_settled && !self.needs_drawing && window == self.drawn_on;
         let layer: &Layer = self.layers.last().unwrap_or(&self.base);
         let mut view: View = View {
             settings: &self.settings,
@@ -176,6 +178,7 @@ impl App {
             demos: &mut self.demos,
             setup: self.setup,
             dimming: self.dimming,
+            cards: if is_unchanged { &self.drawn.cards } else { &[] },
             seed: &self.seed,
         };
         let mut ui: Ui = Ui::new(canvas, layer.focus, layer.scroll, self.age);
@@ -187,7 +190,10 @@ impl App {
 
         let moved: bool = window != self.drawn_on || drawn.labels().ne(self.drawn.labels());
         self.traced &= !moved && !self.screen_changed;
-        if !self.traced && self.layer().guard.is_open() {
+        if !self.traced
+            && self.layer().guard.is_open()
+            && (has_settled || matches!(self.screen(), Screen::Play))
+        {
             drawn.trace(canvas.pixels_per_unit());
             trace::line(|| format!("screen {}", self.screen().name()));
             self.traced = true;

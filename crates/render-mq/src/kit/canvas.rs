@@ -25,6 +25,14 @@ pub fn size_in_units(area: Vec2) -> Vec2 {
     area * SHORT_SIDE / area.min_element()
 }
 
+/// Where an upright rectangle lands under a transform that keeps it upright.
+pub(super) fn transformed_rect(transform: Affine2, rect: Rect) -> Rect {
+    let corner: Vec2 = transform.transform_point2(rect.point());
+    let opposite: Vec2 = transform.transform_point2(rect.point() + rect.size());
+    let (low, size): (Vec2, Vec2) = (corner.min(opposite), (opposite - corner).abs());
+    Rect::new(low.x, low.y, size.x, size.y)
+}
+
 /// What the triangles in the batch are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Batch {
@@ -44,6 +52,8 @@ pub struct Canvas {
     clip: Rect,
     size: Vec2,
     opacity: f32,
+    /// Parts of the window that will be drawn over.
+    pub(super) hidden: Vec<Rect>,
     pub(super) transform: Affine2,
     pub(super) glyphs: Glyphs,
     /// Whether slanted edges get a one-pixel fringe, which smooths them without MSAA.
@@ -70,6 +80,7 @@ impl Canvas {
             clip: Rect::default(),
             size: Vec2::ONE,
             opacity: 1.0,
+            hidden: Vec::new(),
             transform: Affine2::IDENTITY,
             glyphs: Glyphs::new(),
             feathered: true,
@@ -190,6 +201,14 @@ impl Canvas {
         self.size = outer;
     }
 
+    /// Draws what will be partly hidden by `covers`, and saves the work that would not show.
+    pub fn behind(&mut self, covers: &[Rect], draw: impl FnOnce(&mut Self)) {
+        let in_pixels = |cover: &Rect| transformed_rect(self.transform, *cover);
+        self.hidden.extend(covers.iter().map(in_pixels));
+        draw(self);
+        self.hidden.clear();
+    }
+
     /// Lets `draw` use macroquad itself, with its own camera on the given viewport. A headless
     /// canvas does not call it, so meshes and materials are made in here on first use.
     pub fn with_gl(&mut self, draw: impl FnOnce(Viewport)) {
@@ -219,7 +238,13 @@ impl Canvas {
 
     /// Whether a box in device pixels shows at all.
     pub(super) fn shows(&self, low: Vec2, high: Vec2) -> bool {
-        high.cmpge(self.clip.point()).all() && low.cmple(self.clip.point() + self.clip.size()).all()
+        let is_in_view: bool = high.cmpge(self.clip.point()).all()
+            && low.cmple(self.clip.point() + self.clip.size()).all();
+        is_in_view
+            && !self
+                .hidden
+                .iter()
+                .any(|cover| cover.contains(low) && cover.contains(high))
     }
 
     /// The batch for a shape that is about this many pixels.

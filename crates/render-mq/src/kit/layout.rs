@@ -54,3 +54,24 @@ pub fn grid(rect: Rect, columns: usize, rows: usize, gap: f32) -> impl Iterator<
         Rect::new(x, y, step.x - gap, step.y - gap)
     })
 }
+
+/// Clockwise from the top left.
+pub fn corners(rect: Rect) -> [Vec2; 4] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| rect.point() + corner * rect.size())
+}
+
+/// What is left of `rect` around a hole inside it.
+pub fn around(rect: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
+    let parts: [Rect; 4] = [
+        Rect {
+            h: hole.y - rect.y,
+            ..rect
+        },
+        Rect::new(rect.x, hole.y, hole.x - rect.x, hole.h),
+        Rect::new(hole.right(), hole.y, rect.right() - hole.right(), hole.h),
+        Rect::new(rect.x, hole.bottom(), rect.w, rect.bottom() - hole.bottom()),
+    ];
+    parts
+        .into_iter()
+        .filter(|part| part.w > 0.0 && part.h > 0.0)
+}

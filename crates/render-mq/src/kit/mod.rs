@@ -20,6 +20,7 @@ mod materials;
 mod shapes;
 pub mod text;
 pub mod toast;
+mod triangles;
 
 pub use canvas::Canvas;
 pub use gpu::Viewport;

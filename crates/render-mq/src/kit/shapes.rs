@@ -7,12 +7,9 @@ use std::mem;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::canvas::{Batch, Canvas};
+use super::canvas::{Canvas, transformed_rect};
 use super::color::{fade, mix};
-use super::layout::inset;
-
-/// The most corners that one polygon has.
-const MOST_CORNERS: usize = 128;
+use super::layout::{around, corners, inset};
 
 impl Canvas {
     /// A convex polygon, in either winding. A concave one works if its first corner sees all others.
@@ -35,20 +32,27 @@ impl Canvas {
 
     /// A rectangle that shades from `top` to `bottom`.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
-        let corners: [Vec2; 4] = [
-            rect.point(),
-            vec2(rect.right(), rect.y),
-            vec2(rect.right(), rect.bottom()),
-            vec2(rect.x, rect.bottom()),
-        ];
+        let shade = |corner: Vec2| mix(top, bottom, (corner.y - rect.y) / rect.h);
+        if self.transform.matrix2.x_axis.y != 0.0 {
+            return self.shaded_polygon(&corners(rect), shade);
+        }
         // Upright edges need no smoothing.
-        let feathered: bool = self.feathered;
-        self.feathered &= self.transform.matrix2.x_axis.y != 0.0;
-        self.shaded_polygon(
-            &corners,
-            |corner| if corner.y == rect.y { top } else { bottom },
-        );
+        let feathered: bool = mem::replace(&mut self.feathered, false);
+        self.uncovered_parts(rect, 0, &shade);
         self.feathered = feathered;
+    }
+
+    /// Fills an upright rectangle but for what the covers from number `first` on will hide.
+    fn uncovered_parts(&mut self, rect: Rect, first: usize, shade: &impl Fn(Vec2) -> Color) {
+        let Some(&cover) = self.hidden.get(first) else {
+            return self.shaded_polygon(&corners(rect), shade);
+        };
+        match rect.intersect(transformed_rect(self.transform.inverse(), cover)) {
+            Some(hole) => {
+                around(rect, hole).for_each(|part| self.uncovered_parts(part, first + 1, shade))
+            }
+            None => self.uncovered_parts(rect, first + 1, shade),
+        }
     }
 
     /// A rectangle with round corners. A radius of half its height makes a pill.
@@ -193,35 +197,6 @@ impl Canvas {
         }
     }
 
-    /// A strip through pairs of points, shading from each pair's first point to its second.
-    pub fn band(&mut self, rungs: impl Iterator<Item = (Vec2, Vec2)>, first: Color, second: Color) {
-        // A band with a gradient is already soft.
-        let feathered: bool = self.feathered && first == second;
-        let (first, second): ([u8; 4], [u8; 4]) = (self.bytes(first), self.bytes(second));
-        let across: u16 = if feathered { 4 } else { 2 };
-        let mut base: u16 = self.begin_shape(Batch::Shapes);
-        for (index, (a, b)) in rungs.take(MOST_CORNERS / 2 + 8).enumerate() {
-            let a: Vec2 = self.transform.transform_point2(a);
-            let b: Vec2 = self.transform.transform_point2(b);
-            if feathered {
-                let out: Vec2 = (b - a).normalize_or_zero() * 0.5;
-                self.push_vertex(a - out, Vec2::ZERO, clear(first));
-                self.push_vertex(a + out * 0.5, Vec2::ZERO, first);
-                self.push_vertex(b - out * 0.5, Vec2::ZERO, second);
-                self.push_vertex(b + out, Vec2::ZERO, clear(second));
-            } else {
-                self.push_vertex(a, Vec2::ZERO, first);
-                self.push_vertex(b, Vec2::ZERO, second);
-            }
-            if index > 0 {
-                for at in base..base + across - 1 {
-                    self.push_quad([at, at + 1, at + 1 + across, at + across]);
-                }
-                base += across;
-            }
-        }
-    }
-
     /// Enough sides to keep a circle within a third of a pixel of round.
     fn sides(&self, radius: f32) -> usize {
         ((3.8 * (radius.abs() * self.pixels_per_unit()).sqrt()) as usize).clamp(6, 64)
@@ -232,74 +207,6 @@ impl Canvas {
             .ceil()
             .max(2.0) as usize
     }
-
-    /// Fills the outline that `trace` writes, as a fan from its first corner.
-    fn fill(&mut self, trace: impl FnOnce(&mut Vec<Vec2>), shade: impl Fn(Vec2) -> Color) {
-        let mut outline: Vec<Vec2> = mem::take(&mut self.outline);
-        outline.clear();
-        trace(&mut outline);
-        outline.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-5));
-        outline.truncate(MOST_CORNERS);
-        let count: usize = outline.len();
-        let (mut low, mut high): (Vec2, Vec2) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
-        for index in 0..count {
-            let pixel: Vec2 = self.transform.transform_point2(outline[index]);
-            (low, high) = (low.min(pixel), high.max(pixel));
-            outline.push(pixel);
-        }
-        if count >= 3 && self.shows(low, high) {
-            let (corners, pixels): (&[Vec2], &[Vec2]) = outline.split_at(count);
-            let is_opaque = || corners.iter().all(|&corner| shade(corner).a >= 1.0);
-            let batch: Batch = self.batch_for((high - low).x * (high - low).y, is_opaque);
-            let push_corners = |canvas: &mut Self, batch: Batch| {
-                let base: u16 = canvas.begin_shape(batch);
-                for (&corner, &pixel) in corners.iter().zip(pixels) {
-                    canvas.push_vertex(pixel, Vec2::ZERO, canvas.bytes(shade(corner)));
-                }
-                base
-            };
-            let mut base: u16 = push_corners(self, batch);
-            for at in base + 1..base + count as u16 - 1 {
-                self.push_triangle([base, at, at + 1]);
-            }
-            if self.feathered {
-                if batch == Batch::Solids {
-                    base = push_corners(self, Batch::Shapes);
-                }
-                self.feather(base, pixels, |index| shade(corners[index]));
-            }
-        }
-        self.outline = outline;
-    }
-
-    /// Adds a fringe outside a filled outline. Outside only, so that neighbours leave no seam.
-    fn feather(&mut self, base: u16, pixels: &[Vec2], shade: impl Fn(usize) -> Color) {
-        let count: usize = pixels.len();
-        let next = |index: usize| if index + 1 == count { 0 } else { index + 1 };
-        let area: f32 = (0..count)
-            .map(|index| (pixels[index] - pixels[0]).perp_dot(pixels[next(index)] - pixels[0]))
-            .sum();
-        let normal = |index: usize| {
-            (pixels[index] - pixels[next(index)])
-                .normalize_or_zero()
-                .perp()
-                * area.signum()
-        };
-        let fringe: u16 = base + count as u16;
-        let mut before: Vec2 = normal(count - 1);
-        for (index, &pixel) in pixels.iter().enumerate() {
-            let after: Vec2 = normal(index);
-            let mitre: Vec2 = (before + after) / (1.0 + before.dot(after)).max(0.5);
-            self.push_vertex(pixel + mitre, Vec2::ZERO, clear(self.bytes(shade(index))));
-            let (here, there): (u16, u16) = (index as u16, next(index) as u16);
-            self.push_quad([base + here, fringe + here, fringe + there, base + there]);
-            before = after;
-        }
-    }
-}
-
-fn clear([red, green, blue, _]: [u8; 4]) -> [u8; 4] {
-    [red, green, blue, 0]
 }
 
 /// Unit vectors at both ends of an arc and evenly between them, `sides + 1` in all.

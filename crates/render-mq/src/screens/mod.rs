@@ -30,6 +30,9 @@ use crate::kit::ease;
 use crate::setup::Setup;
 use crate::stage::{Moment, Play};
 
+/// How long a card takes to slide into place.
+pub const SLIDE_SECONDS: f32 = 0.18;
+
 /// What the scene behind a menu is dimmed with.
 const DUSK: Color = rgb(0x1b1066);
 
@@ -94,6 +97,8 @@ pub struct View<'a> {
     pub setup: Setup,
     pub seed: &'a str,
     pub dimming: f32,
+    /// Where the screen's cards are known to be, which hide the scene.
+    pub cards: &'a [Rect],
 }
 
 /// The colour that marks a game in the menus.
@@ -107,18 +112,20 @@ fn accent(kind: GameKind) -> Color {
 
 pub fn draw(screen: &Screen, view: &mut View, ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
-    match (screen, view.play) {
-        (Screen::Watch(viewer), _) => viewer.draw_scene(ui.canvas, &view.moment),
-        (_, Some(play)) => play.draw(ui.canvas, &view.moment),
-        (_, None) => view.demos.draw_backdrop(ui.canvas, &view.moment),
-    }
-    if view.dimming > 0.01 {
-        ui.canvas.rect(bounds, fade(DUSK, view.dimming));
-    }
+    ui.canvas.behind(view.cards, |canvas| {
+        match (screen, view.play) {
+            (Screen::Watch(viewer), _) => viewer.draw_scene(canvas, &view.moment),
+            (_, Some(play)) => play.draw(canvas, &view.moment),
+            (_, None) => view.demos.draw_backdrop(canvas, &view.moment),
+        }
+        if view.dimming > 0.01 {
+            canvas.rect(bounds, fade(DUSK, view.dimming));
+        }
+    });
     ui.rise = if view.moment.reduced_motion {
         0.0
     } else {
-        14.0 * (1.0 - ease::out(ui.age / 0.18))
+        14.0 * (1.0 - ease::out(ui.age / SLIDE_SECONDS))
     };
     match (screen, view.play) {
         (Screen::Title(continuable), _) => title::draw(continuable.as_ref(), view, ui),

@@ -14,7 +14,7 @@ use crate::app::Command;
 use crate::kit::button::Button;
 use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, darken, lighten, rgb};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_left, cut_top, grid, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 use crate::kit::{Canvas, Text, ease};
 
 const LETTERS: [(&str, Color); 7] = [
@@ -143,7 +143,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     let name: String = kind.to_string();
     let focused: bool = ui.target(rect, &name, Command::SetUp(kind));
     let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 6.0 } else { 0.0 }));
-    ui.canvas.card(rect);
+    ui.blank_card(rect);
     if focused {
         ui.canvas.focus_ring(
             Rect {
@@ -156,7 +156,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
 
     let mut picture: Rect = inset(rect, 12.0);
     let mut words: Rect = if ui.is_tall() {
-        let words: Rect = crate::kit::layout::cut_right(&mut picture, 260.0, 10.0);
+        let words: Rect = cut_right(&mut picture, 260.0, 10.0);
         centered(words.center(), vec2(words.w - 8.0, 130.0))
     } else {
         cut_bottom(
@@ -170,7 +170,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     ui.canvas.label(
         &name,
         cut_top(&mut words, 44.0, 0.0),
-        Text::new(34.0, accent(kind)),
+        Text::new(if rect.w < 300.0 { 27.0 } else { 34.0 }, accent(kind)),
     );
     ui.canvas
         .paragraph(text::tagline(kind), words, Text::new(20.0, SLATE));

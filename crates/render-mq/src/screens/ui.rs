@@ -7,7 +7,7 @@ use crate::app::Command;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, GOLD, INK, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top};
+use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, inset};
 use crate::kit::list::List;
 use crate::kit::{Canvas, Text};
 use crate::trace;
@@ -34,6 +34,8 @@ pub struct Target {
 pub struct Drawn {
     pub targets: Vec<Target>,
     pub list: Option<List>,
+    /// The parts of the window that cards hid wholly.
+    pub cards: Vec<Rect>,
 }
 
 impl Drawn {
@@ -159,12 +161,18 @@ impl<'a> Ui<'a> {
         wanted.min(self.canvas.bounds().size() - margins)
     }
 
+    pub fn blank_card(&mut self, rect: Rect) {
+        self.canvas.card(rect);
+        // Inside the round corners, and by more than a card moves when it takes the focus.
+        self.drawn.cards.push(inset(rect, 16.0));
+    }
+
     /// A card in the middle of the window under a heading. Returns the room for its contents.
     pub fn card(&mut self, heading: &str, color: Color, wanted: Vec2) -> Rect {
         let room: Vec2 = self.room(wanted);
         let center: Vec2 = self.canvas.bounds().center() + vec2(0.0, 11.0 + self.rise);
         let card: Rect = centered(center, room + vec2(2.0 * PADDING, HEADROOM + PADDING));
-        self.canvas.card(card);
+        self.blank_card(card);
 
         self.canvas
             .banner(heading, color, vec2(center.x, card.y), card.w - 170.0);

@@ -1,0 +1,114 @@
+//! Turns outlines and strips into triangles, with a fringe that smooths their edges.
+
+use std::mem;
+
+use macroquad::color::Color;
+use macroquad::math::Vec2;
+
+use super::canvas::{Batch, Canvas};
+
+/// The most corners that one polygon has.
+const MOST_CORNERS: usize = 128;
+
+impl Canvas {
+    /// A strip through pairs of points, shading from each pair's first point to its second.
+    pub fn band(&mut self, rungs: impl Iterator<Item = (Vec2, Vec2)>, first: Color, second: Color) {
+        // A band with a gradient is already soft.
+        let feathered: bool = self.feathered && first == second;
+        let (first, second): ([u8; 4], [u8; 4]) = (self.bytes(first), self.bytes(second));
+        let across: u16 = if feathered { 4 } else { 2 };
+        let mut base: u16 = self.begin_shape(Batch::Shapes);
+        for (index, (a, b)) in rungs.take(MOST_CORNERS / 2 + 8).enumerate() {
+            let a: Vec2 = self.transform.transform_point2(a);
+            let b: Vec2 = self.transform.transform_point2(b);
+            if feathered {
+                let out: Vec2 = (b - a).normalize_or_zero() * 0.5;
+                self.push_vertex(a - out, Vec2::ZERO, clear(first));
+                self.push_vertex(a + out * 0.5, Vec2::ZERO, first);
+                self.push_vertex(b - out * 0.5, Vec2::ZERO, second);
+                self.push_vertex(b + out, Vec2::ZERO, clear(second));
+            } else {
+                self.push_vertex(a, Vec2::ZERO, first);
+                self.push_vertex(b, Vec2::ZERO, second);
+            }
+            if index > 0 {
+                for at in base..base + across - 1 {
+                    self.push_quad([at, at + 1, at + 1 + across, at + across]);
+                }
+                base += across;
+            }
+        }
+    }
+
+    /// Fills the outline that `trace` writes, as a fan from its first corner.
+    pub(super) fn fill(
+        &mut self,
+        trace: impl FnOnce(&mut Vec<Vec2>),
+        shade: impl Fn(Vec2) -> Color,
+    ) {
+        let mut outline: Vec<Vec2> = mem::take(&mut self.outline);
+        outline.clear();
+        trace(&mut outline);
+        outline.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-5));
+        outline.truncate(MOST_CORNERS);
+        let count: usize = outline.len();
+        let (mut low, mut high): (Vec2, Vec2) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
+        for index in 0..count {
+            let pixel: Vec2 = self.transform.transform_point2(outline[index]);
+            (low, high) = (low.min(pixel), high.max(pixel));
+            outline.push(pixel);
+        }
+        if count >= 3 && self.shows(low, high) {
+            let (corners, pixels): (&[Vec2], &[Vec2]) = outline.split_at(count);
+            let is_opaque = || corners.iter().all(|&corner| shade(corner).a >= 1.0);
+            let batch: Batch = self.batch_for((high - low).x * (high - low).y, is_opaque);
+            let push_corners = |canvas: &mut Self, batch: Batch| {
+                let base: u16 = canvas.begin_shape(batch);
+                for (&corner, &pixel) in corners.iter().zip(pixels) {
+                    canvas.push_vertex(pixel, Vec2::ZERO, canvas.bytes(shade(corner)));
+                }
+                base
+            };
+            let mut base: u16 = push_corners(self, batch);
+            for at in base + 1..base + count as u16 - 1 {
+                self.push_triangle([base, at, at + 1]);
+            }
+            if self.feathered {
+                if batch == Batch::Solids {
+                    base = push_corners(self, Batch::Shapes);
+                }
+                self.feather(base, pixels, |index| shade(corners[index]));
+            }
+        }
+        self.outline = outline;
+    }
+
+    /// Adds a fringe outside a filled outline. Outside only, so that neighbours leave no seam.
+    fn feather(&mut self, base: u16, pixels: &[Vec2], shade: impl Fn(usize) -> Color) {
+        let count: usize = pixels.len();
+        let next = |index: usize| if index + 1 == count { 0 } else { index + 1 };
+        let area: f32 = (0..count)
+            .map(|index| (pixels[index] - pixels[0]).perp_dot(pixels[next(index)] - pixels[0]))
+            .sum();
+        let normal = |index: usize| {
+            (pixels[index] - pixels[next(index)])
+                .normalize_or_zero()
+                .perp()
+                * area.signum()
+        };
+        let fringe: u16 = base + count as u16;
+        let mut before: Vec2 = normal(count - 1);
+        for (index, &pixel) in pixels.iter().enumerate() {
+            let after: Vec2 = normal(index);
+            let mitre: Vec2 = (before + after) / (1.0 + before.dot(after)).max(0.5);
+            self.push_vertex(pixel + mitre, Vec2::ZERO, clear(self.bytes(shade(index))));
+            let (here, there): (u16, u16) = (index as u16, next(index) as u16);
+            self.push_quad([base + here, fringe + here, fringe + there, base + there]);
+            before = after;
+        }
+    }
+}
+
+fn clear([red, green, blue, _]: [u8; 4]) -> [u8; 4] {
+    [red, green, blue, 0]
+}
