@@ -46,7 +46,7 @@ fn ticks(criterion: &mut Criterion) {
     }
 }
 
-/// A second of hopping at a location, on a plain island with exactly one orc in the next nine.
+/// A second of hopping at a location, on a plain island with exactly one orc in the next eight.
 fn hopping_at(location: u8) -> Vec<(HeroGame, Vec<Action>)> {
     let waits: Vec<Action> = vec![Action::Wait; 60];
     let reach = |seed: u64| {
@@ -60,7 +60,7 @@ fn hopping_at(location: u8) -> Vec<(HeroGame, Vec<Action>)> {
         let (x, here): (i32, hero::CellView) = (game.hero().x, game.cell(location));
         let near = game
             .orcs()
-            .filter(|orc| (-1..9).contains(&(orc.x - x).div_euclid(hero::STRIDE)));
+            .filter(|orc| (0..8).contains(&(orc.x - x).div_euclid(hero::STRIDE)));
         let is_plain: bool = here.ground?.kind == hero::GroundKind::Island && here.prop.is_none();
         let mut later: HeroGame = game.clone();
         let survives: bool = waits.iter().all(|&wait| later.apply(wait).is_ok());

@@ -24,7 +24,7 @@ use crate::{Game, Outcome, Seed};
 /// assert!(steps.iter().all(|step| step.reward > 0.0));
 ///
 /// // One flat slice, for a tensor.
-/// assert_eq!(observations.as_flattened().len(), 64 * 48);
+/// assert_eq!(observations.as_flattened().len(), 64 * 46);
 /// # Ok::<(), tricade_core::WrongLength>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -115,7 +115,7 @@ impl<G: Game> Batch<G> {
         for ((lane, &action), (observation, step)) in
             self.lanes.iter_mut().zip(actions).zip(outputs)
         {
-            *step = lane.step(action);
+            lane.step(action, step);
             lane.game.observe(observation);
         }
         Ok(())
@@ -145,23 +145,18 @@ impl<G: Game> Batch<G> {
 }
 
 impl<G: Game> Lane<G> {
-    fn step(&mut self, action: G::Action) -> Step {
-        let refused: bool = self.game.apply(action).is_err();
-        let outcome: Option<Outcome> = self.game.outcome();
+    fn step(&mut self, action: G::Action, step: &mut Step) {
+        step.refused = self.game.apply(action).is_err();
+        step.outcome = self.game.outcome();
         let progress: f32 = self.game.progress();
-        let mut reward: f32 = progress - self.progress;
+        step.reward = progress - self.progress;
         self.progress = progress;
-        if let Some(outcome) = outcome {
-            reward += match outcome {
+        if let Some(outcome) = step.outcome {
+            step.reward += match outcome {
                 Outcome::Won => 1.0,
                 Outcome::Lost => -1.0,
             };
             self.restart();
-        }
-        Step {
-            reward,
-            outcome,
-            refused,
         }
     }
 

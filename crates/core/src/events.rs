@@ -13,18 +13,26 @@ const INLINE: usize = 12;
 ///
 /// The list does not borrow the game, so the game can be read while going through it.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Events<E>(SmallVec<[E; INLINE]>);
+pub struct Events<E>(
+    /// `None` until the first event, which makes the usual empty list one word to write.
+    Option<SmallVec<[E; INLINE]>>,
+);
 
 impl<E> Events<E> {
     #[inline]
     pub(crate) const fn new() -> Self {
-        Self(SmallVec::new_const())
+        Self(None)
+    }
+
+    #[inline]
+    pub(crate) const fn is_unused(&self) -> bool {
+        self.0.is_none()
     }
 
     // Out of line, so that the many places that seldom push stay small.
     #[inline(never)]
     pub(crate) fn push(&mut self, event: E) {
-        self.0.push(event);
+        self.0.get_or_insert_with(SmallVec::new).push(event);
     }
 }
 
@@ -39,13 +47,13 @@ impl<E> Deref for Events<E> {
 
     #[inline]
     fn deref(&self) -> &[E] {
-        &self.0
+        self.0.as_deref().unwrap_or_default()
     }
 }
 
 impl<E: Debug> Debug for Events<E> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
+        (**self).fmt(formatter)
     }
 }
 
@@ -61,7 +69,7 @@ impl<E> IntoIterator for Events<E> {
 
     #[inline]
     fn into_iter(self) -> IntoIter<E> {
-        IntoIter(self.0.into_iter())
+        IntoIter(self.0.map(SmallVec::into_iter))
     }
 }
 
@@ -77,18 +85,18 @@ impl<'a, E> IntoIterator for &'a Events<E> {
 
 /// Iterates over [`Events`] by value.
 #[derive(Clone, Debug)]
-pub struct IntoIter<E>(smallvec::IntoIter<[E; INLINE]>);
+pub struct IntoIter<E>(Option<smallvec::IntoIter<[E; INLINE]>>);
 
 impl<E> Iterator for IntoIter<E> {
     type Item = E;
 
     #[inline]
     fn next(&mut self) -> Option<E> {
-        self.0.next()
+        self.0.as_mut()?.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
+        self.0.as_ref().map_or((0, Some(0)), Iterator::size_hint)
     }
 }
 

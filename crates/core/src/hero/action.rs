@@ -11,6 +11,8 @@ use crate::game::sealed::Sealed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+// A tag of its own is quicker to match than one packed in with the weapon.
+#[repr(u8)]
 pub enum Action {
     /// Number 0: one tick without a press.
     Wait,

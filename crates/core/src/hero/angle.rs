@@ -24,12 +24,15 @@ static SINES: [i16; TURN] = {
 };
 
 impl Angle {
+    /// The steps in a third of a turn.
+    pub(super) const THIRD: u64 = TURN as u64 / 3;
+
     pub(super) fn from_steps(steps: u64) -> Self {
         Self((steps % TURN as u64) as u16)
     }
 
     pub(super) fn plus_thirds(self, thirds: u64) -> Self {
-        Self::from_steps(u64::from(self.0) + thirds * TURN as u64 / 3)
+        Self::from_steps(u64::from(self.0) + thirds * Self::THIRD)
     }
 
     pub(super) fn sin(self) -> i32 {

@@ -44,7 +44,7 @@ static ATTACKS: [Stats; Attack::ALL.len()] = [
     // Longer than a second, so that no steady tapping slips between its start and its end.
     Stats { name: "spikes", wind_up_ticks: 42, strike_ticks: 66, zone: 0..0 },
     Stats { name: "sweep", wind_up_ticks: 72, strike_ticks: 14, zone: 0..900 },
-    Stats { name: "breath", wind_up_ticks: 72, strike_ticks: 12, zone: 2660..SKY },
+    Stats { name: "breath", wind_up_ticks: 90, strike_ticks: 10, zone: 2660..SKY },
 ];
 
 impl Attack {
@@ -62,6 +62,7 @@ impl Attack {
     }
 
     /// The heights above the floor that the strike fills, over the whole arena. Empty for spikes.
+    #[inline]
     pub fn zone(self) -> Range<i32> {
         ATTACKS[self as usize].zone.clone()
     }
@@ -138,6 +139,7 @@ impl HeroGame {
         self.options.world().stats().boss_pattern[usize::from(self.boss.step)]
     }
 
+    #[inline]
     pub(super) fn move_boss(&mut self, events: &mut Events) {
         if self.boss.timer == 0 {
             return;
@@ -152,6 +154,7 @@ impl HeroGame {
     }
 
     /// The hero's dash has met the boss.
+    #[inline(never)]
     pub(super) fn ram_boss(&mut self, events: &mut Events) {
         if self.boss_has_spikes() {
             return self.hurt(Cause::Boss);
@@ -193,6 +196,7 @@ impl HeroGame {
         events.push(Event::Won);
     }
 
+    #[cold]
     fn change_stance(&mut self, events: &mut Events) {
         let attack: Attack = self.boss_attack();
         match self.boss.stance {

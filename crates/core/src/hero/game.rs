@@ -107,6 +107,7 @@ impl HeroGame {
         game
     }
 
+    #[inline]
     fn play_tick(&mut self, events: &mut Events) {
         self.tick += 1;
         let hero_was_at: i32 = self.hero.y;
@@ -119,6 +120,23 @@ impl HeroGame {
         self.touch_fixtures(events);
         // Last, so that this tick's coins count towards the offer, and a beaten boss saves him.
         self.resolve_elimination(events);
+    }
+
+    /// Refuses an action, or plays one that takes no time.
+    #[cold]
+    fn choose(&mut self, action: Action) -> Result<Events, Refusal> {
+        self.check(action)?;
+        let mut events: Events = Events::new();
+        match action {
+            Action::Wait | Action::Dash => {}
+            Action::Resurrect => self.resurrect(&mut events),
+            Action::GiveUp => self.lose(Loss::GaveUp, &mut events),
+            Action::Equip(weapon) => {
+                self.equipped = Some(weapon);
+                events.push(Event::Equipped { weapon });
+            }
+        }
+        Ok(events)
     }
 
     pub(super) fn earn(&mut self, coins: u8) {
@@ -144,19 +162,15 @@ impl Game for HeroGame {
 
     #[inline]
     fn apply(&mut self, action: Action) -> Result<Events, Refusal> {
-        self.check(action)?;
+        let (Status::Playing, Action::Wait | Action::Dash) = (self.status, action) else {
+            return self.choose(action);
+        };
         let mut events: Events = Events::new();
-        match action {
-            Action::Wait | Action::Dash => {
-                self.hero.press_kept |= action == Action::Dash;
-                self.play_tick(&mut events);
-            }
-            Action::Resurrect => self.resurrect(&mut events),
-            Action::GiveUp => self.lose(Loss::GaveUp, &mut events),
-            Action::Equip(weapon) => {
-                self.equipped = Some(weapon);
-                events.push(Event::Equipped { weapon });
-            }
+        self.hero.press_kept |= action == Action::Dash;
+        self.play_tick(&mut events);
+        // Most ticks cause nothing, and a new empty list spares copying this one's inline space.
+        if events.is_unused() {
+            return Ok(Events::new());
         }
         Ok(events)
     }
@@ -204,6 +218,7 @@ impl Game for HeroGame {
         }
     }
 
+    #[inline]
     fn observe(&self, observation: &mut Self::Observation) {
         observation::write(self, observation);
     }

@@ -40,6 +40,8 @@ mod shot;
 mod solver;
 mod stored;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod thrower;
 mod tuning;
 mod view;

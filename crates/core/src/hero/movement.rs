@@ -6,12 +6,15 @@ use super::game::Events;
 use super::terrain::x_of;
 use super::tuning::{
     ARENA_START, DASH_SPEED, FALL_SPEED_LIMIT, GRAVITY, HALF_HERO, HERO_SIZE, HOP_SPEED,
-    HURT_RADIUS, LEDGE_GRACE, RECOVERY_TICKS, SAFE_TICKS, SPRING_TICKS, STRIDE,
+    HURT_RADIUS, LEDGE_GRACE, RAFT_SWELL, RECOVERY_TICKS, SAFE_TICKS, SPRING_TICKS, STRIDE,
 };
-use super::{Event, HeroGame};
+use super::{Cause, Event, HeroGame};
 
 /// How far a dash goes before his front meets the next cell.
 const CELL_EDGE: i32 = STRIDE / 2 - HALF_HERO;
+
+/// Where the first tick that takes him past that edge ends.
+const PAST_CELL_EDGE: i32 = (CELL_EDGE / DASH_SPEED + 1) * DASH_SPEED;
 
 /// Where the hero is in a dash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -31,8 +34,7 @@ pub enum Motion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hero {
     pub(super) location: u8,
-    /// How far a dash has carried him from his location.
-    pub(super) offset: i32,
+    pub(super) x: i32,
     pub(super) y: i32,
     pub(super) vertical_speed: i32,
     pub(super) motion: Motion,
@@ -48,7 +50,7 @@ impl Hero {
     pub(super) fn hopping_at(location: u8, y: i32) -> Self {
         Self {
             location,
-            offset: 0,
+            x: x_of(location),
             y,
             vertical_speed: HOP_SPEED,
             motion: Motion::Ready,
@@ -59,13 +61,14 @@ impl Hero {
         }
     }
 
-    pub(super) fn x(&self) -> i32 {
-        x_of(self.location) + self.offset
+    /// How far a dash has carried him from his location.
+    pub(super) fn offset(&self) -> i32 {
+        self.x - x_of(self.location)
     }
 
     /// The location whose cell holds his middle.
     pub(super) fn nearest_location(&self) -> u8 {
-        self.location + u8::from(self.offset >= STRIDE / 2)
+        ((self.x + STRIDE / 2).cast_unsigned() / STRIDE as u32) as u8
     }
 
     pub(super) fn is_safe(&self) -> bool {
@@ -75,7 +78,7 @@ impl Hero {
     /// Whether a square hazard touches the hurt box, which is smaller than his body.
     pub(super) fn is_hit_by(&self, x: i32, y: i32, radius: i32) -> bool {
         let reach: i32 = HURT_RADIUS + radius;
-        (x - self.x()).abs() < reach && (y - self.y - HALF_HERO).abs() < reach
+        (x - self.x).abs() < reach && (y - self.y - HALF_HERO).abs() < reach
     }
 
     pub(super) fn hop_from(&mut self, top: i32) {
@@ -90,8 +93,11 @@ impl Hero {
 }
 
 impl HeroGame {
+    #[inline]
     pub(super) fn move_hero(&mut self, events: &mut Events) {
-        self.hero.safe_ticks = self.hero.safe_ticks.saturating_sub(1);
+        if self.hero.safe_ticks > 0 {
+            self.hero.safe_ticks -= 1;
+        }
         match self.hero.motion {
             Motion::Ready if self.hero.press_kept => self.start_dash(events),
             Motion::Ready => self.hop(events),
@@ -112,6 +118,14 @@ impl HeroGame {
         let was_at: i32 = self.hero.y;
         self.hero.y += self.hero.vertical_speed;
         self.hero.vertical_speed = (self.hero.vertical_speed - GRAVITY).max(-FALL_SPEED_LIMIT);
+        let highest_ground: i32 = self.terrain.cell(self.hero.location).base + RAFT_SWELL;
+        if self.hero.y <= highest_ground || self.hero.cloud.is_some() {
+            self.land_or_fall(was_at, events);
+        }
+    }
+
+    #[inline(never)]
+    fn land_or_fall(&mut self, was_at: i32, events: &mut Events) {
         // Crossing the surface is what counts, so no speed can carry him through it.
         if let Some(top) = self.hero.cloud.or_else(|| self.surface(self.hero.location))
             && self.hero.y <= top
@@ -122,9 +136,12 @@ impl HeroGame {
             if self.hero.cloud.is_none() {
                 self.disturb_ground(events);
             }
+        } else if self.hero.y < self.terrain.cell(self.hero.location).abyss {
+            self.eliminated_by = Some(Cause::Abyss);
         }
     }
 
+    #[inline(never)]
     fn start_dash(&mut self, events: &mut Events) {
         self.hero.press_kept = false;
         self.hero.motion = Motion::Dashing;
@@ -139,21 +156,23 @@ impl HeroGame {
         self.continue_dash(events);
     }
 
+    #[inline]
     fn continue_dash(&mut self, events: &mut Events) {
-        let was_at: i32 = self.hero.offset;
-        self.hero.offset += DASH_SPEED;
-        let room: i32 = self.boss.face() - HALF_HERO - x_of(self.hero.location);
-        if was_at <= CELL_EDGE && self.hero.offset.min(room) > CELL_EDGE && !self.clear_ledge() {
-            self.block_dash(CELL_EDGE, events);
-        } else if self.hero.offset > room {
-            self.block_dash(room, events);
+        self.hero.x += DASH_SPEED;
+        let offset: i32 = self.hero.offset();
+        let farthest: i32 = self.boss.face() - HALF_HERO;
+        if offset == PAST_CELL_EDGE && !self.clear_ledge() {
+            self.block_dash(farthest.min(x_of(self.hero.location) + CELL_EDGE), events);
+        } else if self.hero.x > farthest {
+            self.block_dash(farthest, events);
             self.ram_boss(events);
-        } else if self.hero.offset == STRIDE {
+        } else if offset == STRIDE {
             self.arrive(events);
         }
     }
 
     /// Whether he gets into the next cell, lifting him if he only clips its ledge.
+    #[inline(never)]
     fn clear_ledge(&mut self) -> bool {
         let next: u8 = self.hero.location + 1;
         let Some(top) = self.surface(next) else {
@@ -165,23 +184,25 @@ impl HeroGame {
         !self.terrain.cell(next).blocks(top, self.hero.y, HERO_SIZE)
     }
 
-    fn block_dash(&mut self, offset: i32, events: &mut Events) {
-        self.hero.offset = offset;
+    #[inline(never)]
+    fn block_dash(&mut self, x: i32, events: &mut Events) {
+        self.hero.x = x;
         self.hero.begin(Motion::SpringingBack, SPRING_TICKS);
         events.push(Event::Blocked);
     }
 
+    #[inline]
     fn spring_back(&mut self) {
-        self.hero.offset -= self.hero.offset / i32::from(self.hero.timer);
+        self.hero.x -= self.hero.offset() / i32::from(self.hero.timer);
         self.hero.timer -= 1;
         if self.hero.timer == 0 {
             self.hero.begin(Motion::Recovering, RECOVERY_TICKS);
         }
     }
 
+    #[inline(never)]
     fn arrive(&mut self, events: &mut Events) {
         self.hero.location += 1;
-        self.hero.offset = 0;
         self.hero.begin(Motion::Recovering, RECOVERY_TICKS);
         let location: u8 = self.hero.location;
         events.push(Event::Moved { location });

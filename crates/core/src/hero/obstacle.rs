@@ -24,7 +24,14 @@ pub(super) enum Pending {
 pub(super) struct Countdown {
     pub(super) pending: Pending,
     pub(super) location: u8,
-    pub(super) ticks: u16,
+    /// The tick on which it ends, modulo 2^16.
+    due: u16,
+}
+
+impl Countdown {
+    pub(super) fn ticks_left(&self, tick: u64) -> u16 {
+        self.due.wrapping_sub(tick as u16)
+    }
 }
 
 pub(super) fn blade_angle(windmill: &Cell, tick: u64) -> Angle {
@@ -51,7 +58,7 @@ impl HeroGame {
         let mut countdowns = self.countdowns.iter();
         let found: &Countdown =
             countdowns.find(|it| (it.pending, it.location) == (pending, location))?;
-        Some(found.ticks)
+        Some(found.ticks_left(self.tick))
     }
 
     /// Returns false if that countdown was running already.
@@ -61,24 +68,29 @@ impl HeroGame {
             self.countdowns.push(Countdown {
                 pending,
                 location,
-                ticks,
+                due: ticks.wrapping_add(self.tick as u16),
             });
         }
         is_new
     }
 
+    #[inline]
     pub(super) fn run_countdowns(&mut self, events: &mut Events) {
-        // Backwards, so that one started by another begins to count on the next tick.
-        for index in (0..self.countdowns.len()).rev() {
-            let countdown: &mut Countdown = &mut self.countdowns[index];
-            countdown.ticks -= 1;
-            if countdown.ticks == 0 {
-                let ended: Countdown = self.countdowns.remove(index);
-                match ended.pending {
-                    Pending::Drop => self.drop_plank(ended.location, events),
-                    Pending::Blast => self.explode(ended.location, events),
-                }
-            }
+        while let Some(index) = self
+            .countdowns
+            .iter()
+            .position(|it| it.ticks_left(self.tick) == 0)
+        {
+            self.end_countdown(index, events);
+        }
+    }
+
+    #[cold]
+    fn end_countdown(&mut self, index: usize, events: &mut Events) {
+        let ended: Countdown = self.countdowns.remove(index);
+        match ended.pending {
+            Pending::Drop => self.drop_plank(ended.location, events),
+            Pending::Blast => self.explode(ended.location, events),
         }
     }
 
@@ -104,18 +116,19 @@ impl HeroGame {
         self.countdowns.retain(|it| it.pending != Pending::Drop);
     }
 
+    #[inline]
     pub(super) fn touch_fixtures(&mut self, events: &mut Events) {
         let location: u8 = self.hero.nearest_location();
         let cell: &Cell = self.terrain.cell(location);
-        let (fixture, windmill): (Option<Fixture>, Option<u8>) = (cell.fixture, cell.windmill);
-        if let Some(fixture) = fixture {
-            self.touch(fixture, location, events);
-        }
-        if windmill.is_some_and(|hub| self.is_under_blade(hub)) {
+        if cell.windmill.is_some_and(|hub| self.is_under_blade(hub)) {
             self.hurt(Cause::Windmill);
+        }
+        if let Some(fixture) = self.terrain.cell(location).fixture {
+            self.touch(fixture, location, events);
         }
     }
 
+    #[inline]
     fn touch(&mut self, fixture: Fixture, location: u8, events: &mut Events) {
         if self.spent.has(location) {
             return;
@@ -148,9 +161,10 @@ impl HeroGame {
         }
     }
 
+    #[inline(never)]
     fn is_under_blade(&self, hub: u8) -> bool {
         let windmill: &Cell = self.terrain.cell(hub);
-        let dx: i32 = self.hero.x() - x_of(hub);
+        let dx: i32 = self.hero.x - x_of(hub);
         let dy: i32 = self.hero.y + HALF_HERO - windmill.base - HUB_HEIGHT;
         let first: Angle = blade_angle(windmill, self.tick);
         within(dx, dy, BLADE_LENGTH + HURT_RADIUS)
@@ -165,6 +179,7 @@ impl HeroGame {
         self.terrain.cell(location).ground == Some(GroundKind::Plank) && !self.fallen.has(location)
     }
 
+    #[cold]
     fn drop_plank(&mut self, location: u8, events: &mut Events) {
         self.fallen.insert(location);
         events.push(Event::PlankFell { location });
@@ -177,6 +192,7 @@ impl HeroGame {
         }
     }
 
+    #[inline(never)]
     fn light(&mut self, location: u8, fuse: u16, events: &mut Events) {
         let is_whole: bool =
             self.terrain.cell(location).fixture == Some(Fixture::Tnt) && !self.spent.has(location);
@@ -193,7 +209,7 @@ impl HeroGame {
             x_of(location),
             self.terrain.cell(location).base + TNT_SIZE / 2,
         );
-        if within(self.hero.x() - x, self.hero.y + HALF_HERO - y, BLAST_RADIUS) {
+        if within(self.hero.x - x, self.hero.y + HALF_HERO - y, BLAST_RADIUS) {
             self.hurt(Cause::Tnt);
         }
         for id in self.orcs_within(x, y, BLAST_RADIUS).iter() {

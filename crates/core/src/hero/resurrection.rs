@@ -14,10 +14,8 @@ impl HeroGame {
         }
     }
 
+    #[inline]
     pub(super) fn resolve_elimination(&mut self, events: &mut Events) {
-        if self.hero.y < self.terrain.cell(self.hero.location).abyss {
-            self.eliminated_by.get_or_insert(Cause::Abyss);
-        }
         if let Some(cause) = self.eliminated_by {
             self.eliminate(cause, events);
         }

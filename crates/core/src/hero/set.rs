@@ -1,17 +1,31 @@
 //! Sets of locations and of orcs, as bits.
 
-/// A set of locations.
+use std::num::NonZero;
+
+use super::terrain::CELLS;
+
+/// A set of locations. The last byte stays empty, so that any eight bits lie within two bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Locations(pub(super) [u64; 2]);
+pub(super) struct Locations([u8; CELLS / 8 + 1]);
 
 impl Locations {
     pub(super) fn has(&self, location: u8) -> bool {
-        self.0[usize::from(location / 64 % 2)] >> (location % 64) & 1 == 1
+        self.0[byte(location)] >> (location % 8) & 1 == 1
+    }
+
+    /// The eight locations from `first` on, as the bits of a byte.
+    pub(super) fn eight_from(&self, first: u8) -> u8 {
+        let pair: u16 = u16::from_le_bytes([self.0[byte(first)], self.0[byte(first) + 1]]);
+        (pair >> (first % 8)) as u8
     }
 
     pub(super) fn insert(&mut self, location: u8) {
-        self.0[usize::from(location / 64 % 2)] |= 1 << (location % 64);
+        self.0[byte(location)] |= 1 << (location % 8);
     }
+}
+
+fn byte(location: u8) -> usize {
+    usize::from(location) % CELLS / 8
 }
 
 /// A set of orc ids, which iterates from the lowest.
@@ -35,11 +49,18 @@ impl OrcIds {
         Self(self.0 & !others.0)
     }
 
-    pub(super) fn iter(mut self) -> impl Iterator<Item = u8> {
-        std::iter::from_fn(move || {
-            let id: u8 = (self.0 != 0).then_some(self.0.trailing_zeros() as u8)?;
-            self.0 &= self.0 - 1;
-            Some(id)
-        })
+    #[inline]
+    pub(super) fn iter(self) -> impl Iterator<Item = u8> {
+        bits(self.0)
     }
+}
+
+/// The places of the ones, from the lowest.
+#[inline]
+pub(super) fn bits(mut word: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let place: u32 = NonZero::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(place as u8)
+    })
 }

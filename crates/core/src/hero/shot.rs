@@ -1,8 +1,10 @@
 //! The hero's swings and missiles, and what they do to what they meet.
 
 use super::game::Events;
-use super::orc::{Habit, Orc};
+use super::movement::Hero;
+use super::orc::{Habit, LARGEST_ORC, Orc};
 use super::set::OrcIds;
+use super::terrain::location_at;
 use super::tuning::{GRAVITY, HALF_HERO, LOB_SPEED, VOLLEY_SPACING};
 use super::weapon::{Flight, Stats};
 use super::{Event, HeroGame, Weapon};
@@ -11,6 +13,8 @@ use super::{Event, HeroGame, Weapon};
 pub(super) struct Shot {
     pub(super) weapon: Weapon,
     pub(super) level: u8,
+    /// The table's row for that weapon and level.
+    pub(super) stats: &'static Stats,
     pub(super) age: u8,
     /// A swing lasts several ticks, and must hit the boss on only one.
     pub(super) struck_boss: bool,
@@ -29,8 +33,28 @@ enum Fate {
 }
 
 impl Shot {
-    pub(super) fn stats(&self) -> &'static Stats {
-        self.weapon.stats(self.level)
+    #[inline]
+    fn advance(&mut self, hero: &Hero) {
+        self.age += 1;
+        if self.stats.flight == Flight::Swing {
+            self.x = hero.x + HALF_HERO + self.stats.half_width;
+            self.y = hero.y + HALF_HERO;
+            return;
+        }
+        self.x += self.vx;
+        self.y += self.vy;
+        match self.stats.flight {
+            Flight::Swing | Flight::Straight => {}
+            Flight::Burst { .. } => self.vy -= 2 * GRAVITY,
+            Flight::Return { drag } => {
+                self.vx -= drag;
+                self.vy -= GRAVITY;
+                // On the way back it hits everything again, from behind.
+                if self.vx == -drag {
+                    self.struck = OrcIds::default();
+                }
+            }
+        }
     }
 
     fn touches(&self, stats: &Stats, orc: &Orc, tick: u64) -> bool {
@@ -46,16 +70,17 @@ impl HeroGame {
             return;
         };
         let level: u8 = self.weapon_levels[weapon as usize];
-        let stats: &Stats = weapon.stats(level);
-        let is_lobbed: bool = matches!(stats.flight, Flight::Return | Flight::Burst { .. });
+        let stats: &'static Stats = weapon.stats(level);
+        let is_lobbed: bool = matches!(stats.flight, Flight::Return { .. } | Flight::Burst { .. });
         for above in 0..i32::from(stats.count) {
             self.shots.push(Shot {
                 weapon,
                 level,
+                stats,
                 age: 0,
                 struck_boss: false,
                 struck: OrcIds::default(),
-                x: self.hero.x(),
+                x: self.hero.x,
                 y: self.hero.y + HALF_HERO + above * VOLLEY_SPACING,
                 vx: stats.speed,
                 vy: if is_lobbed { LOB_SPEED } else { 0 },
@@ -64,22 +89,39 @@ impl HeroGame {
         events.push(Event::WeaponUsed { weapon });
     }
 
+    #[inline]
     pub(super) fn move_shots(&mut self, events: &mut Events) {
-        if self.shots.is_empty() {
-            return;
+        let mut any_near: bool = false;
+        for shot in &mut self.shots {
+            let stats: &Stats = shot.stats;
+            shot.advance(&self.hero);
+            // A cheap and generous test, since on most ticks a shot meets nothing.
+            let is_near =
+                |id: u8| (self.orcs[id].x - shot.x).abs() < stats.half_width + LARGEST_ORC / 2;
+            any_near |= shot.age >= stats.life
+                || shot.x + stats.half_width >= self.boss.face() && !shot.struck_boss
+                || self.orcs.awake.without(shot.struck).iter().any(is_near)
+                || stats.flight != Flight::Swing
+                    && shot.y < self.terrain.cell(location_at(shot.x)).base;
         }
+        if any_near {
+            self.resolve_shots(events);
+        }
+    }
+
+    #[inline(never)]
+    fn resolve_shots(&mut self, events: &mut Events) {
         for index in (0..self.shots.len()).rev() {
             let mut shot: Shot = self.shots[index];
-            match self.move_shot(&mut shot, events) {
+            match self.resolve_shot(&mut shot, events) {
                 Fate::Flies => self.shots[index] = shot,
                 Fate::Ends => _ = self.shots.swap_remove(index),
             }
         }
     }
 
-    fn move_shot(&mut self, shot: &mut Shot, events: &mut Events) -> Fate {
-        let stats: &Stats = shot.stats();
-        self.advance(shot, stats);
+    fn resolve_shot(&mut self, shot: &mut Shot, events: &mut Events) -> Fate {
+        let stats: &Stats = shot.stats;
         let ends: bool = self.strike_orcs(shot, stats, events) == Fate::Ends
             || self.strike_boss(shot, stats, events) == Fate::Ends
             || shot.age >= stats.life
@@ -91,27 +133,6 @@ impl HeroGame {
             self.burst(shot, stats, radius, events);
         }
         Fate::Ends
-    }
-
-    fn advance(&self, shot: &mut Shot, stats: &Stats) {
-        shot.age += 1;
-        shot.x += shot.vx;
-        shot.y += shot.vy;
-        match stats.flight {
-            Flight::Straight => {}
-            Flight::Swing => {
-                shot.x = self.hero.x() + HALF_HERO + stats.half_width;
-                shot.y = self.hero.y + HALF_HERO;
-            }
-            Flight::Burst { .. } => shot.vy -= 2 * GRAVITY,
-            Flight::Return => {
-                shot.vx -= 2 * stats.speed / i32::from(stats.life);
-                shot.vy -= GRAVITY;
-                if shot.age == stats.life / 2 + 1 {
-                    shot.struck = OrcIds::default();
-                }
-            }
-        }
     }
 
     fn strike_orcs(&mut self, shot: &mut Shot, stats: &Stats, events: &mut Events) -> Fate {

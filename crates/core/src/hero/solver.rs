@@ -128,7 +128,11 @@ fn finish_dash(game: &mut HeroGame) -> u32 {
 type Signature = (u64, u8, i32, i32, u8, i32, u16);
 
 fn signature(game: &HeroGame) -> Signature {
-    let soonest: Option<u16> = game.countdowns.iter().map(|it| it.ticks).min();
+    let soonest: Option<u16> = game
+        .countdowns
+        .iter()
+        .map(|it| it.ticks_left(game.tick))
+        .min();
     (
         game.tick,
         game.hero.location,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::angle::{Angle, ONE};
+use super::observation::Outlook;
 use super::tuning::{
     ABYSS_DEPTH, LEDGE_GRACE, PHANTOM_PERIOD, PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL,
     STRIDE,
@@ -61,6 +62,12 @@ pub(super) struct Cell {
 }
 
 impl Cell {
+    /// Whether something here goes round and round with time.
+    pub(super) fn cycles(&self) -> bool {
+        matches!(self.ground, Some(GroundKind::Phantom | GroundKind::Raft))
+            || matches!(self.fixture, Some(Fixture::Windmill | Fixture::Fireball))
+    }
+
     pub(super) fn clock(&self, tick: u64) -> u64 {
         tick + u64::from(self.phase)
     }
@@ -86,10 +93,20 @@ impl Cell {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) struct Terrain {
     cells: [Cell; CELLS],
+    /// Derived from the cells.
+    pub(super) outlook: Outlook,
 }
+
+impl PartialEq for Terrain {
+    fn eq(&self, other: &Self) -> bool {
+        self.cells == other.cells
+    }
+}
+
+impl Eq for Terrain {}
 
 impl Terrain {
     pub(super) fn new(mut cells: [Cell; CELLS]) -> Self {
@@ -111,15 +128,19 @@ impl Terrain {
                 }
             }
         }
-        Self { cells }
+        Self {
+            outlook: Outlook::new(&cells),
+            cells,
+        }
     }
 
     pub(super) fn cells(&self) -> &[Cell; CELLS] {
         &self.cells
     }
 
+    /// `location` must be below [`CELLS`].
     pub(super) fn cell(&self, location: u8) -> &Cell {
-        &self.cells[usize::from(location).min(CELLS - 1)]
+        &self.cells[usize::from(location) % CELLS]
     }
 
     /// The higher of the nearest grounds behind and ahead, counting the location's own as behind.
@@ -133,9 +154,10 @@ impl Terrain {
     }
 }
 
-/// The location whose cell holds `x`.
+/// The location whose cell holds `x`. Anything off either end of the level is in the last cell.
+#[inline]
 pub(super) fn location_at(x: i32) -> u8 {
-    ((x + STRIDE / 2).max(0).unsigned_abs() / STRIDE as u32).min(CELLS as u32 - 1) as u8
+    ((x + STRIDE / 2).cast_unsigned() / STRIDE as u32).min(CELLS as u32 - 1) as u8
 }
 
 /// The middle of a location's cell.

@@ -27,7 +27,15 @@ impl HeroGame {
         });
     }
 
+    #[inline]
     pub(super) fn move_axes(&mut self) {
+        if !self.axes.is_empty() {
+            self.fly_axes();
+        }
+    }
+
+    #[inline(never)]
+    fn fly_axes(&mut self) {
         for index in (0..self.axes.len()).rev() {
             let axe: &mut Axe = &mut self.axes[index];
             axe.x += axe.vx;

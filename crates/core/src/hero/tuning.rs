@@ -42,15 +42,19 @@ pub(super) const ABYSS_DEPTH: i32 = 4 * HERO_SIZE;
 pub(super) const PLATFORM_THICKNESS: i32 = 300;
 
 // Orcs
-/// In strides ahead of the hero. More than a screen shows or a weapon reaches.
-pub(super) const AWAKE_AHEAD: i32 = 9;
+/// In strides ahead of the hero: further than an orc sees or a weapon reaches.
+pub(super) const AWAKE_AHEAD: i32 = 8;
 pub(super) const ORC_HOP_TICKS: i32 = 48;
 /// A hop, and a squat on the ground before the next.
 pub(super) const ORC_HOP_PERIOD: u64 = 64;
 pub(super) const EASE_SPEED: i32 = 40;
+/// Enough that a few bounces move an orc out from under him.
+pub(super) const STOMP_SPEED: i32 = 110;
 /// More than one tick of a dash, so that the first touch of a dash is never a crush.
 pub(super) const CRUSH_MARGIN: i32 = 360;
 pub(super) const LEAP_TICKS: i32 = 68;
+/// A leap is over its target this soon, above any hop, and then drops straight.
+pub(super) const LEAP_RUN_TICKS: u8 = 42;
 pub(super) const AXE_FLIGHT_TICKS: i32 = 64;
 pub(super) const AXE_RADIUS: i32 = 200;
 
@@ -66,7 +70,7 @@ pub(super) const FUSE_TICKS: u16 = 100;
 pub(super) const CHAIN_FUSE_TICKS: u16 = 14;
 pub(super) const FIRST_PLANK_TICKS: u16 = 66;
 pub(super) const NEXT_PLANK_TICKS: u16 = 26;
-pub(super) const HUB_HEIGHT: i32 = 3690;
+pub(super) const HUB_HEIGHT: i32 = 4400;
 pub(super) const BLADE_HALF_WIDTH: i32 = 110;
 pub(super) const PHANTOM_PERIOD: u64 = 256;
 pub(super) const PHANTOM_SOLID_TICKS: u64 = 176;

@@ -7,7 +7,7 @@ use super::boss::{Attack, Stance};
 use super::movement::Motion;
 use super::obstacle::{self, Pending};
 use super::orc::{Activity, OrcKind};
-use super::terrain::{Cell, Fixture, GroundKind};
+use super::terrain::{CELLS, Cell, Fixture, GroundKind};
 use super::tuning::{self, ARENA};
 use super::{Cause, HeroGame, Loss, Status, Weapon};
 
@@ -227,7 +227,7 @@ impl HeroGame {
     /// The hero.
     pub fn hero(&self) -> HeroView {
         HeroView {
-            x: self.hero.x(),
+            x: self.hero.x,
             y: self.hero.y,
             vertical_speed: self.hero.vertical_speed,
             motion: self.hero.motion,
@@ -239,6 +239,7 @@ impl HeroGame {
 
     /// What is at a location. Past the level's last island there is only the abyss.
     pub fn cell(&self, location: u8) -> CellView {
+        let location: u8 = location.min(CELLS as u8 - 1);
         let cell: &Cell = self.terrain.cell(location);
         CellView {
             ground: self.ground_view(location, cell),
@@ -268,8 +269,8 @@ impl HeroGame {
             level: shot.level,
             x: shot.x,
             y: shot.y,
-            half_width: shot.stats().half_width,
-            half_height: shot.stats().half_height,
+            half_width: shot.stats.half_width,
+            half_height: shot.stats.half_height,
             velocity: (shot.vx, shot.vy),
             age: shot.age,
         })

@@ -27,13 +27,15 @@ pub enum Weapon {
     Bomb,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flight {
     /// Held in front of the hero.
     Swing,
     Straight,
-    /// Slows, turns round halfway through its life, and comes back.
-    Return,
+    /// Loses `drag` of its speed each tick, until it comes back.
+    Return {
+        drag: i32,
+    },
     /// Falls, and bursts on whatever it meets.
     Burst {
         radius: i32,
@@ -41,6 +43,7 @@ pub(super) enum Flight {
 }
 
 /// One level of one weapon.
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Stats {
     pub(super) flight: Flight,
     pub(super) damage: u8,
@@ -97,7 +100,7 @@ static WEAPONS: [(&str, &str, [Stats; 3]); Weapon::ALL.len()] = [
         Stats { damage: 4, knock_back: 620, half_width: 620, half_height: 900, ..SWING },
     ]),
     ("knives", "Knives", [
-        Stats { damage: 3, count: 1, life: 12, ..THROW },
+        Stats { damage: 4, count: 1, life: 12, ..THROW },
         Stats { damage: 3, count: 2, life: 12, ..THROW },
         Stats { damage: 3, count: 3, life: 12, ..THROW },
     ]),
@@ -124,7 +127,7 @@ static WEAPONS: [(&str, &str, [Stats; 3]); Weapon::ALL.len()] = [
 ];
 
 const AXE: Stats = Stats {
-    flight: Flight::Return,
+    flight: Flight::Return { drag: 90 },
     pierce: u8::MAX,
     life: 24,
     speed: 1080,

@@ -30,7 +30,7 @@ pub(super) struct Builder {
 pub(super) fn longest(sketch: &str) -> u8 {
     sketch
         .bytes()
-        .filter(|mark| !b"+-'%/".contains(mark))
+        .filter(|mark| !matches!(mark, b'+' | b'-' | b'\'' | b'%' | b'/'))
         .count() as u8
 }
 
@@ -73,10 +73,11 @@ impl Builder {
         match mark {
             b',' | b'\'' | b'O' if !self.is_hard() => {}
             b'_' if self.random.below(2) == 0 => {}
+            b'\'' if self.descent() > 0 => {}
             b'+' | b'\'' => self.height += HALF_HERO,
             b'-' => self.height -= HALF_HERO,
-            b'/' => self.height += self.options.world().stats().descent * HALF_HERO,
-            b'%' => self.height += HALF_HERO * self.random.within(-1..=1),
+            b'/' => self.height += self.descent() * HALF_HERO,
+            b'%' => self.height += HALF_HERO * (self.random.within(-1..=1) - self.descent()),
             b'#' | b'_' => self.island(None),
             b'.' | b',' => self.place(None, None),
             b':' => self.place(None, Some(coin(HOP_HEIGHT))),
@@ -113,6 +114,10 @@ impl Builder {
         }
     }
 
+    fn descent(&self) -> i32 {
+        self.options.world().stats().descent
+    }
+
     fn is_hard(&mut self) -> bool {
         self.random.below(100) < HARDSHIP[self.options.level() as usize]
     }
@@ -136,18 +141,14 @@ impl Builder {
         let index: usize = self.location.into();
         let after_gap: bool = index > 0 && self.layout.cells[index - 1].ground.is_none();
         if after_gap && ground.is_some() {
-            self.height -= self.options.world().stats().descent * HALF_HERO;
+            self.height -= self.descent() * HALF_HERO;
             self.phase = self.phase.wrapping_sub(PHANTOM_LAG);
         }
-        let cycles: bool = matches!(ground, Some(GroundKind::Phantom | GroundKind::Raft))
-            || matches!(fixture, Some(Fixture::Windmill | Fixture::Fireball));
-        self.layout.cells[index] = Cell {
-            ground,
-            fixture,
-            phase: if cycles { self.phase } else { 0 },
-            base: self.height,
-            ..Cell::default()
-        };
+        let cell: &mut Cell = &mut self.layout.cells[index];
+        (cell.ground, cell.fixture, cell.base) = (ground, fixture, self.height);
+        if cell.cycles() {
+            cell.phase = self.phase;
+        }
         self.location += 1;
     }
 }

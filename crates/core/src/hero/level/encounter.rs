@@ -15,7 +15,7 @@
 //!
 //! These take no location: `+` and `-` raise and lower the land by half a hero, `'` raises it
 //! more often on harder levels, `%` raises it, lowers it or does neither, and `/` keeps it level
-//! over a gap in a world that descends.
+//! over a gap in a world that descends. There, `'` and `%` never raise it.
 //!
 //! Every sketch ends on a cell where he can wait, and none asks for more than a hop gives: six
 //! gap cells on the level, five with two rises, and three rises at one step. So any sequence of

@@ -100,6 +100,26 @@ pub(super) fn generate(options: Options, seed: Seed) -> Layout {
     composer.finish()
 }
 
+/// A level that begins with `sketch`, and is plain island from there to the arena.
+#[cfg(test)]
+pub(super) fn sketched(options: Options, sketch: &str, chests: [Weapon; 4]) -> Layout {
+    let mut builder: Builder = Builder::new(options, chests, Random::new(Seed::default(), 0));
+    builder.draw(sketch);
+    while builder.location < ARENA_START {
+        builder.draw("#");
+    }
+    builder.draw(FINALE);
+    builder.finish()
+}
+
+#[cfg(test)]
+pub(super) fn every_sketch() -> impl Iterator<Item = &'static str> {
+    let rests = [OPENINGS, PURSES, TREASURIES, ARMOURIES, LEAPS, FILLERS]
+        .into_iter()
+        .flatten();
+    rests.copied().chain(ENCOUNTERS.iter().map(|it| it.2))
+}
+
 /// Two different weapons, then one of them again, then any of the set.
 fn chest_weapons(options: Options, random: &mut Random) -> [Weapon; 4] {
     let mut set: [Weapon; 4] = options.helmet().weapons();

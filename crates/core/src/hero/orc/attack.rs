@@ -3,7 +3,7 @@
 use super::{Activity, Habit, Orc};
 use crate::hero::game::Events;
 use crate::hero::terrain::{Cell, GroundKind, location_at, x_of};
-use crate::hero::tuning::{GRAVITY, LEAP_TICKS, STRIDE};
+use crate::hero::tuning::{GRAVITY, LEAP_RUN_TICKS, LEAP_TICKS, STRIDE};
 use crate::hero::{Event, HeroGame};
 
 impl HeroGame {
@@ -62,7 +62,8 @@ impl HeroGame {
     fn leap(&mut self, id: u8) {
         let orc: &mut Orc = &mut self.orcs[id];
         orc.activity = Activity::Leaping;
-        orc.vx = (x_of(self.hero.location) - orc.x) / LEAP_TICKS;
+        orc.vx = (x_of(self.hero.location) - orc.x) / i32::from(LEAP_RUN_TICKS);
+        orc.timer = LEAP_RUN_TICKS;
         orc.vy = GRAVITY * (LEAP_TICKS - 1) / 2;
     }
 }

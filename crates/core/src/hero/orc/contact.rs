@@ -2,7 +2,7 @@
 
 use super::{Orc, kind::Stats};
 use crate::hero::game::Events;
-use crate::hero::tuning::{CRUSH_MARGIN, EASE_SPEED, HALF_HERO, HERO_SIZE};
+use crate::hero::tuning::{CRUSH_MARGIN, EASE_SPEED, HALF_HERO, HERO_SIZE, STOMP_SPEED};
 use crate::hero::{Cause, Event, HeroGame, Motion};
 
 impl HeroGame {
@@ -17,7 +17,7 @@ impl HeroGame {
         let orc: &Orc = &self.orcs[id];
         let stats: &Stats = orc.kind.stats();
         let spacing: i32 = HALF_HERO + stats.size / 2;
-        let ahead_by: i32 = orc.x - self.hero.x();
+        let ahead_by: i32 = orc.x - self.hero.x;
         if ahead_by.abs() >= spacing {
             return;
         }
@@ -34,12 +34,12 @@ impl HeroGame {
         } else if came_down_on_it {
             self.hero.hop_from(orc_y + stats.size);
             events.push(Event::Bounced { orc: id });
-            self.push_orc(id, EASE_SPEED);
+            self.push_orc(id, STOMP_SPEED);
         } else if self.hero.motion != Motion::Dashing {
             self.push_orc(id, EASE_SPEED);
         } else if ahead_by >= 0 {
             self.shove_orc(id, stats.shove_speed, events);
-            self.orcs[id].x = self.hero.x() + spacing;
+            self.orcs[id].x = self.hero.x + spacing;
         }
     }
 }

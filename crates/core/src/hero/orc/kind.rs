@@ -44,10 +44,12 @@ pub(in crate::hero) struct Stats {
     pub cooldown_ticks: u8,
 }
 
+pub(in crate::hero) const LARGEST_ORC: i32 = 1280;
+
 #[rustfmt::skip]
 static ORCS: [Stats; OrcKind::ALL.len()] = [
     Stats { name: "green", title: "green orc", habit: Habit::Hop, size: 1024, health: 3, coins: 3, shove_speed: 320, sight: HALF_HERO + 512, wind_up_ticks: 0, cooldown_ticks: 0 },
-    Stats { name: "red", title: "red orc", habit: Habit::Leap, size: 1280, health: 10, coins: 8, shove_speed: 170, sight: 5 * STRIDE / 2, wind_up_ticks: 30, cooldown_ticks: 50 },
+    Stats { name: "red", title: "red orc", habit: Habit::Leap, size: LARGEST_ORC, health: 10, coins: 8, shove_speed: 195, sight: 5 * STRIDE / 2, wind_up_ticks: 30, cooldown_ticks: 50 },
     Stats { name: "shield", title: "shield-bearer", habit: Habit::Block, size: 1152, health: 6, coins: 6, shove_speed: 240, sight: HALF_HERO + 576, wind_up_ticks: 0, cooldown_ticks: 0 },
     Stats { name: "thrower", title: "thrower", habit: Habit::Throw, size: 1024, health: 4, coins: 6, shove_speed: 320, sight: 11 * STRIDE / 2, wind_up_ticks: 40, cooldown_ticks: 120 },
 ];

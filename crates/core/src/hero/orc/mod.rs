@@ -9,8 +9,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
-pub(super) use kind::Habit;
 pub use kind::OrcKind;
+pub(super) use kind::{Habit, LARGEST_ORC};
 
 use super::game::Events;
 use super::obstacle::within;
@@ -41,7 +41,8 @@ pub(super) struct Orc {
     pub(super) kind: OrcKind,
     pub(super) activity: Activity,
     pub(super) health: u8,
-    /// Ticks left of a wind-up or a cooldown. For an orc that hops, the phase of its hop.
+    /// Ticks left of a wind-up, a leap's run or a cooldown.
+    /// For an orc that hops, the phase of its hop.
     pub(super) timer: u8,
     pub(super) x: i32,
     /// For a resting orc, the ground under it.
@@ -76,6 +77,7 @@ impl Orc {
 
     /// The height of its feet. A hop on the spot is a function of the tick, so a resting orc
     /// costs nothing until the hero is near, and a sleeping one still moves on screen.
+    #[inline]
     pub(super) fn height(&self, tick: u64) -> i32 {
         if self.activity != Activity::Resting || self.kind.stats().habit != Habit::Hop {
             return self.y;
@@ -137,14 +139,15 @@ impl HeroGame {
     /// Called whenever the hero changes location or an orc comes to rest.
     pub(super) fn wake_orcs(&mut self) {
         let hero: i32 = x_of(self.hero.location);
-        let near = hero - STRIDE..hero + AWAKE_AHEAD * STRIDE;
+        let near = hero - STRIDE / 2..hero + AWAKE_AHEAD * STRIDE;
         self.orcs.awake = self
             .orcs
             .those(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
     }
 
+    #[inline]
     pub(super) fn move_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
-        let hero_x: i32 = self.hero.x();
+        let hero_x: i32 = self.hero.x;
         for id in self.orcs.awake.iter() {
             let orc: &Orc = &self.orcs[id];
             if orc.activity != Activity::Resting || orc.x - hero_x < orc.kind.stats().sight {
@@ -153,6 +156,7 @@ impl HeroGame {
         }
     }
 
+    #[inline(never)]
     fn move_orc(&mut self, id: u8, hero_was_at: i32, events: &mut Events) {
         let orc_was_at: i32 = self.orcs[id].height(self.tick - 1);
         match self.orcs[id].activity {

@@ -33,6 +33,10 @@ impl HeroGame {
         orc.vy = (orc.vy - GRAVITY).max(-FALL_SPEED_LIMIT);
         if orc.activity == Activity::Sliding {
             orc.vx = (orc.vx - friction).max(0);
+        } else if orc.timer > 1 {
+            orc.timer -= 1;
+        } else {
+            orc.vx = 0;
         }
         let Orc { x, y, vx, .. } = *orc;
 
@@ -59,7 +63,7 @@ impl HeroGame {
         let orc: &mut Orc = &mut self.orcs[id];
         (orc.y, orc.vy) = (top, 0);
         if orc.activity == Activity::Leaping {
-            (orc.activity, orc.vx) = (Activity::Sliding, 0);
+            (orc.activity, orc.vx, orc.timer) = (Activity::Sliding, 0, 0);
         }
         // Any other ground may go from under it, so there it stays in motion.
         if orc.vx == 0 && self.terrain.cell(location).ground == Some(GroundKind::Island) {

@@ -183,7 +183,7 @@ impl From<HeroGame> for Stored {
             equipped: game.equipped.map(|weapon| code(Weapon::ALL, weapon)),
             hero: HeroV1 {
                 location: game.hero.location,
-                offset: game.hero.offset,
+                offset: game.hero.offset(),
                 y: game.hero.y,
                 vertical_speed: game.hero.vertical_speed,
                 motion: code(MOTIONS, game.hero.motion),
@@ -226,7 +226,7 @@ impl From<HeroGame> for Stored {
             countdowns: Vec::from_iter(game.countdowns.iter().map(|countdown| CountdownV1 {
                 pending: code(PENDING, countdown.pending),
                 location: countdown.location,
-                ticks: countdown.ticks,
+                ticks: countdown.ticks_left(game.tick),
             })),
         })
     }

@@ -19,7 +19,7 @@ use crate::hero::obstacle::Pending;
 use crate::hero::orc::{MOST_ORCS, Orc, Orcs};
 use crate::hero::set::OrcIds;
 use crate::hero::shot::Shot;
-use crate::hero::terrain::{CELLS, Cell, Fixture, GroundKind};
+use crate::hero::terrain::{CELLS, Cell, Fixture, GroundKind, x_of};
 use crate::hero::thrower::Axe;
 use crate::hero::tuning::{
     ARENA, ARENA_END, ARENA_PLANK_TICKS, ARENA_START, BOSS_EDGE_X, BOSS_HEALTH, BOSS_START_X,
@@ -173,6 +173,7 @@ fn shot(stored: &ShotV1) -> Result<Shot, Impossible> {
     Ok(Shot {
         weapon,
         level,
+        stats: weapon.stats(level),
         age,
         struck_boss,
         struck,
@@ -223,7 +224,7 @@ impl HeroGame {
         require(cloud.is_none_or(|top| y >= top), "rescue cloud")?;
         self.hero = Hero {
             location,
-            offset,
+            x: x_of(location) + offset,
             y,
             vertical_speed,
             motion,
@@ -256,7 +257,7 @@ impl HeroGame {
             "boss's position",
         )?;
         require(
-            self.hero.x() + HALF_HERO <= self.boss.face(),
+            self.hero.x + HALF_HERO <= self.boss.face(),
             "hero inside the boss",
         )?;
         require(health <= BOSS_HEALTH, "boss's health")?;
@@ -350,6 +351,7 @@ impl HeroGame {
         } in &run.countdowns
         {
             let pending: Pending = decode(PENDING, pending, "countdown")?;
+            require(usize::from(location) < CELLS, "countdown")?;
             let cell: &Cell = self.terrain.cell(location);
             let has_subject: bool = match pending {
                 Pending::Drop => {
