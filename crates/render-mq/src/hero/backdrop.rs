@@ -62,7 +62,13 @@ impl Backdrop {
 
     fn sky(&self, pen: Pen, palette: &Palette) {
         let (low, middle): (f32, f32) = (self.horizon(), self.size.y * 0.58);
-        pen.gradient((0.0, 0.0), (self.size.x, low), palette.haze, palette.haze);
+        // Below this the abyss covers the sky, however far the camera has moved.
+        pen.gradient(
+            (0.0, low - 0.8),
+            (self.size.x, low),
+            palette.haze,
+            palette.haze,
+        );
         pen.gradient((0.0, low), (self.size.x, middle), palette.haze, palette.sky);
         pen.gradient((0.0, middle), self.size.into(), palette.sky, palette.zenith);
     }
@@ -223,7 +229,10 @@ impl Backdrop {
         let banks: [(f32, f32, f32); 3] = [(0.16, 1.3, 1.0), (0.3, 1.9, 0.58), (0.5, 2.6, 0.14)];
         for ((depth, spacing, height), color) in banks.into_iter().zip(colors) {
             let level: f32 = self.horizon() * height - self.scroll.y * depth * 0.3;
-            let floor: f32 = level - self.horizon() * 0.45 - 0.4;
+            // Blending is what software GL pays for, so only the crest of a bank is a smoothed shape.
+            let crest: f32 = level + (swell * spacing).min(0.0) - 0.05;
+            let floor: f32 = level - self.horizon() * 0.45 - 0.6;
+            pen.gradient((0.0, floor), (self.size.x, crest + 0.03), color, color);
             let mut from: Option<f32> = None;
             for (x, mut dice) in self.row(depth, spacing, depth * 0.6) {
                 let to: f32 = x + dice.around(spacing * 0.28);
@@ -236,7 +245,7 @@ impl Backdrop {
                     let angle: f32 = step as f32 * PI / 8.0;
                     let x: f32 = from + (to - from) * (0.5 - 0.5 * angle.cos());
                     let bulge: f32 = angle.sin() * (0.5 + 0.5 * angle.sin());
-                    [(x, level + rise * bulge), (x, floor)]
+                    [(x, level + rise * bulge), (x, crest)]
                 });
                 pen.ribbon(rungs, color, color);
             }

@@ -76,6 +76,11 @@ impl Camera {
         self.zoom = ease::approach(self.zoom, zoom, 2.0, seconds);
     }
 
+    /// Jumps to a zoom, with no easing.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.zoom = zoom;
+    }
+
     pub fn shake(&mut self, trauma: f32) {
         self.trauma = (self.trauma + trauma).min(1.0);
     }

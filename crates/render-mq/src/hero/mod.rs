@@ -205,7 +205,11 @@ impl HeroScene {
         self.camera.follow(aim, frame.seconds);
         if frame.reduced_motion {
             self.camera.steady();
-        } else {
+        }
+        if frame.role == Role::Backdrop && (1.0..1.6).contains(&(frame.size.x / frame.size.y)) {
+            // A card is small and nobody plays on it, so it shows the hero rather than the way ahead.
+            self.camera.set_zoom(1.3);
+        } else if !frame.reduced_motion {
             self.camera.zoom_to(zoom, frame.seconds);
         }
     }

@@ -17,7 +17,7 @@ pub fn landmark(pen: Pen, world: World, dice: &mut Dice) {
         World::Tropics => volcano(pen.stretched(width * 2.7, height * 2.7), palette),
         World::Downhill => mesa(pen.stretched(width * 2.4, height * 3.3), palette, dice),
         World::Underworld => {
-            let pen: Pen = pen.stretched(width * 3.0, height * 4.2);
+            let pen: Pen = pen.stretched(width * 3.1, height * 3.3);
             pen.glow((0.0, 1.02), (0.36, 0.3), palette.sun.with_alpha(0.5));
             volcano(pen, palette);
         }
@@ -46,10 +46,9 @@ fn volcano(pen: Pen, palette: &Palette) {
     let Tones { light, mid, dark } = palette.skyline;
     slope(pen, &[(0.0, 0.0), (1.0, 0.0), (0.45, 0.42), (0.15, 0.97), (-0.14, 1.0), (-0.42, 0.46), (-1.0, 0.0)], mid, palette);
     slope(pen, &[(0.3, 0.0), (1.0, 0.0), (0.45, 0.42), (0.15, 0.97), (0.05, 0.98), (0.12, 0.45)], dark, palette);
-    pen.polygon(&[(0.0, 0.985), (-0.14, 1.0), (-0.16, 0.955), (-0.03, 0.93), (0.17, 0.935), (0.15, 0.97)], light);
-    for (x, drift, length) in [(-0.09, -0.2, 0.62), (0.04, 0.05, 0.4)] {
-        pen.at(x, 0.95).streak((drift, -length), (0.05, 0.025), light);
-    }
+    pen.oval((0.005, 0.98), (0.14, 0.022), light);
+    pen.at(-0.04, 0.97).streak((-0.06, -0.32), (0.06, 0.03), light);
+    pen.at(-0.08, 0.78).streak((-0.2, -0.5), (0.035, 0.05), light);
 }
 
 #[rustfmt::skip]
