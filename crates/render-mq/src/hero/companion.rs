@@ -33,7 +33,7 @@ pub fn draw(pen: Pen, face: Face) {
 pub fn cage(pen: Pen) {
     pen.at(0.0, 2.42).ring(0.15, 0.07, GOLD.dark);
     for x in [-0.85, -0.48, 0.48, 0.85] {
-        pen.line((x, 0.0), (x, 1.65), 0.07, IRON.mid);
+        pen.line((x, 0.0), (x, 1.65), 0.07, GOLD.dark);
     }
     pen.dome((0.0, 1.62), (0.95, 0.68), IRON.dark);
     pen.dome((-0.08, 1.62), (0.84, 0.65), IRON.mid);

@@ -168,8 +168,13 @@ impl Scene for HeroScene {
         };
         pen::sketch(canvas, vec2(0.0, frame.size.y), view.unit, |window| {
             backdrop.draw(window);
-            self.draw_world(window.to(-view.corner), &moment, &view, frame.role);
+            let world: Pen = window.to(-view.corner);
+            self.draw_world(world, &moment, &view);
             weather::draw(window, &backdrop);
+            if frame.role != Role::Backdrop {
+                self.particles.draw(world, &moment, Layer::Words);
+                self.fight.draw_answer(world, &moment, &view);
+            }
         });
         if frame.role != Role::Backdrop {
             let location: u8 = self
@@ -215,7 +220,7 @@ impl HeroScene {
     }
 
     /// Back to front.
-    fn draw_world(&self, pen: Pen, moment: &Moment, view: &View, role: Role) {
+    fn draw_world(&self, pen: Pen, moment: &Moment, view: &View) {
         self.land.draw_scenery(pen, moment, view);
         arena::draw(pen, moment, view);
         self.particles.draw(pen, moment, Layer::Back);
@@ -232,10 +237,6 @@ impl HeroScene {
         }
         self.fight.draw_attack(pen, moment, view);
         self.particles.draw(pen, moment, Layer::Front);
-        if role != Role::Backdrop {
-            self.particles.draw(pen, moment, Layer::Words);
-            self.fight.draw_answer(pen, moment, view);
-        }
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, game: &HeroGame) {
