@@ -12,13 +12,15 @@ use std::thread;
 use std::time::Duration;
 
 use tricade_core::escape::{self, Action, EscapeGame};
-use tricade_core::hero::World;
+use tricade_core::hero::{self, Helmet, HeroGame, World};
 use tricade_core::matching::{self, Ball, MatchingGame, Pattern};
-use tricade_core::{Game, Seed};
+use tricade_core::{Game, Seed, TICKS_PER_SECOND};
 
 use driver::{Window, output_of};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/pictures");
+
+const HERO_SEED: u64 = 7;
 
 /// Seconds after which the controls of a watched game have slid out of the picture.
 const CONTROLS_GONE: f32 = 3.6;
@@ -54,22 +56,51 @@ fn title(home: &Path) {
     photograph(&Window::open(home, ""), 6.0, &picture("title"));
 }
 
+/// Photographs the bot's run, from about where it reaches `location`.
+///
+/// Of several frames, the largest file is kept. It has the most going on, whatever the level holds.
+fn watch_bot(home: &Path, options: hero::Options, location: u8, file: &Path) {
+    let mut game: HeroGame = HeroGame::new(options, Seed::from(HERO_SEED));
+    let plan: Vec<hero::Action> = hero::solve(&game).expect("every level can be won");
+    let ticks: usize = plan
+        .iter()
+        .take_while(|&&action| game.apply(action).is_ok() && game.location() < location)
+        .count();
+    let lead: usize = (CONTROLS_GONE * TICKS_PER_SECOND as f32) as usize;
+    let percent: usize = 100 * ticks.saturating_sub(lead) / plan.len();
+    let arguments: String = format!(
+        "hero --bot --seed {HERO_SEED} --world {} --helmet {} --from {percent}",
+        options.world().name(),
+        options.helmet().name()
+    );
+
+    let window: Window = Window::open(home, &arguments);
+    let frames: [Vec<u8>; 4] = [CONTROLS_GONE, 0.1, 0.1, 0.1].map(|seconds| {
+        photograph(&window, seconds, file);
+        fs::read(file).expect("it was just written")
+    });
+    let busiest: Option<Vec<u8>> = frames.into_iter().max_by_key(Vec::len);
+    fs::write(file, busiest.unwrap_or_default()).expect("it was writable a moment ago");
+}
+
 fn hero(home: &Path) {
-    let watch = |options: &str, file: &Path| {
-        let window: Window = Window::open(home, &format!("hero --bot {options}"));
-        photograph(&window, CONTROLS_GONE, file);
-    };
-    watch("--seed 7 --from 35", &picture("hero-meadow"));
-    watch(
-        "--seed 7 --world underworld --level 3 --helmet viking --from 84",
+    let meadow: hero::Options = hero::Options::default();
+    watch_bot(home, meadow, 30, &picture("hero-meadow"));
+    let underworld: hero::Options = meadow.with_world(World::Underworld);
+    watch_bot(
+        home,
+        underworld.with_helmet(Helmet::Viking),
+        107,
         &picture("hero-boss"),
     );
 
     let mut sheet: Command = Command::new("montage");
-    for world in World::ALL {
+    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
         let file: PathBuf = home.join(format!("{world}.png"));
-        watch(
-            &format!("--seed 11 --world {} --level 2 --from 40", world.name()),
+        watch_bot(
+            home,
+            meadow.with_world(world).with_helmet(helmet),
+            50,
             &file,
         );
         sheet.arg(file);

@@ -51,7 +51,7 @@ impl Perspective {
         let origin: Vec2 = view.center() - ESSENTIALS.center() * scale;
         Self {
             view,
-            half_width: (view.w / scale * 0.318).min(440.0),
+            half_width: (280.0 * view.w / scale / ESSENTIALS.w).min(440.0),
             to_view: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin),
         }
     }

@@ -9,7 +9,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -61,7 +61,7 @@ pub fn binary(name: &str) -> PathBuf {
 
 /// Runs a program to its end, and returns its standard output.
 pub fn output_of(command: &mut Command) -> Vec<u8> {
-    let output = command
+    let output: Output = command
         .output()
         .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     assert!(
