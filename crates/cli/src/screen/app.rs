@@ -63,7 +63,7 @@ impl App {
             _ if self.too_small => {}
             Input::Key(key) => self.press(key),
             Input::Click(position) => {
-                let hit = self
+                let hit: Option<&(Rect, Key)> = self
                     .hotspots
                     .iter()
                     .rfind(|(area, _)| area.contains(position));

@@ -118,7 +118,8 @@ impl Stage for EscapeStage {
         if let Some(show) = &self.show {
             return draw_ending(game, show, surface, area);
         }
-        let area: Rect = area.centered(Max(160), Max(34));
+        // Wide terminals have the room at twice the size.
+        let area: Rect = area.centered(Max(160), Max(if area.width >= 156 { 34 } else { 26 }));
         let [heading, picture, below, news]: [Rect; 4] =
             Layout::vertical([Length(1), Fill(1), Length(12), Length(1)]).areas(area);
         let [left, notebook]: [Rect; 2] =

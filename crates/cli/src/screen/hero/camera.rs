@@ -67,7 +67,7 @@ impl Camera {
         let lead: f32 = (LEAD + (width - 80).max(0) / 5) as f32;
         // The ground ahead is brought into view for as long as the top of his hop stays in it.
         let headroom: f32 = (height as f32 * 0.74)
-            .min(height as f32 - 5.0 - self.drop_ahead)
+            .min(height as f32 * 0.87 - self.drop_ahead)
             .max((pixels(HOP_HEIGHT + HERO_SIZE) + 1) as f32);
         (
             (self.x - blend(lead, width / 2 - 5)).round() as i32,

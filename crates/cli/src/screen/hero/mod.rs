@@ -40,8 +40,8 @@ pub struct HeroStage {
     ticks: i32,
     /// Ticks since he went down or the game ended.
     still_ticks: i32,
-    /// The last key that asked for a dash, and when.
-    last_press: Option<(Key, i32)>,
+    /// When a dash was last asked for.
+    last_press: Option<i32>,
     dash_wanted: bool,
     waiting: bool,
     ended: bool,
@@ -71,9 +71,9 @@ impl Stage for HeroStage {
             (Status::Down, Key::Char('y')) => return Some(Action::Resurrect),
             (Status::Down, Key::Char('n')) => return Some(Action::GiveUp),
             (Status::Down, _) => {}
-            (_, Key::Char(' ') | Key::Right | Key::Up | Key::Enter | Key::Click) => {
-                self.press_dash(key)
-            }
+            // Enter never dashes, because it also skips the ending and chooses from the results.
+            (_, Key::Enter) => self.waiting = false,
+            (_, Key::Char(' ') | Key::Right | Key::Up | Key::Click) => self.press_dash(),
             (_, Key::Char(digit @ '1'..='4')) => {
                 let weapon: Weapon = weapons[digit as usize - '1' as usize];
                 return game.weapon_level(weapon).map(|_| Action::Equip(weapon));
@@ -253,11 +253,9 @@ impl HeroStage {
         canvas
     }
 
-    fn press_dash(&mut self, key: Key) {
-        let previous: Option<(Key, i32)> = self.last_press.replace((key, self.ticks));
-        if previous.is_some_and(|(held, tick)| {
-            held == key && (0..=REPEAT_TICKS).contains(&(self.ticks - tick))
-        }) {
+    fn press_dash(&mut self) {
+        let previous: Option<i32> = self.last_press.replace(self.ticks);
+        if previous.is_some_and(|tick| (0..=REPEAT_TICKS).contains(&(self.ticks - tick))) {
             return;
         }
         // The press that ends a wait does not also dash.

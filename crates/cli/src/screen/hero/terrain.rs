@@ -9,7 +9,7 @@ use tricade_core::hero::{
 use super::camera::{STRIDE_PIXELS, pixels};
 use super::picture::Picture;
 use super::sprites;
-use crate::screen::paint::{Ink, Rgb, palette, scatter};
+use crate::screen::paint::{Ink, Rgb, Sprite, palette, scatter};
 
 const HALF_STRIDE: i32 = STRIDE_PIXELS / 2;
 /// A phantom island shows that it is about to change for this many ticks.
@@ -161,7 +161,7 @@ impl Picture<'_> {
         match cell.prop {
             Some(Prop::Coin { y }) => {
                 let turned: bool = (self.ticks / 12 + i32::from(location)) % 4 == 0;
-                let coin = if turned {
+                let coin: Sprite = if turned {
                     sprites::COIN_EDGE_ON
                 } else {
                     sprites::COIN
