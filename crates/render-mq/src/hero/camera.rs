@@ -3,7 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::HeroGame;
 
-use super::moment::sizes;
+use super::moment::{STRIDE, sizes};
 use crate::kit::ease;
 
 /// The least that the window shows, in hero sizes: the hero and five strides across, and a
@@ -11,6 +11,9 @@ use crate::kit::ease;
 const LEAST_VIEW: Vec2 = vec2(15.0, 11.6);
 /// How far from the bottom of the window the ground sits, as a share of its height.
 const GROUND_LINE: f32 = 0.37;
+
+/// The largest share of the window that lies behind the hero.
+const MOST_BEHIND: f32 = 0.23;
 
 pub struct Camera {
     /// The point of the world that it follows.
@@ -101,7 +104,8 @@ impl Camera {
     pub fn view(&self, canvas: Vec2, time: f32) -> View {
         let unit: f32 = (canvas / LEAST_VIEW).min_element() * self.zoom;
         let size: Vec2 = canvas / unit;
-        let behind: f32 = (2.4 + (size.x - LEAST_VIEW.x) * 0.42).clamp(size.x * 0.16, size.x * 0.3);
+        let behind: f32 =
+            (2.4 + (size.x - LEAST_VIEW.x) * 0.42).clamp(size.x * 0.16, size.x * MOST_BEHIND);
         let shake: Vec2 =
             vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
         View {
@@ -124,4 +128,20 @@ pub fn aim(game: &HeroGame, hero: Vec2) -> Vec2 {
     // Over a chasm he sinks towards the next ground, and the camera goes with him that far.
     let here: f32 = hero.y.max(ahead).min(behind);
     vec2(hero.x, here + ((ahead - here) * 0.55).clamp(-3.4, 0.8))
+}
+
+/// Where he leaps from and where he can land, for the gap that he is in or about to reach.
+fn crossing(game: &HeroGame) -> Option<(u8, u8)> {
+    let is_gap = |location: &u8| game.cell(*location).ground.is_none();
+    let gap: u8 = (game.location()..game.location() + 4).find(is_gap)?;
+    let landing: u8 = (gap..gap + 12).find(|location| !is_gap(location))?;
+    Some((gap.saturating_sub(1).max(game.location()), landing))
+}
+
+/// The zoom that shows the far side of a wide gap from its brink, so that no leap is blind.
+pub fn zoom_for_gap(game: &HeroGame, canvas: Vec2) -> f32 {
+    let usual: View = Camera::on(Vec2::ZERO).view(canvas, 0.0);
+    crossing(game).map_or(1.0, |(brink, landing)| {
+        (usual.size.x * (1.0 - MOST_BEHIND) / (f32::from(landing - brink) * STRIDE - 0.3)).min(1.0)
+    })
 }

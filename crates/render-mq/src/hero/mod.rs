@@ -205,7 +205,10 @@ impl HeroScene {
         let (aim, zoom): (Vec2, f32) = match self.finale {
             Some(finale) => (finale.aim(game, &view), finale.zoom()),
             None if ARENA.contains(&game.location()) => (arena::aim(game, hero, &view), 1.08),
-            None => (camera::aim(game, hero), 1.0),
+            None => (
+                camera::aim(game, hero),
+                camera::zoom_for_gap(game, frame.size),
+            ),
         };
         self.camera.follow(aim, frame.seconds);
         if frame.reduced_motion {
@@ -214,7 +217,10 @@ impl HeroScene {
         if frame.role == Role::Backdrop && (1.0..1.6).contains(&(frame.size.x / frame.size.y)) {
             // A card is small and nobody plays on it, so it shows the hero rather than the way ahead.
             self.camera.set_zoom(1.3);
-        } else if !frame.reduced_motion {
+        } else if frame.reduced_motion {
+            // Closing in is only for show, but pulling back is needed to play.
+            self.camera.zoom_to(zoom.min(1.0), frame.seconds);
+        } else {
             self.camera.zoom_to(zoom, frame.seconds);
         }
     }

@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use tricade_core::hero::World;
 
 use super::dice::Dice;
-use super::palette::{FLAME, GOLD, Palette, Tones, WHITE, WOOD};
+use super::palette::{FLAME, FOREST, GOLD, LEATHER, Palette, Tones, WHITE, WOOD};
 use super::pen::Pen;
 use crate::kit::color::mix;
 
@@ -18,7 +18,7 @@ pub fn landmark(pen: Pen, world: World, dice: &mut Dice, time: f32) {
     let swaying: Pen = pen.turned((time * 1.1 + dice.around(PI)).sin() * 0.018);
     match (world, dice.pick(&[0, 0, 0, 1, 1, 2])) {
         (World::Jotunheim, 2) => runestone(pen, palette),
-        (World::Jotunheim, _) => pine(swaying, palette, Some(palette.turf)),
+        (World::Jotunheim, _) => pine(swaying, palette.foliage, Some(palette.turf)),
         (World::Ghostville, 0) => bare_tree(swaying, palette.trunk),
         (World::Ghostville, 1) => lamp_post(pen, palette),
         (World::Tropics, 2) => columns(pen, palette),
@@ -33,7 +33,7 @@ pub fn landmark(pen: Pen, world: World, dice: &mut Dice, time: f32) {
         (World::Downhill, 1) => {
             round_tree(swaying.stretched(0.75, 1.0), palette.trunk, palette.accent)
         }
-        (World::Downhill, _) => pine(swaying, palette, None),
+        (World::Downhill, _) => pine(swaying, FOREST, None),
         (World::Underworld, 0) => toadstool(pen.scaled(2.1), palette.trunk, palette.foliage),
         (World::Underworld, 1) => crystals(pen.scaled(2.0), palette.accent),
         (_, 0) => round_tree(swaying, palette.trunk, palette.foliage),
@@ -50,7 +50,7 @@ pub fn ornament(pen: Pen, world: World, dice: &mut Dice, time: f32) {
     match (world, dice.pick(&[0, 1, 2, 3])) {
         (World::Jotunheim, 0) => crystals(pen.scaled(0.7), palette.accent),
         (World::Jotunheim, 1) => bush(pen, palette.turf),
-        (World::Jotunheim, 2) => pine(pen.scaled(0.32), palette, None),
+        (World::Jotunheim, 2) => pine(pen.scaled(0.32), palette.foliage, None),
         (World::Ghostville, 0 | 3) => gravestone(pen.turned(dice.around(0.15)), palette.stone),
         (World::Ghostville, 1) => pumpkin(pen, palette),
         (World::Ghostville, _) => fence(pen, palette.trunk),
@@ -88,10 +88,10 @@ fn round_tree(pen: Pen, trunk: Tones, crown: Tones) {
     pen.disc((-0.76, 2.02), 0.22, crown.light);
 }
 
-fn pine(pen: Pen, palette: &Palette, snow: Option<Tones>) {
-    pen.rect((-0.12, -0.1), (0.12, 0.6), palette.trunk.dark);
+fn pine(pen: Pen, needles: Tones, snow: Option<Tones>) {
+    pen.rect((-0.12, -0.1), (0.12, 0.6), LEATHER.mid);
     for (y, half) in [(0.45, 0.9), (1.15, 0.7), (1.8, 0.5)] {
-        pen.spike((0.0, y), half, (0.0, y + 1.2), palette.foliage);
+        pen.spike((0.0, y), half, (0.0, y + 1.2), needles);
         if let Some(snow) = snow {
             let bough: Pen = pen.at(0.0, y).stretched(half, 1.2);
             bough.polygon(

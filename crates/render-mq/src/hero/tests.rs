@@ -222,3 +222,37 @@ fn a_panel_at_the_bottom_never_covers_a_badge_or_leaves_the_window() {
         }
     }
 }
+
+#[test]
+fn from_the_brink_of_any_gap_he_can_see_the_other_side() {
+    let mut widest = 0;
+    for &world in World::ALL {
+        for size in SHAPES {
+            let mut show = Show {
+                size,
+                ..Show::of(world)
+            };
+            for action in hero::solve(&show.game).unwrap() {
+                let from = show.game.location();
+                show.step(action);
+                let here = show.game.location();
+                let has_ground = |location: &u8| show.game.cell(*location).ground.is_some();
+                let landing = (here + 1..).find(has_ground).unwrap();
+                if here != from && here < *ARENA.start() && has_ground(&here) {
+                    let frame = Frame {
+                        seconds: 1.5,
+                        ..frame(&show.bindings, size, true)
+                    };
+                    show.scene.animate(&show.game, &frame, &mut show.cues);
+                    let edge = (f32::from(landing) - 0.5) * STRIDE;
+                    assert!(
+                        show.view(0.0).right() > edge + 0.3,
+                        "{world} {size} at {here}"
+                    );
+                    widest = widest.max(landing - here - 1);
+                }
+            }
+        }
+    }
+    assert!(widest >= 5, "the widest gap was {widest}");
+}
