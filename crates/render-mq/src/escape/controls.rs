@@ -1,7 +1,8 @@
 //! Turns the pointer and the keyboard into actions. Either one alone can do everything.
 
 use macroquad::math::{Rect, Vec2};
-use tricade_core::escape::{Action, Door, EscapeGame};
+use tricade_core::Game;
+use tricade_core::escape::{Action, Door, EscapeGame, Object, Refusal, RoomCode};
 
 use super::layout::Target;
 use crate::input::{Control, Input, Key};
@@ -18,6 +19,8 @@ pub struct Controls {
     pub field: TextField,
     /// The lock keeps the keyboard even while the pointer wanders over other things.
     pub typing: bool,
+    /// Why the last try was refused. It shows above the cards, where it hides nothing to be mended.
+    pub refusal: Option<Refusal>,
 }
 
 impl Controls {
@@ -26,10 +29,34 @@ impl Controls {
             focus: game.door().map(Target::Door),
             field: TextField::new(LONGEST_CODE),
             typing: false,
+            refusal: None,
         }
     }
 
+    /// The action that an input asks for, if the rules allow it.
     pub fn input(
+        &mut self,
+        game: &EscapeGame,
+        input: Input,
+        targets: &[(Target, Rect)],
+        cues: &mut Cues,
+    ) -> Option<Action> {
+        if matches!(input, Input::Click(_) | Input::Key(_)) {
+            self.refusal = None;
+        }
+        let action: Action = self.interpret(game, input, targets, cues)?;
+        self.accept(game.check(action).map(|()| action), cues)
+    }
+
+    fn accept(&mut self, attempt: Result<Action, Refusal>, cues: &mut Cues) -> Option<Action> {
+        self.refusal = attempt.clone().err();
+        if attempt.is_err() {
+            cues.play(Sound::Refused);
+        }
+        attempt.ok()
+    }
+
+    fn interpret(
         &mut self,
         game: &EscapeGame,
         input: Input,
@@ -63,17 +90,30 @@ impl Controls {
                 .or(self.focus)
             {
                 Some(target) => return self.activate(game, target, cues),
-                None => self.step(Key::Next, targets, cues),
+                None => self.step(game, Key::Next, targets, cues),
             },
             Input::Key(Key::Back) => self.typing = false,
             Input::Key(Key::Left) if game.door().is_some() => return Some(Action::Go(Door::Left)),
             Input::Key(Key::Right) if game.door().is_some() => {
                 return Some(Action::Go(Door::Right));
             }
-            Input::Key(key) => self.step(key, targets, cues),
+            Input::Key(key) => self.step(game, key, targets, cues),
             Input::Scroll(_) | Input::Control(_) | Input::Char(_) => {}
         }
         None
+    }
+
+    /// Typing the first letter of a found code goes to the lock, as if it had the focus.
+    pub fn notice(&mut self, game: &EscapeGame, letter: char) {
+        let begins = |(_, code): (Object, RoomCode)| {
+            code.clue()
+                .as_str()
+                .starts_with(letter.to_ascii_uppercase())
+        };
+        if !self.typing && game.door().is_none() && game.found().any(begins) {
+            self.field.set("");
+            self.typing = true;
+        }
     }
 
     /// Says whether the lock's field took the input.
@@ -89,7 +129,7 @@ impl Controls {
         taken
     }
 
-    fn step(&mut self, key: Key, targets: &[(Target, Rect)], cues: &mut Cues) {
+    fn step(&mut self, game: &EscapeGame, key: Key, targets: &[(Target, Rect)], cues: &mut Cues) {
         let from: Option<Target> = if self.typing {
             Some(Target::Lock)
         } else {
@@ -98,7 +138,10 @@ impl Controls {
         let (stops, areas): (Vec<Target>, Vec<Rect>) = targets
             .iter()
             .copied()
-            .filter(|&(target, _)| target != Target::Exit)
+            .filter(|&(target, _)| match target {
+                Target::Door(door) => game.door() == Some(door),
+                other => other != Target::Exit,
+            })
             .unzip();
         let next: Option<usize> = match stops.iter().position(|&stop| Some(stop) == from) {
             Some(current) => focus::step(&areas, current, key),
@@ -124,13 +167,8 @@ impl Controls {
             Target::Door(door) => return Some(Action::Go(door)),
             Target::Hint => return Some(Action::Hint),
             Target::Enter if !self.field.text().is_empty() => {
-                match game.action_for_code(self.field.text()) {
-                    Ok(action) => return Some(action),
-                    Err(refusal) => {
-                        cues.play(Sound::Refused);
-                        cues.toast(refusal);
-                    }
-                }
+                self.typing = true;
+                return self.accept(game.action_for_code(self.field.text()), cues);
             }
             Target::Enter | Target::Lock | Target::Exit => {}
         }

@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::escape::{Action, EscapeGame, Hint, RoomCode};
+use tricade_host::text::capitalised;
 
 use super::EscapeScene;
 use super::cards::{self, Card};
@@ -13,7 +14,7 @@ use super::room::{LONG_AGO, Thing, UNLOCKING};
 use crate::input::Control;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, CREAM, GOLD, INK, SNOW, darken, fade, lighten, text_on};
-use crate::kit::layout::{centered, cut_left};
+use crate::kit::layout::{centered, cut_left, inset};
 use crate::kit::{Canvas, Text, ease};
 use crate::scene::{Frame, Role};
 
@@ -54,6 +55,9 @@ impl EscapeScene {
             self.draw_tags(game, canvas, layout, frame);
         }
         self.draw_cards(game, canvas, layout);
+        if let Some(refusal) = &self.controls.refusal {
+            complaint(canvas, &capitalised(&refusal.to_string()), layout.prompt);
+        }
     }
 
     fn prompt(&self, game: &EscapeGame) -> String {
@@ -73,7 +77,7 @@ impl EscapeScene {
     }
 
     fn draw_heading(&self, game: &EscapeGame, canvas: &mut Canvas, view: Rect) {
-        let mut sign: Rect = centered(vec2(view.center().x, view.y + 38.0), vec2(340.0, 52.0));
+        let mut sign: Rect = centered(vec2(view.center().x, view.y + 38.0), vec2(356.0, 52.0));
         canvas.slab(sign, 16.0, CREAM);
         let number: Rect = cut_left(&mut sign, 122.0, 0.0);
         canvas.rounded(number, 16.0, darken(self.room.decor.style.wall, 0.3));
@@ -206,6 +210,21 @@ impl EscapeScene {
             });
         }
     }
+}
+
+/// Takes the prompt's place, and grows upwards if it needs more lines.
+fn complaint(canvas: &mut Canvas, message: &str, prompt: Rect) {
+    let style: Text = Text::new(21.0, SNOW);
+    let width: f32 = prompt.w - 24.0;
+    let height: f32 = style.height(message, width);
+    let lines: Rect = Rect::new(
+        prompt.x + 12.0,
+        prompt.bottom() - height - 4.0,
+        width,
+        height,
+    );
+    canvas.rounded(inset(lines, -5.0), 12.0, BERRY);
+    canvas.paragraph(message, lines, style);
 }
 
 fn tag(canvas: &mut Canvas, name: &str, center: Vec2, color: Color) {

@@ -31,7 +31,7 @@ use self::layout::{Layout, Target};
 use self::notebook::Page;
 use self::perspective::{EXIT_CENTER, Perspective};
 use self::room::{Room, UNLOCKING};
-use crate::input::Input;
+use crate::input::{Control, Input};
 use crate::kit::color::{INK, SNOW, fade};
 use crate::kit::{Canvas, ease};
 use crate::scene::{Cues, Frame, Role, Scene};
@@ -91,6 +91,11 @@ impl Scene for EscapeScene {
     ) -> Option<Action> {
         if game.outcome().is_some() {
             return None;
+        }
+        if let Input::Char(letter) = input
+            && !is_shortcut(letter, frame)
+        {
+            self.controls.notice(game, letter);
         }
         let layout: Layout = Layout::new(frame.size);
         let input: Input = match input {
@@ -279,6 +284,22 @@ impl EscapeScene {
             canvas.rect(space.view, fade(glare_color(doors::PASSAGE, frame), glare));
         }
     }
+}
+
+fn is_shortcut(letter: char, frame: &Frame) -> bool {
+    let controls: [Control; 4] = [
+        Control::Hint,
+        Control::Pause,
+        Control::Mute,
+        Control::Fullscreen,
+    ];
+    controls.into_iter().any(|control| {
+        frame
+            .bindings
+            .key_name(control)
+            .chars()
+            .eq(letter.to_uppercase())
+    })
 }
 
 /// Reduced motion has no flashes, so a cut goes through the dark instead.

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::escape::{Lock, Notebook, WORDS};
 
 use super::paint::{IRON, STEEL};
+use super::piece::panel;
 use crate::kit::color::{BERRY, CREAM, GOLD, GRAPE, INK, SAND, SLATE, darken, fade, lighten, rgb};
 use crate::kit::layout::{cut_top, grid, inset};
 use crate::kit::{Canvas, Text, ease};
@@ -51,7 +52,7 @@ impl Page {
 
     /// `marked` is the word of the card that has the focus.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, notebook: Notebook, marked: Option<&str>) {
-        canvas.slab(rect, 16.0, CREAM);
+        panel(canvas, rect, CREAM);
         for ring in grid(
             Rect::new(rect.x + 20.0, rect.y, rect.w - 40.0, 10.0),
             11,

@@ -117,6 +117,16 @@ pub fn block(canvas: &mut Canvas, rect: Rect, radius: f32, color: Color) {
     canvas.rounded(gleam, edge, lighten(color, 0.35));
 }
 
+/// A card with a lip. On the dark desk a shadow would cost pixels and not show.
+pub fn panel(canvas: &mut Canvas, rect: Rect, color: Color) {
+    canvas.rounded(
+        Rect::new(rect.x, rect.bottom() - 32.0, rect.w, 39.0),
+        16.0,
+        darken(color, 0.24),
+    );
+    canvas.rounded(rect, 16.0, color);
+}
+
 fn at((x, y): Point) -> Vec2 {
     vec2(x.into(), -f32::from(y))
 }

@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 use tricade_core::escape::Report;
 
+use super::piece::panel;
 use crate::kit::color::{GOLD, SNOW, darken, fade, rgb};
 use crate::kit::layout::{cut_top, grid, inset};
 use crate::kit::text::LINE_HEIGHT;
@@ -16,7 +17,7 @@ const GOOD: Color = rgb(0x8cf5a0);
 
 /// The lines come up one after another, as `age` counts the seconds since the entry.
 pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) {
-    canvas.slab(rect, 16.0, CASE);
+    panel(canvas, rect, CASE);
     let mut rest: Rect = inset(rect, 10.0);
     canvas.label(
         "Report",

@@ -148,12 +148,66 @@ fn a_typing_mistake_is_explained_costs_nothing_and_can_be_mended() {
     player.tab_to(Target::Lock);
     assert!(player.scene.is_typing());
     assert_eq!(player.type_in(&format!("{code}7").to_lowercase()), None);
-    assert!(player.cues.toasts[0].contains("contains '7'"));
+    assert!(
+        player
+            .scene
+            .controls
+            .refusal
+            .as_ref()
+            .unwrap()
+            .to_string()
+            .contains("contains '7'")
+    );
     assert_eq!(player.game.entries_left(), 10);
 
     player.press(Key::Backspace);
     assert_eq!(player.press(Key::Confirm), Some(Action::Enter(object)));
     assert!(!player.scene.is_typing());
+}
+
+#[test]
+fn a_found_code_can_be_typed_without_first_going_to_the_lock() {
+    let mut typed = 0;
+    for seed in 0..10 {
+        let mut player = Player::new(seed, SHAPES[0]);
+        let object = player.search_one();
+        let code = player.game.found().next().unwrap().1.to_string();
+        // M and P mute and pause.
+        if !code.starts_with(['M', 'P']) {
+            assert_eq!(
+                player.type_in(&code.to_lowercase()),
+                Some(Action::Enter(object))
+            );
+            typed += 1;
+        }
+    }
+    assert!(typed >= 5);
+}
+
+#[test]
+fn the_arrows_reach_every_object_and_never_rest_on_a_shut_door() {
+    for seed in 0..8 {
+        let mut player = Player::new(seed, SHAPES[0]);
+        let mut reached = vec![Target::Object(player.game.objects()[0])];
+        for index in 0..9 {
+            for key in [Key::Left, Key::Right, Key::Up, Key::Down] {
+                player.scene.controls.focus = Some(reached[index]);
+                player.scene.controls.typing = false;
+                player.press(key);
+                reached.extend(
+                    player
+                        .scene
+                        .controls
+                        .focus
+                        .filter(|focus| !reached.contains(focus)),
+                );
+            }
+        }
+        let objects = reached
+            .iter()
+            .filter(|target| matches!(target, Target::Object(_)));
+        assert_eq!((objects.count(), reached.len()), (6, 9), "{reached:?}");
+    }
 }
 
 #[test]
