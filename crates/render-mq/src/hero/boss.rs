@@ -55,7 +55,8 @@ pub fn element(world: World) -> Tones {
         World::Ghostville => ROYAL,
         World::Tropics => FOREST,
         World::Downhill => skin(world),
-        _ => FLAME,
+        World::Underworld => FLAME,
+        _ => IRON,
     }
 }
 

@@ -139,7 +139,7 @@ impl Coach {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        let Some((lesson, _)) = self.showing else {
+        let Some((lesson, _)) = self.showing.filter(|_| frame.role == Role::Played) else {
             return;
         };
         let (title, detail): (&str, &str) = lesson.words();

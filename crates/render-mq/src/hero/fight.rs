@@ -226,7 +226,14 @@ impl Fight {
                     DANGER.with_alpha(0.9 * threat.wound),
                 );
             }
-            _ => return,
+            _ => {
+                let column: Color = moment
+                    .palette()
+                    .warning
+                    .with_alpha(0.25 + 0.45 * threat.wound);
+                floor.at(hero, 0.0).streak((0.0, 4.8), (1.9, 1.9), column);
+                return floor.oval((hero, -0.06), (0.95, 0.14), DANGER);
+            }
         };
         let (low, high): (f32, f32) = (edge.min(far), edge.max(far));
         // A zone that reaches the sky fades out upward.
@@ -329,15 +336,7 @@ fn answer(pen: Pen, threat: Threat) {
 fn boulder(floor: Pen, threat: Threat, moment: &Moment) {
     let fallen: f32 = threat.struck.map_or(0.0, |struck| ease::out(struck * 4.0));
     let height: f32 = (5.2 - 0.8 * threat.wound) * (1.0 - fallen) + 0.9 * fallen;
-    floor.streak(
-        (0.0, height),
-        (1.9, 1.9),
-        moment
-            .palette()
-            .warning
-            .with_alpha(0.25 + 0.45 * threat.wound),
-    );
-    floor.oval((0.0, -0.06), (0.95, 0.14), DANGER);
+
     let tremble: f32 = (moment.time * 40.0).sin() * 0.05 * threat.wound * (1.0 - fallen);
     let rock: Pen = floor
         .at(tremble, height)
