@@ -153,6 +153,8 @@ fn an_error_names_the_part_and_the_cause() {
         ("A-415-B-C", "this has 4"),
         ("time - 415 - clock", "type it as TIME-415-CLOCK"),
         ("time 415 clock", "type it as TIME-415-CLOCK"),
+        ("time 41 clock", "lock code \"41\" has 2 digits"),
+        ("open sesame", "this has 1"),
         ("time-4 15-clo ck", "type it as TIME-415-CLOCK"),
         ("time-415\u{a0}clock", "type it as TIME-415-CLOCK"),
     ] {

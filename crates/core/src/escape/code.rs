@@ -151,6 +151,8 @@ fn parse<Code: Display>(
             Ok(code) => CodeError::Spaces {
                 corrected: code.to_string(),
             },
+            // Spaces stand for the dashes, and one of the parts is wrong as well.
+            Err(deeper) if error.is_about_dashes() && !deeper.is_about_dashes() => deeper,
             Err(_) => error,
         }
     })

@@ -79,6 +79,10 @@ pub enum CodeError {
 }
 
 impl CodeError {
+    pub(super) const fn is_about_dashes(&self) -> bool {
+        matches!(self, Self::RoomParts { .. } | Self::MasterParts { .. })
+    }
+
     pub(super) fn character(part: Part, text: &str, character: char) -> Self {
         let text: String = excerpt(text);
         Self::Character {

@@ -223,6 +223,7 @@ impl EscapeGame {
         let report: Report = self.master.decode(&hiding.code());
         self.entered.push(hiding);
         self.notebook.note(&report);
+        // An equal lock ends the game below, so its door is never used.
         let door: Door = match report.direction() {
             Direction::Left => Door::Left,
             Direction::Right | Direction::Exit => Door::Right,

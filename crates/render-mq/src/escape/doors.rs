@@ -190,7 +190,7 @@ impl Exit {
         for y in [-26.0, 26.0] {
             block(
                 canvas,
-                centered(vec2(8.0 - EXIT_RADIUS, y), vec2(26.0, 16.0)),
+                centered(vec2(14.0 - EXIT_RADIUS, y), vec2(26.0, 16.0)),
                 4.0,
                 rgb(IRON),
             );

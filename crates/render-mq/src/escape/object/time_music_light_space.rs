@@ -197,7 +197,7 @@ pub const LANTERN: Drawing = Drawing {
 };
 
 pub const TELESCOPE: Drawing = Drawing {
-    seam: ((-10, 46), 20),
+    seam: ((-12, 38), 24),
     pieces: &[
         Stick((0, 50), (-26, 2), 5, WOOD),
         Stick((0, 50), (26, 2), 5, DARK_WOOD),
