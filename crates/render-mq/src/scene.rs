@@ -20,7 +20,7 @@ pub const PAUSE_BUTTON: Rect = Rect {
 pub enum Role {
     /// The player is playing: everything shows.
     Played,
-    /// A replay or the bot: the score shows, but no prompt.
+    /// A replay, the bot, or a game under a menu: the score shows, but no prompt.
     Watched,
     /// A title card or a backdrop: only the picture, with no score, panel or prompt.
     Backdrop,
@@ -31,7 +31,7 @@ pub enum Role {
 pub struct Frame<'a> {
     /// The scene's size in units. The shorter side is always 720.
     pub size: Vec2,
-    /// Game time since the last frame. It is 0 while the game is paused.
+    /// Game time since the last frame. It is 0 in a paused replay, but not under a menu.
     pub seconds: f32,
     /// How far the present is from the state before the last action to the state now, 0 to 1.
     pub blend: f32,

@@ -154,7 +154,7 @@ impl App {
     fn set_up(&mut self, kind: GameKind) {
         self.seed.clear();
         self.setup = self.demos.card(kind).setup;
-        self.open(Screen::SetUp);
+        self.open(Screen::SetUp(self.store.records().unwrap_or_default()));
     }
 
     fn choose(&mut self, setup: Setup) {

@@ -30,6 +30,7 @@ mod palette;
 mod particles;
 mod pen;
 mod player;
+pub mod portrait;
 mod purse;
 mod reaction;
 mod scenery;

@@ -27,6 +27,7 @@ use ui::Ui;
 use crate::app::Demos;
 use crate::kit::color::{GRAPE, LEAF, OCEAN, fade, rgb};
 use crate::kit::ease;
+use crate::scene::Role;
 use crate::setup::Setup;
 use crate::stage::{Moment, Play};
 
@@ -39,7 +40,8 @@ const DUSK: Color = rgb(0x1b1066);
 pub enum Screen {
     /// With the game that Continue would open.
     Title(Option<SaveSummary>),
-    SetUp,
+    /// With the records, which say what has been won.
+    SetUp(Vec<Record>),
     HowToPlay(GameKind),
     Play,
     /// A loaded game, waiting for the player.
@@ -61,7 +63,7 @@ impl Screen {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Title(_) => "title",
-            Self::SetUp => "set-up",
+            Self::SetUp(_) => "set-up",
             Self::HowToPlay(_) => "how-to-play",
             Self::Play => "play",
             Self::Ready => "ready",
@@ -115,7 +117,9 @@ pub fn draw(screen: &Screen, view: &mut View, ui: &mut Ui) {
     ui.canvas.behind(view.cards, |canvas| {
         match (screen, view.play) {
             (Screen::Watch(viewer), _) => viewer.draw_scene(canvas, &view.moment),
-            (_, Some(play)) => play.draw(canvas, &view.moment),
+            (Screen::Play, Some(play)) => play.draw(Role::Played, canvas, &view.moment),
+            // Its prompts would be wrong while something else has the controls.
+            (_, Some(play)) => play.draw(Role::Watched, canvas, &view.moment),
             (_, None) => view.demos.draw_backdrop(canvas, &view.moment),
         }
         if view.dimming > 0.01 {
@@ -129,7 +133,7 @@ pub fn draw(screen: &Screen, view: &mut View, ui: &mut Ui) {
     };
     match (screen, view.play) {
         (Screen::Title(continuable), _) => title::draw(continuable.as_ref(), view, ui),
-        (Screen::SetUp, _) => set_up::draw(view, ui),
+        (Screen::SetUp(records), _) => set_up::draw(records, view, ui),
         (Screen::HowToPlay(kind), _) => how_to_play::draw(*kind, view, ui),
         (Screen::Play, _) => overlays::pause_button(ui),
         (Screen::Ready, _) => overlays::ready(view, ui),

@@ -15,7 +15,10 @@ use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
 const ROW_HEIGHT: f32 = 72.0;
 
 pub fn draw(records: &[Record], ui: &mut Ui) {
-    let rows: usize = records.len().clamp(3, if ui.is_tall() { 12 } else { 6 });
+    let rows: usize = records.len().clamp(
+        if records.is_empty() { 2 } else { 1 },
+        if ui.is_tall() { 12 } else { 6 },
+    );
     let height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0 + BUTTON_HEIGHT + GAP;
     let mut page: Rect = ui.closable_card("Records", GRAPE, vec2(900.0, height));
     if records.is_empty() {

@@ -29,8 +29,8 @@ pub struct Shelf {
 impl Shelf {
     pub fn draw(&self, ui: &mut Ui) {
         let most_rows: usize = if ui.is_tall() { 10 } else { 5 };
-        let mut height: f32 =
-            self.entries.len().clamp(3, most_rows) as f32 * (ROW_HEIGHT + 10.0) - 9.0;
+        let rows: usize = self.entries.len().clamp(2, most_rows);
+        let mut height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0;
         let (heading, empty): (&str, &str) = match self.mode {
             Mode::Load => ("Load a game", "No saves yet. Pause any game to save it."),
             Mode::Save => ("Save the game", "No saves yet. Make as many as you like."),

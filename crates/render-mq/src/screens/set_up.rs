@@ -6,27 +6,28 @@ use tricade_core::escape::{self, Difficulty};
 use tricade_core::hero::{self, Helmet, Level, World};
 use tricade_core::matching::{self, Mode};
 use tricade_host::args::SeedChoice;
-use tricade_host::text;
+use tricade_host::{Record, text};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
 use super::{View, accent};
 use crate::app::Command;
-use crate::kit::Text;
+use crate::hero::portrait;
 use crate::kit::button::Button;
-use crate::kit::color::{CREAM, GOLD, INK, SLATE};
+use crate::kit::color::{CREAM, GOLD, INK, SAND, SLATE};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid};
+use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
+use crate::kit::{Canvas, Text};
 use crate::setup::Setup;
 
 const CHOICE_HEIGHT: f32 = 52.0;
 const CHOICE_GAP: f32 = 10.0;
 
-pub fn draw(view: &mut View, ui: &mut Ui) {
+pub fn draw(records: &[Record], view: &mut View, ui: &mut Ui) {
     let kind: GameKind = view.setup.kind();
     let wanted: Vec2 = if ui.is_tall() {
-        vec2(640.0, 1000.0)
+        vec2(640.0, 1090.0)
     } else {
-        vec2(1100.0, 560.0)
+        vec2(1100.0, 574.0)
     };
     let mut page: Rect = ui.closable_card(&kind.to_string(), accent(kind), wanted);
 
@@ -52,53 +53,76 @@ pub fn draw(view: &mut View, ui: &mut Ui) {
 
     if wide {
         preview(cut_left(&mut page, preview_width, 28.0), view, ui);
-    } else if page.h > 700.0 {
-        let height: f32 = page.h - 490.0;
+    } else if page.h > 800.0 {
+        let height: f32 = page.h - 504.0;
         preview(cut_top(&mut page, height, 16.0), view, ui);
     }
     match view.setup {
-        Setup::Hero(options) => hero_choices(options, &mut page, ui),
+        Setup::Hero(options) => hero_choices(options, records, &mut page, ui),
         Setup::Matching(options) => matching_choices(options, &mut page, ui),
         Setup::Escape(options) => escape_choices(options, &mut page, ui),
     }
     seed_choices(view.seed, &mut page, ui);
     if kind != GameKind::Hero {
-        page.y += 6.0;
-        ui.canvas.paragraph(
-            &text::instructions(kind)[..2].join(" "),
-            page,
-            Text::new(21.0, SLATE).left(),
-        );
+        gist(kind, page, ui);
     }
 }
 
 fn preview(mut rect: Rect, view: &mut View, ui: &mut Ui) {
     let caption: String = match view.setup {
         Setup::Hero(options) => {
-            let weapons: String = text::hero::helmet(options.helmet()).to_lowercase();
-            format!(
-                "{}\nThe {} finds {weapons}",
-                text::hero::world(options.world()),
-                options.helmet()
-            )
+            armoury(options.helmet(), cut_bottom(&mut rect, 84.0, 8.0), ui);
+            text::hero::world(options.world()).to_owned()
         }
         Setup::Matching(options) => text::matching::goal(options),
         Setup::Escape(options) => format!(
-            "Find the way out within {} code entries.",
+            "Get out within {} code entries.",
             options.difficulty().entries()
         ),
     };
-    let lines: f32 = if matches!(view.setup, Setup::Hero(_)) {
-        4.0
-    } else {
-        2.0
-    };
-    let words: Rect = cut_bottom(&mut rect, 28.0 * lines, 12.0);
+    ui.canvas.label(
+        &caption,
+        cut_bottom(&mut rect, 32.0, 8.0),
+        Text::new(22.0, INK),
+    );
     view.demos
         .card(view.setup.kind())
         .draw(ui.canvas, rect, &view.moment);
     ui.canvas.round_corners(rect, 18.0, CREAM);
-    ui.canvas.paragraph(&caption, words, Text::new(21.0, INK));
+}
+
+/// The weapons that a helmet's chests hold.
+fn armoury(helmet: Helmet, area: Rect, ui: &mut Ui) {
+    ui.canvas.rounded(area, 18.0, INK);
+    for (weapon, mut cell) in helmet
+        .weapons()
+        .into_iter()
+        .zip(grid(inset(area, 6.0), 4, 1, 4.0))
+    {
+        ui.canvas.label(
+            &text::capitalised(weapon),
+            cut_bottom(&mut cell, 22.0, 0.0),
+            Text::new(19.0, CREAM),
+        );
+        portrait::weapon(ui.canvas, cell, weapon);
+    }
+}
+
+/// The gist of a puzzle's rules, in as many of their paragraphs as there is room for.
+fn gist(kind: GameKind, mut page: Rect, ui: &mut Ui) {
+    let style: Text = Text::new(21.0, INK).left();
+    ui.canvas.rounded(page, 18.0, SAND);
+    page = inset(page, 18.0);
+    for paragraph in &text::instructions(kind)[..3] {
+        let height: f32 = style.height(paragraph, page.w - 26.0);
+        if height > page.h {
+            break;
+        }
+        let mut lines: Rect = cut_top(&mut page, height, 12.0);
+        let bullet: Vec2 = cut_left(&mut lines, 26.0, 0.0).point() + vec2(6.0, 14.0);
+        ui.canvas.circle(bullet, 6.0, accent(kind));
+        ui.canvas.paragraph(paragraph, lines, style);
+    }
 }
 
 /// Takes room for a heading and rows of choices off the page, and gives their places.
@@ -110,9 +134,9 @@ fn section(
     page: &mut Rect,
     ui: &mut Ui,
 ) -> impl Iterator<Item = Rect> + use<> {
-    let mut area: Rect = cut_top(page, rows as f32 * (height + CHOICE_GAP) - CHOICE_GAP, 26.0);
+    let mut area: Rect = cut_top(page, rows as f32 * (height + CHOICE_GAP) - CHOICE_GAP, 24.0);
     let label: Rect = Rect {
-        h: height - 6.0,
+        h: CHOICE_HEIGHT - 6.0,
         ..cut_left(&mut area, 100.0, 4.0)
     };
     ui.canvas
@@ -120,17 +144,20 @@ fn section(
     grid(area, columns, rows, CHOICE_GAP)
 }
 
-fn hero_choices(options: hero::Options, page: &mut Rect, ui: &mut Ui) {
+fn hero_choices(options: hero::Options, records: &[Record], page: &mut Rect, ui: &mut Ui) {
     let choose = |options: hero::Options| Command::Choose(Setup::Hero(options));
     for (&world, rect) in World::ALL
         .iter()
-        .zip(section("World", 3, 2, 62.0, page, ui))
+        .zip(section("World", 3, 2, 96.0, page, ui))
     {
-        ui.choice(
+        let command: Command = choose(options.with_world(world));
+        pictured_choice(
             rect,
-            &text::capitalised(world),
+            &world.to_string(),
             world == options.world(),
-            choose(options.with_world(world)),
+            command,
+            ui,
+            |canvas, frame| portrait::world(canvas, frame, world),
         );
     }
     for (&level, rect) in Level::ALL
@@ -139,21 +166,60 @@ fn hero_choices(options: hero::Options, page: &mut Rect, ui: &mut Ui) {
     {
         ui.choice(
             rect,
-            &level.number().to_string(),
+            &level.to_string(),
             level == options.level(),
             choose(options.with_level(level)),
         );
+        let mode: String = format!("{} {level}", options.world());
+        if records
+            .iter()
+            .any(|record| record.mode == mode && record.won > 0)
+        {
+            ui.canvas.icon(
+                Icon::Star,
+                vec2(rect.x + 28.0, rect.center().y - 3.0),
+                24.0,
+                INK,
+            );
+        }
     }
     for (&helmet, rect) in Helmet::ALL
         .iter()
-        .zip(section("Helmet", 4, 1, 62.0, page, ui))
+        .zip(section("Helmet", 4, 1, 108.0, page, ui))
     {
-        ui.choice(
+        let (command, time): (Command, f32) =
+            (choose(options.with_helmet(helmet)), ui.age + rect.x);
+        pictured_choice(
             rect,
-            &text::capitalised(helmet),
+            &helmet.to_string(),
             helmet == options.helmet(),
-            choose(options.with_helmet(helmet)),
+            command,
+            ui,
+            |canvas, frame| portrait::helmet(canvas, frame, helmet, time),
         );
+    }
+}
+
+fn pictured_choice(
+    rect: Rect,
+    name: &str,
+    is_chosen: bool,
+    command: Command,
+    ui: &mut Ui,
+    picture: impl FnOnce(&mut Canvas, Rect),
+) {
+    ui.icon_button(
+        rect,
+        name,
+        Button::new("").color(if is_chosen { GOLD } else { SAND }),
+        command,
+    );
+    let mut frame: Rect = inset(rect, 6.0);
+    let caption: Rect = cut_bottom(&mut frame, 26.0, 2.0).offset(vec2(0.0, -1.0));
+    ui.canvas.label(name, caption, Text::new(20.0, INK));
+    picture(ui.canvas, frame);
+    if is_chosen {
+        ui.tick_mark(rect);
     }
 }
 

@@ -150,7 +150,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn tick_mark(&mut self, rect: Rect) {
-        let corner: Vec2 = vec2(rect.right() - 7.0, rect.y + 5.0);
+        let corner: Vec2 = vec2(rect.right() - 9.0, rect.y + 6.0);
         self.canvas.circle(corner, 13.0, INK);
         self.canvas.icon(Icon::Tick, corner, 15.0, SNOW);
     }

@@ -49,7 +49,7 @@ pub trait Play {
     /// Forgets presses that have not had their tick, so that none fires after a menu.
     fn drop_presses(&mut self);
     fn animate(&mut self, size: Vec2, moment: &Moment, cues: &mut Cues);
-    fn draw(&self, canvas: &mut Canvas, moment: &Moment);
+    fn draw(&self, role: Role, canvas: &mut Canvas, moment: &Moment);
 
     fn answer(&mut self, answer: Answer, cues: &mut Cues);
     fn retry(&mut self);
@@ -224,8 +224,11 @@ impl<S: Staged> Play for Playing<S> {
         self.scene.animate(self.session.game(), &frame, cues);
     }
 
-    fn draw(&self, canvas: &mut Canvas, moment: &Moment) {
-        let frame: Frame = self.frame(canvas.bounds().size(), moment);
+    fn draw(&self, role: Role, canvas: &mut Canvas, moment: &Moment) {
+        let frame: Frame = Frame {
+            role,
+            ..self.frame(canvas.bounds().size(), moment)
+        };
         self.scene.draw(self.session.game(), canvas, &frame);
     }
 

@@ -1,0 +1,64 @@
+//! Small pictures of a world, a helmet and a weapon, for the menus.
+
+use macroquad::math::{Rect, vec2};
+use tricade_core::hero::{Helmet, Weapon, World};
+
+use super::dice::Dice;
+use super::face::{Face, Mood};
+use super::figure::Figure;
+use super::island::Island;
+use super::palette::Palette;
+use super::pen::sketch;
+use super::scenery;
+use super::weapon::Arm;
+use crate::kit::Canvas;
+
+pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
+    let palette: &Palette = Palette::of(world);
+    canvas.rounded_gradient(rect, 12.0, palette.zenith, palette.haze);
+    canvas.circle(
+        rect.point() + rect.size() * vec2(0.13, 0.32),
+        rect.h * 0.15,
+        palette.sun,
+    );
+    let island: Island = Island {
+        width: 7.0,
+        ..Island::adrift(world, 3)
+    };
+    canvas.clipped(rect, |canvas| {
+        sketch(
+            canvas,
+            rect.point() + rect.size() * vec2(0.54, 0.72),
+            rect.h / 4.4,
+            |pen| {
+                for (slot, x) in [(1, -1.7), (4, 1.6)] {
+                    scenery::landmark(pen.at(x, 0.0), world, &mut Dice::new(slot, 0), 0.0);
+                }
+                island.draw_distant(pen.at(-island.width / 2.0, 0.0), 0.0);
+            },
+        );
+    });
+}
+
+/// The hero in this helmet, standing on the bottom of `rect`.
+pub fn helmet(canvas: &mut Canvas, rect: Rect, helmet: Helmet, time: f32) {
+    let figure: Figure = Figure {
+        helmet,
+        arm: None,
+        face: Face::new(Mood::Calm, time),
+        blow: 1.0,
+        draught: 0.0,
+    };
+    sketch(
+        canvas,
+        vec2(rect.center().x + 3.0, rect.bottom()),
+        rect.h / 1.55,
+        |pen| figure.draw(pen),
+    );
+}
+
+pub fn weapon(canvas: &mut Canvas, rect: Rect, weapon: Weapon) {
+    sketch(canvas, rect.center(), 0.72 * rect.h, |pen| {
+        Arm { weapon, level: 1 }.emblem(pen, 0.0)
+    });
+}
