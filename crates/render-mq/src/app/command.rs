@@ -105,7 +105,10 @@ impl App {
 
             Command::Pause => self.open(Screen::Pause),
             Command::Retry => self.play_on(|play, _| play.retry()),
-            Command::NextLevel => self.play_on(|play, _| play.next_level()),
+            Command::NextLevel => {
+                self.play_on(|play, _| play.next_level());
+                self.follow_game();
+            }
             Command::Answer(answer) => self.play_on(|play, cues| play.answer(answer, cues)),
             Command::GiveUp => self.give_up(),
 
@@ -154,15 +157,26 @@ impl App {
     fn set_up(&mut self, kind: GameKind) {
         self.seed.clear();
         self.setup = self.demos.card(kind).setup;
+        self.follow_game();
         self.open(Screen::SetUp(self.store.records().unwrap_or_default()));
     }
 
+    /// Makes the options of the game in play the ones that set-up offers.
+    fn follow_game(&mut self) {
+        if let Some(play) = &self.play {
+            self.choose(play.setup());
+        }
+    }
+
     fn choose(&mut self, setup: Setup) {
-        if let Setup::Hero(options) = setup {
+        if let Setup::Hero(options) = setup
+            && options != self.settings.hero
+        {
             self.change_settings(|settings| settings.hero = options);
         }
-        if setup != self.setup {
-            *self.demos.card(setup.kind()) = Demo::new(setup);
+        let card: &mut Demo = self.demos.card(setup.kind());
+        if card.setup != setup {
+            *card = Demo::new(setup);
         }
         self.setup = setup;
     }

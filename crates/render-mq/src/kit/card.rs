@@ -43,7 +43,7 @@ impl Canvas {
                 (36.0, 24.0),
             ]
             .map(|(x, y)| end + vec2(side * x, y));
-            self.polygon(&tail, darken(color, 0.3));
+            self.polygon(&tail, darken(color, 0.52));
         }
         self.rounded(face.offset(vec2(0.0, 5.0)), 16.0, underside(color));
         self.rounded_gradient(face, 16.0, lighten(color, 0.1), color);

@@ -27,39 +27,70 @@ const LETTERS: [(&str, Color); 7] = [
     ("E", rgb(0xb5e853)),
 ];
 
+const CARD_GAP: f32 = 22.0;
+
+/// Where the title's parts go in a window of some shape.
+struct Layout {
+    logo: Vec2,
+    cards: Vec<Rect>,
+    resume: Rect,
+    menu: Rect,
+}
+
+impl Layout {
+    /// The cards keep to the right, and leave the bot in view under the logo.
+    fn wide(bounds: Rect) -> Self {
+        let mut left: Rect = centered(bounds.center(), vec2(bounds.w.min(1500.0), bounds.h) - 56.0);
+        let mut right: Rect = cut_right(&mut left, 620.0, CARD_GAP);
+        let menu: Rect = cut_bottom(&mut right, BUTTON_HEIGHT - 4.0, CARD_GAP + 2.0);
+        Self {
+            logo: cut_top(&mut left, 150.0, 0.0).center(),
+            cards: grid(right, 1, 3, CARD_GAP).collect(),
+            resume: centered(cut_bottom(&mut left, 78.0, 0.0).center(), vec2(440.0, 78.0)),
+            menu,
+        }
+    }
+
+    fn stacked(bounds: Rect, continuable: Option<&SaveSummary>) -> Self {
+        let tall: bool = bounds.h > 1.3 * bounds.w;
+        let mut page: Rect = centered(bounds.center(), vec2(bounds.w, bounds.h.min(1260.0)) - 52.0);
+        let logo: Vec2 = cut_top(&mut page, if tall { 170.0 } else { 126.0 }, 16.0).center();
+        let menu: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP);
+        let resume: Rect = cut_bottom(
+            &mut page,
+            if continuable.is_some() { 72.0 } else { 0.0 },
+            CARD_GAP,
+        );
+        let (columns, rows): (usize, usize) = if tall { (1, 3) } else { (3, 1) };
+        Self {
+            logo,
+            cards: grid(page, columns, rows, CARD_GAP).collect(),
+            resume,
+            menu,
+        }
+    }
+}
+
 pub fn draw(continuable: Option<&SaveSummary>, view: &mut View, ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
-    let tall: bool = ui.is_tall();
-    let wanted: Vec2 = if tall {
-        vec2(660.0, 1200.0)
+    let layout: Layout = if bounds.w >= 1240.0 {
+        Layout::wide(bounds)
     } else {
-        vec2(1160.0, 668.0)
-    };
-    let mut page: Rect = centered(bounds.center(), wanted.min(bounds.size() - 52.0));
-    let time: f32 = if view.moment.reduced_motion {
-        0.0
-    } else {
-        ui.age
+        Layout::stacked(bounds, continuable)
     };
     logo(
         ui.canvas,
-        cut_top(&mut page, if tall { 170.0 } else { 140.0 }, 16.0).center(),
-        time,
+        layout.logo,
+        if view.moment.reduced_motion {
+            0.0
+        } else {
+            ui.age
+        },
     );
-
-    // Continue shares the row of buttons where that is wide enough.
-    let mut menu: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP);
-    let resume: Option<Rect> = continuable.map(|_| match page.w > 1100.0 {
-        true => cut_left(&mut menu, (page.w - 52.0) / 3.0, 26.0),
-        false => cut_bottom(&mut page, BUTTON_HEIGHT + 6.0, 0.0),
-    });
-    page.h -= 20.0;
-    if let (Some(rect), Some(summary)) = (resume, continuable) {
-        continue_button(rect, summary, ui);
+    if let Some(summary) = continuable {
+        continue_button(layout.resume, summary, ui);
     }
-
-    let (columns, rows): (usize, usize) = if tall { (1, 3) } else { (3, 1) };
-    for (&kind, rect) in GameKind::ALL.iter().zip(grid(page, columns, rows, 26.0)) {
+    for (&kind, rect) in GameKind::ALL.iter().zip(layout.cards) {
         game_card(kind, rect, view, ui);
     }
 
@@ -69,15 +100,15 @@ pub fn draw(continuable: Option<&SaveSummary>, view: &mut View, ui: &mut Ui) {
         ("Settings", Icon::Gear, Command::Settings),
         ("Quit", Icon::Cross, Command::Quit),
     ];
-    let menu: Rect = centered(menu.center(), vec2(menu.w.min(800.0), menu.h));
-    for ((label, icon, command), rect) in buttons.into_iter().zip(grid(menu, 4, 1, GAP)) {
+
+    for ((label, icon, command), rect) in buttons.into_iter().zip(grid(layout.menu, 4, 1, 10.0)) {
         ui.button(rect, Button::new(label).icon(icon).color(CREAM), command);
     }
 }
 
 /// Toy-block letters that hop in turn, as the hero does.
 fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
-    let style: Text = Text::new(124.0, INK);
+    let style: Text = Text::new(116.0, INK);
     let width = |letter: &str| style.width(letter) + 5.0;
     let whole: f32 = LETTERS.iter().map(|(letter, _)| width(letter)).sum();
     let each = |canvas: &mut Canvas, draw: &dyn Fn(&mut Canvas, &str, Color)| {
@@ -131,9 +162,9 @@ fn continue_button(rect: Rect, summary: &SaveSummary, ui: &mut Ui) {
         INK,
     );
     ui.canvas.label(
-        "Continue",
-        cut_top(&mut face, 27.0, 0.0),
-        Text::new(26.0, INK).left(),
+        &format!("Continue {}", summary.kind),
+        cut_top(&mut face, 33.0, 0.0),
+        Text::new(27.0, INK).left(),
     );
     ui.canvas
         .label(&summary.progress, face, Text::new(19.0, INK).left());
@@ -142,7 +173,7 @@ fn continue_button(rect: Rect, summary: &SaveSummary, ui: &mut Ui) {
 fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     let name: String = kind.to_string();
     let focused: bool = ui.target(rect, &name, Command::SetUp(kind));
-    let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 6.0 } else { 0.0 }));
+    let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 3.0 } else { 0.0 }));
     ui.blank_card(rect);
     if focused {
         ui.canvas.focus_ring(
@@ -155,15 +186,20 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     }
 
     let mut picture: Rect = inset(rect, 12.0);
-    let mut words: Rect = if ui.is_tall() {
-        let words: Rect = cut_right(&mut picture, 260.0, 10.0);
-        centered(words.center(), vec2(words.w - 8.0, 130.0))
+    let tagline: Text = Text::new(19.0, SLATE);
+    // By the longest tagline, so that the three cards match.
+    let height = |width: f32| {
+        let heights = GameKind::ALL
+            .iter()
+            .map(|&kind| tagline.height(text::tagline(kind), width));
+        44.0 + heights.fold(0.0, f32::max)
+    };
+    let mut words: Rect = if rect.w > 2.0 * rect.h {
+        let side: Rect = cut_right(&mut picture, 292.0, 8.0);
+        centered(side.center(), vec2(side.w, height(side.w)))
     } else {
-        cut_bottom(
-            &mut picture,
-            if rect.w < 300.0 { 126.0 } else { 104.0 },
-            8.0,
-        )
+        let height: f32 = height(picture.w) + 4.0;
+        cut_bottom(&mut picture, height, 8.0)
     };
     view.demos.card(kind).draw(ui.canvas, picture, &view.moment);
     ui.canvas.round_corners(picture, 18.0, CREAM);
@@ -172,8 +208,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
         cut_top(&mut words, 44.0, 0.0),
         Text::new(if rect.w < 300.0 { 27.0 } else { 34.0 }, accent(kind)),
     );
-    ui.canvas
-        .paragraph(text::tagline(kind), words, Text::new(20.0, SLATE));
+    ui.canvas.paragraph(text::tagline(kind), words, tagline);
 
     if focused {
         let at: Vec2 = vec2(picture.right() - 40.0, picture.bottom() - 40.0);

@@ -164,7 +164,7 @@ impl<'a> Ui<'a> {
     pub fn blank_card(&mut self, rect: Rect) {
         self.canvas.card(rect);
         // Inside the round corners, and by more than a card moves when it takes the focus.
-        self.drawn.cards.push(inset(rect, 16.0));
+        self.drawn.cards.push(inset(rect, 13.0));
     }
 
     /// A card in the middle of the window under a heading. Returns the room for its contents.

@@ -12,6 +12,7 @@ use super::{Answer, Moment, Offer, Staged, is_frozen};
 use crate::input::Input;
 use crate::kit::Canvas;
 use crate::scene::{Action, Cues, Frame, Role};
+use crate::setup::Setup;
 use crate::sound::Sound;
 use crate::trace;
 
@@ -29,6 +30,7 @@ pub enum Player {
 /// Whichever game is being played.
 pub trait Play {
     fn kind(&self) -> GameKind;
+    fn setup(&self) -> Setup;
     fn seed(&self) -> Seed;
     fn outcome(&self) -> Option<Outcome>;
     fn result(&self) -> String;
@@ -141,6 +143,10 @@ impl<S: Staged> Playing<S> {
 impl<S: Staged> Play for Playing<S> {
     fn kind(&self) -> GameKind {
         S::Game::KIND
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::of(&self.session.game().clone().into())
     }
 
     fn seed(&self) -> Seed {

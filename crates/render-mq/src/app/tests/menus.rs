@@ -279,3 +279,26 @@ fn watching_the_bot_leaves_no_trace_in_the_players_files() {
     assert_ne!(caption(&rig), first, "the bot goes on to another game");
     assert_eq!(fs::read_dir(&rig.home).unwrap().count(), 0);
 }
+
+#[test]
+fn a_win_offers_the_next_level_and_ends_the_teaching() {
+    let mut game = HeroGame::new(hero::Options::default(), Seed::from(7_u64));
+    let plan = hero::solve(&game).unwrap();
+    let mut rig = Rig::at_title();
+    let mut session = Session::<HeroGame>::start(&rig.store(), game.options(), Some(game.seed()));
+    for action in plan {
+        session.apply(action).unwrap();
+        game.apply(action).unwrap();
+    }
+    rig.app.start(session.into());
+    rig.wait_for("results");
+    assert!(rig.shows("Victory!") && rig.hero() == game);
+
+    rig.click(&["Next level"]);
+    let (settings, _) = rig.store().settings();
+    assert_eq!(
+        (rig.screen(), rig.hero().options().level()),
+        ("play", hero::Level::Two)
+    );
+    assert!(settings.tutorial_seen && settings.hero == rig.hero().options());
+}
