@@ -9,7 +9,7 @@ use super::game::Events;
 use super::obstacle::Pending;
 use super::tuning::{
     ARENA_PLANK_TICKS, ARENA_START, BOSS_EDGE_X, BOSS_HEALTH, BOSS_REST_TICKS, BOSS_SHOVE,
-    BOSS_SIZE, BOSS_START_X, BOSS_WEIGHT, HALF_HERO, HERO_SIZE, HURT_RADIUS,
+    BOSS_SIZE, BOSS_START_X, BOSS_WEIGHT, HALF_HERO, HERO_SIZE, HURT_RADIUS, SMASH_RAISE_TICKS,
 };
 use super::{Cause, Defeat, Event, HeroGame, Status, weapon};
 
@@ -18,7 +18,7 @@ use super::{Cause, Defeat, Event, HeroGame, Status, weapon};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Attack {
-    /// Crushes him wherever he is. Any hit during the wind-up interrupts it.
+    /// Crushes him wherever he is. Any hit after the wind-up's first 12 ticks interrupts it.
     Smash,
     /// Weapons glance off, and a dash into the boss eliminates him. Do not press.
     Spikes,
@@ -183,7 +183,7 @@ impl HeroGame {
             self.win(Defeat::Weapon, events);
         } else if self.boss.x > BOSS_EDGE_X {
             self.win(Defeat::Abyss, events);
-        } else if self.boss.stance == Stance::WindingUp && self.boss_attack() == Attack::Smash {
+        } else if self.boss_has_smash_raised() {
             events.push(Event::BossInterrupted);
             self.end_attack();
         }
@@ -221,6 +221,12 @@ impl HeroGame {
     fn rest_boss(&mut self) {
         let ticks: u8 = BOSS_REST_TICKS[self.options.level() as usize];
         self.boss.take(Stance::Resting, ticks);
+    }
+
+    fn boss_has_smash_raised(&self) -> bool {
+        self.boss.stance == Stance::WindingUp
+            && self.boss_attack() == Attack::Smash
+            && self.boss.timer <= Attack::Smash.wind_up_ticks() - SMASH_RAISE_TICKS
     }
 
     fn boss_has_spikes(&self) -> bool {

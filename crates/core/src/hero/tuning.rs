@@ -100,4 +100,6 @@ pub(super) const BOSS_HEALTH: u8 = 200;
 pub(super) const BOSS_SHOVE: i32 = 190;
 /// Between attacks, by level.
 pub(super) const BOSS_REST_TICKS: [u8; 3] = [56, 42, 28];
+/// A smash cannot be broken this early in its wind-up, so that its signal is always seen.
+pub(super) const SMASH_RAISE_TICKS: u8 = 12;
 pub(super) const ARENA_PLANK_TICKS: u16 = 320;

@@ -36,7 +36,7 @@ pub(super) struct Stats {
     pub(super) twist: Topic,
     /// The speed that a shoved orc loses each tick.
     pub(super) friction: i32,
-    /// How far the land falls at every gap, in half hero sizes.
+    /// How far the land falls at every gap and every encounter, in half hero sizes.
     pub(super) descent: i32,
     /// The boss's attacks, in a loop. Spikes come early and often, so that mashing loses.
     pub(super) boss_pattern: &'static [Attack],

@@ -64,6 +64,7 @@ impl Builder {
 
     pub(super) fn draw(&mut self, sketch: &str) {
         self.phase = self.random.below(256) as u8;
+        self.height -= self.descent() * HALF_HERO;
         for mark in sketch.bytes() {
             self.draw_mark(mark);
         }

@@ -56,9 +56,15 @@ use Purpose::{Combine, Teach, Test};
 pub(super) type Encounter = (Purpose, Level, &'static str);
 
 /// Nothing near the start can hurt him, and the first weapon lies beyond one small gap.
-pub(super) const OPENINGS: &[&str] = &["##c#:#!", "###_:%!#", "#c#+#:!", "##c-#:,!#", "#c#:%#+!"];
+pub(super) const OPENINGS: &[&str] = &[
+    "###c#c#:#!",
+    "##c##c_:%!#",
+    "##c#+#c#:!",
+    "###c-#c:,!#",
+    "##c#c#:%#+!",
+];
 pub(super) const PURSES: &[&str] = &[".,%$#", "+#$", ".:%_$", "-c$", ":%g$", "++$-c"];
-pub(super) const TREASURIES: &[&str] = &[".,%$!#", ":,+$#!", ".:-$+!", "+$:%!#", "-c$++!"];
+pub(super) const TREASURIES: &[&str] = &[".,%$#!", ":,+$c!#", ".:-$#+!", "+$:%!#", "-c$#++!"];
 pub(super) const ARMOURIES: &[&str] = &[".,%!#", ".:,!", "++#!", ":%g!", "--c!"];
 /// The longest jump there is: the first press must come within a tenth of a second of the bounce.
 pub(super) const LEAPS: &[&str] = &["#.:::../#", "c.:..:./#", "#..::../c"];

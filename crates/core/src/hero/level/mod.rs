@@ -202,3 +202,23 @@ impl Composer {
         self.builder.finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rhythm_keeps_the_chests_promises_even_with_the_longest_sketches() {
+        let most = |sketches: &[&str]| sketches.iter().map(|it| longest(it)).max().unwrap();
+        let singles = ENCOUNTERS
+            .iter()
+            .filter(|it| !matches!(it.0, Purpose::Combine(..)));
+        let single = most(&Vec::from_iter(singles.map(|it| it.2)));
+        let to_coins = Vec::from_iter(TREASURIES.iter().map(|it| it.split('$').next().unwrap()));
+        assert!(most(OPENINGS) <= 15);
+        let treasury = most(OPENINGS) + 3 * single + most(PURSES);
+        assert!(treasury + most(&to_coins) < 60);
+        let upgrade = treasury + most(TREASURIES) + most(LEAPS) + single + most(ARMOURIES);
+        assert!(upgrade + longest(APPROACH) <= ARENA_START);
+    }
+}

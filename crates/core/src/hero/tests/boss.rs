@@ -72,7 +72,8 @@ fn a_smash_is_answered_by_any_hit_during_the_wind_up() {
     for delay in 0..HOP_TICKS {
         let mut game = signalled(Attack::Smash, delay);
         assert!(!survives(game.clone(), 0, 0));
-        game.wait(50);
+        assert!(!game.clone().dash().contains(&BossInterrupted));
+        game.wait(10 + delay);
         assert!(game.dash().contains(&BossInterrupted));
     }
 }

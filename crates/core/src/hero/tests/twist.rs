@@ -47,7 +47,10 @@ fn in_tropics_a_raft_carries_him_up_and_down() {
 
 #[test]
 fn in_downhill_the_land_falls_and_a_drop_carries_him_over_seven_gaps() {
-    assert_eq!(scene_in(World::Downhill, "#.#.#").cell(4).base, -HERO_SIZE);
+    assert_eq!(
+        scene_in(World::Downhill, "#.#.#").cell(4).base,
+        -3 * HALF_HERO
+    );
     let mut game = scene_in(World::Downhill, "#.......----#");
     game.dashes(10);
     assert_eq!((game.location(), game.wait(200)), (10, vec![]));
