@@ -28,6 +28,7 @@ const CAUSES: [Cause; 7] = [
 enum Reached {
     Found(Weapon),
     Upgraded(u8),
+    SpareWeapon,
     Beat(OrcKind),
     OrcBeatenBy(Defeat),
     Offered(Cause),
@@ -85,6 +86,7 @@ impl<'a> Ledger<'a> {
         for &event in &events {
             self.record(event, &before);
         }
+        assert_eq!(events.last() == Some(&Event::Won), self.boss_beaten);
         self.check_totals();
         self.check_elimination(&events);
         if matches!(action, Action::Wait | Action::Dash) {
@@ -106,7 +108,7 @@ impl<'a> Ledger<'a> {
                 self.location += 1;
             }
             Event::CoinTaken { coins, .. } | Event::CoinChestOpened { coins } => {
-                self.coins += u32::from(coins);
+                self.coins += coins;
             }
             Event::OrcBeaten {
                 orc,
@@ -116,7 +118,7 @@ impl<'a> Ledger<'a> {
             } => {
                 assert!(self.paid_orcs.insert(orc), "orc {orc} paid twice");
                 assert!(coins > 0 && self.game.orcs().all(|it| it.id != orc));
-                self.coins += u32::from(coins);
+                self.coins += coins;
                 self.reach(Reached::Beat(kind));
                 self.reach(Reached::OrcBeatenBy(by));
             }
@@ -130,12 +132,16 @@ impl<'a> Ledger<'a> {
                 assert_eq!(self.weapons[&weapon], level);
                 self.reach(Reached::Upgraded(level));
             }
-            Event::WeaponSold { coins, .. } => self.coins += u32::from(coins),
+            Event::SpareWeaponPaid { weapon, coins } => {
+                assert_eq!(self.weapons[&weapon], Weapon::TOP_LEVEL);
+                self.coins += coins;
+                self.reach(Reached::SpareWeapon);
+            }
             Event::Resurrected { coins } => {
                 assert_eq!(coins, before.resurrection_price());
                 self.coins -= coins;
                 self.resurrections += 1;
-                (self.dashing, self.hop) = (false, None);
+                (self.dashing, self.hop, self.ticks_without_gravity) = (false, None, 0);
                 let in_arena = ARENA.contains(&self.location);
                 self.reach(Reached::Resurrected { in_arena });
             }
@@ -151,10 +157,13 @@ impl<'a> Ledger<'a> {
 
     fn open_weapon_chest(&mut self, weapon: Weapon, before: &HeroGame) {
         let chest = |game: &HeroGame| game.cell(self.location).prop;
-        assert_eq!(chest(before), Some(hero::Prop::WeaponChest { open: false }));
+        assert_eq!(
+            chest(before),
+            Some(hero::PropView::WeaponChest { open: false })
+        );
         assert_eq!(
             chest(&self.game),
-            Some(hero::Prop::WeaponChest { open: true })
+            Some(hero::PropView::WeaponChest { open: true })
         );
         assert!(self.game.options().helmet().weapons().contains(&weapon));
         assert_eq!(self.game.equipped(), Some(weapon));
@@ -240,6 +249,7 @@ impl<'a> Ledger<'a> {
         assert!(hero.x + HERO_SIZE / 2 <= boss.x - BOSS_SIZE / 2);
         assert!(boss.x >= before.boss().x);
         for orc in game.orcs() {
+            assert!(orc.x < boss.x, "{orc:?} passed the boss");
             // An orc that was just pushed into a cliff is beaten on its next move.
             let was = before.orcs().find(|it| it.id == orc.id).unwrap();
             assert!(
@@ -299,7 +309,7 @@ fn every_rule_holds_on_every_tick_of_runs_that_reach_everything() {
     let answer = prop_oneof![6 => Just(Action::Resurrect), 1 => Just(Action::GiveUp)];
     let cases = (options(), any::<u64>(), 0..100_usize, pauses, answer);
     let config = Config {
-        cases: 700,
+        cases: 2500,
         failure_persistence: None,
         max_shrink_iters: 50,
         ..Config::default()
@@ -320,7 +330,7 @@ fn every_rule_holds_on_every_tick_of_runs_that_reach_everything() {
     });
     result.unwrap();
 
-    let mut expected = vec![Reached::Blocked, Reached::WholeHop];
+    let mut expected = vec![Reached::Blocked, Reached::WholeHop, Reached::SpareWeapon];
     expected.extend(Weapon::ALL.iter().copied().map(Reached::Found));
     expected.extend([2, 3].map(Reached::Upgraded));
     expected.extend(OrcKind::ALL.iter().copied().map(Reached::Beat));

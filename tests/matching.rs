@@ -125,7 +125,10 @@ fn the_game_ends_exactly_at_a_match_and_is_won_exactly_within_budget() {
             };
             prop_assert!(game.balls().iter().eq(balls.iter().copied()));
             prop_assert_eq!(game.clicks() as usize, count);
-            prop_assert_eq!(game.right(), (mode == Mode::Skill).then_some(right as u8));
+            prop_assert_eq!(
+                game.balls_right(),
+                (mode == Mode::Skill).then_some(right as u8)
+            );
             prop_assert_eq!(game.outcome(), (balls == secret).then_some(verdict));
             prop_assert_eq!(game.secret().is_some(), balls == secret);
             if balls == secret {
@@ -253,7 +256,7 @@ fn the_solver_plays_alike_until_the_games_look_different() {
         for mut game in every_game(options) {
             let mut seen = Vec::new();
             for action in matching::solve(&game) {
-                seen.push((game.balls(), game.right()));
+                seen.push((game.balls(), game.balls_right()));
                 assert_eq!(*choices.entry(seen.clone()).or_insert(action), action);
                 game.apply(action).unwrap();
             }

@@ -70,7 +70,7 @@ pub fn play_on(game: AnyGame, script: &[u8]) {
         AnyGame::Matching(game) => play(game, script, |game| {
             black_box((
                 game.clicks_left(),
-                game.right(),
+                game.balls_right(),
                 game.secret(),
                 matching::solve(game),
             ));

@@ -150,7 +150,7 @@ impl Sampled for MatchingGame {
     fn read_everything(&self) {
         std::hint::black_box((
             self.clicks_left(),
-            self.right(),
+            self.balls_right(),
             self.secret(),
             matching::solve(self),
         ));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tricade_core::hero::{HeroGame, Loss, Motion, Prop, Stance, Status};
+use tricade_core::hero::{HeroGame, Loss, Motion, PropView, Stance, Status};
 use tricade_core::{AnyGame, Game, GameKind, LoadError};
 
 use crate::runs::Sampled;
@@ -39,7 +39,7 @@ fn the_hero_runs_pass_through_every_awkward_moment() {
                 ("a fall", cell.ground.is_none() && hero.y < cell.base),
                 (
                     "a fuse",
-                    matches!(cell.prop, Some(Prop::Tnt { fuse: Some(_) })),
+                    matches!(cell.prop, Some(PropView::Tnt { fuse: Some(_) })),
                 ),
                 ("a shot", game.shots().next().is_some()),
                 ("a thrown axe", game.axes().next().is_some()),

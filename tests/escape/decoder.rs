@@ -32,7 +32,7 @@ fn every_pair_of_locks_goes_right_left_or_out() {
         })
         .collect();
     for master_lock in 0..=999 {
-        let master = MasterCode::new(Lock::new(master_lock).unwrap(), word("clock"));
+        let master = MasterCode::new(Lock::try_from(master_lock).unwrap(), word("clock"));
         for (lock, clearance, room) in &rooms {
             let difference = lock - i32::from(master_lock);
             let direction = match difference {
@@ -165,7 +165,7 @@ fn an_error_names_the_part_and_the_cause() {
     assert!(error("TIME-415-CLOCK").contains("as in 415-CLOCK; this has 3"));
     assert!(error("415 clock").ends_with("type it as 415-CLOCK"));
     assert!(
-        Lock::new(1000)
+        Lock::try_from(1000)
             .unwrap_err()
             .to_string()
             .contains("has 4 digits")

@@ -10,7 +10,7 @@ fn every_game() -> impl Iterator<Item = EscapeGame> {
     let masters = (100..=999).flat_map(|lock| {
         WORDS
             .iter()
-            .map(move |word| MasterCode::new(Lock::new(lock).unwrap(), word.parse().unwrap()))
+            .map(move |word| MasterCode::new(Lock::try_from(lock).unwrap(), word.parse().unwrap()))
     });
     (0_u64..).zip(masters).map(|(seed, master)| {
         EscapeGame::with_master(Options::default(), Seed::from(seed), master).unwrap()

@@ -65,11 +65,11 @@ impl<E: PartialEq, const N: usize> PartialEq<[E; N]> for Events<E> {
 
 impl<E> IntoIterator for Events<E> {
     type Item = E;
-    type IntoIter = IntoIter<E>;
+    type IntoIter = EventsIntoIter<E>;
 
     #[inline]
-    fn into_iter(self) -> IntoIter<E> {
-        IntoIter(self.0.map(SmallVec::into_iter))
+    fn into_iter(self) -> EventsIntoIter<E> {
+        EventsIntoIter(self.0.map(SmallVec::into_iter))
     }
 }
 
@@ -85,9 +85,9 @@ impl<'a, E> IntoIterator for &'a Events<E> {
 
 /// Iterates over [`Events`] by value.
 #[derive(Clone, Debug)]
-pub struct IntoIter<E>(Option<smallvec::IntoIter<[E; INLINE]>>);
+pub struct EventsIntoIter<E>(Option<smallvec::IntoIter<[E; INLINE]>>);
 
-impl<E> Iterator for IntoIter<E> {
+impl<E> Iterator for EventsIntoIter<E> {
     type Item = E;
 
     #[inline]
@@ -100,8 +100,8 @@ impl<E> Iterator for IntoIter<E> {
     }
 }
 
-impl<E> ExactSizeIterator for IntoIter<E> {}
-impl<E> FusedIterator for IntoIter<E> {}
+impl<E> ExactSizeIterator for EventsIntoIter<E> {}
+impl<E> FusedIterator for EventsIntoIter<E> {}
 
 #[cfg(test)]
 mod tests {

@@ -71,7 +71,7 @@ impl Narrated for MatchingGame {
             "balls": self.balls(),
             "clicks": self.clicks(),
             "clicks_left": self.clicks_left(),
-            "right": self.right(),
+            "right": self.balls_right(),
             "reveal_ticks_left": self.reveal_ticks_left(),
         });
         if let Some(secret) = self.secret() {
@@ -127,7 +127,7 @@ fn tally(game: &MatchingGame) -> String {
     if game.outcome().is_none() && game.clicks_left() > 0 {
         tally += &format!(", with {} left to win", game.clicks_left());
     }
-    match game.right() {
+    match game.balls_right() {
         Some(right) => format!("{tally}. Right: {right} of {}.", game.options().poles()),
         None => tally + ".",
     }

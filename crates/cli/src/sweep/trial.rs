@@ -124,7 +124,7 @@ fn chests_keep_their_promises(start: &HeroGame, run: &[Action]) -> bool {
                 }
                 Event::WeaponUpgraded { .. } => upgraded = true,
                 Event::CoinChestOpened { coins } if game.location() < 60 => {
-                    early_coins += u32::from(coins);
+                    early_coins += coins;
                 }
                 _ => {}
             }

@@ -12,18 +12,6 @@ use super::{CodeError, Part};
 pub struct Lock(pub(super) u16);
 
 impl Lock {
-    /// The lock with this number.
-    ///
-    /// # Errors
-    ///
-    /// The number is over 999.
-    pub fn new(number: u16) -> Result<Self, CodeError> {
-        match number {
-            0..=999 => Ok(Self(number)),
-            _ => Self::parse(&number.to_string()),
-        }
-    }
-
     /// The lock as a number.
     pub const fn number(self) -> u16 {
         self.0
@@ -41,6 +29,17 @@ impl Lock {
                 })))
             }
             length => Err(CodeError::length(Part::Lock, text, length)),
+        }
+    }
+}
+
+impl TryFrom<u16> for Lock {
+    type Error = CodeError;
+
+    fn try_from(number: u16) -> Result<Self, CodeError> {
+        match number {
+            0..=999 => Ok(Self(number)),
+            _ => Self::parse(&number.to_string()),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Direction, Lock, Report};
 
-/// The clearance words of the maze. The master's is one of them.
+/// The clearance words of the maze. The master's is one of them. Seeds depend on this list, so it
+/// never changes.
 pub const WORDS: &[&str] = &[
     "AMBER", "BRAVO", "CLOCK", "DELTA", "EAGLE", "FROST", "GHOST", "HONEY", "IVORY", "JOKER",
     "KOALA", "LEMON", "MAPLE", "NOBLE", "OASIS", "PEARL", "QUEST", "RAVEN", "STORM", "TIGER",

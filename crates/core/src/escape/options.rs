@@ -25,6 +25,7 @@ impl Difficulty {
 
 /// The options of an [`EscapeGame`](super::EscapeGame).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Options {
     difficulty: Difficulty,
     rules: Rules,

@@ -108,7 +108,7 @@ impl V1 {
 
     fn master(&self) -> Result<MasterCode, Invalid> {
         match (
-            Lock::new(self.master_lock),
+            Lock::try_from(self.master_lock),
             WORDS.get(usize::from(self.master_word)),
         ) {
             (Ok(lock), Some(word)) => Ok(MasterCode::new(lock, Word::known(word))),

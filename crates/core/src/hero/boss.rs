@@ -193,7 +193,6 @@ impl HeroGame {
         self.boss.take(Stance::Beaten, 0);
         self.status = Status::Won;
         events.push(Event::BossBeaten { by });
-        events.push(Event::Won);
     }
 
     #[cold]
@@ -206,7 +205,7 @@ impl HeroGame {
             }
             Stance::WindingUp => {
                 self.boss.take(Stance::Striking, attack.strike_ticks());
-                events.push(Event::BossStruck { attack });
+                events.push(Event::BossAttacked { attack });
             }
             _ => self.end_attack(),
         }

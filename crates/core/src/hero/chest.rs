@@ -12,6 +12,7 @@ impl HeroGame {
         let cell: &Cell = self.terrain.cell(self.hero.location);
         let event: Event = match cell.fixture {
             Some(Fixture::CoinChest { coins }) => {
+                let coins: u32 = coins.into();
                 self.earn(coins);
                 Event::CoinChestOpened { coins }
             }
@@ -26,9 +27,9 @@ impl HeroGame {
         self.equipped = Some(weapon);
         let level: &mut u8 = &mut self.weapon_levels[weapon as usize];
         if *level == Weapon::TOP_LEVEL {
-            let coins: u8 = SPARE_WEAPON_COINS;
+            let coins: u32 = SPARE_WEAPON_COINS;
             self.earn(coins);
-            return Event::WeaponSold { weapon, coins };
+            return Event::SpareWeaponPaid { weapon, coins };
         }
         *level += 1;
         match *level {

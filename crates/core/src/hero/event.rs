@@ -61,19 +61,19 @@ pub enum Event {
         /// What beat it.
         by: Defeat,
         /// What it paid.
-        coins: u8,
+        coins: u32,
     },
     /// He took a floating coin.
     CoinTaken {
         /// Where it floated.
         location: u8,
         /// What it paid.
-        coins: u8,
+        coins: u32,
     },
     /// He opened a coin chest.
     CoinChestOpened {
         /// What it paid.
-        coins: u8,
+        coins: u32,
     },
     /// A chest gave him a new weapon, at level 1, and equipped it.
     WeaponFound {
@@ -88,11 +88,11 @@ pub enum Event {
         level: u8,
     },
     /// A chest held a weapon that he owned at the top level. It paid coins, and equipped it.
-    WeaponSold {
+    SpareWeaponPaid {
         /// The weapon.
         weapon: Weapon,
         /// What it paid.
-        coins: u8,
+        coins: u32,
     },
     /// He switched weapons.
     Equipped {
@@ -111,7 +111,7 @@ pub enum Event {
         /// The height of that centre.
         y: i32,
         /// How far it reached.
-        radius: u16,
+        radius: i32,
     },
     /// A fuse began to burn.
     TntLit {
@@ -141,7 +141,7 @@ pub enum Event {
         attack: Attack,
     },
     /// The attack begins.
-    BossStruck {
+    BossAttacked {
         /// The attack.
         attack: Attack,
     },
@@ -176,9 +176,9 @@ pub enum Event {
         /// What he spent.
         coins: u32,
     },
-    /// The game is won.
+    /// The game is won. No event follows.
     Won,
-    /// The game is lost.
+    /// The game is lost. No event follows.
     Lost {
         /// Why there is no way back.
         reason: Loss,
@@ -213,7 +213,7 @@ pub enum Cause {
 pub enum Defeat {
     /// It was shoved off an edge.
     Abyss,
-    /// It was shoved against an island's side.
+    /// It was shoved against an island's side, or against the boss.
     Cliff,
     /// It lost all its health.
     Weapon,

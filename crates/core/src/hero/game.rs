@@ -1,5 +1,6 @@
 //! The state of a run, and the order of what happens in a tick.
 
+use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -38,7 +39,7 @@ pub(super) type Events = crate::Events<Event>;
 /// assert_eq!(game.hero().x, tricade_core::hero::STRIDE);
 /// # Ok::<(), tricade_core::hero::Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct HeroGame {
     pub(super) options: Options,
@@ -139,8 +140,8 @@ impl HeroGame {
         Ok(events)
     }
 
-    pub(super) fn earn(&mut self, coins: u8) {
-        self.coins = self.coins.saturating_add(coins.into());
+    pub(super) fn earn(&mut self, coins: u32) {
+        self.coins = self.coins.saturating_add(coins);
     }
 }
 
@@ -171,6 +172,9 @@ impl Game for HeroGame {
         // Most ticks cause nothing, and a new empty list spares copying this one's inline space.
         if events.is_unused() {
             return Ok(Events::new());
+        }
+        if self.status == Status::Won {
+            events.push(Event::Won);
         }
         Ok(events)
     }
@@ -221,5 +225,22 @@ impl Game for HeroGame {
     #[inline]
     fn observe(&self, observation: &mut Self::Observation) {
         observation::write(self, observation);
+    }
+}
+
+/// Shows what a player sees, and so not what the shut chests hold.
+impl Debug for HeroGame {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("HeroGame")
+            .field("options", &self.options)
+            .field("tick", &self.tick)
+            .field("status", &self.status)
+            .field("location", &self.location())
+            .field("coins", &self.coins)
+            .field("equipped", &self.equipped)
+            .field("hero", &self.hero())
+            .field("boss", &self.boss())
+            .finish_non_exhaustive()
     }
 }

@@ -143,7 +143,7 @@ impl HeroGame {
             Fixture::Coin { lift }
                 if touches(lift.into(), COIN_RADIUS + HALF_HERO - HURT_RADIUS) =>
             {
-                let coins: u8 = COIN_VALUE;
+                let coins: u32 = COIN_VALUE;
                 self.spent.insert(location);
                 self.earn(coins);
                 events.push(Event::CoinTaken { location, coins });

@@ -185,7 +185,7 @@ impl HeroGame {
         events.push(Event::BombBurst {
             x: bomb.x,
             y: bomb.y,
-            radius: radius as u16,
+            radius,
         });
         for id in self.orcs_within(bomb.x, bomb.y, radius).iter() {
             self.hurt_orc(id, stats.damage, events);

@@ -82,10 +82,10 @@ pub(super) const FIREBALL_RADIUS: i32 = 400;
 
 // Coins
 pub(super) const COIN_RADIUS: i32 = 360;
-pub(super) const COIN_VALUE: u8 = 1;
+pub(super) const COIN_VALUE: u32 = 1;
 /// Any two chests pay for the resurrection.
 pub(super) const CHEST_COINS: RangeInclusive<i32> = 50..=65;
-pub(super) const SPARE_WEAPON_COINS: u8 = 40;
+pub(super) const SPARE_WEAPON_COINS: u32 = 40;
 pub(super) const RESURRECTION_PRICE: u32 = 100;
 /// Counted from the start of the dash off the rescue cloud.
 pub(super) const SAFE_TICKS: u8 = 36;

@@ -36,9 +36,9 @@ pub struct HeroView {
 #[non_exhaustive]
 pub struct CellView {
     /// What he can land on here. Fallen planks and blown dandelions are gone.
-    pub ground: Option<Ground>,
+    pub ground: Option<GroundView>,
     /// What stands or floats here. Taken coins and exploded TNT are gone.
-    pub prop: Option<Prop>,
+    pub prop: Option<PropView>,
     /// The ground's height at rest. In a gap, the height of the ground before it.
     pub base: i32,
     /// Whatever falls below this height is lost.
@@ -48,7 +48,7 @@ pub struct CellView {
 /// The ground at one location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Ground {
+pub struct GroundView {
     /// What it is made of.
     pub kind: GroundKind,
     /// The height of its surface now.
@@ -62,7 +62,7 @@ pub struct Ground {
 /// What stands or floats at one location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Prop {
+pub enum PropView {
     /// A floating coin.
     Coin {
         /// The height of its centre.
@@ -299,10 +299,10 @@ impl HeroGame {
         }
     }
 
-    fn ground_view(&self, location: u8, cell: &Cell) -> Option<Ground> {
+    fn ground_view(&self, location: u8, cell: &Cell) -> Option<GroundView> {
         let kind: GroundKind = cell.ground.filter(|_| !self.fallen.has(location))?;
         let surface: Option<i32> = self.surface(location);
-        Some(Ground {
+        Some(GroundView {
             kind,
             top: surface.unwrap_or(cell.base),
             solid: surface.is_some(),
@@ -313,23 +313,23 @@ impl HeroGame {
         })
     }
 
-    fn prop_view(&self, location: u8, cell: &Cell) -> Option<Prop> {
+    fn prop_view(&self, location: u8, cell: &Cell) -> Option<PropView> {
         let spent: bool = self.spent.has(location);
         Some(match cell.fixture? {
             Fixture::Coin { .. } | Fixture::Tnt if spent => return None,
-            Fixture::Coin { lift } => Prop::Coin {
+            Fixture::Coin { lift } => PropView::Coin {
                 y: cell.base + i32::from(lift),
             },
-            Fixture::CoinChest { .. } => Prop::CoinChest { open: spent },
-            Fixture::WeaponChest { .. } => Prop::WeaponChest { open: spent },
-            Fixture::Tnt => Prop::Tnt {
+            Fixture::CoinChest { .. } => PropView::CoinChest { open: spent },
+            Fixture::WeaponChest { .. } => PropView::WeaponChest { open: spent },
+            Fixture::Tnt => PropView::Tnt {
                 fuse: self.countdown(Pending::Blast, location),
             },
-            Fixture::Windmill => Prop::Windmill {
+            Fixture::Windmill => PropView::Windmill {
                 hub: cell.base + tuning::HUB_HEIGHT,
                 angle: obstacle::blade_angle(cell, self.tick).in_65536ths(),
             },
-            Fixture::Fireball => Prop::Fireball {
+            Fixture::Fireball => PropView::Fireball {
                 y: obstacle::fireball_height(cell, self.tick),
                 leaps_in: obstacle::fireball_leaps_in(cell, self.tick),
             },

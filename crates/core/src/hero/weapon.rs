@@ -101,8 +101,8 @@ static WEAPONS: [(&str, &str, [Stats; 3]); Weapon::ALL.len()] = [
     ]),
     ("knives", "Knives", [
         Stats { damage: 4, count: 1, life: 12, ..THROW },
-        Stats { damage: 3, count: 2, life: 12, ..THROW },
-        Stats { damage: 3, count: 3, life: 12, ..THROW },
+        Stats { damage: 4, count: 2, life: 12, ..THROW },
+        Stats { damage: 4, count: 3, life: 12, ..THROW },
     ]),
     ("shuriken", "Shuriken", [
         Stats { damage: 4, pierce: 2, half_height: 280, ..THROW },

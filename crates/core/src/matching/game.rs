@@ -112,7 +112,7 @@ impl MatchingGame {
     }
 
     /// How many balls are right. Only Skill mode tells.
-    pub fn right(&self) -> Option<u8> {
+    pub fn balls_right(&self) -> Option<u8> {
         (self.options.mode() == Mode::Skill).then(|| self.balls.agreement(self.secret))
     }
 
@@ -139,7 +139,7 @@ impl MatchingGame {
             pole,
             ball: self.balls.ball(pole),
             clicks,
-            right: self.right(),
+            right: self.balls_right(),
         });
         if let Some(outcome) = self.outcome() {
             self.reveal_ticks_left = 0;
@@ -163,7 +163,7 @@ impl MatchingGame {
     }
 
     fn share_right(&self) -> f32 {
-        f32::from(self.right().unwrap_or(0)) / f32::from(self.options.poles())
+        f32::from(self.balls_right().unwrap_or(0)) / f32::from(self.options.poles())
     }
 }
 
@@ -254,17 +254,16 @@ impl Game for MatchingGame {
     }
 }
 
-/// Shows the secret only when the rules do.
+/// Shows the secret only when the rules do, and never the seed that gives it.
 impl Debug for MatchingGame {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("MatchingGame")
             .field("options", &self.options)
-            .field("seed", &self.seed)
             .field("balls", &self.balls)
             .field("clicks", &self.clicks)
             .field("secret", &self.secret())
             .field("reveal_ticks_left", &self.reveal_ticks_left)
-            .finish()
+            .finish_non_exhaustive()
     }
 }

@@ -25,7 +25,7 @@ pub fn solve(game: &MatchingGame) -> Vec<Action> {
         game: game.clone(),
         plan: Vec::new(),
     };
-    match (game.secret(), game.right()) {
+    match (game.secret(), game.balls_right()) {
         (Some(secret), _) => player.copy(secret),
         (None, Some(_)) => player.test_each_pole(),
         (None, None) => player.visit_every_pattern(),
@@ -57,9 +57,9 @@ impl Player {
     /// A wrong ball costs one click and a right one two. At least one is wrong, hence 2n − 1.
     fn test_each_pole(&mut self) {
         for pole in self.game.balls().poles() {
-            let before: Option<u8> = self.game.right();
+            let before: Option<u8> = self.game.balls_right();
             self.click(pole);
-            if self.game.right() < before {
+            if self.game.balls_right() < before {
                 self.click(pole);
             }
         }

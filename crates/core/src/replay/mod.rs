@@ -141,13 +141,12 @@ impl Replay {
     }
 }
 
-// Not derived, because the stored start holds the game's secret.
+// Not derived, because the seed and the stored start give the game's secret.
 impl Debug for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Replay")
             .field("kind", &self.kind)
-            .field("seed", &self.seed)
             .field("actions", &self.actions)
             .finish_non_exhaustive()
     }

@@ -109,7 +109,7 @@ pub fn event(event: &Event) -> Option<String> {
         Event::CoinChestOpened { coins } => format!("The chest holds {}.", count(coins, "coin")),
         Event::WeaponFound { weapon: found } => format!("New weapon: {found}. {}", weapon(found)),
         Event::WeaponUpgraded { weapon, level } => format!("{weapon} upgraded to level {level}."),
-        Event::WeaponSold { weapon, coins } => format!(
+        Event::SpareWeaponPaid { weapon, coins } => format!(
             "{weapon} is at its best, so the spare pays {}.",
             count(coins, "coin")
         ),

@@ -56,7 +56,7 @@ impl EscapeScene {
         }
         self.draw_cards(game, canvas, layout);
         if let Some(refusal) = &self.controls.refusal {
-            complaint(canvas, &capitalised(&refusal.to_string()), layout.prompt);
+            complaint(canvas, &capitalised(refusal), layout.prompt);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Game;
-use tricade_core::hero::{ARENA, CellView, GroundKind, HeroGame, Level, OrcKind, Prop, Status};
+use tricade_core::hero::{ARENA, CellView, GroundKind, HeroGame, Level, OrcKind, PropView, Status};
 
 use super::hud;
 use super::moment::{location_at, sizes};
@@ -35,10 +35,10 @@ impl Lesson {
     fn at(game: &HeroGame, location: u8) -> impl Iterator<Item = Self> {
         let cell: CellView = game.cell(location);
         let prop: Option<Self> = match cell.prop {
-            Some(Prop::Tnt { .. }) => Some(Self::Tnt),
-            Some(Prop::Windmill { .. }) => Some(Self::Windmill),
-            Some(Prop::Fireball { .. }) => Some(Self::Fireball),
-            Some(Prop::WeaponChest { open: false }) => Some(Self::Chest),
+            Some(PropView::Tnt { .. }) => Some(Self::Tnt),
+            Some(PropView::Windmill { .. }) => Some(Self::Windmill),
+            Some(PropView::Fireball { .. }) => Some(Self::Fireball),
+            Some(PropView::WeaponChest { open: false }) => Some(Self::Chest),
             _ => None,
         };
         let ground: Option<Self> = match cell.ground.map(|ground| ground.kind) {

@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 use tricade_core::Game;
 use tricade_core::hero::{
-    BLADE_LENGTH, BLAST_RADIUS, Ground, GroundKind, HeroGame, LAST_LOCATION, Prop, TNT_SIZE,
+    BLADE_LENGTH, BLAST_RADIUS, GroundKind, GroundView, HeroGame, LAST_LOCATION, PropView, TNT_SIZE,
 };
 
 use super::camera::View;
@@ -102,7 +102,7 @@ impl Land {
         }
         let mut dice: Dice = Dice::new(self.salt + i32::from(location), 6);
         let windmill_at =
-            |location: u8| matches!(game.cell(location).prop, Some(Prop::Windmill { .. }));
+            |location: u8| matches!(game.cell(location).prop, Some(PropView::Windmill { .. }));
         let crowded: bool = (location.saturating_sub(1)..=location.saturating_add(1))
             .any(windmill_at)
             || (LAST_LOCATION..=LAST_LOCATION + 1).contains(&location);
@@ -131,7 +131,7 @@ impl Land {
             );
         }
         scenery::tuft(pen.at(dice.around(1.0), 0.0), moment.palette());
-        if let Some(Prop::Windmill { hub, .. }) = game.cell(location).prop {
+        if let Some(PropView::Windmill { hub, .. }) = game.cell(location).prop {
             obstacle::tower(
                 behind,
                 sizes(hub - game.cell(location).base),
@@ -145,7 +145,7 @@ impl Land {
             spot(moment.game, location),
             moment.time + f32::from(location),
         );
-        let Some(Ground {
+        let Some(GroundView {
             kind,
             solid,
             changes_in,
@@ -186,7 +186,7 @@ impl Land {
         let Some(prop) = moment.game.cell(location).prop else {
             return;
         };
-        let before: Option<Prop> = moment.before.cell(location).prop;
+        let before: Option<PropView> = moment.before.cell(location).prop;
         let (place, time): (Vec2, f32) = (
             spot(moment.game, location),
             moment.time + f32::from(location) * 0.4,
@@ -199,14 +199,14 @@ impl Land {
             }
         };
         match prop {
-            Prop::Coin { y } => chest::coin(
+            PropView::Coin { y } => chest::coin(
                 pen.at(place.x, sizes(y) + (time * 2.5).sin() * 0.06)
                     .scaled(0.32),
                 time * 2.6,
             ),
-            Prop::CoinChest { open } => Chest::Coins.draw(pen.to(place), lid(open), time),
-            Prop::WeaponChest { open } => Chest::Weapon.draw(pen.to(place), lid(open), time),
-            Prop::Tnt { fuse } => {
+            PropView::CoinChest { open } => Chest::Coins.draw(pen.to(place), lid(open), time),
+            PropView::WeaponChest { open } => Chest::Weapon.draw(pen.to(place), lid(open), time),
+            PropView::Tnt { fuse } => {
                 let burnt: Option<f32> =
                     fuse.map(|ticks| ease::progress(moment.seconds(ticks), WARNING_SECONDS, 0.0));
                 if let Some(burnt) = burnt {
@@ -221,9 +221,9 @@ impl Land {
                 }
                 obstacle::tnt(pen.to(place).scaled(sizes(TNT_SIZE)), burnt, time);
             }
-            Prop::Windmill { hub, angle } => {
+            PropView::Windmill { hub, angle } => {
                 let step: u16 = match before {
-                    Some(Prop::Windmill { angle: earlier, .. }) => angle.wrapping_sub(earlier),
+                    Some(PropView::Windmill { angle: earlier, .. }) => angle.wrapping_sub(earlier),
                     _ => 0,
                 };
                 let turns: f32 = (f32::from(angle) - f32::from(step) * moment.lag()) / 65_536.0;
@@ -233,9 +233,9 @@ impl Land {
                     sizes(BLADE_LENGTH),
                 );
             }
-            Prop::Fireball { y: Some(y), .. } => {
+            PropView::Fireball { y: Some(y), .. } => {
                 let earlier: i32 = match before {
-                    Some(Prop::Fireball {
+                    Some(PropView::Fireball {
                         y: Some(earlier), ..
                     }) => earlier,
                     _ => y - 1,
@@ -247,7 +247,7 @@ impl Land {
                     time,
                 );
             }
-            Prop::Fireball { y: None, leaps_in } => {
+            PropView::Fireball { y: None, leaps_in } => {
                 let menace: f32 = ease::progress(moment.seconds(leaps_in), 0.8, 0.0);
                 let vent: Pen = pen.to(place).at(0.0, -4.5);
                 vent.streak(

@@ -105,7 +105,7 @@ impl<'a> Moment<'a> {
     /// The height of the ground that could carry something at `x`.
     pub fn ground(&self, x: f32) -> Option<f32> {
         let location: u8 = location_at(x);
-        let now: hero::Ground = self
+        let now: hero::GroundView = self
             .game
             .cell(location)
             .ground

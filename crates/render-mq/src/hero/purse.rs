@@ -15,7 +15,7 @@ use crate::sound::Sound;
 
 const FLIGHT_SECONDS: f32 = 0.75;
 /// A larger payment is shared among this many coins.
-const MOST_COINS: u8 = 12;
+const MOST_COINS: u32 = 12;
 
 struct FlyingCoin {
     /// Where in the world it sprang from, and to.
@@ -34,14 +34,14 @@ pub struct Purse {
 }
 
 impl Purse {
-    pub fn pay(&mut self, coins: u8, from: Vec2) {
-        let count: u8 = coins.min(MOST_COINS);
+    pub fn pay(&mut self, coins: u32, from: Vec2) {
+        let count: u32 = coins.min(MOST_COINS);
         let mut dice: Dice = Dice::new(from.x as i32, 8);
         self.flying.extend((0..count).map(|index| FlyingCoin {
             from,
             to: from + vec2(dice.around(1.4), dice.between(0.6, 2.2)),
-            worth: u32::from(coins / count + u8::from(index < coins % count)),
-            flown: f32::from(index) * -0.05,
+            worth: coins / count + u32::from(index < coins % count),
+            flown: index as f32 * -0.05,
         }));
     }
 
@@ -119,7 +119,7 @@ mod tests {
     fn a_payment_reaches_the_counter_whole_and_only_as_its_coins_land() {
         for coins in [0, 1, 8, 13, 65, 255] {
             let mut purse = Purse::default();
-            let total = 40 + u32::from(coins);
+            let total = 40 + coins;
             purse.pay(coins, Vec2::ZERO);
             assert_eq!(purse.shown(total), 40);
             purse.advance(2.0, &mut Cues::default());

@@ -3,7 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{
-    Attack, BLAST_RADIUS, BOSS_SIZE, Cause, Defeat, Event, HeroGame, OrcView, Prop, Weapon,
+    Attack, BLAST_RADIUS, BOSS_SIZE, Cause, Defeat, Event, HeroGame, OrcView, PropView, Weapon,
 };
 
 use super::finale::Finale;
@@ -29,7 +29,7 @@ pub fn sound(event: &Event) -> Option<Sound> {
         Event::OrcAttacked { .. } => Sound::Throw,
         Event::OrcBeaten { .. } => Sound::OrcBeaten,
         Event::CoinTaken { .. } => Sound::Coin,
-        Event::CoinChestOpened { .. } | Event::WeaponSold { .. } => Sound::Chest,
+        Event::CoinChestOpened { .. } | Event::SpareWeaponPaid { .. } => Sound::Chest,
         Event::WeaponFound { .. } => Sound::Weapon,
         Event::WeaponUpgraded { .. } => Sound::Upgrade,
         Event::Equipped { .. } => Sound::Equip,
@@ -44,7 +44,7 @@ pub fn sound(event: &Event) -> Option<Sound> {
         Event::PlankFell { .. } => Sound::PlankFall,
         Event::FightStarted => Sound::BossRoar,
         Event::BossWoundUp { .. } => Sound::BossWindUp,
-        Event::BossStruck { .. } => Sound::BossStrike,
+        Event::BossAttacked { .. } => Sound::BossStrike,
         Event::BossHurt { .. } => Sound::BossHit,
         Event::Eliminated {
             cause: Cause::Abyss,
@@ -173,7 +173,7 @@ impl HeroScene {
         match event {
             Event::CoinTaken { location, coins } => {
                 let height: i32 = match self.before.cell(location).prop {
-                    Some(Prop::Coin { y }) => y,
+                    Some(PropView::Coin { y }) => y,
                     _ => game.hero().y,
                 };
                 let at: Vec2 = vec2(spot(game, location).x, sizes(height));
@@ -188,7 +188,7 @@ impl HeroScene {
             Event::WeaponUpgraded { weapon, level } => {
                 self.award(game, weapon, format!("{weapon} level {level}!"))
             }
-            Event::WeaponSold { coins, .. } => {
+            Event::SpareWeaponPaid { coins, .. } => {
                 let at: Vec2 = self.open_chest(game);
                 self.pay(coins, at);
                 self.hud.armed_at = self.time;
@@ -208,7 +208,7 @@ impl HeroScene {
     fn land_reacts(&mut self, game: &HeroGame, event: Event) {
         match event {
             Event::BombBurst { x, y, radius } => {
-                self.particles.explosion(point(x, y), sizes(radius.into()));
+                self.particles.explosion(point(x, y), sizes(radius));
                 self.camera.shake(0.3);
             }
             Event::TntExploded { location } => {
@@ -258,7 +258,7 @@ impl HeroScene {
                     .add(Look::Ring(WHITE), middle, Vec2::ZERO, 4.5, 0.6);
                 self.camera.shake(0.75);
             }
-            Event::BossStruck { attack } => {
+            Event::BossAttacked { attack } => {
                 self.particles
                     .dust(feet, size * 0.8, WHITE.with_alpha(0.85));
                 self.camera
@@ -293,7 +293,7 @@ impl HeroScene {
         }
     }
 
-    fn pay(&mut self, coins: u8, at: Vec2) {
+    fn pay(&mut self, coins: u32, at: Vec2) {
         self.purse.pay(coins, at);
         self.particles
             .say(format!("+{coins}"), at + Vec2::Y, GOLD.mid);

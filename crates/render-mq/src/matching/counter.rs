@@ -50,7 +50,7 @@ pub fn draw(
         stars: game.options().click_budget(),
         lit_stars: game.clicks_left(),
     };
-    let right: Option<Sign> = game.right().map(|right| Sign {
+    let right: Option<Sign> = game.balls_right().map(|right| Sign {
         label: "CORRECT",
         number: right.into(),
         color: GREEN,

@@ -127,7 +127,7 @@ impl Footer {
 }
 
 fn goal(game: &MatchingGame) -> String {
-    let news: String = match game.right() {
+    let news: String = match game.balls_right() {
         Some(right) => format!("{right} of {} correct.", game.options().poles()),
         None => "Not the secret yet.".to_owned(),
     };

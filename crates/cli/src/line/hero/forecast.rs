@@ -1,7 +1,7 @@
 //! What is about to happen. A moving picture shows that and a still one cannot, so it is found
 //! by playing a copy of the game a little way on.
 
-use tricade_core::hero::{Action, Cause, Event, Ground, HeroGame, Status};
+use tricade_core::hero::{Action, Cause, Event, GroundView, HeroGame, Status};
 use tricade_core::{Game, TICKS_PER_SECOND};
 use tricade_host::text::count;
 
@@ -79,7 +79,7 @@ fn step(game: &mut HeroGame, action: Action) -> bool {
 }
 
 fn is_over_ground(game: &HeroGame) -> bool {
-    let ground: Option<Ground> = game.cell(game.location()).ground;
+    let ground: Option<GroundView> = game.cell(game.location()).ground;
     ground.is_some_and(|ground| ground.solid && ground.top <= game.hero().y)
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 use tricade_core::Game;
-use tricade_core::hero::{BossView, CellView, HeroGame, HeroView, Prop, Status, Weapon};
+use tricade_core::hero::{BossView, CellView, HeroGame, HeroView, PropView, Status, Weapon};
 
 use super::sight;
 
@@ -59,14 +59,16 @@ fn cell(location: u8, cell: CellView) -> Value {
     })
 }
 
-fn prop(prop: Prop) -> Value {
+fn prop(prop: PropView) -> Value {
     match prop {
-        Prop::Coin { y } => json!({ "kind": "coin", "y": y }),
-        Prop::CoinChest { open } => json!({ "kind": "coin_chest", "open": open }),
-        Prop::WeaponChest { open } => json!({ "kind": "weapon_chest", "open": open }),
-        Prop::Tnt { fuse } => json!({ "kind": "tnt", "fuse": fuse }),
-        Prop::Windmill { hub, angle } => json!({ "kind": "windmill", "hub": hub, "angle": angle }),
-        Prop::Fireball { y, leaps_in } => {
+        PropView::Coin { y } => json!({ "kind": "coin", "y": y }),
+        PropView::CoinChest { open } => json!({ "kind": "coin_chest", "open": open }),
+        PropView::WeaponChest { open } => json!({ "kind": "weapon_chest", "open": open }),
+        PropView::Tnt { fuse } => json!({ "kind": "tnt", "fuse": fuse }),
+        PropView::Windmill { hub, angle } => {
+            json!({ "kind": "windmill", "hub": hub, "angle": angle })
+        }
+        PropView::Fireball { y, leaps_in } => {
             json!({ "kind": "fireball", "y": y, "leaps_in": leaps_in })
         }
         _ => json!({ "kind": "other" }),

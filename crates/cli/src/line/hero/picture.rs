@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use tricade_core::hero::{
-    Attack, BLADE_LENGTH, BOSS_SIZE, BossView, Ground, GroundKind, HOP_HEIGHT, HeroGame, HeroView,
-    LAST_LOCATION, OrcKind, Prop, STRIDE,
+    Attack, BLADE_LENGTH, BOSS_SIZE, BossView, GroundKind, GroundView, HOP_HEIGHT, HeroGame,
+    HeroView, LAST_LOCATION, OrcKind, PropView, STRIDE,
 };
 
 use super::sight;
@@ -98,7 +98,7 @@ impl Picture {
         (y - self.floor + ROW_HEIGHT / 2).div_euclid(ROW_HEIGHT)
     }
 
-    fn ground(&mut self, x: i32, ground: Ground) {
+    fn ground(&mut self, x: i32, ground: GroundView) {
         let glyph: &str = match ground.kind {
             GroundKind::Plank => "=======",
             GroundKind::Dandelion => "%%%%%",
@@ -115,15 +115,15 @@ impl Picture {
         );
     }
 
-    fn prop(&mut self, x: i32, base: i32, prop: Prop) {
+    fn prop(&mut self, x: i32, base: i32, prop: PropView) {
         match prop {
-            Prop::Coin { y } => self.put(x, y - ROW_HEIGHT / 2, "o"),
-            Prop::CoinChest { open: false } => self.put(x, base, "[$]"),
-            Prop::WeaponChest { open: false } => self.put(x, base, "[?]"),
-            Prop::Tnt { fuse: None } => self.put(x, base, "TNT"),
-            Prop::Tnt { .. } => self.put(x, base, "!TNT!"),
-            Prop::Fireball { y: Some(y), .. } => self.put(x, y - ROW_HEIGHT / 2, "{*}"),
-            Prop::Windmill { hub, angle } => self.windmill(x, hub, angle),
+            PropView::Coin { y } => self.put(x, y - ROW_HEIGHT / 2, "o"),
+            PropView::CoinChest { open: false } => self.put(x, base, "[$]"),
+            PropView::WeaponChest { open: false } => self.put(x, base, "[?]"),
+            PropView::Tnt { fuse: None } => self.put(x, base, "TNT"),
+            PropView::Tnt { .. } => self.put(x, base, "!TNT!"),
+            PropView::Fireball { y: Some(y), .. } => self.put(x, y - ROW_HEIGHT / 2, "{*}"),
+            PropView::Windmill { hub, angle } => self.windmill(x, hub, angle),
             _ => {}
         }
     }

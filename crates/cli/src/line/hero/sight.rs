@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use tricade_core::Game;
 use tricade_core::hero::{
-    ARENA, Activity, BossView, Ground, GroundKind, HERO_SIZE, HeroGame, HeroView, Motion, OrcView,
-    Prop, STRIDE, Stance, Weapon,
+    ARENA, Activity, BossView, GroundKind, GroundView, HERO_SIZE, HeroGame, HeroView, Motion,
+    OrcView, PropView, STRIDE, Stance, Weapon,
 };
 use tricade_host::text::{self, count};
 
@@ -118,7 +118,7 @@ fn terrain(game: &HeroGame) -> Vec<String> {
         .collect()
 }
 
-fn ground_name(ground: Ground) -> &'static str {
+fn ground_name(ground: GroundView) -> &'static str {
     match ground.kind {
         GroundKind::Plank => "plank",
         GroundKind::Dandelion => "dandelion",
@@ -128,7 +128,7 @@ fn ground_name(ground: Ground) -> &'static str {
     }
 }
 
-fn ground_notes(ground: Ground, floor: i32) -> String {
+fn ground_notes(ground: GroundView, floor: i32) -> String {
     let rise: i32 = ground.top - floor;
     let level: String = match rise {
         _ if sizes(rise) == sizes(0) => String::new(),
@@ -169,9 +169,9 @@ fn things(game: &HeroGame) -> Vec<String> {
     things.into_iter().map(|(_, thing)| thing).collect()
 }
 
-fn prop(prop: Prop, floor: i32) -> Option<(&'static str, String)> {
+fn prop(prop: PropView, floor: i32) -> Option<(&'static str, String)> {
     Some(match prop {
-        Prop::Coin { y } => (
+        PropView::Coin { y } => (
             "coin",
             format!(
                 " ({} {})",
@@ -179,12 +179,12 @@ fn prop(prop: Prop, floor: i32) -> Option<(&'static str, String)> {
                 if y < floor { "down" } else { "up" }
             ),
         ),
-        Prop::CoinChest { open: false } => ("coin chest", String::new()),
-        Prop::WeaponChest { open: false } => ("weapon chest", String::new()),
-        Prop::Tnt { fuse } => ("TNT", soon("explodes", fuse)),
-        Prop::Windmill { .. } => ("windmill", String::new()),
-        Prop::Fireball { y: Some(_), .. } => ("fireball", ", in the air".into()),
-        Prop::Fireball { leaps_in, .. } => ("fireball", soon("leaps", Some(leaps_in))),
+        PropView::CoinChest { open: false } => ("coin chest", String::new()),
+        PropView::WeaponChest { open: false } => ("weapon chest", String::new()),
+        PropView::Tnt { fuse } => ("TNT", soon("explodes", fuse)),
+        PropView::Windmill { .. } => ("windmill", String::new()),
+        PropView::Fireball { y: Some(_), .. } => ("fireball", ", in the air".into()),
+        PropView::Fireball { leaps_in, .. } => ("fireball", soon("leaps", Some(leaps_in))),
         _ => return None,
     })
 }

@@ -45,7 +45,7 @@ impl Effects {
                 self.announce(format!("+{coins} coins"));
             }
             Event::CoinTaken { .. } => self.sparks.burst(hero, 4, 20.0, palette::GOLD),
-            Event::CoinChestOpened { coins } | Event::WeaponSold { coins, .. } => {
+            Event::CoinChestOpened { coins } | Event::SpareWeaponPaid { coins, .. } => {
                 self.sparks
                     .burst(cell(game.location()), 16, 30.0, palette::GOLD);
                 self.announce(format!("+{coins} coins"));
@@ -54,7 +54,7 @@ impl Effects {
             Event::WeaponUpgraded { weapon, level } => {
                 self.announce(format!("{weapon}, level {level}!"))
             }
-            Event::BombBurst { x, y, radius } => self.blast(place(x, y), radius.into()),
+            Event::BombBurst { x, y, radius } => self.blast(place(x, y), radius),
             Event::TntExploded { location } => self.blast(cell(location), BLAST_RADIUS),
             Event::PlankFell { location } => {
                 self.sparks.burst(cell(location), 12, 14.0, palette::WOOD)

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use tricade_core::hero::{
-    BLADE_LENGTH, BLAST_RADIUS, CellView, Ground, GroundKind, HeroGame, Prop, STRIDE,
+    BLADE_LENGTH, BLAST_RADIUS, CellView, GroundKind, GroundView, HeroGame, PropView, STRIDE,
 };
 
 use super::camera::{STRIDE_PIXELS, pixels};
@@ -28,7 +28,7 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_ground(&mut self, game: &HeroGame, location: u8, ground: Ground) {
+    fn draw_ground(&mut self, game: &HeroGame, location: u8, ground: GroundView) {
         let (x, top): (i32, i32) = self.at(i32::from(location) * STRIDE, ground.top);
         let left: i32 = x - HALF_STRIDE;
         match ground.kind {
@@ -98,11 +98,11 @@ impl Picture<'_> {
         &mut self,
         game: &HeroGame,
         location: u8,
-        ground: Ground,
+        ground: GroundView,
         (left, top): (i32, i32),
     ) {
         let joined = |step: i8| {
-            let neighbour: Option<Ground> = location
+            let neighbour: Option<GroundView> = location
                 .checked_add_signed(step)
                 .and_then(|next| game.cell(next).ground);
             neighbour.is_some_and(|other| other.kind == ground.kind)
@@ -159,7 +159,7 @@ impl Picture<'_> {
         let (x, top): (i32, i32) =
             self.at(units, cell.ground.map_or(cell.base, |ground| ground.top));
         match cell.prop {
-            Some(Prop::Coin { y }) => {
+            Some(PropView::Coin { y }) => {
                 let turned: bool = (self.ticks / 12 + i32::from(location)) % 4 == 0;
                 let coin: Sprite = if turned {
                     sprites::COIN_EDGE_ON
@@ -168,23 +168,23 @@ impl Picture<'_> {
                 };
                 coin.draw(self.canvas, x, self.at(units, y).1 + 2, palette::GOLD);
             }
-            Some(Prop::CoinChest { open: false }) => {
+            Some(PropView::CoinChest { open: false }) => {
                 sprites::COIN_CHEST.draw(self.canvas, x, top, palette::GOLD)
             }
-            Some(Prop::WeaponChest { open: false }) => {
+            Some(PropView::WeaponChest { open: false }) => {
                 sprites::WEAPON_CHEST.draw(self.canvas, x, top, palette::BLUE)
             }
-            Some(Prop::CoinChest { .. } | Prop::WeaponChest { .. }) => {
+            Some(PropView::CoinChest { .. } | PropView::WeaponChest { .. }) => {
                 sprites::OPEN_CHEST.draw(self.canvas, x, top, palette::WOOD);
             }
-            Some(Prop::Tnt { fuse }) => self.draw_tnt(x, top, fuse),
-            Some(Prop::Windmill { hub, angle }) => {
+            Some(PropView::Tnt { fuse }) => self.draw_tnt(x, top, fuse),
+            Some(PropView::Windmill { hub, angle }) => {
                 self.draw_windmill(self.at(units, hub), top, angle)
             }
-            Some(Prop::Fireball { y: Some(y), .. }) => {
+            Some(PropView::Fireball { y: Some(y), .. }) => {
                 sprites::FIREBALL.draw(self.canvas, x, self.at(units, y).1 + 3, palette::ORANGE);
             }
-            Some(Prop::Fireball { leaps_in, .. }) => {
+            Some(PropView::Fireball { leaps_in, .. }) => {
                 // Flames at the foot of the picture mark the gap, and swell before the leap.
                 let height: i32 = if leaps_in < FIREBALL_WARNING_TICKS {
                     8

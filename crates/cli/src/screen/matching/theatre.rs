@@ -71,7 +71,7 @@ pub fn draw_counter(canvas: &mut Canvas, game: &MatchingGame) {
         format!("{} left", game.clicks_left())
     };
     canvas.label(x, top + 24, &left, color);
-    if let Some(right) = game.right() {
+    if let Some(right) = game.balls_right() {
         let tally: String = format!("{right} of {} right", game.options().poles());
         canvas.label(x, top + 26, &tally, palette::GREEN);
     }

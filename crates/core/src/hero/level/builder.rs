@@ -16,7 +16,7 @@ pub(super) struct Builder {
     pub(super) random: Random,
     options: Options,
     /// What the weapon chests hold, in turn.
-    weapons: [Weapon; 4],
+    weapons: [Weapon; 5],
     chests: usize,
     layout: Layout,
     orcs: u8,
@@ -35,7 +35,7 @@ pub(super) fn longest(sketch: &str) -> u8 {
 }
 
 impl Builder {
-    pub(super) fn new(options: Options, weapons: [Weapon; 4], random: Random) -> Self {
+    pub(super) fn new(options: Options, weapons: [Weapon; 5], random: Random) -> Self {
         Self {
             random,
             options,

@@ -65,7 +65,7 @@ pub(super) const OPENINGS: &[&str] = &[
 ];
 pub(super) const PURSES: &[&str] = &[".,%$#", "+#$", ".:%_$", "-c$", ":%g$", "++$-c"];
 pub(super) const TREASURIES: &[&str] = &[".,%$#!", ":,+$c!#", ".:-$#+!", "+$:%!#", "-c$#++!"];
-pub(super) const ARMOURIES: &[&str] = &[".,%!#", ".:,!", "++#!", ":%g!", "--c!"];
+pub(super) const ARMOURIES: &[&str] = &[".,%!#", ".:,!", "++#!", ":%g!", "--c!", ":%!c!"];
 /// The longest jump there is: the first press must come within a tenth of a second of the bounce.
 pub(super) const LEAPS: &[&str] = &["#.:::../#", "c.:..:./#", "#..::../c"];
 /// These fill what is left before the arena. The last fits anywhere.

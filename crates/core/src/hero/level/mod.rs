@@ -64,7 +64,7 @@ const RHYTHM: &[Beat] = &[
 pub(super) fn generate(options: Options, seed: Seed) -> Layout {
     let stream: u64 = (options.world() as u64) << 8 | options.level() as u64;
     let mut random: Random = Random::new(seed, stream);
-    let weapons: [Weapon; 4] = chest_weapons(options, &mut random);
+    let weapons: [Weapon; 5] = chest_weapons(options, &mut random);
     let twist: Topic = options.world().stats().twist;
     let mut topics: [Topic; 5] = [
         Topic::Orcs,
@@ -102,7 +102,7 @@ pub(super) fn generate(options: Options, seed: Seed) -> Layout {
 
 /// A level that begins with `sketch`, and is plain island from there to the arena.
 #[cfg(test)]
-pub(super) fn sketched(options: Options, sketch: &str, chests: [Weapon; 4]) -> Layout {
+pub(super) fn sketched(options: Options, sketch: &str, chests: [Weapon; 5]) -> Layout {
     let mut builder: Builder = Builder::new(options, chests, Random::new(Seed::default(), 0));
     builder.draw(sketch);
     while builder.location < ARENA_START {
@@ -120,17 +120,13 @@ pub(super) fn every_sketch() -> impl Iterator<Item = &'static str> {
     rests.copied().chain(ENCOUNTERS.iter().map(|it| it.2))
 }
 
-/// Two different weapons, then one of them again, then any of the set.
-fn chest_weapons(options: Options, random: &mut Random) -> [Weapon; 4] {
+/// Two different weapons, then one of them again, then others. A level has four or five.
+fn chest_weapons(options: Options, random: &mut Random) -> [Weapon; 5] {
     let mut set: [Weapon; 4] = options.helmet().weapons();
     random.shuffle(&mut set);
     let upgrade: Weapon = random.pick(&set[..2]);
-    [
-        set[0],
-        set[1],
-        upgrade,
-        random.pick(&[upgrade, upgrade, set[0], set[1], set[2]]),
-    ]
+    let mut another = || random.pick(&[upgrade, upgrade, set[0], set[1], set[2]]);
+    [set[0], set[1], upgrade, another(), another()]
 }
 
 struct Composer {

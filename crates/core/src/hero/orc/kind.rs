@@ -35,7 +35,7 @@ pub(in crate::hero) struct Stats {
     pub habit: Habit,
     pub size: i32,
     pub health: u8,
-    pub coins: u8,
+    pub coins: u32,
     /// The speed that a dash gives it.
     pub shove_speed: i32,
     /// How near the hero must be before it matters, to attack or to touch.

@@ -5,7 +5,7 @@ mod contact;
 mod kind;
 mod slide;
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use serde::Serialize;
 
@@ -136,10 +136,14 @@ impl IndexMut<u8> for Orcs {
 }
 
 impl HeroGame {
+    fn awake_range(&self) -> Range<i32> {
+        let hero: i32 = x_of(self.hero.location);
+        hero - STRIDE / 2..hero + AWAKE_AHEAD * STRIDE
+    }
+
     /// Called whenever the hero changes location or an orc comes to rest.
     pub(super) fn wake_orcs(&mut self) {
-        let hero: i32 = x_of(self.hero.location);
-        let near = hero - STRIDE / 2..hero + AWAKE_AHEAD * STRIDE;
+        let near: Range<i32> = self.awake_range();
         self.orcs.awake = self
             .orcs
             .those(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
@@ -190,7 +194,7 @@ impl HeroGame {
     /// The only way out of `unbeaten`, so an orc pays exactly once.
     pub(super) fn beat_orc(&mut self, id: u8, by: Defeat, events: &mut Events) {
         let kind: OrcKind = self.orcs[id].kind;
-        let coins: u8 = kind.stats().coins;
+        let coins: u32 = kind.stats().coins;
         self.orcs[id] = Orc::ABSENT;
         self.orcs.unbeaten.remove(id);
         self.orcs.awake.remove(id);

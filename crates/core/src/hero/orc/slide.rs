@@ -1,7 +1,8 @@
 //! Orcs in motion: sliding, shoving each other, falling and coming to rest.
 
-use super::{Activity, Habit, Orc, kind::Stats};
+use super::{Activity, Habit, LARGEST_ORC, Orc, kind::Stats};
 use crate::hero::game::Events;
+use crate::hero::set::OrcIds;
 use crate::hero::terrain::{GroundKind, location_at};
 use crate::hero::tuning::{FALL_SPEED_LIMIT, GRAVITY, LEDGE_GRACE, ORC_HOP_PERIOD};
 use crate::hero::{Defeat, Event, HeroGame};
@@ -14,6 +15,7 @@ impl HeroGame {
         orc.activity = Activity::Sliding;
         orc.timer = 0;
         orc.vx = orc.vx.max(speed);
+        self.orcs.awake.insert(id);
     }
 
     /// A push that is worth an event, unless the orc was sliding about as fast already.
@@ -42,7 +44,9 @@ impl HeroGame {
 
         let (rear, front): (u8, u8) = (location_at(x - size / 2), location_at(x + size / 2));
         let ahead: Option<i32> = self.surface(front);
-        if ahead.is_some_and(|top| self.terrain.cell(front).blocks(top, was_at, size)) {
+        if x + size / 2 > self.boss.face()
+            || ahead.is_some_and(|top| self.terrain.cell(front).blocks(top, was_at, size))
+        {
             return self.beat_orc(id, Defeat::Cliff, events);
         }
         // It stands as long as either edge does, so it never falls through an island's corner.
@@ -80,7 +84,13 @@ impl HeroGame {
     fn shove_next(&mut self, id: u8, events: &mut Events) {
         let orc: Orc = self.orcs[id];
         let size: i32 = orc.kind.size();
-        for other in self.orcs.awake.iter() {
+        let is_among_sleepers: bool = orc.x + LARGEST_ORC >= self.awake_range().end;
+        let others: OrcIds = if is_among_sleepers {
+            self.orcs.unbeaten
+        } else {
+            self.orcs.awake
+        };
+        for other in others.iter() {
             let next: &Orc = &self.orcs[other];
             let spacing: i32 = (size + next.kind.size()) / 2;
             if (1..spacing).contains(&(next.x - orc.x))

@@ -365,6 +365,8 @@ impl HeroGame {
                 "countdown",
             )?;
         }
-        Ok(())
+        let is_crumbling: bool = run.cells.iter().any(|cell| cell.fallen)
+            || self.countdowns.iter().any(|it| it.pending == Pending::Drop);
+        require(self.hero.cloud.is_none() || !is_crumbling, "rescue cloud")
     }
 }

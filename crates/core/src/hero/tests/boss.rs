@@ -10,7 +10,7 @@ fn facing(attack: Attack) -> HeroGame {
 }
 
 fn arena(options: Options) -> HeroGame {
-    let mut game = scene_with(options, "#", [Sword; 4]).at(106);
+    let mut game = scene_with(options, "#", [Sword; 5]).at(106);
     assert_eq!(game.dash(), [Dashed, Moved { location: 107 }, FightStarted]);
     game
 }
@@ -82,7 +82,7 @@ fn a_smash_is_answered_by_any_hit_during_the_wind_up() {
 fn spikes_are_answered_by_not_pressing() {
     let mut game = signalled(Attack::Spikes, 0).holding(Bow, 1);
     assert!(survives(game.clone(), 0, 0));
-    game.ticks_until(BossStruck {
+    game.ticks_until(BossAttacked {
         attack: Attack::Spikes,
     });
     let events = game.dash();

@@ -11,7 +11,7 @@ fn a_second_sword_upgrades_the_first_and_a_fourth_pays_coins() {
             WeaponFound { weapon },
             WeaponUpgraded { weapon, level: 2 },
             WeaponUpgraded { weapon, level: 3 },
-            WeaponSold { weapon, coins },
+            SpareWeaponPaid { weapon, coins },
         ]
     );
     assert_eq!((game.weapon_level(Sword), game.coins()), (Some(3), 40));
@@ -37,8 +37,8 @@ fn a_chest_opens_once_at_any_height() {
             panic!("the chest stayed shut after {delay} ticks");
         };
         assert_eq!(game.wait(200), []);
-        assert_eq!(game.coins(), u32::from(coins));
-        assert_eq!(game.cell(1).prop, Some(Prop::CoinChest { open: true }));
+        assert_eq!(game.coins(), coins);
+        assert_eq!(game.cell(1).prop, Some(PropView::CoinChest { open: true }));
     }
 }
 
@@ -55,4 +55,10 @@ fn a_floating_coin_is_taken_once_by_touch() {
         }]
     );
     assert_eq!(game.cell(1).prop, None);
+}
+
+#[test]
+fn debug_output_does_not_tell_what_a_shut_chest_holds() {
+    let shown = |weapon| format!("{:?}", scene_with(Options::default(), "#!", [weapon; 5]));
+    assert_eq!(shown(Sword), shown(Lance));
 }

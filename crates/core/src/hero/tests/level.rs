@@ -42,7 +42,7 @@ fn every_level_shows_its_twist_and_has_no_empty_stretch() {
             World::Downhill => cells[106].base < -8 * HERO_SIZE,
             World::Underworld => cells
                 .iter()
-                .any(|it| matches!(it.prop, Some(Prop::Fireball { .. }))),
+                .any(|it| matches!(it.prop, Some(PropView::Fireball { .. }))),
         };
         assert!(shows_twist, "{:?} {}", game.options, game.seed);
 

@@ -28,10 +28,10 @@ fn scene(sketch: &str) -> HeroGame {
 }
 
 fn scene_in(world: World, sketch: &str) -> HeroGame {
-    scene_with(Options::default().with_world(world), sketch, [Sword; 4])
+    scene_with(Options::default().with_world(world), sketch, [Sword; 5])
 }
 
-fn scene_with(options: Options, sketch: &str, chests: [Weapon; 4]) -> HeroGame {
+fn scene_with(options: Options, sketch: &str, chests: [Weapon; 5]) -> HeroGame {
     let mut layout = super::level::sketched(options, sketch, chests);
     layout.cells.iter_mut().for_each(|cell| cell.phase = 0);
     HeroGame::on(layout, options, Seed::default())

@@ -22,7 +22,7 @@ fn passing_above_tnt_leaves_it_unlit() {
     let mut game = scene("#T");
     game.wait(18);
     game.dashes(2);
-    assert_eq!(game.cell(1).prop, Some(Prop::Tnt { fuse: None }));
+    assert_eq!(game.cell(1).prop, Some(PropView::Tnt { fuse: None }));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn every_kind_can_be_pushed_into_the_abyss_and_pays_once() {
                 .ends_with(&[OrcShoved { orc: 0 }, Moved { location: 1 }])
         );
         assert_eq!(game.wait(600), [beaten(0, kind, Defeat::Abyss)]);
-        assert_eq!(game.coins(), u32::from(kind.stats().coins));
+        assert_eq!(game.coins(), kind.stats().coins);
     }
 }
 
@@ -131,4 +131,20 @@ fn distant_orcs_sleep_but_still_hop() {
         Some(game.orc(1)?.y)
     });
     assert_eq!(highest.max(), Some(1728));
+}
+
+#[test]
+fn an_orc_that_slides_far_wakes_and_shoves_a_sleeping_one() {
+    let mut game = scene_in(World::Jotunheim, "#s########s");
+    assert!(!game.orcs.awake.has(1));
+    game.shove_orc(0, 620, &mut crate::Events::new());
+    assert_eq!(game.wait(60), [OrcShoved { orc: 1 }]);
+    assert!(game.orc(1).unwrap().x >= game.orc(0).unwrap().x + Shield.size());
+}
+
+#[test]
+fn an_orc_shoved_against_the_boss_is_beaten() {
+    let mut game = scene_in(World::Jotunheim, &format!("{}s", "#".repeat(105))).at(104);
+    game.shove_orc(0, 620, &mut crate::Events::new());
+    assert_eq!(game.wait(120), [beaten(0, Shield, Defeat::Cliff)]);
 }
