@@ -33,9 +33,11 @@ pub struct Batch<G> {
 }
 
 #[derive(Clone, Debug)]
+// So that `progress` and the busiest fields of a game share cache lines.
+#[repr(C, align(64))]
 struct Lane<G> {
-    game: G,
     progress: f32,
+    game: G,
     seeds: Random,
 }
 

@@ -25,7 +25,7 @@ pub(super) type Events = crate::Events<Event>;
 
 /// One level of Island Hero, from the first hop to the boss.
 ///
-/// A clone shares the level's geometry and copies the rest, about 1.5 KB.
+/// A clone shares the level's geometry and copies the rest, about 1 KB.
 ///
 /// ```
 /// use tricade_core::hero::{Action, Event, HeroGame, Options};
@@ -39,31 +39,33 @@ pub(super) type Events = crate::Events<Event>;
 /// assert_eq!(game.hero().x, tricade_core::hero::STRIDE);
 /// # Ok::<(), tricade_core::hero::Refusal>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
+// What every tick reads comes first and stays together, since a large batch waits on memory.
+#[repr(C)]
 pub struct HeroGame {
-    pub(super) options: Options,
-    pub(super) seed: Seed,
     pub(super) terrain: Arc<Terrain>,
     pub(super) tick: u64,
+    pub(super) hero: Hero,
+    pub(super) boss: Boss,
     pub(super) status: Status,
     pub(super) eliminated_by: Option<Cause>,
-    pub(super) loss: Option<Loss>,
-    pub(super) resurrected: bool,
-    pub(super) hero: Hero,
-    pub(super) coins: u32,
-    /// By weapon; 0 for one that he does not own.
-    pub(super) weapon_levels: [u8; Weapon::ALL.len()],
-    pub(super) equipped: Option<Weapon>,
-    pub(super) orcs: Orcs,
-    pub(super) boss: Boss,
-    pub(super) shots: SmallVec<[Shot; 6]>,
-    pub(super) axes: SmallVec<[Axe; 4]>,
-    pub(super) countdowns: SmallVec<[Countdown; 8]>,
+    pub(super) options: Options,
     /// Planks that dropped and dandelions that blew away.
     pub(super) fallen: Locations,
     /// Chests opened, coins taken and TNT exploded.
     pub(super) spent: Locations,
+    pub(super) countdowns: SmallVec<[Countdown; 8]>,
+    pub(super) axes: SmallVec<[Axe; 4]>,
+    pub(super) shots: SmallVec<[Shot; 6]>,
+    pub(super) orcs: Orcs,
+    pub(super) coins: u32,
+    /// By weapon; 0 for one that he does not own.
+    pub(super) weapon_levels: [u8; Weapon::ALL.len()],
+    pub(super) equipped: Option<Weapon>,
+    pub(super) loss: Option<Loss>,
+    pub(super) resurrected: bool,
+    pub(super) seed: Seed,
 }
 
 /// Where a run stands.
@@ -225,6 +227,20 @@ impl Game for HeroGame {
     #[inline]
     fn observe(&self, observation: &mut Self::Observation) {
         observation::write(self, observation);
+    }
+}
+
+// Not derived, because `SmallVec` clones item by item, where `from_slice` copies.
+impl Clone for HeroGame {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            terrain: Arc::clone(&self.terrain),
+            shots: SmallVec::from_slice(&self.shots),
+            axes: SmallVec::from_slice(&self.axes),
+            countdowns: SmallVec::from_slice(&self.countdowns),
+            ..*self
+        }
     }
 }
 
