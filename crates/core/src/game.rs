@@ -129,7 +129,7 @@ pub trait Game:
 pub trait GameAction:
     sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + Serialize + DeserializeOwned + 'static
 {
-    /// The actions are numbered `0..COUNT`.
+    /// The actions are numbered `0..COUNT`. New content may add numbers, and never moves one.
     const COUNT: u8;
 
     /// This action's number.
