@@ -134,3 +134,33 @@ fn a_slice_of_the_wrong_length_is_named_and_changes_nothing() {
     assert!(batch.observe(&mut observations[1..]).is_err());
     assert!(batch.games().eq(&before));
 }
+
+#[test]
+fn losing_classic_matching_is_punished_and_winning_it_rewarded() {
+    let mut batch = Batch::<MatchingGame>::new(Default::default(), Seed::from(7), 64);
+    let mut observations = [MatchingGame::BLANK_OBSERVATION; 64];
+    let mut steps = [Step::default(); 64];
+    let mut rewards = std::collections::BTreeSet::new();
+    for pole in [1, 2, 1, 3, 1, 2, 1] {
+        let click = GameAction::from_number(pole).unwrap();
+        batch
+            .step(&[click; 64], &mut observations, &mut steps)
+            .unwrap();
+        rewards.extend(steps.map(|it| (it.outcome.map(|it| it == Outcome::Won), it.reward as i8)));
+    }
+    assert_eq!(
+        Vec::from_iter(rewards),
+        [(None, 0), (Some(false), -1), (Some(true), 2)]
+    );
+}
+
+#[test]
+fn debug_output_does_not_tell_two_batches_of_hidden_secrets_apart() {
+    let shown = |seed| {
+        format!(
+            "{:?}",
+            Batch::<MatchingGame>::new(Default::default(), Seed::from(seed), 4)
+        )
+    };
+    assert_eq!(shown(1), shown(2));
+}

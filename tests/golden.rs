@@ -3,6 +3,7 @@
 //! A failure here means that a player's saves, replays or seeds would break. Change the code, or
 //! add a rules version: `docs/formats.md` explains.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -11,14 +12,14 @@ use std::{env, fs};
 use tricade_core::escape::{self, Difficulty, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, Status, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{AnyGame, Game, Recorder, Replay, Seed};
+use tricade_core::{AnyGame, Game, GameAction, Recorder, Replay, Seed};
 
 const SEEDS: [u64; 4] = [0, 7, 20_300_301, u64::MAX];
 
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
-    if env::var_os("TRICADE_REMAKE_GOLDEN").is_some() {
-        remake::all(&folder);
+    if env::var_os("TRICADE_ADD_GOLDEN").is_some() {
+        add::missing(&folder);
     }
     folder
 });
@@ -31,6 +32,11 @@ fn golden_files_open_and_play_as_they_did() {
 #[test]
 fn seeds_give_the_games_they_gave() {
     assert_same_lines(&describe_seeds(), "seeds.txt");
+}
+
+#[test]
+fn actions_keep_their_numbers_and_names() {
+    assert_same_lines(&describe_actions(), "actions.txt");
 }
 
 #[test]
@@ -51,10 +57,21 @@ fn every_game_and_world_has_a_save_and_a_replay() {
 #[track_caller]
 fn assert_same_lines(found: &str, file: &str) {
     let golden = fs::read_to_string(FOLDER.join(file)).unwrap();
-    for (found, golden) in found.lines().zip(golden.lines()) {
-        assert_eq!(found, golden, "in {file}");
+    let (found, golden) = (by_case(found), by_case(&golden));
+    for case in found.keys().chain(golden.keys()) {
+        assert_eq!(found.get(case), golden.get(case), "{case} in {file}");
     }
-    assert_eq!(found.lines().count(), golden.lines().count(), "in {file}");
+}
+
+/// Each line is `case: result`.
+fn by_case(lines: &str) -> BTreeMap<&str, &str> {
+    let cases = BTreeMap::from_iter(lines.lines().map(|line| line.split_once(": ").unwrap()));
+    assert_eq!(
+        cases.len(),
+        lines.lines().count(),
+        "two cases have one name"
+    );
+    cases
 }
 
 /// A line for each file. On the way it checks that writing what was read gives the same bytes.
@@ -91,11 +108,39 @@ fn describe_files(folder: &Path) -> String {
                     .verify()
                     .unwrap_or_else(|error| panic!("{name}: {error}"))
             }
+            Some("json") => {
+                let text = String::from_utf8(bytes).unwrap();
+                match AnyGame::from_bytes(&fs::read(path.with_extension("save")).unwrap()).unwrap()
+                {
+                    AnyGame::Hero(_) => from_json::<HeroGame>(&text).into(),
+                    AnyGame::Matching(_) => from_json::<MatchingGame>(&text).into(),
+                    _ => from_json::<EscapeGame>(&text).into(),
+                }
+            }
             _ => continue,
         };
         writeln!(lines, "{name}: {}", describe(game)).unwrap();
     }
     lines
+}
+
+fn from_json<G: Game>(text: &str) -> G {
+    let game = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_string(&game).unwrap(), text);
+    game
+}
+
+fn describe_actions() -> String {
+    fn of<G: Game>() -> impl Iterator<Item = String> {
+        G::Action::all().map(|action| {
+            let json = serde_json::to_string(&action).unwrap();
+            format!("{} {}: {json}\n", G::KIND.name(), action.number())
+        })
+    }
+    of::<HeroGame>()
+        .chain(of::<MatchingGame>())
+        .chain(of::<EscapeGame>())
+        .collect()
 }
 
 /// What a player would see, which a checksum alone cannot vouch for, and the checksums.
@@ -184,10 +229,11 @@ fn describe_seeds() -> String {
     lines
 }
 
-mod remake {
+/// Writes the cases that are not there yet, and leaves the others as they are.
+mod add {
     use super::*;
 
-    pub fn all(folder: &Path) {
+    pub fn missing(folder: &Path) {
         let seed = Seed::from(7_u64);
         for (place, &world) in World::ALL.iter().enumerate() {
             let options = hero::Options::default()
@@ -196,8 +242,8 @@ mod remake {
                 .with_helmet(Helmet::ALL[place % Helmet::ALL.len()]);
             let game = HeroGame::new(options, seed);
             let plan = hero::solve(&game).unwrap();
-            // Each world is saved further on than the one before, and the last in the boss fight.
-            let saved_at = plan.len() * (place + 1) / World::ALL.len() - 40;
+            // Each world is saved further on than the one before, and the sixth in the boss fight.
+            let saved_at = plan.len() * (place % 6 + 1) / 6 - 40;
             write(
                 folder,
                 &format!("hero-{}", world.name()),
@@ -222,8 +268,26 @@ mod remake {
         let plan = [vec![escape::Action::Hint], escape::solve(&game).unwrap()].concat();
         write(folder, "escape", game, &plan, plan.len() - 1);
 
-        fs::write(folder.join("files.txt"), describe_files(folder)).unwrap();
-        fs::write(folder.join("seeds.txt"), describe_seeds()).unwrap();
+        append(&folder.join("files.txt"), &describe_files(folder));
+        append(&folder.join("seeds.txt"), &describe_seeds());
+        append(&folder.join("actions.txt"), &describe_actions());
+    }
+
+    fn append(path: &Path, lines: &str) {
+        let mut text = fs::read_to_string(path).unwrap_or_default();
+        let known = by_case(&text);
+        let cases = lines.lines().filter_map(|line| line.split_once(": "));
+        let new = Vec::from_iter(cases.filter(|(case, _)| !known.contains_key(case)));
+        for (case, result) in new {
+            writeln!(text, "{case}: {result}").unwrap();
+        }
+        fs::write(path, text).unwrap();
+    }
+
+    fn create(path: PathBuf, bytes: Vec<u8>) {
+        if !path.exists() {
+            fs::write(path, bytes).unwrap();
+        }
     }
 
     /// He idles in the arena until he is down, is saved during the offer, returns and wins.
@@ -247,10 +311,17 @@ mod remake {
         let (path, mut recorder) = (folder.join(name), Recorder::new(start));
         for (done, &action) in plan.iter().enumerate() {
             if done == saved_at {
-                fs::write(path.with_extension("save"), recorder.game().to_bytes()).unwrap();
+                create(path.with_extension("save"), recorder.game().to_bytes());
+                // One world is enough, and its boss fight has the most in it.
+                if !name.starts_with("hero") || name == "hero-underworld" {
+                    create(
+                        path.with_extension("json"),
+                        serde_json::to_vec(recorder.game()).unwrap(),
+                    );
+                }
             }
             recorder.apply(action).unwrap();
         }
-        fs::write(path.with_extension("replay"), recorder.replay().to_bytes()).unwrap();
+        create(path.with_extension("replay"), recorder.replay().to_bytes());
     }
 }

@@ -137,9 +137,9 @@ impl<'a> Ledger<'a> {
                 self.coins += coins;
                 self.reach(Reached::SpareWeapon);
             }
-            Event::Resurrected { coins } => {
-                assert_eq!(coins, before.resurrection_price());
-                self.coins -= coins;
+            Event::Resurrected { price } => {
+                assert_eq!(price, before.resurrection_price());
+                self.coins -= price;
                 self.resurrections += 1;
                 (self.dashing, self.hop, self.ticks_without_gravity) = (false, None, 0);
                 let in_arena = ARENA.contains(&self.location);
@@ -265,7 +265,7 @@ impl<'a> Ledger<'a> {
             game.shots()
                 .all(|it| it.velocity == (0, 0) || it.x < boss.x)
         );
-        assert!(game.axes().all(|it| !is_inside_island(it.x, it.y)));
+        assert!(game.orc_axes().all(|it| !is_inside_island(it.x, it.y)));
     }
 
     /// Presses after each of these pauses, and answers any offer.

@@ -115,7 +115,11 @@ fn play<G: Game>(mut game: G, script: &[u8], look: impl Fn(&G)) {
 
 fn look_at_hero(game: &HeroGame) {
     black_box((game.hero(), game.boss()));
-    black_box((game.orcs().last(), game.shots().last(), game.axes().last()));
+    black_box((
+        game.orcs().last(),
+        game.shots().last(),
+        game.orc_axes().last(),
+    ));
     for location in game.location().saturating_sub(3)..game.location() + 12 {
         black_box(game.cell(location));
     }

@@ -95,7 +95,11 @@ impl Sampled for HeroGame {
 
     fn read_everything(&self) {
         let cells: Vec<_> = (0..=u8::MAX).map(|location| self.cell(location)).collect();
-        let flying = (self.orcs().last(), self.shots().last(), self.axes().last());
+        let flying = (
+            self.orcs().last(),
+            self.shots().last(),
+            self.orc_axes().last(),
+        );
         std::hint::black_box((self.hero(), self.boss(), cells, flying));
     }
 }

@@ -42,7 +42,7 @@ fn the_hero_runs_pass_through_every_awkward_moment() {
                     matches!(cell.prop, Some(PropView::Tnt { fuse: Some(_) })),
                 ),
                 ("a shot", game.shots().next().is_some()),
-                ("a thrown axe", game.axes().next().is_some()),
+                ("a thrown axe", game.orc_axes().next().is_some()),
                 ("the offer", game.status() == Status::Down),
                 ("the rescue cloud", hero.cloud.is_some()),
                 ("a boss's attack", game.boss().stance == Stance::Striking),

@@ -199,7 +199,7 @@ fn mistakes_are_refused_with_their_cause_and_cost_nothing() {
         assert_eq!(game.apply(action), Err(refusal));
         assert_eq!(*game, before);
     };
-    refuses(&mut game, Action::Go(Door::Left), Refusal::DoorsShut);
+    refuses(&mut game, Action::Go(Door::Left), Refusal::NoDoorOpen);
     refuses(&mut game, Action::Search(absent), Refusal::NotHere(absent));
     refuses(
         &mut game,
@@ -383,4 +383,15 @@ fn an_impossible_stored_maze_is_refused() {
             .to_string();
         assert!(error.contains(cause), "{field}: {error}");
     }
+}
+
+#[test]
+fn a_word_is_ruled_out_in_any_letter_case() {
+    let mut game = EscapeGame::new(Options::default(), Seed::from(7_u64));
+    let object = game.objects()[0];
+    game.apply(Action::Search(object)).unwrap();
+    let word = game.found().next().unwrap().1.clearance().to_string();
+    assert!(!game.notebook().is_ruled_out(&word));
+    game.apply(Action::Enter(object)).unwrap();
+    assert!(game.notebook().is_ruled_out(&word.to_lowercase()));
 }

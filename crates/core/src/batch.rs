@@ -1,5 +1,7 @@
 //! Many games stepped at once, for learners.
 
+use std::fmt::{self, Debug};
+
 use thiserror::Error;
 
 use crate::random::Random;
@@ -32,7 +34,7 @@ pub struct Batch<G> {
     lanes: Vec<Lane<G>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 // So that `progress` and the busiest fields of a game share cache lines.
 #[repr(C, align(64))]
 struct Lane<G> {
@@ -166,5 +168,12 @@ impl<G: Game> Lane<G> {
     fn restart(&mut self) {
         self.game = G::new(self.game.options(), self.seeds.next_u64().into());
         self.progress = self.game.progress();
+    }
+}
+
+// Not derived, because `seeds` gives away the secrets of the games to come.
+impl<G: Debug> Debug for Lane<G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.game.fmt(formatter)
     }
 }

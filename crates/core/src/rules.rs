@@ -5,9 +5,9 @@
 /// Every game's options name one, and every save and replay records it. A change to the rules adds
 /// a version, so old seeds and replays keep their results.
 ///
-/// The public constants and sizes, such as [`hero::STRIDE`](crate::hero::STRIDE) and
-/// [`OrcKind::size`](crate::hero::OrcKind::size), hold under every version. A version that needs a
-/// larger orc adds a kind.
+/// Public constants such as [`hero::STRIDE`](crate::hero::STRIDE), and whatever an
+/// [`OrcKind`](crate::hero::OrcKind) or an [`Attack`](crate::hero::Attack) says of itself, hold under
+/// every version. A version that needs a tougher orc adds a kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rules {

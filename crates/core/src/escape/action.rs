@@ -103,7 +103,7 @@ pub enum Refusal {
     DoorOpen(Door),
     /// No code has been entered in this room.
     #[error("both doors are shut; enter a code that you found to open one")]
-    DoorsShut,
+    NoDoorOpen,
     /// This door is shut, and the other is open.
     #[error("the {0} door is shut; the other one is open")]
     DoorShut(Door),

@@ -206,7 +206,7 @@ impl EscapeGame {
         match self.stage {
             Stage::Leaving(open, theme) if open == door => Ok(theme),
             Stage::Leaving(..) => Err(Refusal::DoorShut(door)),
-            Stage::Searching => Err(Refusal::DoorsShut),
+            Stage::Searching => Err(Refusal::NoDoorOpen),
             Stage::Over(_) => Err(Refusal::GameOver),
         }
     }

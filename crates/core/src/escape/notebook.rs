@@ -55,9 +55,10 @@ impl Notebook {
         self.high.0 - self.low.0 + 1
     }
 
-    /// Whether a report has shown that this one of [`WORDS`] is not the master's.
+    /// Whether a report has shown that this one of [`WORDS`] is not the master's. Letter case makes
+    /// no difference.
     pub fn is_ruled_out(self, word: &str) -> bool {
-        word_number(word).is_some_and(|number| self.has_struck(number))
+        self.ruled_out().any(|it| it.eq_ignore_ascii_case(word))
     }
 
     /// The words that are not the master's, in the order of [`WORDS`].

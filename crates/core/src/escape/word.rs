@@ -10,7 +10,9 @@ use super::{CodeError, Part};
 
 const MOST_LETTERS: usize = 32;
 
-/// A mission clue or a clearance word: 1 to 32 letters of any script, kept in capitals.
+/// A mission clue or a clearance word: 1 to 32 letters of any script.
+///
+/// It is kept in capitals, unless those would be over 32 letters, as for a word of many `ß`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(transparent)]
 pub struct Word(Cow<'static, str>);

@@ -6,7 +6,7 @@ use super::{Attack, OrcKind, Weapon};
 
 /// Something that an action caused. An orc is named by its [id](super::OrcView::id).
 ///
-/// Every change to the hero's coins is in the `coins` of exactly one event.
+/// Whatever he earns is in the `coins` of exactly one event, and only a resurrection spends any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -173,8 +173,8 @@ pub enum Event {
     },
     /// He paid, and is back on a rescue cloud.
     Resurrected {
-        /// What he spent.
-        coins: u32,
+        /// The coins that he spent.
+        price: u32,
     },
     /// The game is won. No event follows.
     Won,

@@ -62,6 +62,6 @@ pub use tuning::{
     ARENA, BLADE_LENGTH, BLAST_RADIUS, BOSS_SIZE, HERO_SIZE, HOP_HEIGHT, LAST_LOCATION, STRIDE,
     TNT_SIZE,
 };
-pub use view::{AxeView, BossView, CellView, GroundView, HeroView, OrcView, PropView, ShotView};
+pub use view::{BossView, CellView, GroundView, HeroView, OrcAxeView, OrcView, PropView, ShotView};
 pub use weapon::Weapon;
 pub use world::World;

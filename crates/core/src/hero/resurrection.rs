@@ -48,8 +48,8 @@ impl HeroGame {
     /// The cloud is as high as either neighbour, lets him wait for any moment, and has every
     /// platform back in place. So he is no worse off than on the island before, and can win.
     pub(super) fn resurrect(&mut self, events: &mut Events) {
-        let coins: u32 = RESURRECTION_PRICE;
-        self.coins -= coins;
+        let price: u32 = RESURRECTION_PRICE;
+        self.coins -= price;
         self.resurrected = true;
         self.status = Status::Playing;
         self.eliminated_by = None;
@@ -59,6 +59,6 @@ impl HeroGame {
         self.shots.clear();
         self.restore_platforms();
         self.boss.pause();
-        events.push(Event::Resurrected { coins });
+        events.push(Event::Resurrected { price });
     }
 }

@@ -39,7 +39,7 @@ pub struct CellView {
     pub ground: Option<GroundView>,
     /// What stands or floats here. Taken coins and exploded TNT are gone.
     pub prop: Option<PropView>,
-    /// The ground's height at rest. In a gap, the height of the ground before it.
+    /// The ground's height at rest. In a gap, about the height of the ground before it.
     pub base: i32,
     /// Whatever falls below this height is lost.
     pub abyss: i32,
@@ -90,7 +90,7 @@ pub enum PropView {
         /// The first blade's angle from the x axis, in 65,536ths of a turn.
         angle: u16,
     },
-    /// A ball of fire, as large as the hero, that leaps out of a gap.
+    /// A ball of fire, a little smaller than the hero, that leaps out of a gap.
     Fireball {
         /// The height of its centre, while it is in the air.
         y: Option<i32>,
@@ -144,7 +144,7 @@ pub struct ShotView {
 /// An axe that an orc has thrown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct AxeView {
+pub struct OrcAxeView {
     /// Its centre.
     pub x: i32,
     /// The height of its centre.
@@ -277,8 +277,8 @@ impl HeroGame {
     }
 
     /// The orcs' axes in the air.
-    pub fn axes(&self) -> impl Iterator<Item = AxeView> {
-        self.axes.iter().map(|axe| AxeView {
+    pub fn orc_axes(&self) -> impl Iterator<Item = OrcAxeView> {
+        self.axes.iter().map(|axe| OrcAxeView {
             x: axe.x,
             y: axe.y,
             velocity: (axe.vx, axe.vy),

@@ -231,9 +231,9 @@ impl Game for MatchingGame {
         self.options.rules()
     }
 
-    /// The share of the balls known to be right, which in Classic is none until they all are.
+    /// The share of the balls known to be right, which in Classic is none until a win.
     fn progress(&self) -> f32 {
-        if self.is_matched() {
+        if self.outcome() == Some(Outcome::Won) {
             1.0
         } else {
             self.share_right()

@@ -121,7 +121,7 @@ pub fn event(event: &Event) -> Option<String> {
         Event::FightStarted => "The boss fight begins!".into(),
         Event::BossInterrupted => "The hit breaks the boss's wind-up.".into(),
         Event::BossBlocked => "The weapon glances off the boss's spikes.".into(),
-        Event::Resurrected { coins } => format!("He pays {coins} coins, and is back on a cloud."),
+        Event::Resurrected { price } => format!("He pays {price} coins, and is back on a cloud."),
         _ => return None,
     })
 }

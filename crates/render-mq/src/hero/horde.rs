@@ -115,7 +115,7 @@ pub fn missiles(pen: Pen, moment: &Moment) {
         }
         .missile(flying, moment.time);
     }
-    for axe in moment.game.axes() {
+    for axe in moment.game.orc_axes() {
         let flying: Pen = pen
             .to(moment.in_flight(axe.x, axe.y, axe.velocity))
             .turned(moment.time * 13.0);

@@ -36,7 +36,7 @@ pub fn fields(game: &HeroGame) -> Value {
         },
         "cells": sight::locations(game).map(|location| cell(location, game.cell(location))).collect::<Value>(),
         "orcs": orcs(game),
-        "axes": game.axes().map(|axe| json!({ "x": axe.x, "y": axe.y, "velocity": axe.velocity })).collect::<Value>(),
+        "axes": game.orc_axes().map(|axe| json!({ "x": axe.x, "y": axe.y, "velocity": axe.velocity })).collect::<Value>(),
         "shots": game.shots().map(|shot| json!({ "weapon": shot.weapon, "x": shot.x, "y": shot.y })).collect::<Value>(),
         "boss": sight::is_in_sight(game, game.boss().x).then(|| boss(game.boss())),
     });

@@ -49,7 +49,8 @@ pub fn draw(game: &HeroGame) -> Vec<String> {
     picture.boss(game.boss());
     game.orcs()
         .for_each(|orc| picture.put(orc.x, orc.y, orc_glyph(orc.kind)));
-    game.axes().for_each(|axe| picture.put(axe.x, axe.y, "x"));
+    game.orc_axes()
+        .for_each(|axe| picture.put(axe.x, axe.y, "x"));
     picture.hero(game.hero());
 
     let mut lines: Vec<String> = picture.lines();

@@ -159,7 +159,7 @@ fn things(game: &HeroGame) -> Vec<String> {
         .orcs()
         .filter(|orc| is_in_sight(game, orc.x) && location_at(orc.x) >= game.location().into());
     let axes = game
-        .axes()
+        .orc_axes()
         .map(|axe| (axe.x, format!("flying axe at {}", location_at(axe.x))));
     let mut things: Vec<(i32, String)> = props
         .chain(orcs.map(|view| (view.x, orc(view))))

@@ -65,7 +65,7 @@ impl Picture<'_> {
                 sprite.draw(self.canvas, x, feet, color);
             }
         }
-        for axe in game.axes() {
+        for axe in game.orc_axes() {
             let (x, y): (i32, i32) = self.at(axe.x, axe.y);
             sprites::THROWN_AXE[(self.ticks / 5 % 2) as usize].draw(
                 self.canvas,

@@ -105,14 +105,14 @@ fn a_thrower_winds_up_and_its_axe_is_answered_by_moving_on() {
     let mut game = scene("####t");
     game.ticks_until(OrcWoundUp { orc: 0 });
     assert_eq!(game.ticks_until(OrcAttacked { orc: 0 }), 40);
-    assert_eq!(game.axes().count(), 1);
+    assert_eq!(game.orc_axes().count(), 1);
     let mut dodger = game.clone();
     assert_eq!(game.wait(100), lost_to(Cause::Axe));
 
     dodger.wait(12);
     dodger.dashes(2);
     assert_eq!(dodger.wait(60), []);
-    assert_eq!(dodger.axes().count(), 0);
+    assert_eq!(dodger.orc_axes().count(), 0);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn he_returns_on_a_cloud_level_with_the_higher_neighbour() {
         let mut game = down_in(sketch);
         assert_eq!(
             game.apply(Action::Resurrect).unwrap(),
-            [Resurrected { coins: 100 }]
+            [Resurrected { price: 100 }]
         );
         assert_eq!(game.wait(20 * HOP_TICKS), []);
         assert_eq!((game.location(), game.coins()), (1, 30));
