@@ -129,12 +129,12 @@ fn winning_ticks(batch: &Batch<HeroGame>) -> Vec<Vec<Action>> {
 fn batches(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("batch");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    for (games, seconds, thread_counts) in [(1_000, 5, &[1][..]), (10_000, 15, &[1, 2][..])] {
+    for (games, seconds) in [(1_000, 8), (10_000, 30)] {
         let batch: Batch<HeroGame> = Batch::new(hero::Options::default(), Seed::from(0), games);
         let ticks: Vec<Vec<Action>> = winning_ticks(&batch);
         group.throughput(Throughput::Elements((games * ticks.len()) as u64));
         group.measurement_time(Duration::from_secs(seconds));
-        for threads in thread_counts {
+        for threads in [1, 2] {
             let each: usize = games / threads;
             let parts = || Vec::from_iter(batch.clone().split(each).into_iter().map(Stepper::new));
             let play = |parts: &mut Vec<Stepper>| {
