@@ -73,19 +73,20 @@ fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), F
     };
     let session: Option<AnySession> = start.map(|start| start.open(&mut store)).transpose()?;
     let is_dumb: bool = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if audience == Audience::Person && !cli.plain && !is_dumb {
+    let result: io::Result<()> = if audience == Audience::Person && !cli.plain && !is_dumb {
         let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
-        return Ok(screen::run(store, session, charset)?);
+        screen::run(store.clone(), session, charset)
+    } else {
+        if let (_, Some(mistake)) = store.settings() {
+            complain("warning", mistake);
+        }
+        line::run(Console::new(audience, output), store.clone(), session)
+    };
+    // The player has had a warning, and a script must be able to tell too.
+    if store.has_lost_recording() {
+        return Err(Failure::Reported);
     }
-    if let (_, Some(mistake)) = store.settings() {
-        complain("warning", mistake);
-    }
-    line::run(
-        Console::new(audience, output),
-        store,
-        session,
-        start.and_then(Play::recording),
-    )
+    Ok(result?)
 }
 
 /// Prints help, the version or a usage error. An error repeats what was typed, so it is made safe.

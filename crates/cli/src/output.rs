@@ -8,7 +8,7 @@ use tricade_host::text;
 use unicode_width::UnicodeWidthStr;
 
 /// Prose is wrapped to fit the narrowest common terminal.
-const WIDTH: usize = 79;
+pub const WIDTH: usize = 79;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -1,12 +1,11 @@
 //! One game after another, a command at a time, until the input ends or says `quit`.
 
 use std::io;
-use std::path::Path;
 use std::time::Duration;
 
 use tricade_core::TICKS_PER_SECOND;
 use tricade_host::text::{self, quoted};
-use tricade_host::{AnySession, Session, Store, StoreError, Verdict};
+use tricade_host::{AnySession, Session, Store, Verdict};
 
 use super::answer::{Answer, Refused};
 use super::command::{self, Command};
@@ -14,7 +13,7 @@ use super::console::{Audience, Console};
 use super::flash::flash;
 use super::matching;
 use super::narrated::{self, Narrated, help};
-use crate::failure::{Failure, complain};
+use crate::failure::complain;
 use crate::output::{write_json, write_lines};
 use crate::saves;
 
@@ -33,32 +32,19 @@ struct Dialogue<'a> {
     console: Console<'a>,
     store: Store,
     session: AnySession,
-    recording: Option<&'a Path>,
-    /// Whether the `--record` file could not be written. A script must be able to tell.
-    lost_recording: bool,
 }
 
-pub fn play<'a>(
-    console: Console<'a>,
-    store: Store,
-    session: AnySession,
-    recording: Option<&'a Path>,
-) -> Result<(), Failure> {
+pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Result<()> {
     let mut dialogue: Dialogue<'_> = Dialogue {
         console,
         store,
         session,
-        recording,
-        lost_recording: false,
     };
     let result: io::Result<()> = dialogue.converse();
     // Also after a closed pipe, so that the recording is written.
     dialogue.session.suspend();
     dialogue.warn();
-    if dialogue.lost_recording {
-        return Err(Failure::Reported);
-    }
-    Ok(result?)
+    result
 }
 
 impl Dialogue<'_> {
@@ -154,8 +140,6 @@ impl Dialogue<'_> {
 
     fn warn(&mut self) {
         for warning in self.session.take_warnings() {
-            self.lost_recording |=
-                matches!(&warning, StoreError::Write { path, .. } if self.recording == Some(path));
             complain("warning", warning);
         }
     }
@@ -165,18 +149,18 @@ impl Dialogue<'_> {
         let AnySession::Matching(session) = &mut self.session else {
             return Ok(());
         };
-        let Some(secret) = matching::revealed(session.game()) else {
+        let Some(wordings) = matching::revealed(session.game()) else {
             return Ok(());
         };
         if self.console.audience != Audience::Person {
-            return writeln!(self.console.output, "{secret}");
+            return writeln!(self.console.output, "{}", wordings[0]);
         }
         let ticks: u32 = session.game().reveal_ticks_left();
         // The reveal must be on disk as an assist before the secret is seen.
         session.suspend();
         flash(
             self.console.output,
-            &secret,
+            &wordings,
             Duration::from_secs(ticks.into()) / TICKS_PER_SECOND,
         )?;
         let mut answer: Answer = Answer::default();

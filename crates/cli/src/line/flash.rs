@@ -8,7 +8,13 @@ use std::time::{Duration, Instant};
 const GLANCE: Duration = Duration::from_millis(40);
 
 /// Shows one line of ASCII for `time`, then overwrites it with spaces, which any terminal can do.
-pub fn flash(output: &mut dyn Write, text: &str, time: Duration) -> io::Result<()> {
+///
+/// A line that wrapped could not be gone back to, so it is the first of `wordings` that fits.
+pub fn flash(output: &mut dyn Write, wordings: &[String], time: Duration) -> io::Result<()> {
+    let room: usize = room();
+    let fitting: Option<&String> = wordings.iter().find(|text| text.len() <= room);
+    let text: &str = fitting.or(wordings.last()).map_or("", String::as_str);
+    let text: &str = text.get(..room).unwrap_or(text);
     let hush: Hush = Hush::start()?;
     // From the margin, where the erasing starts: after typing ahead, a prompt is still there.
     write!(output, "\r{text}")?;
@@ -19,6 +25,14 @@ pub fn flash(output: &mut dyn Write, text: &str, time: Duration) -> io::Result<(
     }
     write!(output, "\r{}\r", " ".repeat(text.len()))?;
     output.flush()
+}
+
+/// The columns that can be written on. Some terminals wrap as soon as the last is filled.
+fn room() -> usize {
+    match crossterm::terminal::size() {
+        Ok((columns @ 1.., _)) => usize::from(columns) - 1,
+        _ => crate::output::WIDTH,
+    }
 }
 
 #[cfg(unix)]

@@ -81,13 +81,18 @@ impl Narrated for MatchingGame {
     }
 }
 
-/// The secret in a sentence, while a reveal shows it.
+/// The secret while a reveal shows it: in a sentence, then ever shorter for narrow terminals.
 ///
 /// It is in no answer's lines, because a terminal must be able to erase it.
-pub fn revealed(game: &MatchingGame) -> Option<String> {
+pub fn revealed(game: &MatchingGame) -> Option<[String; 3]> {
     let is_showing: bool = game.outcome().is_none();
     let secret: Pattern = game.secret().filter(|_| is_showing)?;
-    text::matching::event(&Event::Revealed { secret })
+    let initial = |ball: Ball| if ball == Ball::Up { 'U' } else { 'D' };
+    Some([
+        text::matching::event(&Event::Revealed { secret })?,
+        secret.to_string(),
+        secret.iter().map(initial).collect(),
+    ])
 }
 
 /// Lets ticks pass. Only a reveal notices them, so the rest need not be played or recorded.

@@ -11,11 +11,9 @@ mod matching;
 mod menu;
 mod narrated;
 
-use std::path::Path;
+use std::io;
 
 use tricade_host::{AnySession, Store};
-
-use crate::failure::Failure;
 
 pub(crate) use answer::Answer;
 pub(crate) use console::{Audience, Console};
@@ -23,17 +21,14 @@ pub(crate) use hero::commands_for;
 pub(crate) use narrated::{Narrated, heading, to_json};
 
 /// Plays `start`, or else the game that the menu is asked for.
-pub(crate) fn run<'a>(
-    mut console: Console<'a>,
+pub(crate) fn run(
+    mut console: Console<'_>,
     mut store: Store,
     start: Option<AnySession>,
-    recording: Option<&'a Path>,
-) -> Result<(), Failure> {
+) -> io::Result<()> {
     let session: Option<AnySession> = match start {
         None => menu::choose(&mut console, &mut store)?,
         chosen => chosen,
     };
-    session.map_or(Ok(()), |session| {
-        dialogue::play(console, store, session, recording)
-    })
+    session.map_or(Ok(()), |session| dialogue::play(console, store, session))
 }

@@ -6,34 +6,47 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::player::{BINARY, Player};
 
-#[test]
-fn a_reveal_is_erased_even_if_keys_are_typed_while_it_shows() {
-    let player = Player::new();
-    let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+/// Runs the binary on a dumb terminal, and returns its screen once it has quit.
+///
+/// Each step waits until the screen shows its text, and then types its keys.
+fn last_screen(player: &Player, args: &str, cols: u16, steps: &[(&str, &str)]) -> String {
+    let size = PtySize {
+        cols,
+        ..PtySize::default()
+    };
+    let terminal = native_pty_system().openpty(size).unwrap();
     let mut command = CommandBuilder::new(BINARY);
-    command.args(["matching", "--seed", "7"]);
+    command.args(args.split(' '));
     command.env("TRICADE_HOME", player.home());
     command.env("TERM", "dumb");
     let mut child = terminal.slave.spawn_command(command).unwrap();
     drop(terminal.slave);
     let mut output = terminal.master.try_clone_reader().unwrap();
     let mut keys = terminal.master.take_writer().unwrap();
-    let mut screen = vt100::Parser::new(100, 80, 0);
-    let mut read_until = |text: &str| {
+    let mut screen = vt100::Parser::new(200, cols, 0);
+    for (text, typed) in steps {
         while !screen.screen().contents().contains(text) {
             let mut byte = [0];
             output.read_exact(&mut byte).expect(text);
             screen.process(&byte);
         }
-        screen.screen().contents()
-    };
+        keys.write_all(typed.as_bytes()).unwrap();
+    }
+    std::io::copy(&mut output, &mut screen).ok();
+    assert!(child.wait().unwrap().success());
+    screen.screen().contents()
+}
 
-    // Typed ahead, so that its echo does not move the cursor off the prompt.
-    read_until("Matching Code");
-    keys.write_all(b"\nreveal\n").unwrap();
-    read_until("The secret is down down down.");
-    keys.write_all(b"\n\nsaves\nquit\n").unwrap();
-    let afterwards = read_until("no saves yet");
+#[test]
+fn a_reveal_is_erased_even_if_keys_are_typed_while_it_shows() {
+    let player = Player::new();
+    let steps = [
+        // Typed ahead, so that its echo does not move the cursor off the prompt.
+        ("Matching Code", "\nreveal\n"),
+        ("The secret is down down down.", "\n\nsaves\nquit\n"),
+    ];
+    let afterwards = last_screen(&player, "matching --seed 7", 80, &steps);
+    assert!(afterwards.contains("no saves yet"), "{afterwards}");
     assert_eq!(
         afterwards.matches("The secret is").count(),
         1,
@@ -45,7 +58,18 @@ fn a_reveal_is_erased_even_if_keys_are_typed_while_it_shows() {
             .any(|line| line.trim_end().ends_with("The secret is hidden again.")),
         "{afterwards}"
     );
-    std::io::copy(&mut output, &mut std::io::sink()).ok();
-    assert!(child.wait().unwrap().success());
     assert!(player.text("", "").contains("continue"));
+}
+
+#[test]
+fn on_a_narrow_terminal_a_reveal_is_shortened_and_wholly_erased() {
+    for (cols, shown) in [(29, "down down down"), (14, "DDD")] {
+        let steps = [("Matching Code", "reveal\n"), (shown, "quit\n")];
+        let afterwards = last_screen(&Player::new(), "matching --seed 7", cols, &steps);
+        assert!(afterwards.contains("hidden again"), "{afterwards}");
+        assert!(
+            !afterwards.contains("down down") && !afterwards.contains("DD"),
+            "{afterwards}"
+        );
+    }
 }

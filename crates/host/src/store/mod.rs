@@ -37,6 +37,7 @@ pub struct Store {
 pub(crate) struct Memory {
     /// Whether the `--record` file holds a game in which something was done.
     recorded: bool,
+    lost_recording: bool,
     /// The settings as the frontend last knew them, to tell what it has changed.
     pub(crate) settings: Option<Settings>,
 }

@@ -32,6 +32,11 @@ impl Store {
         Ok(())
     }
 
+    /// Whether a write of that file has failed, through this store or a clone of it.
+    pub fn has_lost_recording(&self) -> bool {
+        self.memory().lost_recording
+    }
+
     /// Where the last finished game is kept.
     pub fn last_replay_path(&self) -> PathBuf {
         self.folder().join("last.replay")
@@ -61,7 +66,8 @@ impl Store {
         if self.memory().recorded && !begun {
             return Ok(());
         }
-        disk::export(path, &replay.to_bytes())?;
+        disk::export(path, &replay.to_bytes())
+            .inspect_err(|_| self.memory().lost_recording = true)?;
         self.memory().recorded |= begun;
         Ok(())
     }
