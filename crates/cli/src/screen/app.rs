@@ -56,6 +56,11 @@ impl App {
             .map_or(FULL_SPEED, |page| page.speed(&self.context))
     }
 
+    /// Whether the keys go to a game in which each press must count once.
+    pub fn is_real_time(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.is_real_time())
+    }
+
     pub fn take(&mut self, input: Input) {
         match input {
             Input::Stop => self.follow(Step::Quit),
@@ -138,12 +143,17 @@ impl App {
         let Some(page) = self.pages.last_mut() else {
             return;
         };
+        let was_typing: bool = page.is_typing();
         let key: Key = match key {
-            Key::Char(letter) if !page.is_typing() => Key::Char(letter.to_ascii_lowercase()),
+            Key::Char(letter) if !was_typing => Key::Char(letter.to_ascii_lowercase()),
             _ => key,
         };
         let step: Step = page.press(key, &mut self.context);
         self.follow(step);
+        if !was_typing && self.pages.last().is_some_and(|page| page.is_typing()) {
+            // It would lie over the text being typed.
+            self.context.clear_toast();
+        }
     }
 
     fn follow(&mut self, step: Step) {
@@ -215,7 +225,8 @@ fn draw_toast(surface: &mut Surface, message: &str) {
         .max()
         .unwrap_or(0);
     let strip: Rect = Rect {
-        y: 1,
+        // Under the top rows, which hold the score and the game's own prompt.
+        y: 3,
         height: lines.len().min(6) as u16 + 2,
         ..surface.area()
     };

@@ -96,7 +96,7 @@ fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
 
 fn translate(event: Event) -> Option<Input> {
     match event {
-        // Windows reports releases too.
+        // Windows reports releases too, and the kitty keyboard protocol repeats as well.
         Event::Key(key) if key.kind == KeyEventKind::Press => translate_key(key),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {

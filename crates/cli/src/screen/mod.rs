@@ -49,6 +49,7 @@ fn run_frames(app: &mut App) -> io::Result<()> {
     let mut clock: TickClock = TickClock::default();
     let mut last_frame: Instant = Instant::now();
     while app.is_running() && !terminal::has_hung_up() {
+        terminal.mark_repeats(app.is_real_time());
         let mut frame: Buffer = terminal.blank_frame()?;
         app.draw(&mut frame);
         terminal.show(frame)?;

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
@@ -25,6 +26,9 @@ const LARGEST: u16 = 1000;
 /// Whether there is anything to restore. A panic restores first, and the guard must not do it
 /// again: leaving the alternate screen twice would move the cursor back over the message.
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+/// Whether the kitty keyboard protocol has been asked for, and so must be switched off again.
+static REPEATS_MARKED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode on its alternate screen, until this is dropped.
 ///
@@ -72,6 +76,16 @@ impl Terminal {
     /// Makes the next frame a whole one, for a terminal that may have reflowed its contents.
     pub fn forget_frame(&mut self) {
         self.shown = Buffer::default();
+    }
+
+    /// Asks for a held key's repeats to be told from presses, or stops asking. Terminals without
+    /// the kitty keyboard protocol ignore it. It bypasses dead keys and input methods, so it must
+    /// be off wherever text is typed.
+    pub fn mark_repeats(&mut self, wanted: bool) {
+        if switch_repeat_marks(wanted) {
+            // A sloppy terminal prints part of a sequence that it does not know.
+            self.forget_frame();
+        }
     }
 
     /// Sends the cells that differ from the last frame.
@@ -123,9 +137,26 @@ fn restore_before_panic_messages() {
     }));
 }
 
+/// Returns whether that was a change. A Windows console refuses, and is left as it is.
+fn switch_repeat_marks(wanted: bool) -> bool {
+    // Space repeats as plain text unless every key is sent as a code, and then `?` needs its
+    // shifted form.
+    let flags: KeyboardEnhancementFlags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+        | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
+        | KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS
+        | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+    match (REPEATS_MARKED.swap(wanted, Ordering::SeqCst), wanted) {
+        (false, true) => execute!(io::stdout(), PushKeyboardEnhancementFlags(flags)).is_ok(),
+        (true, false) => execute!(io::stdout(), PopKeyboardEnhancementFlags).is_ok(),
+        _ => false,
+    }
+}
+
 /// Every step is tried whatever became of the others, and there is nowhere to report a failure.
 fn restore() {
     if TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        // Before the alternate screen is left, since each screen has its own keyboard mode.
+        switch_repeat_marks(false);
         execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), DisableMouseCapture).ok();
         execute!(
@@ -185,7 +216,8 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_and_its_message_stays_in_view() {
         if std::env::var_os("TRICADE_TEST_CHILD").is_some() {
-            let _terminal = Terminal::take_over().unwrap();
+            let mut terminal = Terminal::take_over().unwrap();
+            terminal.mark_repeats(true);
             panic!("a fault in a page");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -211,6 +243,7 @@ mod tests {
             output.contains("\x1b[?1049h"),
             "it never took the terminal over"
         );
+        assert!(output.contains("\x1b[>15u\x1b[<1u"));
         assert!(screen.contents().contains("a fault in a page"));
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);

@@ -52,6 +52,19 @@ impl Player {
         self
     }
 
+    /// Presses a key for each mark: `v` is Down, `^` Up and `!` Enter.
+    fn follow(&mut self, route: &str) -> &mut Self {
+        for mark in route.chars() {
+            self.press(match mark {
+                'v' => Key::Down,
+                '^' => Key::Up,
+                '!' => Key::Enter,
+                _ => Key::Char(mark),
+            });
+        }
+        self
+    }
+
     fn wait(&mut self, ticks: u32) -> &mut Self {
         (0..ticks).for_each(|_| self.app.tick());
         self
@@ -135,7 +148,20 @@ fn the_level_waits_after_a_pause_a_stall_or_too_little_room_and_going_on_is_no_d
     }
 }
 
-/// What each page shows, and the keys from the menu to it: `v` is Down, `^` Up and `!` Enter.
+#[test]
+fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
+    let mut player = Player::started();
+    player.follow("psa!");
+    assert!(player.sees("Saved as") && player.sees("Press Space to go on"));
+
+    let mut player = Player::new(None, PLAIN);
+    player.follow("vv!vv7!").press(Key::Left);
+    assert!(player.sees("Both doors are shut"));
+    player.follow("tabc");
+    assert!(player.sees("Code: abc") && !player.sees("Both doors are shut"));
+}
+
+/// What each page shows, and the keys from the menu to it.
 const ROUTES: [(&str, &str); 14] = [
     ("Last replay", ""),
     ("No saves yet", "vvv!"),
@@ -185,14 +211,7 @@ fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal()
         .flat_map(|route| [(route, RICH), (route, PLAIN)])
     {
         let mut player = Player::new(None, abilities);
-        for mark in route.chars() {
-            player.press(match mark {
-                'v' => Key::Down,
-                '^' => Key::Up,
-                '!' => Key::Enter,
-                _ => Key::Char(mark),
-            });
-        }
+        player.follow(route);
         for (columns, rows) in sizes.into_iter().rev() {
             let frame = player.look(columns, rows);
             assert_eq!(frame.contains(page), columns >= 78, "{page}:\n{frame}");

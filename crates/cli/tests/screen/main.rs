@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod abilities;
+mod keyboard;
 mod play;
 mod restoring;
 mod terminal;

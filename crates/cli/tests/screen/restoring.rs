@@ -77,3 +77,17 @@ fn a_game_that_cannot_be_kept_is_reported_on_the_restored_terminal() {
         terminal.text()
     );
 }
+
+#[test]
+fn a_recording_that_cannot_be_written_at_the_end_fails_the_run() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("runs");
+    std::fs::create_dir(&folder).unwrap();
+    let arguments = format!("matching --record {}/a", folder.display());
+    let mut terminal = Terminal::start(home.path(), &arguments);
+    terminal.see("4 left");
+    std::fs::remove_dir_all(&folder).unwrap();
+    assert_eq!(terminal.press("\x03").exit_status(), 1);
+    assert!(terminal.is_as_it_was());
+    assert!(terminal.text().starts_with("warning: Cannot write"));
+}

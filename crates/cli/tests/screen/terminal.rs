@@ -124,14 +124,24 @@ impl Terminal {
                 .output
                 .recv_timeout(deadline.saturating_duration_since(Instant::now()))
             {
-                Ok(chunk) if Instant::now() < deadline => {
-                    self.emulator.process(&chunk);
-                    self.bytes.extend(chunk);
-                }
+                Ok(chunk) if Instant::now() < deadline => self.take_in(chunk),
                 _ => panic!("waited in vain for {what:?} on:\n{}", self.text()),
             }
         }
         self
+    }
+
+    fn take_in(&mut self, chunk: Vec<u8>) {
+        self.emulator.process(&chunk);
+        self.bytes.extend(chunk);
+    }
+
+    /// Whether the kitty keyboard protocol is on, which the emulator does not follow.
+    pub fn marks_repeats(&self) -> bool {
+        let output = String::from_utf8_lossy(&self.bytes);
+        let depth = output.matches("\x1b[>15u").count() - output.matches("\x1b[<1u").count();
+        assert!(depth <= 1);
+        depth == 1
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
@@ -175,6 +185,7 @@ impl Terminal {
             && !screen.alternate_screen()
             && !screen.hide_cursor()
             && !screen.bracketed_paste()
+            && !self.marks_repeats()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
             && screen.bgcolor() == vt100::Color::Default
     }
@@ -185,7 +196,7 @@ impl Terminal {
         loop {
             assert!(Instant::now() < deadline, "still running:\n{}", self.text());
             match self.output.recv_timeout(PATIENCE) {
-                Ok(chunk) => self.emulator.process(&chunk),
+                Ok(chunk) => self.take_in(chunk),
                 Err(_) => match self.child.try_wait().unwrap() {
                     Some(status) => return status.exit_code(),
                     None => thread::yield_now(),

@@ -1,7 +1,7 @@
 //! The picture of the room: two doors, and six numbered objects on a shelf between them.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use tricade_core::escape::{Door, EscapeGame, Object};
 
 use super::{objects, slot_letter};
@@ -34,11 +34,14 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
         if let Some(slot) = game.found().position(|(searched, _)| searched == object) {
             let tag: String = format!(" code {} ", slot_letter(slot));
             canvas.label(left + spacing / 2, shelf, &tag, palette::GREEN);
+        } else if game.searches_left() > 0 {
+            let tag: String = format!(" {number} ");
+            canvas.label(left + spacing / 2, shelf, &tag, palette::GOLD);
         }
         let key: Key = Key::Char(char::from(b'0' + number as u8));
         captions.push((
             canvas.cells(left, 0, spacing, floor),
-            caption(game, number, object),
+            caption(game, object),
             key,
         ));
     }
@@ -63,15 +66,14 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
     }
 }
 
-fn caption(game: &EscapeGame, number: i32, object: Object) -> Line<'static> {
+fn caption(game: &EscapeGame, object: Object) -> Line<'static> {
     let searched: bool = game.found().any(|(searched, _)| searched == object);
-    if searched || game.searches_left() == 0 {
-        return tinted(object.name(), palette::MUTED).into();
-    }
-    // The longest names fill their place, and would run into the next number.
-    let gap: &str = if object.name().len() < 9 { " " } else { "" };
-    let key: Span = strong(format!("{number}{gap}"), palette::GOLD);
-    key + tinted(object.name(), palette::TEXT)
+    let color: Rgb = if searched || game.searches_left() == 0 {
+        palette::MUTED
+    } else {
+        palette::TEXT
+    };
+    tinted(object.name(), color).into()
 }
 
 fn draw_walls(canvas: &mut Canvas, game: &EscapeGame, shift: i32, shelf: i32) {

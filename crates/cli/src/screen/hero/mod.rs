@@ -26,7 +26,7 @@ use effects::Effects;
 use picture::Picture;
 use scenery::Look;
 
-/// A terminal cannot tell a held key from a pressed one, but no finger taps again this soon.
+/// Many terminals cannot tell a held key from a pressed one, but no finger taps again this soon.
 const REPEAT_TICKS: i32 = 4;
 /// The ticks for which an elimination is left in view before the offer or the results.
 const LINGER_TICKS: i32 = 45;

@@ -65,7 +65,6 @@ impl Look {
         }
         let (width, height): (i32, i32) = (canvas.width(), canvas.height());
         canvas.gradient(self.sky.0, self.sky.1);
-        canvas.disc(width - 12, 6, 3, Ink::backdrop(self.light));
 
         let peaks: Ink = Ink::backdrop(self.sky.1.mix(self.sky.0, 0.22));
         for x in 0..width {
@@ -83,6 +82,9 @@ impl Look {
             canvas.fill(x + 2, y - 1, 11, 1, cloud);
             canvas.fill(x + 4, y - 2, 5, 1, cloud);
         }
+
+        // Over the clouds, which are so near the sky's colour that they would seem to bite it.
+        canvas.disc(width - 12, 6, 3, Ink::backdrop(self.light));
 
         let fleck: Ink = Ink::backdrop(self.hazy(self.light, 0.55));
         for index in 0..width / 8 {

@@ -79,6 +79,11 @@ pub trait Page {
         false
     }
 
+    /// Whether the timing of presses matters, so that a held key must not repeat.
+    fn is_real_time(&self) -> bool {
+        false
+    }
+
     fn paste(&mut self, _text: &str) {}
 
     /// An order that a card has no use for goes on to the page under it.

@@ -102,6 +102,10 @@ impl<S: Stage> Page for Play<S> {
         self.stage.is_typing()
     }
 
+    fn is_real_time(&self) -> bool {
+        Self::KIND == GameKind::Hero
+    }
+
     fn paste(&mut self, text: &str) {
         if !self.is_over() {
             self.stage.paste(text);
@@ -127,7 +131,7 @@ impl<S: Stage> Page for Play<S> {
     }
 
     fn speed(&self, context: &Context) -> u32 {
-        if Self::KIND == GameKind::Hero {
+        if self.is_real_time() {
             context.settings.game_speed.into()
         } else {
             FULL_SPEED
