@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
 use crate::text::quoted;
@@ -137,9 +139,36 @@ impl TryFrom<String> for Key {
 
 type Bindings = BTreeMap<Control, Vec<Key>>;
 
+/// A control's keys as a person writes them: a list, or one key without the brackets.
+struct Written(Vec<Key>);
+
+impl<'de> Deserialize<'de> for Written {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(OneOrMany).map(Self)
+    }
+}
+
+struct OneOrMany;
+
+impl<'de> Visitor<'de> for OneOrMany {
+    type Value = Vec<Key>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(r#"keys in quotes, as in ["Space", "Up"]"#)
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Vec<Key>, E> {
+        Ok(vec![name.parse().map_err(E::custom)?])
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, keys: A) -> Result<Vec<Key>, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(keys))
+    }
+}
+
 /// The keys of every control. No key has two controls.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Bindings", try_from = "Bindings")]
+#[serde(into = "Bindings", try_from = "BTreeMap<Control, Written>")]
 pub struct Keys(Bindings);
 
 impl Keys {
@@ -181,12 +210,13 @@ impl From<Keys> for Bindings {
     }
 }
 
-impl TryFrom<Bindings> for Keys {
+impl TryFrom<BTreeMap<Control, Written>> for Keys {
     type Error = String;
 
     /// A control that the file leaves out keeps those of its default keys that are still free.
-    fn try_from(written: Bindings) -> Result<Self, String> {
-        let mut keys: Self = Self(written);
+    fn try_from(written: BTreeMap<Control, Written>) -> Result<Self, String> {
+        let binding = |(control, Written(keys)): (Control, Written)| (control, keys);
+        let mut keys: Self = Self(written.into_iter().map(binding).collect());
         for (&control, bound) in &keys.0 {
             for &key in bound {
                 if let Some(first) = keys.control(key).filter(|&first| first != control) {

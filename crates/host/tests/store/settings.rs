@@ -42,6 +42,7 @@ fn every_setting_is_remembered_whatever_the_file_held() {
         None,
         Some(""),
         Some("[keys]\nhint = ['x']"),
+        Some("[keys]\ndash = 'x'"),
         Some("hero.level = 2\nkeys = { mute = [] }"),
     ] {
         let (_folder, store) = store();
@@ -72,8 +73,15 @@ fn a_short_file_from_a_windows_editor_is_understood() {
 }
 
 #[test]
+fn one_key_needs_no_brackets() {
+    let (_folder, store) = store();
+    write(&store, "[keys]\ndash = \"Enter\"");
+    assert_eq!(read(&store).keys.get(Control::Dash), [Key::Enter]);
+}
+
+#[test]
 fn a_mistake_is_reported_with_its_line_and_the_file_is_left_alone() {
-    let mistakes: [(&[u8], usize, &str); 9] = [
+    let mistakes: [(&[u8], usize, &str); 11] = [
         (b"muted = true\nmusic_volume = 101", 2, "0 to 100"),
         (b"\n\ngame_speed = 49", 3, "50 to 100"),
         (b"muted = true\nmutd = true", 2, "mutd"),
@@ -90,6 +98,8 @@ fn a_mistake_is_reported_with_its_line_and_the_file_is_left_alone() {
             2,
             "both Dash and Pause",
         ),
+        (b"[keys]\n\ndash = \"spacebar\"", 3, "not a key"),
+        (b"[keys]\ndash = 1", 2, "keys in quotes"),
         (b"muted = true\n# caf\xe9", 2, "UTF-8"),
     ];
     for (text, expected_line, reason) in mistakes {
