@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use serde_json::{Value, json};
-use tricade_host::{Record, Store};
+use tricade_host::{Record, Score, Store};
 
 use crate::failure::Failure;
 use crate::output::{Format, table, write_json, write_lines};
@@ -44,11 +44,20 @@ fn to_json(record: &Record) -> Value {
     json!({
         "game": record.kind,
         "mode": record.mode,
+        "rules": record.rules,
         "assisted": record.assisted,
-        "best": record.best.as_ref().map(ToString::to_string),
+        "best": record.best.map(score_to_json),
         "played": record.played,
         "won": record.won,
         "streak": record.streak,
         "longest_streak": record.longest_streak,
     })
+}
+
+fn score_to_json(score: Score) -> Value {
+    match score {
+        Score::Distance { location, ticks } => json!({ "location": location, "ticks": ticks }),
+        Score::Clicks(clicks) => json!({ "clicks": clicks }),
+        Score::EntriesLeft(entries) => json!({ "entries_left": entries }),
+    }
 }

@@ -80,7 +80,7 @@ pub fn to_json(entries: &[SaveEntry]) -> Value {
             "name": entry.name,
             "game": save.kind,
             "progress": save.progress,
-            "saved_at": save.saved_at,
+            "saved_at": (save.saved_at != 0).then_some(save.saved_at),
         }),
         Err(error) => json!({ "name": entry.name, "error": error.cause() }),
     };

@@ -48,11 +48,11 @@ impl Display for Score {
 pub struct Record {
     #[serde(rename = "game")]
     pub kind: GameKind,
-    /// Such as `Meadow 1` or `Classic`.
+    /// Such as `Meadow 1` or `Classic`. It is stored and scripts read it, so it is never reworded.
     pub mode: String,
     /// The mode's place in the menus, which is also what identifies it.
     place: u16,
-    rules: u16,
+    pub rules: u16,
     pub assisted: bool,
     pub best: Option<Score>,
     pub played: u32,

@@ -2,6 +2,10 @@
 
 use std::fs;
 
+use serde_json::json;
+use tricade_core::matching::MatchingGame;
+use tricade_core::{Game, Seed};
+
 use crate::hero::script_until;
 use crate::player::{Player, objects};
 use crate::transcripts::script;
@@ -148,4 +152,78 @@ fn finished_games_enter_the_records_and_a_script_leaves_continue_alone() {
             .text("", "continue")
             .contains("there is no game to continue")
     );
+}
+
+#[test]
+fn records_give_programs_each_best_as_numbers() {
+    let player = Player::new();
+    player.text("hero --seed 7", "dash\ngive-up");
+    player.text("matching --seed 7", script("matching-won"));
+    let end = player.last_answer("escape --seed 7", script("escape-won"));
+    let record = |game, mode, best, played, won| {
+        json!({
+            "game": game, "mode": mode, "rules": 1, "assisted": true, "best": best,
+            "played": played, "won": won, "streak": won, "longest_streak": won,
+        })
+    };
+    let entries = json!({"entries_left": end["entries_left"]});
+    assert_eq!(
+        player.last_answer("records", "")["records"],
+        json!([
+            record(
+                "hero",
+                "Meadow 1",
+                json!({"location": 1, "ticks": 16}),
+                1,
+                0
+            ),
+            record("matching", "Classic", json!({"clicks": 3}), 1, 1),
+            record("escape", "Normal", entries, 1, 1),
+        ])
+    );
+}
+
+#[test]
+fn a_save_made_by_the_library_is_listed_by_its_file_name_with_no_date() {
+    let player = Player::new();
+    let game = MatchingGame::new(Default::default(), Seed::from(7_u64));
+    fs::create_dir_all(player.home().join("saves")).unwrap();
+    fs::write(player.home().join("saves/theirs.save"), game.to_bytes()).unwrap();
+    assert_eq!(
+        player.last_answer("saves", "")["saves"],
+        json!([{
+            "name": "theirs.save", "game": "matching",
+            "progress": "Classic, 0 clicks", "saved_at": null,
+        }])
+    );
+}
+
+#[test]
+fn a_replay_that_differs_from_the_game_fails_and_names_the_first_such_checkpoint() {
+    let player = Player::new();
+    let answers = player.answers("hero --seed 7 --record run", "wait 600\nwait 300\nwait 100");
+    let file = player.folder().join("run");
+    let mut bytes = fs::read(&file).unwrap();
+    // The second and third of the four checkpoints are changed, and the file's checksum made good.
+    let checksums = [1, 2].map(|index| answers[index]["checksum"].as_str().unwrap());
+    let checksums = checksums.map(|hex| u64::from_str_radix(hex, 16).unwrap());
+    for checksum in checksums {
+        let at = bytes.windows(8).position(|it| it == checksum.to_le_bytes());
+        bytes[at.unwrap()] ^= 1;
+    }
+    bytes.truncate(bytes.len() - 8);
+    let seal = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(&bytes);
+    bytes.extend(seal.to_le_bytes());
+    fs::write(&file, bytes).unwrap();
+
+    let complaint = format!(
+        "error: checkpoint 2, after action 600, differs: \
+         the replay has {:016x} and the game has {:016x}\n",
+        checksums[0] ^ 1,
+        checksums[0]
+    );
+    for args in ["replay run", "replay run --json"] {
+        let run = player.run(args, "");
+        assert_eq!((run.status, &*run.stdout, &run.stderr), (1, "", &complaint));
+    }
 }

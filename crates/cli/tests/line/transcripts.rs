@@ -1,4 +1,4 @@
-//! The puzzles won and lost, word for word.
+//! Each game won and lost, word for word.
 //!
 //! A transcript's first line is the command line. After it, `> ` starts what is typed.
 
@@ -40,6 +40,11 @@ fn check(name: &str, status: &str) {
         Player::new().last_answer(args, script(name))["status"],
         status
     );
+}
+
+#[test]
+fn island_hero_is_lost() {
+    check("hero-lost", "lost");
 }
 
 #[test]

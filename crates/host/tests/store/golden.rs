@@ -1,10 +1,14 @@
 //! A data folder written by the first release, which every later one must open. Never remake it.
 
 use std::path::Path;
+use std::{fs, iter};
 
-use tricade_core::hero::World;
+use serde_json::{Value, json};
+use tricade_core::escape::{self, Difficulty, EscapeGame};
+use tricade_core::hero::{self, HeroGame, World};
+use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{GameKind, Outcome};
-use tricade_host::{Control, Key, Score, Store};
+use tricade_host::{Control, Key, Playable, Score, Session, Store};
 
 fn store() -> Store {
     Store::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden"))
@@ -59,4 +63,42 @@ fn records_and_settings_keep_their_meaning() {
     assert!(mistake.is_none() && settings.muted);
     assert_eq!(settings.hero.world(), World::Tropics);
     assert_eq!(settings.keys.get(Control::Dash), [Key::Enter]);
+}
+
+#[test]
+fn every_mode_keeps_the_name_and_number_that_records_know_it_by() {
+    let (_folder, store) = crate::store();
+    let first = hero::Options::default();
+    for options in iter::successors(Some(first), |options| options.next_level()) {
+        give_up::<HeroGame>(&store, options, hero::Action::Dash);
+    }
+    let classic = matching::Options::default();
+    for options in iter::once(classic).chain((3..=8).map(|n| classic.with_skill(n).unwrap())) {
+        give_up::<MatchingGame>(&store, options, matching::Action::Reveal);
+    }
+    for difficulty in [Difficulty::Normal, Difficulty::Easy] {
+        let options = escape::Options::default().with_difficulty(difficulty);
+        give_up::<EscapeGame>(&store, options, escape::Action::Hint);
+    }
+
+    let worlds = "Meadow Jotunheim Ghostville Tropics Downhill Underworld".split(' ');
+    let levels = worlds.zip(0..).flat_map(|(world, index)| {
+        (1..=3).map(move |level| json!([format!("{world} {level}"), 100 * index + level]))
+    });
+    let expected: Vec<_> = levels
+        .chain([json!(["Classic", 0])])
+        .chain((3..=8).map(|poles| json!([format!("Skill with {poles} poles"), poles])))
+        .chain([json!(["Normal", 0]), json!(["Easy", 1])])
+        .collect();
+    let file = fs::read(store.folder().join("records.json")).unwrap();
+    let file: Value = serde_json::from_slice(&file).unwrap();
+    let records = file["records"].as_array().unwrap().iter();
+    let modes: Vec<_> = records.map(|it| json!([it["mode"], it["place"]])).collect();
+    assert_eq!(modes, expected);
+}
+
+fn give_up<G: Playable>(store: &Store, options: G::Options, first_move: G::Action) {
+    let mut session = Session::<G>::start(store, options, None);
+    session.apply(first_move).unwrap();
+    session.abandon();
 }
