@@ -45,6 +45,20 @@ fn save_hero_scene(home: &Path, fate: Status) {
     panic!("no moment of the run comes to {fate:?}");
 }
 
+/// Lets a loaded level run until `text` shows, going on again whenever a stall has halted it.
+fn let_run_until<'a>(terminal: &'a mut Terminal, text: &str) -> &'a mut Terminal {
+    let is_halted = |terminal: &Terminal| terminal.text().contains("Press Space to go on");
+    let has_come = |terminal: &Terminal| terminal.text().contains(text);
+    terminal.wait_until("the prompt", is_halted);
+    while !has_come(terminal) {
+        terminal
+            .press(ENTER)
+            .wait_until("no prompt", |terminal| !is_halted(terminal))
+            .wait_until(text, |terminal| has_come(terminal) || is_halted(terminal));
+    }
+    terminal
+}
+
 #[test]
 fn matching_is_won_with_the_mouse_and_the_win_is_recorded_and_replayed() {
     let home = tempdir().unwrap();
@@ -203,10 +217,7 @@ fn a_won_level_leads_to_the_next() {
     let home = tempdir().unwrap();
     save_hero_scene(home.path(), Status::Won);
     let mut terminal = Terminal::start(home.path(), "load scene");
-    terminal
-        .see("Press Space to go on")
-        .press(" ")
-        .see("Location 122 of 122");
+    let_run_until(&mut terminal, "Boss beaten").see("Location 122 of 122");
     terminal.see("You won!").click("Next level").see("Meadow 2");
 }
 
@@ -215,11 +226,7 @@ fn taps_do_not_answer_the_resurrection_offer() {
     let home = tempdir().unwrap();
     save_hero_scene(home.path(), Status::Down);
     let mut terminal = Terminal::start(home.path(), "load scene");
-    terminal
-        .see("Press Space to go on")
-        .press(" ")
-        .see("Resurrect him for");
-    terminal
+    let_run_until(&mut terminal, "Resurrect him for")
         .press(" \r \rp")
         .see("Paused")
         .press(ESCAPE)
