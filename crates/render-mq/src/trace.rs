@@ -1,5 +1,5 @@
 //! A log for programs that drive the real window. If `TRICADE_TRACE` names a file, it gets a line
-//! for each change of screen, each button's place, and each event of the game being played.
+//! for each change of screen, each button's place, and each event of the game played or watched.
 
 use std::env;
 use std::fs::File;

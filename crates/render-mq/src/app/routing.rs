@@ -40,9 +40,6 @@ impl App {
     }
 
     fn input(&mut self, input: Input) {
-        if let Screen::Watch(viewer) = self.screen_mut() {
-            viewer.touch();
-        }
         match (input, self.screen()) {
             (Input::Control(Control::Mute), _) => {
                 self.change_settings(|settings| settings.muted = !settings.muted);

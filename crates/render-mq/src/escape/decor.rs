@@ -108,8 +108,8 @@ const fn floor(x: f32, y: f32) -> Place {
 /// Each is in reading order, which Tab follows.
 const ARRANGEMENTS: [[Place; 6]; 4] = [
     [
-        shelf(-0.68, 14.0),
-        shelf(0.68, 14.0),
+        shelf(-0.68, 42.0),
+        shelf(0.68, 42.0),
         floor(-0.83, 266.0),
         floor(-0.28, 294.0),
         floor(0.28, 294.0),
@@ -117,7 +117,7 @@ const ARRANGEMENTS: [[Place; 6]; 4] = [
     ],
     [
         shelf(-0.74, -46.0),
-        shelf(0.68, 10.0),
+        shelf(0.68, 42.0),
         shelf(-0.62, 76.0),
         floor(-0.3, 296.0),
         floor(0.27, 290.0),
@@ -132,7 +132,7 @@ const ARRANGEMENTS: [[Place; 6]; 4] = [
         floor(0.33, 288.0),
     ],
     [
-        shelf(-0.68, 10.0),
+        shelf(-0.68, 42.0),
         shelf(0.74, -46.0),
         shelf(0.62, 76.0),
         floor(-0.83, 268.0),

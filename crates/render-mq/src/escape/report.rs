@@ -6,7 +6,7 @@ use tricade_core::escape::Report;
 
 use super::piece::panel;
 use crate::kit::color::{GOLD, SNOW, darken, fade, rgb};
-use crate::kit::layout::{cut_top, grid, inset};
+use crate::kit::layout::{cut_top, inset};
 use crate::kit::text::LINE_HEIGHT;
 use crate::kit::{Canvas, Text, ease};
 
@@ -14,6 +14,9 @@ const CASE: Color = rgb(0x56628a);
 const SCREEN: Color = rgb(0x12262e);
 const LABEL: Color = rgb(0x86c9b8);
 const GOOD: Color = rgb(0x8cf5a0);
+
+/// Of the screen's height. The last line is long, and wraps.
+const ROW_SHARES: [f32; 5] = [0.18, 0.19, 0.19, 0.19, 0.25];
 
 /// The lines come up one after another, as `age` counts the seconds since the entry.
 pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) {
@@ -40,7 +43,9 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) 
         verdict(report.comparison() == 0, GOLD),
         verdict(report.clearance_match(), SNOW),
     ];
-    for (line, (row, (label, value))) in grid(screen, 1, 5, 0.0).zip(report.lines()).enumerate() {
+    let mut below: Rect = screen;
+    for (line, (label, value)) in report.lines().into_iter().enumerate() {
+        let row: Rect = cut_top(&mut below, screen.h * ROW_SHARES[line], 0.0);
         if line > 0 {
             canvas.rect(Rect { h: 1.5, ..row }, darken(LABEL, 0.75));
         }

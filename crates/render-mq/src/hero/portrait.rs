@@ -34,7 +34,7 @@ pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
                 for (slot, x) in [(1, -1.7), (4, 1.6)] {
                     scenery::landmark(pen.at(x, 0.0), world, &mut Dice::new(slot, 0), 0.0);
                 }
-                island.draw_distant(pen.at(-island.width / 2.0, 0.0), 0.0);
+                island.draw(pen.at(-island.width / 2.0, 0.0), 0.0);
             },
         );
     });

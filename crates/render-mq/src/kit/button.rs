@@ -49,6 +49,31 @@ impl<'a> Button<'a> {
     pub const fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
+
+    /// The width of the icon and the label, on a button of this height.
+    pub fn content_width(&self, height: f32) -> f32 {
+        self.icon_room(height) + Text::new(text_size(height), INK).width(self.label)
+    }
+
+    fn icon_size(&self, height: f32) -> f32 {
+        if self.label.is_empty() {
+            (height - LIP) * 0.5
+        } else {
+            text_size(height)
+        }
+    }
+
+    fn icon_room(&self, height: f32) -> f32 {
+        match self.icon {
+            Some(_) if self.label.is_empty() => self.icon_size(height),
+            Some(_) => self.icon_size(height) * 1.4,
+            None => 0.0,
+        }
+    }
+}
+
+fn text_size(button_height: f32) -> f32 {
+    ((button_height - LIP) * 0.46).clamp(22.0, 32.0)
 }
 
 impl Canvas {
@@ -81,17 +106,9 @@ impl Canvas {
             );
         }
 
-        let style: Text = Text::new((face.h * 0.46).clamp(22.0, 32.0), ink);
-        let icon_size: f32 = if button.label.is_empty() {
-            face.h * 0.5
-        } else {
-            style.size
-        };
-        let icon_room: f32 = match button.icon {
-            Some(_) if button.label.is_empty() => icon_size,
-            Some(_) => icon_size * 1.4,
-            None => 0.0,
-        };
+        let style: Text = Text::new(text_size(rect.h), ink);
+        let (icon_size, icon_room): (f32, f32) =
+            (button.icon_size(rect.h), button.icon_room(rect.h));
         let width: f32 = style
             .width(button.label)
             .min(face.w - icon_room - (face.w * 0.12).min(28.0))

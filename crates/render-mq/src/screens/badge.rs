@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::GameKind;
+use tricade_core::hero::Helmet;
 
 use super::accent;
 use super::ui::Ui;
+use crate::hero::portrait;
 use crate::kit::Canvas;
-use crate::kit::color::{BERRY, CREAM, GOLD, INK, SNOW, lighten, rgb};
+use crate::kit::color::{BERRY, GOLD, INK, SNOW, lighten, rgb};
 
 impl Ui<'_> {
     pub fn game_badge(&mut self, kind: GameKind, center: Vec2, size: f32) {
@@ -21,25 +23,16 @@ impl Ui<'_> {
                     accent(kind),
                 );
                 match kind {
-                    GameKind::Hero => hero_on_an_island(canvas),
+                    GameKind::Hero => portrait::helmet(
+                        canvas,
+                        Rect::new(-24.0, -23.0, 48.0, 48.0),
+                        Helmet::Knight,
+                        1.0,
+                    ),
                     GameKind::Matching => ball_on_a_wand(canvas),
                     _ => key(canvas),
                 }
             });
-    }
-}
-
-fn hero_on_an_island(canvas: &mut Canvas) {
-    canvas.triangle(
-        vec2(-17.0, 11.0),
-        vec2(17.0, 11.0),
-        vec2(1.0, 26.0),
-        rgb(0xc98d5a),
-    );
-    canvas.rounded(Rect::new(-21.0, 6.0, 42.0, 8.0), 4.0, rgb(0x8fdc5a));
-    canvas.rounded(Rect::new(-11.0, -21.0, 22.0, 22.0), 6.0, CREAM);
-    for x in [0.0, 6.5] {
-        canvas.ellipse(vec2(x, -11.0), vec2(1.7, 2.8), INK);
     }
 }
 

@@ -28,13 +28,13 @@ pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
 
     let side: Option<Rect> = match page.size() {
         Vec2 { x: 850.0.., .. } => Some(cut_right(&mut page, 380.0, 28.0)),
-        Vec2 { y: 850.0.., .. } => Some(cut_top(&mut page, 290.0 + controls_height, 20.0)),
+        Vec2 { y: 850.0.., .. } => Some(cut_top(&mut page, 270.0 + controls_height, 20.0)),
         _ => None,
     };
     if let Some(mut side) = side {
         let done: &mut Rect = if ui.is_tall() { &mut page } else { &mut side };
         ui.button(
-            cut_bottom(done, BUTTON_HEIGHT, GAP),
+            cut_bottom(done, BUTTON_HEIGHT, GAP + 6.0),
             Button::new("Got it").color(GOLD),
             Command::Back,
         );
@@ -42,7 +42,11 @@ pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
         view.demos.card(kind).draw(ui.canvas, side, &view.moment);
         ui.canvas.round_corners(side, 18.0, CREAM);
     } else {
-        draw_controls(&controls, cut_bottom(&mut page, controls_height, GAP), ui);
+        draw_controls(
+            &controls,
+            cut_bottom(&mut page, controls_height, GAP + 6.0),
+            ui,
+        );
     }
     draw_steps(kind, page, ui);
 }

@@ -9,9 +9,9 @@ use super::ui::{GAP, Ui};
 use crate::app::Command;
 use crate::kit::Text;
 use crate::kit::button::Button;
-use crate::kit::color::{BERRY, GOLD, GRAPE, INK, LEAF, SAND, SLATE};
+use crate::kit::color::{BERRY, GOLD, INK, LEAF, SAND, SLATE};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
+use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, inset};
 use crate::stage::Play;
 
 const SENTENCE: Text = Text::new(24.0, INK).left();
@@ -91,9 +91,10 @@ fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
         ("Replay", Command::WatchThisGame),
         ("Menu", Command::MainMenu),
     ];
-    for ((label, command), rect) in others.into_iter().zip(grid(second, 3, 1, 10.0)) {
-        ui.button(rect, Button::new(label).color(GRAPE), command);
-    }
+    ui.button_row(
+        second,
+        others.map(|(label, command)| (Button::new(label), command)),
+    );
 }
 
 fn draw_facts(play: &dyn Play, mut row: Rect, ui: &mut Ui) {

@@ -64,7 +64,7 @@ pub fn draw(records: &[Record], view: &mut View, ui: &mut Ui) {
     }
     seed_choices(view.seed, &mut page, ui);
     if kind != GameKind::Hero {
-        gist(kind, page, ui);
+        gist(view.setup, page, ui);
     }
 }
 
@@ -109,11 +109,18 @@ fn armoury(helmet: Helmet, area: Rect, ui: &mut Ui) {
 }
 
 /// The gist of a puzzle's rules, in as many of their paragraphs as there is room for.
-fn gist(kind: GameKind, mut page: Rect, ui: &mut Ui) {
+fn gist(setup: Setup, mut page: Rect, ui: &mut Ui) {
+    let kind: GameKind = setup.kind();
+    let rules: &[&str] = text::instructions(kind);
+    // The third paragraph has Classic's limit, and the last has Skill's.
+    let third: Option<&&str> = match setup {
+        Setup::Matching(options) if options.mode() == Mode::Skill => rules.last(),
+        _ => rules.get(2),
+    };
     let style: Text = Text::new(21.0, INK).left();
     ui.canvas.rounded(page, 18.0, SAND);
     page = inset(page, 18.0);
-    for paragraph in &text::instructions(kind)[..3] {
+    for paragraph in rules.iter().take(2).chain(third) {
         let height: f32 = style.height(paragraph, page.w - 26.0);
         if height > page.h {
             break;

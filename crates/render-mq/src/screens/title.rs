@@ -100,10 +100,10 @@ pub fn draw(continuable: Option<&SaveSummary>, view: &mut View, ui: &mut Ui) {
         ("Settings", Icon::Gear, Command::Settings),
         ("Quit", Icon::Cross, Command::Quit),
     ];
-
-    for ((label, icon, command), rect) in buttons.into_iter().zip(grid(layout.menu, 4, 1, 10.0)) {
-        ui.button(rect, Button::new(label).icon(icon).color(CREAM), command);
-    }
+    ui.button_row(
+        layout.menu,
+        buttons.map(|(label, icon, command)| (Button::new(label).icon(icon).color(CREAM), command)),
+    );
 }
 
 /// Toy-block letters that hop in turn, as the hero does.

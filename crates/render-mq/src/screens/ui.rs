@@ -7,7 +7,7 @@ use crate::app::Command;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, GOLD, INK, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, inset};
 use crate::kit::list::List;
 use crate::kit::{Canvas, Text};
 use crate::trace;
@@ -128,6 +128,21 @@ impl<'a> Ui<'a> {
 
     pub fn button(&mut self, rect: Rect, button: Button, command: Command) {
         self.icon_button(rect, button.label, button, command);
+    }
+
+    /// Buttons side by side, each as wide as its label needs, sharing what is left over.
+    pub fn button_row<const N: usize>(&mut self, mut area: Rect, buttons: [(Button, Command); N]) {
+        const SPACE: f32 = 10.0;
+        let height: f32 = area.h;
+        let needed: f32 = buttons
+            .iter()
+            .map(|(button, _)| button.content_width(height) + SPACE)
+            .sum();
+        let padding: f32 = (area.w + SPACE - needed) / N as f32;
+        for (button, command) in buttons {
+            let rect: Rect = cut_left(&mut area, button.content_width(height) + padding, SPACE);
+            self.button(rect, button, command);
+        }
     }
 
     /// A button whose name is not written on it.

@@ -8,21 +8,25 @@ use tricade_host::clock::FULL_SPEED;
 use super::ui::Ui;
 use crate::app::Command;
 use crate::kit::button::Button;
-use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, fade};
+use crate::kit::canvas::size_in_units;
+use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_left, cut_right, cut_top, grid, inset};
-use crate::kit::{Canvas, Text, ease};
-use crate::scene::{Cues, PAUSE_BUTTON, Role};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid};
+use crate::kit::{Canvas, Text};
+use crate::scene::{Cues, Role};
 use crate::setup::Setup;
 use crate::stage::{self, Moment, Watch};
 
 const SPEEDS: [(u32, &str); 4] = [(50, "½×"), (100, "1×"), (200, "2×"), (400, "4×")];
 
 /// Clicks on the timeline land on one of this many places.
-const TIMELINE_STOPS: usize = 20;
+const TIMELINE_STOPS: usize = 50;
 
-/// The controls slide away this many seconds after the last input, to leave the game in view.
-const CONTROLS_STAY: f32 = 3.0;
+/// How much of the timeline one press of a key skips.
+const SKIP: f32 = 0.05;
+
+/// The controls have a strip of their own under the game, so that they never hide any of it.
+const DOCK_HEIGHT: f32 = 80.0;
 
 pub struct Viewer {
     watch: Box<dyn Watch>,
@@ -30,7 +34,6 @@ pub struct Viewer {
     bot: Option<Setup>,
     speed: u32,
     paused: bool,
-    untouched: f32,
 }
 
 impl Viewer {
@@ -47,17 +50,11 @@ impl Viewer {
             bot: None,
             speed: FULL_SPEED,
             paused: false,
-            untouched: 0.0,
         }
     }
 
     pub fn kind(&self) -> GameKind {
         self.watch.kind()
-    }
-
-    /// Brings the controls back.
-    pub fn touch(&mut self) {
-        self.untouched = 0.0;
     }
 
     pub fn run(&mut self, command: &Command) {
@@ -74,15 +71,9 @@ impl Viewer {
         if let Some(setup) = self.bot.filter(|_| self.watch.is_over()) {
             self.watch = stage::bot(setup.game(fresh_seed()));
         }
-        let stopped: bool = self.paused || self.watch.is_over();
-        self.untouched = if stopped {
-            0.0
-        } else {
-            self.untouched + moment.seconds()
-        };
         self.watch.advance(
             Role::Watched,
-            size,
+            size_in_units(size - Vec2::Y * DOCK_HEIGHT),
             if self.paused { 0 } else { self.speed },
             moment,
             cues,
@@ -90,18 +81,18 @@ impl Viewer {
     }
 
     pub fn draw_scene(&self, canvas: &mut Canvas, moment: &Moment) {
-        self.watch.draw(Role::Watched, canvas, moment);
+        let mut picture: Rect = canvas.bounds();
+        cut_bottom(&mut picture, DOCK_HEIGHT, 0.0);
+        canvas.stage(picture, |canvas| {
+            self.watch.draw(Role::Watched, canvas, moment)
+        });
     }
 
     pub fn draw_controls(&self, ui: &mut Ui) {
-        let bounds: Rect = ui.canvas.bounds();
-        let away: f32 = 130.0 * ease::smooth((self.untouched - CONTROLS_STAY) / 0.4);
-        let bar: Rect = centered(
-            vec2(bounds.center().x, bounds.h - 56.0 + away),
-            vec2(690.0, 80.0),
-        );
-        ui.canvas.rounded(bar, 26.0, fade(INK, 0.92));
-        let mut row: Rect = inset(bar, 12.0);
+        let dock: Rect = cut_bottom(&mut ui.canvas.bounds(), DOCK_HEIGHT, 0.0);
+        ui.canvas.rect(dock, darken(INK, 0.35));
+        let mut row: Rect = centered(dock.center(), vec2(dock.w.min(1280.0) - 32.0, 56.0));
+        let close: Rect = cut_left(&mut row, 62.0, 12.0);
 
         let (name, icon): (&str, Icon) = match (self.watch.is_over(), self.paused) {
             (true, _) => ("Again", Icon::Retry),
@@ -109,27 +100,27 @@ impl Viewer {
             _ => ("Pause", Icon::Pause),
         };
         ui.icon_button(
-            cut_left(&mut row, 62.0, 16.0),
+            cut_left(&mut row, 62.0, 18.0),
             name,
             Button::new("").icon(icon).color(GOLD),
             Command::PauseOrResume,
         );
-        let speeds: Rect = cut_right(&mut row, 270.0, 16.0);
+        let speeds: Rect = cut_right(&mut row, 260.0, 18.0);
         for ((speed, label), rect) in SPEEDS.into_iter().zip(grid(speeds, SPEEDS.len(), 1, 8.0)) {
             ui.choice(rect, label, speed == self.speed, Command::Speed(speed));
         }
         self.draw_timeline(row, ui);
         ui.icon_button(
-            PAUSE_BUTTON,
+            close,
             "Close",
             Button::new("").icon(Icon::Left).color(CREAM),
             Command::Back,
         );
     }
 
-    /// The command that moves along the timeline by a number of its stops.
-    pub fn skip(&self, stops: i32) -> Command {
-        Command::Seek(self.watch.progress() + stops as f32 / TIMELINE_STOPS as f32)
+    /// The command that moves along the timeline by a number of skips.
+    pub fn skip(&self, skips: i32) -> Command {
+        Command::Seek(self.watch.progress() + skips as f32 * SKIP)
     }
 
     fn draw_timeline(&self, area: Rect, ui: &mut Ui) {

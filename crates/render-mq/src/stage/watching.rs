@@ -7,6 +7,7 @@ use tricade_host::clock::{Advance, TickClock};
 use super::{Moment, Staged, is_frozen};
 use crate::kit::Canvas;
 use crate::scene::{Action, Cues, Frame, Role};
+use crate::trace;
 
 /// Ticks between the deliberate moves of a script, and before it counts as over.
 const TICKS_TO_LOOK: u32 = 60;
@@ -62,7 +63,7 @@ impl<S: Staged> Watching<S> {
         self.ticks_since_move >= TICKS_TO_LOOK && !self.scene.is_busy(&self.game)
     }
 
-    fn tick(&mut self, cues: &mut Cues) {
+    fn tick(&mut self, role: Role, cues: &mut Cues) {
         self.moving = false;
         self.ticks_since_move = self.ticks_since_move.saturating_add(1);
         if is_frozen(&mut self.frozen_ticks, cues) {
@@ -79,6 +80,9 @@ impl<S: Staged> Watching<S> {
             self.moving = S::takes_a_tick(action);
             self.scene.before_action(&self.game);
             for event in self.game.apply(action).unwrap_or_default() {
+                if role == Role::Watched {
+                    trace::line(|| format!("event {}", serde_json::json!(event)));
+                }
                 self.scene.event(&self.game, &event, cues);
             }
         }
@@ -119,7 +123,7 @@ impl<S: Staged> Watch for Watching<S> {
     fn advance(&mut self, role: Role, size: Vec2, speed: u32, moment: &Moment, cues: &mut Cues) {
         // Nothing is at stake here, so a stall is only skipped.
         if let Advance::Ticks(ticks) = self.clock.advance(moment.elapsed, speed) {
-            (0..ticks).for_each(|_| self.tick(cues));
+            (0..ticks).for_each(|_| self.tick(role, cues));
         }
         self.scene.animate(
             &self.game,

@@ -302,3 +302,32 @@ fn a_win_offers_the_next_level_and_ends_the_teaching() {
     );
     assert!(settings.tutorial_seen && settings.hero == rig.hero().options());
 }
+
+#[test]
+fn set_up_gives_the_limit_of_the_chosen_mode_only() {
+    let mut rig = Rig::at_title();
+    rig.click(&["Matching Code"]);
+    assert!(rig.shows("To win, match it in fewer than 5") && !rig.shows("Skill mode tells"));
+    rig.click(&["Skill"]);
+    assert!(rig.shows("Skill mode tells") && !rig.shows("fewer than 5"));
+}
+
+#[test]
+fn a_viewers_controls_hide_none_of_the_games_words() {
+    for kind in GameKind::ALL {
+        let mut rig = Rig::at_title();
+        rig.click(&[&kind.to_string(), "Watch bot", "Pause", "94%"]);
+        for window in WINDOWS {
+            rig.window = window;
+            rig.frame(&[]);
+            let scale = rig.canvas.pixels_per_unit();
+            let tops = rig.app.drawn.targets.iter().map(|target| target.rect.y);
+            let controls = tops.fold(f32::INFINITY, f32::min) * scale;
+            let is_a_control = |line: &str| line.ends_with('×') || line.starts_with("Bot");
+            for (line, letters) in &rig.canvas.written {
+                let is_clear = is_a_control(line) || letters.bottom() < controls;
+                assert!(is_clear, "{line} of {kind} at {window}");
+            }
+        }
+    }
+}
