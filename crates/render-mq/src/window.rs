@@ -9,7 +9,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{clear_input_queue, is_quit_requested, prevent_quit};
 use macroquad::math::{IVec2, Vec2};
 use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::window::screen_size;
+use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::window::{clear_background, next_frame, set_fullscreen};
 use thiserror::Error;
 use tricade_host::Settings;
@@ -21,6 +21,7 @@ use crate::kit::Canvas;
 use crate::kit::color::INK;
 use crate::pace::Pace;
 use crate::sound::Speaker;
+use crate::trace;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -60,6 +61,7 @@ pub fn run(app: App, size: IVec2, meter: Option<Meter>) -> Result<(), NoWindow> 
 async fn frames(mut app: App, mut meter: Option<Meter>) {
     OPENED.store(true, Ordering::Relaxed);
     prevent_quit();
+    trace::line(|| format!("dpi scale {}", dpi_scale()));
     let subscriber: usize = register_input_subscriber();
     let mut listener: Listener = Listener::default();
     let mut canvas: Canvas = Canvas::on_window();

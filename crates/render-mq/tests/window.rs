@@ -12,10 +12,12 @@ use std::sync::{Mutex, PoisonError};
 
 use serde_json::{Value, json};
 use tricade_core::escape::{self, Action, EscapeGame};
+use tricade_core::hero::{self, HeroGame};
 use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{Game, Outcome, Seed};
+use tricade_host::{Session, Store};
 
-use driver::{Window, binary, output_of};
+use driver::{Monitor, Window, binary, output_of};
 
 /// Where the three wands stand in a window of 1280 × 720.
 const WANDS: [[f32; 2]; 3] = [[475.0, 380.0], [640.0, 380.0], [805.0, 380.0]];
@@ -74,6 +76,30 @@ impl Window {
             .chunks(3)
             .filter(|pixel| pixel.iter().all(|&channel| channel > 190));
         3.0 * pale.count() as f32 / pixels.len() as f32
+    }
+
+    /// Gives the window a new size, as a window manager would.
+    fn resize(&self, width: &str, height: &str) {
+        let id = self.id().to_string();
+        self.run("xdotool", &["windowmove", &id, "0", "0"]);
+        self.run("xdotool", &["windowsize", "--sync", &id, width, height]);
+    }
+
+    /// The middle of the gold button, found among the pixels of a screen of this width.
+    fn gold_button(&self, width: usize) -> Option<[f32; 2]> {
+        let pixels = self.run(
+            "import",
+            &["-silent", "-window", "root", "-depth", "8", "rgb:-"],
+        );
+        let gold = Vec::from_iter(
+            (0..)
+                .zip(pixels.chunks(3))
+                .filter(|(_, pixel)| matches!(pixel, [250..=255, 190..215, 40..90]))
+                .map(|(index, _)| [index % width, index / width]),
+        );
+        let middle =
+            |axis: usize| (gold.iter().map(|at| at[axis]).sum::<usize>() / gold.len()) as f32;
+        (gold.len() > 1000).then(|| [0, 1].map(middle))
     }
 
     fn count(&self, event: &str) -> usize {
@@ -179,18 +205,7 @@ fn the_maze_is_escaped_with_the_mouse_after_a_resize() {
             .iter()
             .for_each(|&action| window.click_in_maze(action, 1.0));
         window.wait_for("room ready");
-        window.run(
-            "xdotool",
-            &[
-                "search",
-                "--name",
-                "^Tricade$",
-                "windowsize",
-                "--sync",
-                "480",
-                "720",
-            ],
-        );
+        window.resize("480", "720");
         rest.iter()
             .for_each(|&action| window.click_in_maze(action, 480.0 / 720.0));
         assert_eq!(window.event(&["won", "lost"])["type"], "won");
@@ -323,5 +338,92 @@ fn the_last_blow_on_the_boss_wins_and_offers_the_next_level() {
         let mut window = driver::boss::win(home);
         window.wait_for("screen results");
         window.press("Next level", "play");
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and software GL"]
+fn clicks_hit_what_is_drawn_at_high_dpi_and_in_fullscreen() {
+    alone(|home| {
+        let monitor = Monitor {
+            size: "1440x900",
+            window: "800x600",
+            dpi: 192,
+        };
+        let mut window = Window::open_on(monitor, home, "escape --seed 3");
+        assert!(window.log().contains(&"dpi scale 2".to_owned()));
+        let id = window.id();
+        for (fullscreen, width, height) in [(true, "1440", "900"), (false, "800", "600")] {
+            window.point([400.0, 300.0]);
+            window.pause();
+            window.keys("F11");
+            window.until("request to the window manager", |window| {
+                (window.desktop.asks_for_fullscreen(id) == fullscreen).then_some(())
+            });
+            window.resize(width, height);
+            window.wait_for("screen pause");
+
+            // The log is a frame ahead of the screen.
+            let [x, y] = window.place_of("button Resume");
+            let drawn_at = window.until("gold button where Resume is", |window| {
+                window
+                    .gold_button(1440)
+                    .filter(|at| (at[0] - x).hypot(at[1] - y) < 12.0)
+            });
+            window.click(drawn_at);
+            window.wait_for("screen play");
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and software GL"]
+fn closing_the_window_keeps_the_game_for_continue() {
+    alone(|home| {
+        let mut window = Window::open(home, "hero --seed 7");
+        window.keys("space");
+        assert_eq!(window.event(&["moved"])["location"], 1);
+        window.close();
+
+        let mut window = Window::open(home, "");
+        window.wait_for("screen title");
+        window.press("Continue", "ready");
+        window.keys("space");
+        window.wait_for("screen play");
+        window.keys("space");
+        assert_eq!(window.event(&["moved"])["location"], 2);
+    });
+}
+
+/// The solver's game at the first tick after which he can pay, and standing still eliminates him.
+fn a_rich_hero_over_a_gap() -> HeroGame {
+    let mut game = HeroGame::new(hero::Options::default(), Seed::from(7_u64));
+    for action in hero::solve(&game).unwrap() {
+        game.apply(action).unwrap();
+        let mut idle = game.clone();
+        (0..90).for_each(|_| drop(idle.apply(hero::Action::Wait)));
+        if idle.status() == hero::Status::Down {
+            return game;
+        }
+    }
+    panic!("he can never pay");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and software GL"]
+fn the_resurrection_is_offered_and_bought() {
+    alone(|home| {
+        let game = a_rich_hero_over_a_gap();
+        let price = game.resurrection_price();
+        Session::prepared(&Store::at(home), game)
+            .save("gap")
+            .unwrap();
+        let mut window = Window::open(home, "load gap");
+        window.wait_for("screen ready");
+        window.keys("space");
+        window.wait_for("screen offer");
+        window.click(window.place_of("button Resurrect"));
+        assert_eq!(window.event(&["resurrected"])["coins"], price);
+        window.wait_for("screen play");
     });
 }

@@ -4,6 +4,7 @@
 //! `TRICADE_TRACE` is set, so a slow machine only makes it slower.
 
 pub mod boss;
+mod desktop;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -16,13 +17,33 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use tricade_core::escape::Action;
 
+use desktop::Desktop;
+
 /// Only a failure ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 const ATTEMPTS: u32 = 5;
 
-/// The size of the screen, which the window fills. At this size a canvas unit is a pixel.
-const SIZE: &str = "1280x720";
+/// The X server's screen, and the window that opens in its corner.
+#[derive(Clone, Copy)]
+pub struct Monitor {
+    pub size: &'static str,
+    pub window: &'static str,
+    pub dpi: u32,
+}
+
+impl Monitor {
+    /// At this size a canvas unit is a pixel.
+    pub const USUAL: Self = Self::filled("1280x720");
+
+    pub const fn filled(size: &'static str) -> Self {
+        Self {
+            size,
+            window: size,
+            dpi: 96,
+        }
+    }
+}
 
 /// A child process that ends with its owner.
 struct Process(Child);
@@ -37,6 +58,7 @@ impl Drop for Process {
 pub struct Window {
     // Dropped in this order, so that the game never sees its display go.
     game: Process,
+    pub desktop: Desktop,
     _server: Process,
     scratch: TempDir,
     display: String,
@@ -92,6 +114,10 @@ pub fn steadily(script: impl Fn(&Path)) {
 impl Window {
     /// Starts `tricade` with these arguments and this data folder, and waits for its first frame.
     pub fn open(home: &Path, arguments: &str) -> Self {
+        Self::open_on(Monitor::USUAL, home, arguments)
+    }
+
+    pub fn open_on(monitor: Monitor, home: &Path, arguments: &str) -> Self {
         let mut server: Process = Process(
             Command::new("Xvfb")
                 .args([
@@ -103,7 +129,7 @@ impl Window {
                     "-screen",
                     "0",
                 ])
-                .arg(format!("{SIZE}x24"))
+                .arg(format!("{}x24", monitor.size))
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
@@ -116,11 +142,13 @@ impl Window {
             .expect("Xvfb should start");
         assert!(!number.is_empty(), "Xvfb ended without opening a display");
         let display: String = format!(":{}", number.trim());
+        let desktop: Desktop = Desktop::on(number.trim());
+        desktop.set_dpi(monitor.dpi);
 
         let scratch: TempDir = TempDir::new().expect("a temporary folder");
         let game: Child = Command::new(binary("tricade"))
             .args(arguments.split_whitespace())
-            .args(["--size", SIZE])
+            .args(["--size", monitor.window])
             .env("DISPLAY", &display)
             .env("TRICADE_HOME", home)
             .env("TRICADE_TRACE", scratch.path().join("trace"))
@@ -130,6 +158,7 @@ impl Window {
             .expect("tricade should start");
         let mut window: Self = Self {
             game: Process(game),
+            desktop,
             _server: server,
             scratch,
             display,
@@ -147,6 +176,26 @@ impl Window {
                 .args(arguments)
                 .env("DISPLAY", &self.display),
         )
+    }
+
+    /// The window's number on the X server.
+    pub fn id(&self) -> u32 {
+        let found: Vec<u8> = self.run("xdotool", &["search", "--name", "^Tricade$"]);
+        String::from_utf8_lossy(&found)
+            .trim()
+            .parse()
+            .expect("there is one window")
+    }
+
+    /// Closes the window as its frame's button does, and waits for the program to end well.
+    pub fn close(mut self) {
+        self.desktop.close(self.id());
+        let start: Instant = Instant::now();
+        while matches!(self.game.0.try_wait(), Ok(None)) {
+            assert!(start.elapsed() < PATIENCE, "the window stayed open");
+            thread::sleep(Duration::from_millis(15));
+        }
+        assert!(self.game.0.wait().is_ok_and(|status| status.success()));
     }
 
     /// Presses and releases each of these keys, which have their X names. With no window manager
