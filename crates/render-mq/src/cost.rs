@@ -1,6 +1,7 @@
 //! `--measure`: what frames cost.
 
 use std::fmt::{self, Display};
+use std::fs;
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
@@ -15,6 +16,7 @@ pub struct Meter {
     first_frame: Option<(Duration, Duration)>,
     /// Wall and CPU time when the warm-up ended.
     warm: Option<(Instant, ProcessTime)>,
+    warm_megabytes: Option<f64>,
     work: Vec<Duration>,
 }
 
@@ -25,6 +27,7 @@ impl Meter {
             length,
             first_frame: None,
             warm: None,
+            warm_megabytes: None,
             work: Vec::new(),
         }
     }
@@ -39,6 +42,7 @@ impl Meter {
             self.work.push(work);
         } else if age >= first + WARM_UP {
             self.warm = Some((Instant::now(), ProcessTime::now()));
+            self.warm_megabytes = resident_megabytes();
         }
     }
 
@@ -84,6 +88,23 @@ impl Display for Meter {
             "process      {:.1} ms of CPU a frame, {:.0}% of a core",
             cpu / frames,
             100.0 * cpu / wall
-        )
+        )?;
+        if let Some((before, after)) = self.warm_megabytes.zip(resident_megabytes()) {
+            write!(
+                formatter,
+                "\nmemory       {before:.1} MB at the start, {after:.1} MB at the end"
+            )?;
+        }
+        Ok(())
     }
+}
+
+/// The memory that the process holds, where the system tells it as Linux does.
+fn resident_megabytes() -> Option<f64> {
+    let status: String = fs::read_to_string("/proc/self/status").ok()?;
+    let line: &str = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))?;
+    let kilobytes: f64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes / 1024.0)
 }

@@ -64,9 +64,11 @@ impl Hud {
 
     pub fn draw(&self, canvas: &mut Canvas, moment: &Moment, frame: &Frame, location: u8) {
         let middle: f32 = canvas.bounds().center().x;
+        // In a narrow window it keeps clear of the purse.
+        let length: f32 = (2.0 * (middle - 250.0)).min(300.0);
         track(
             canvas,
-            centered(vec2(middle, 96.0), vec2(300.0, 12.0)),
+            centered(vec2(middle, 96.0), vec2(length, 12.0)),
             moment,
             location,
         );
@@ -245,12 +247,12 @@ fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
 /// A title over a smaller line, which pops in at `age` 0 and has gone after `seconds`.
 pub fn banner(canvas: &mut Canvas, title: &str, subtitle: &str, age: f32, seconds: f32) {
     if (0.0..seconds).contains(&age) {
-        let middle: Vec2 = vec2(canvas.bounds().center().x, 170.0);
+        let middle: Vec2 = vec2(canvas.bounds().center().x, 156.0);
         canvas.faded(ease::progress(seconds - age, 0.0, 0.3), |canvas| {
             canvas.zoomed(middle, ease::out_back(age * 3.0), |canvas| {
                 let small: Text = Text::new(24.0, WHITE);
                 let pill: Rect = centered(
-                    middle + vec2(0.0, 58.0),
+                    middle + vec2(0.0, 56.0),
                     vec2(
                         (small.width(subtitle) + 48.0).min(2.0 * (middle.x - MARGIN)),
                         40.0,

@@ -1,6 +1,6 @@
-//! Small pictures of a world, a helmet and a weapon, for the menus.
+//! Small pictures of a world, a helmet, a weapon and a coin, for the menus.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::hero::{Helmet, Weapon, World};
 
 use super::dice::Dice;
@@ -9,8 +9,8 @@ use super::figure::Figure;
 use super::island::Island;
 use super::palette::Palette;
 use super::pen::sketch;
-use super::scenery;
 use super::weapon::Arm;
+use super::{chest, scenery};
 use crate::kit::Canvas;
 
 pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
@@ -31,7 +31,7 @@ pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
             rect.point() + rect.size() * vec2(0.54, 0.72),
             rect.h / 4.4,
             |pen| {
-                for (slot, x) in [(1, -1.7), (4, 1.6)] {
+                for (slot, x) in [(1, -2.1), (2, 0.1), (4, 2.1)] {
                     scenery::landmark(pen.at(x, 0.0), world, &mut Dice::new(slot, 0), 0.0);
                 }
                 island.draw(pen.at(-island.width / 2.0, 0.0), 0.0);
@@ -61,4 +61,8 @@ pub fn weapon(canvas: &mut Canvas, rect: Rect, weapon: Weapon) {
     sketch(canvas, rect.center(), 0.72 * rect.h, |pen| {
         Arm { weapon, level: 1 }.emblem(pen, 0.0)
     });
+}
+
+pub fn coin(canvas: &mut Canvas, center: Vec2, radius: f32) {
+    sketch(canvas, center, radius, |pen| chest::coin(pen, 0.0));
 }

@@ -6,11 +6,12 @@ use tricade_host::Control;
 use super::View;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
 use crate::app::Command;
+use crate::hero::portrait;
+use crate::kit::Text;
 use crate::kit::button::Button;
-use crate::kit::color::{BERRY, CREAM, GOLD, GRAPE, INK, SAND, SLATE, SNOW, darken, lighten};
+use crate::kit::color::{BERRY, CREAM, GOLD, GRAPE, INK, SAND, SLATE, SNOW};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, grid, inset};
-use crate::kit::{Canvas, Text};
 use crate::scene::PAUSE_BUTTON;
 use crate::stage::{Answer, Play};
 
@@ -28,12 +29,10 @@ pub fn pause_button(ui: &mut Ui) {
 pub fn ready(view: &View, ui: &mut Ui) {
     pause_button(ui);
     let bounds: Rect = ui.canvas.bounds();
-    let mut sign: Rect = centered(
-        vec2(bounds.center().x, bounds.h - 84.0 + ui.rise),
-        vec2(600.0, 130.0),
-    );
+    // Up in the sky, since the boss's health and signals are below.
+    let mut sign: Rect = centered(vec2(bounds.center().x, 176.0 + ui.rise), vec2(600.0, 116.0));
     ui.canvas.slab(sign, 28.0, GRAPE);
-    sign = inset(sign, 16.0);
+    sign = inset(sign, 12.0);
     ui.canvas.label(
         "Ready?",
         cut_top(&mut sign, 56.0, 0.0),
@@ -81,7 +80,7 @@ pub fn offer(play: &dyn Play, ui: &mut Ui) {
         );
         let style: Text = Text::new(44.0, INK).left();
         let left: Vec2 = tile.center() - vec2((style.width(&coins.to_string()) + 52.0) / 2.0, 2.0);
-        coin(ui.canvas, left + vec2(20.0, 0.0));
+        portrait::coin(ui.canvas, left + vec2(20.0, 0.0), 20.0);
         ui.canvas
             .text(&coins.to_string(), left + vec2(52.0, 0.0), style);
     }
@@ -90,11 +89,4 @@ pub fn offer(play: &dyn Play, ui: &mut Ui) {
         page,
         Text::new(22.0, SLATE),
     );
-}
-
-fn coin(canvas: &mut Canvas, center: Vec2) {
-    canvas.circle(center + vec2(1.0, 2.5), 20.0, darken(GOLD, 0.3));
-    canvas.circle(center, 20.0, GOLD);
-    canvas.ring(center, 14.5, 2.5, darken(GOLD, 0.14));
-    canvas.icon(Icon::Star, center, 18.0, lighten(GOLD, 0.7));
 }

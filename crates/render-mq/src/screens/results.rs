@@ -61,27 +61,18 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
 
 fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
     let second: Rect = cut_bottom(&mut area, 52.0, 12.0);
-    let mut first: Rect = area;
     let again: &str = if play.outcome() == Some(Outcome::Won) {
         "Play again"
     } else {
         "Retry"
     };
     if play.has_next_level() {
-        let retry: Rect = cut_right(&mut first, 170.0, 10.0);
-        ui.button(
-            first,
-            Button::new("Next level").icon(Icon::Play).color(GOLD),
-            Command::NextLevel,
-        );
-        ui.button(
-            retry,
-            Button::new("Retry").icon(Icon::Retry),
-            Command::Retry,
-        );
+        let next: Button = Button::new("Next level").icon(Icon::Play).color(GOLD);
+        let retry: Button = Button::new("Retry").icon(Icon::Retry);
+        ui.button_row(area, [(next, Command::NextLevel), (retry, Command::Retry)]);
     } else {
         ui.button(
-            first,
+            area,
             Button::new(again).icon(Icon::Retry).color(GOLD),
             Command::Retry,
         );

@@ -1,5 +1,6 @@
 //! Watching the bot or a replay, with pause, speed and a timeline.
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::{AnyGame, GameKind};
 use tricade_host::args::fresh_seed;
@@ -9,7 +10,7 @@ use super::ui::Ui;
 use crate::app::Command;
 use crate::kit::button::Button;
 use crate::kit::canvas::size_in_units;
-use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, darken};
+use crate::kit::color::{CREAM, GOLD, SLATE, SNOW, rgb};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid};
 use crate::kit::{Canvas, Text};
@@ -27,6 +28,7 @@ const SKIP: f32 = 0.05;
 
 /// The controls have a strip of their own under the game, so that they never hide any of it.
 const DOCK_HEIGHT: f32 = 80.0;
+const DOCK_COLOR: Color = rgb(0x161232);
 
 pub struct Viewer {
     watch: Box<dyn Watch>,
@@ -90,7 +92,7 @@ impl Viewer {
 
     pub fn draw_controls(&self, ui: &mut Ui) {
         let dock: Rect = cut_bottom(&mut ui.canvas.bounds(), DOCK_HEIGHT, 0.0);
-        ui.canvas.rect(dock, darken(INK, 0.35));
+        ui.canvas.rect(dock, DOCK_COLOR);
         let mut row: Rect = centered(dock.center(), vec2(dock.w.min(1280.0) - 32.0, 56.0));
         let close: Rect = cut_left(&mut row, 62.0, 12.0);
 

@@ -331,3 +331,28 @@ fn a_viewers_controls_hide_none_of_the_games_words() {
         }
     }
 }
+
+#[test]
+fn the_wait_after_a_load_hides_nothing_of_a_boss_fight() {
+    let mut game = HeroGame::new(hero::Options::default(), Seed::from(7_u64));
+    for action in hero::solve(&game).unwrap() {
+        if game.location() < *hero::ARENA.start() {
+            game.apply(action).unwrap();
+        }
+    }
+    let mut rig = Rig::at_title();
+    rig.app
+        .resume(Ok(Session::prepared(&rig.store(), game).into()));
+    for window in WINDOWS {
+        rig.window = window;
+        rig.frame(&[]);
+        assert!(rig.shows("Ready?") && rig.shows("King Grumble"));
+        let written = &rig.canvas.written;
+        for (index, (line, letters)) in written.iter().enumerate() {
+            let hidden = written[..index]
+                .iter()
+                .find(|(_, other)| other.overlaps(letters));
+            assert_eq!(hidden, None, "under {line} at {window}");
+        }
+    }
+}
