@@ -2,28 +2,37 @@
 //!
 //! It needs Xvfb, xdotool, ImageMagick and software GL.
 
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/driver/mod.rs"]
 mod driver;
 
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
 use tricade_core::escape::{self, Action, EscapeGame};
-use tricade_core::hero::{self, Helmet, HeroGame, World};
+use tricade_core::hero::{self, GroundKind, Helmet, HeroGame, Level, PropView, World};
 use tricade_core::matching::{self, Ball, MatchingGame, Pattern};
-use tricade_core::{Game, Seed, TICKS_PER_SECOND};
+use tricade_core::{Game, Seed};
 
-use driver::{Window, output_of};
+use driver::{Monitor, Window, output_of};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/pictures");
 
 const HERO_SEED: u64 = 7;
 
-/// Seconds after which the controls of a watched game have slid out of the picture.
-const CONTROLS_GONE: f32 = 3.6;
+/// In this window a watched game gets 1280 × 720 pixels, above its controls.
+const WATCHING: Monitor = Monitor::filled("1280x810");
+
+/// The bot is watched from this many ticks before its picture, for the camera to settle.
+const RUN_UP: usize = 90;
+
+/// For this many ticks after one of these events, its debris may hide the hero.
+const DEBRIS_TICKS: usize = 30;
+const MESSY_EVENTS: [&str; 3] = ["orc_beaten", "bomb_burst", "tnt_exploded"];
 
 fn main() {
     let mut build: Command = Command::new(env!("CARGO"));
@@ -47,62 +56,153 @@ fn photograph(window: &Window, seconds: f32, file: &Path) {
     window.run(
         "import",
         &[
-            "-silent", "-window", "root", "-strip", "-quality", "95", &file,
+            "-silent",
+            "-window",
+            "root",
+            "-crop",
+            "1280x720+0+0",
+            "+repage",
+            "-strip",
+            "-quality",
+            "95",
+            &file,
         ],
     );
 }
 
+/// Of several frames the largest file is kept, since it has the most going on.
 fn title(home: &Path) {
-    photograph(&Window::open(home, ""), 6.0, &picture("title"));
+    let (window, file): (Window, PathBuf) = (Window::open(home, ""), picture("title"));
+    let frames: [Vec<u8>; 5] = [3.5, 0.5, 0.5, 0.5, 0.5].map(|seconds| {
+        photograph(&window, seconds, &file);
+        fs::read(&file).expect("it was just written")
+    });
+    let busiest: Option<Vec<u8>> = frames.into_iter().max_by_key(Vec::len);
+    fs::write(file, busiest.unwrap_or_default()).expect("it was writable a moment ago");
 }
 
-/// Photographs the bot's run, from about where it reaches `location`.
-///
-/// Of several frames, the largest file is kept. It has the most going on, whatever the level holds.
-fn watch_bot(home: &Path, options: hero::Options, location: u8, file: &Path) {
+/// When to stop the bot: a little after the event that scores highest.
+struct Cue {
+    score: fn(&HeroGame, &hero::Event) -> usize,
+    delay: Duration,
+}
+
+const CROWDED_VIEW: Cue = Cue {
+    score: crowded_view,
+    delay: Duration::from_millis(120),
+};
+
+const FIRST_ATTACK: Cue = Cue {
+    score: first_attack,
+    delay: Duration::from_millis(100),
+};
+
+/// Lets the bot play, and pauses it for a picture.
+fn watch_bot(home: &Path, options: hero::Options, cue: Cue, file: &Path) {
     let mut game: HeroGame = HeroGame::new(options, Seed::from(HERO_SEED));
     let plan: Vec<hero::Action> = hero::solve(&game).expect("every level can be won");
-    let ticks: usize = plan
+    // Each event's tick, type and score.
+    let mut events: Vec<(usize, String, usize)> = Vec::new();
+    for (tick, &action) in plan.iter().enumerate() {
+        for event in game.apply(action).expect("the plan is legal") {
+            let json: serde_json::Value = serde_json::json!(event);
+            let name: &str = json["type"].as_str().expect("every event has a type");
+            events.push((tick, name.to_owned(), (cue.score)(&game, &event)));
+        }
+    }
+    let is_calm = |tick: usize| {
+        !events.iter().any(|(other, name, _)| {
+            (tick.saturating_sub(DEBRIS_TICKS)..tick + 10).contains(other)
+                && MESSY_EVENTS.contains(&name.as_str())
+        })
+    };
+    let (tick, name, _): &(usize, String, usize) = events
         .iter()
-        .take_while(|&&action| game.apply(action).is_ok() && game.location() < location)
-        .count();
-    let lead: usize = (CONTROLS_GONE * TICKS_PER_SECOND as f32) as usize;
-    let percent: usize = 100 * ticks.saturating_sub(lead) / plan.len();
+        .filter(|(tick, ..)| is_calm(*tick))
+        .max_by_key(|&(_, _, score)| score)
+        .expect("something happens");
+    let percent: usize = 100 * tick.saturating_sub(RUN_UP) / plan.len();
+    let watched: RangeInclusive<usize> = percent * plan.len() / 100..=*tick;
     let arguments: String = format!(
         "hero --bot --seed {HERO_SEED} --world {} --helmet {} --from {percent}",
         options.world().name(),
         options.helmet().name()
     );
 
-    let window: Window = Window::open(home, &arguments);
-    let frames: [Vec<u8>; 4] = [CONTROLS_GONE, 0.1, 0.1, 0.1].map(|seconds| {
-        photograph(&window, seconds, file);
-        fs::read(file).expect("it was just written")
-    });
-    let busiest: Option<Vec<u8>> = frames.into_iter().max_by_key(Vec::len);
-    fs::write(file, busiest.unwrap_or_default()).expect("it was writable a moment ago");
+    let mut window: Window = Window::open_on(WATCHING, home, &arguments);
+    // At half speed the pause comes only a tick or two late.
+    window.click(window.place_of("button ½×"));
+    events
+        .iter()
+        .filter(|(tick, other, _)| watched.contains(tick) && other == name)
+        .for_each(|_| drop(window.event(&[name])));
+    thread::sleep(cue.delay);
+    window.keys("p");
+    photograph(&window, 0.3, file);
+}
+
+/// Scores a move by the treasure and orcs ahead, if nothing near the hero hides him.
+fn crowded_view(game: &HeroGame, event: &hero::Event) -> usize {
+    let here: u8 = game.location();
+    if !matches!(event, hero::Event::Moved { .. }) || !(20..95).contains(&here) {
+        return 0;
+    }
+    let is_bulky =
+        |location: u8| !matches!(game.cell(location).prop, None | Some(PropView::Coin { .. }));
+    // A windmill fills the picture, and is the same in every world.
+    let is_windmill =
+        |location: u8| matches!(game.cell(location).prop, Some(PropView::Windmill { .. }));
+    let has_company: bool = game
+        .orcs()
+        .any(|orc| (orc.x - game.hero().x).abs() < 2 * hero::STRIDE);
+    if has_company || (here - 1..=here + 1).any(is_bulky) || (here - 1..=here + 6).any(is_windmill)
+    {
+        return 0;
+    }
+    let is_chest = |location: u8| {
+        matches!(
+            game.cell(location).prop,
+            Some(PropView::CoinChest { .. } | PropView::WeaponChest { .. })
+        )
+    };
+    let has_island = |location: &u8| {
+        game.cell(*location)
+            .ground
+            .is_some_and(|ground| ground.kind == GroundKind::Island)
+    };
+    let ahead: RangeInclusive<i32> = game.hero().x..=game.hero().x + 5 * hero::STRIDE;
+    let orcs: usize = game.orcs().filter(|orc| ahead.contains(&orc.x)).count();
+    let chests: usize = (here + 2..=here + 5)
+        .filter(|&location| is_chest(location))
+        .count();
+    let islands: usize = (here - 1..=here + 5).filter(has_island).count();
+    3 * orcs.min(3) + 2 * chests.min(1) + islands.min(5)
+}
+
+fn first_attack(game: &HeroGame, event: &hero::Event) -> usize {
+    match event {
+        hero::Event::BossAttacked { .. } => game.boss().health.into(),
+        _ => 0,
+    }
 }
 
 fn hero(home: &Path) {
     let meadow: hero::Options = hero::Options::default();
-    watch_bot(home, meadow, 30, &picture("hero-meadow"));
-    let underworld: hero::Options = meadow.with_world(World::Underworld);
-    watch_bot(
-        home,
-        underworld.with_helmet(Helmet::Viking),
-        107,
-        &picture("hero-boss"),
-    );
+    watch_bot(home, meadow, CROWDED_VIEW, &picture("hero-meadow"));
+    let underworld: hero::Options = meadow
+        .with_world(World::Underworld)
+        .with_helmet(Helmet::Viking);
+    watch_bot(home, underworld, FIRST_ATTACK, &picture("hero-boss"));
 
     let mut sheet: Command = Command::new("montage");
-    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
+    let helmets = Helmet::ALL.iter().cycle().skip(1);
+    for (&world, &helmet) in World::ALL.iter().zip(helmets) {
         let file: PathBuf = home.join(format!("{world}.png"));
-        watch_bot(
-            home,
-            meadow.with_world(world).with_helmet(helmet),
-            50,
-            &file,
-        );
+        let options: hero::Options = meadow
+            .with_world(world)
+            .with_helmet(helmet)
+            .with_level(Level::Two);
+        watch_bot(home, options, CROWDED_VIEW, &file);
         sheet.arg(file);
     }
     sheet.args([
@@ -122,7 +222,7 @@ fn hero(home: &Path) {
 fn hero_win(home: &Path) {
     let mut window: Window = driver::boss::win(home);
     window.wait_for("screen results");
-    photograph(&window, 0.6, &picture("hero-win"));
+    photograph(&window, 0.85, &picture("hero-win"));
 }
 
 fn matching(home: &Path) {
