@@ -316,14 +316,16 @@ fn set_up_gives_the_limit_of_the_chosen_mode_only() {
 fn a_viewers_controls_hide_none_of_the_games_words() {
     for kind in GameKind::ALL {
         let mut rig = Rig::at_title();
-        rig.click(&[&kind.to_string(), "Watch bot", "Pause", "94%"]);
+        rig.click(&[&kind.to_string(), "Type…", "7", "Use it"]);
+        rig.click(&["Watch bot", "Pause", "94%"]);
         for window in WINDOWS {
             rig.window = window;
             rig.frame(&[]);
             let scale = rig.canvas.pixels_per_unit();
             let tops = rig.app.drawn.targets.iter().map(|target| target.rect.y);
             let controls = tops.fold(f32::INFINITY, f32::min) * scale;
-            let is_a_control = |line: &str| line.ends_with('×') || line.starts_with("Bot");
+            let is_a_control =
+                |line: &str| line.is_empty() || line.ends_with('×') || line.starts_with("Bot");
             for (line, letters) in &rig.canvas.written {
                 let is_clear = is_a_control(line) || letters.bottom() < controls;
                 assert!(is_clear, "{line} of {kind} at {window}");
