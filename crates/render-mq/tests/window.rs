@@ -423,7 +423,7 @@ fn the_resurrection_is_offered_and_bought() {
         window.keys("space");
         window.wait_for("screen offer");
         window.click(window.place_of("button Resurrect"));
-        assert_eq!(window.event(&["resurrected"])["coins"], price);
+        assert_eq!(window.event(&["resurrected"])["price"], price);
         window.wait_for("screen play");
     });
 }
