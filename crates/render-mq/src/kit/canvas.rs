@@ -19,6 +19,9 @@ const BATCH_INDICES: usize = 3600;
 /// An opaque shape of more pixels than this saves more in blending than its draw call costs.
 const LARGE_SHAPE: f32 = 24_000.0;
 
+/// A stage whose shorter side has fewer pixels than this is a thumbnail.
+const THUMBNAIL_SIDE: f32 = 240.0;
+
 /// The size in units of an area of any size.
 pub fn size_in_units(area: Vec2) -> Vec2 {
     let area: Vec2 = area.max(Vec2::ONE);
@@ -58,6 +61,8 @@ pub struct Canvas {
     pub(super) glyphs: Glyphs,
     /// Whether slanted edges get a one-pixel fringe, which smooths them without MSAA.
     pub(super) feathered: bool,
+    /// Whether this is a stage so small that fine detail can be spared.
+    pub(super) is_thumbnail: bool,
     /// Spare room for a shape's outline, kept so that drawing allocates nothing.
     pub(super) outline: Vec<Vec2>,
     /// The lines of text in this frame, each with its box in device pixels.
@@ -84,6 +89,7 @@ impl Canvas {
             transform: Affine2::IDENTITY,
             glyphs: Glyphs::new(),
             feathered: true,
+            is_thumbnail: false,
             outline: Vec::new(),
             #[cfg(test)]
             written: Vec::new(),
@@ -197,8 +203,10 @@ impl Canvas {
         let outer: Vec2 = self.size;
         self.size = size_in_units(rect.size());
         let scale: Vec2 = rect.size() / self.size;
+        let pixels: f32 = rect.size().min_element() * self.pixels_per_unit();
+        let was_thumbnail: bool = mem::replace(&mut self.is_thumbnail, pixels < THUMBNAIL_SIDE);
         self.clipped(rect, |canvas| canvas.placed(rect.point(), 0.0, scale, draw));
-        self.size = outer;
+        (self.size, self.is_thumbnail) = (outer, was_thumbnail);
     }
 
     /// Draws what will be partly hidden by `covers`, and saves the work that would not show.
@@ -249,7 +257,7 @@ impl Canvas {
 
     /// The batch for a shape that is about this many pixels.
     pub(super) fn batch_for(&self, pixels: f32, is_opaque: impl FnOnce() -> bool) -> Batch {
-        if pixels > LARGE_SHAPE && self.opacity == 1.0 && is_opaque() {
+        if pixels > LARGE_SHAPE && is_opaque() {
             Batch::Solids
         } else {
             Batch::Shapes
@@ -270,12 +278,12 @@ impl Canvas {
     }
 
     pub(super) fn push_vertex(&mut self, pixel: Vec2, uv: Vec2, color: [u8; 4]) {
-        self.mesh.vertices.push(Vertex {
-            position: pixel.extend(0.0),
-            uv,
-            color,
-            normal: Vec4::ZERO,
-        });
+        self.mesh.vertices.push(vertex(pixel, uv, color));
+    }
+
+    pub(super) fn push_vertices(&mut self, corners: impl Iterator<Item = (Vec2, [u8; 4])>) {
+        let vertices = corners.map(|(pixel, color)| vertex(pixel, Vec2::ZERO, color));
+        self.mesh.vertices.extend(vertices);
     }
 
     pub(super) fn push_triangle(&mut self, corners: [u16; 3]) {
@@ -284,5 +292,14 @@ impl Canvas {
 
     pub(super) fn push_quad(&mut self, [a, b, c, d]: [u16; 4]) {
         self.mesh.indices.extend_from_slice(&[a, b, c, a, c, d]);
+    }
+}
+
+fn vertex(pixel: Vec2, uv: Vec2, color: [u8; 4]) -> Vertex {
+    Vertex {
+        position: pixel.extend(0.0),
+        uv,
+        color,
+        normal: Vec4::ZERO,
     }
 }

@@ -10,6 +10,11 @@ use super::canvas::{Batch, Canvas};
 /// The most corners that one polygon has.
 const MOST_CORNERS: usize = 128;
 
+/// On a thumbnail, shapes narrower than these many pixels are left out, and get no fringe. Software
+/// GL pays for each triangle, and at that size they would be most of them.
+const SPECK: f32 = 2.0;
+const DETAIL: f32 = 8.0;
+
 impl Canvas {
     /// A strip through pairs of points, shading from each pair's first point to its second.
     pub fn band(&mut self, rungs: impl Iterator<Item = (Vec2, Vec2)>, first: Color, second: Color) {
@@ -52,43 +57,50 @@ impl Canvas {
         outline.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-5));
         outline.truncate(MOST_CORNERS);
         let count: usize = outline.len();
+        outline.extend_from_within(..);
+        let (corners, pixels): (&mut [Vec2], &mut [Vec2]) = outline.split_at_mut(count);
         let (mut low, mut high): (Vec2, Vec2) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
-        for index in 0..count {
-            let pixel: Vec2 = self.transform.transform_point2(outline[index]);
-            (low, high) = (low.min(pixel), high.max(pixel));
-            outline.push(pixel);
+        for pixel in pixels.iter_mut() {
+            *pixel = self.transform.transform_point2(*pixel);
+            (low, high) = (low.min(*pixel), high.max(*pixel));
         }
-        if count >= 3 && self.shows(low, high) {
-            let (corners, pixels): (&[Vec2], &[Vec2]) = outline.split_at(count);
-            let is_opaque = || corners.iter().all(|&corner| shade(corner).a >= 1.0);
-            let batch: Batch = self.batch_for((high - low).x * (high - low).y, is_opaque);
-            let push_corners = |canvas: &mut Self, batch: Batch| {
-                let base: u16 = canvas.begin_shape(batch);
-                for (&corner, &pixel) in corners.iter().zip(pixels) {
-                    canvas.push_vertex(pixel, Vec2::ZERO, canvas.bytes(shade(corner)));
-                }
-                base
-            };
-            let mut base: u16 = push_corners(self, batch);
-            for at in base + 1..base + count as u16 - 1 {
-                self.push_triangle([base, at, at + 1]);
+        let is_under = |pixels: f32| self.is_thumbnail && (high - low).max_element() < pixels;
+        let feathered: bool = self.feathered && !is_under(DETAIL);
+        if count >= 3 && !is_under(SPECK) && self.shows(low, high) {
+            let mut colors: [[u8; 4]; MOST_CORNERS] = [[0; 4]; MOST_CORNERS];
+            for (color, &corner) in colors.iter_mut().zip(&*corners) {
+                *color = self.bytes(shade(corner));
             }
-            if self.feathered {
-                if batch == Batch::Solids {
-                    base = push_corners(self, Batch::Shapes);
-                }
-                self.feather(base, pixels, |index| shade(corners[index]));
-            }
+            let area: f32 = (high - low).x * (high - low).y;
+            self.fan(pixels, &colors[..count], area, feathered);
         }
         self.outline = outline;
     }
 
+    fn fan(&mut self, pixels: &[Vec2], colors: &[[u8; 4]], area: f32, feathered: bool) {
+        let batch: Batch = self.batch_for(area, || colors.iter().all(|color| color[3] == u8::MAX));
+        let corners = || pixels.iter().copied().zip(colors.iter().copied());
+        let mut base: u16 = self.begin_shape(batch);
+        self.push_vertices(corners());
+        for at in base + 1..base + pixels.len() as u16 - 1 {
+            self.push_triangle([base, at, at + 1]);
+        }
+        if feathered {
+            if batch == Batch::Solids {
+                base = self.begin_shape(Batch::Shapes);
+                self.push_vertices(corners());
+            }
+            self.feather(base, pixels, colors);
+        }
+    }
+
     /// Adds a fringe outside a filled outline. Outside only, so that neighbours leave no seam.
-    fn feather(&mut self, base: u16, pixels: &[Vec2], shade: impl Fn(usize) -> Color) {
+    fn feather(&mut self, base: u16, pixels: &[Vec2], colors: &[[u8; 4]]) {
         let count: usize = pixels.len();
         let next = |index: usize| if index + 1 == count { 0 } else { index + 1 };
-        let area: f32 = (0..count)
-            .map(|index| (pixels[index] - pixels[0]).perp_dot(pixels[next(index)] - pixels[0]))
+        let area: f32 = pixels
+            .windows(2)
+            .map(|edge| (edge[0] - pixels[0]).perp_dot(edge[1] - pixels[0]))
             .sum();
         let normal = |index: usize| {
             (pixels[index] - pixels[next(index)])
@@ -96,15 +108,17 @@ impl Canvas {
                 .perp()
                 * area.signum()
         };
-        let fringe: u16 = base + count as u16;
         let mut before: Vec2 = normal(count - 1);
-        for (index, &pixel) in pixels.iter().enumerate() {
+        self.push_vertices((0..count).map(|index| {
             let after: Vec2 = normal(index);
             let mitre: Vec2 = (before + after) / (1.0 + before.dot(after)).max(0.5);
-            self.push_vertex(pixel + mitre, Vec2::ZERO, clear(self.bytes(shade(index))));
+            before = after;
+            (pixels[index] + mitre, clear(colors[index]))
+        }));
+        let fringe: u16 = base + count as u16;
+        for index in 0..count {
             let (here, there): (u16, u16) = (index as u16, next(index) as u16);
             self.push_quad([base + here, fringe + here, fringe + there, base + there]);
-            before = after;
         }
     }
 }

@@ -99,9 +99,10 @@ impl Moment<'_> {
         gl_use_default_material();
     }
 
-    /// Where the top hat stands, if there is room for it.
+    /// Where the top hat stands, if there is room for it. A card keeps to the wands and the chicken.
     pub fn hat(&self) -> Option<Vec3> {
-        self.view.wing_x().map(|x| vec3(-x, 0.0, 0.2))
+        let x: f32 = self.view.wing_x().filter(|_| self.role != Role::Backdrop)?;
+        Some(vec3(-x, 0.0, 0.2))
     }
 
     fn age_of(&self, outcome: Outcome) -> Option<f32> {
