@@ -1,4 +1,6 @@
-//! The work that both benchmarks measure: whole winning runs of Island Hero.
+//! The work that the benchmarks measure: whole winning runs of Island Hero.
+
+#![allow(dead_code, reason = "each benchmark uses a part of this")]
 
 use std::hint::black_box;
 use std::iter;
