@@ -14,7 +14,7 @@ use tricade_core::{Batch, Game, Seed};
 use runs::Stepper;
 
 const A_SECOND: [Action; 60] = [Action::Wait; 60];
-/// The ticks that a batch plays in one turn. No level is won sooner.
+/// The ticks that a batch plays in one turn. The solver wins none of its games sooner.
 const TURN: usize = 1750;
 
 fn main() {
@@ -51,12 +51,7 @@ fn main() {
 }
 
 /// Each side does one turn, and returns its nanoseconds for a tick.
-fn compare(
-    label: &str,
-    turns: usize,
-    mut first: impl FnMut() -> f64,
-    mut second: impl FnMut() -> f64,
-) {
+fn compare(label: &str, turns: usize, first: impl Fn() -> f64, second: impl Fn() -> f64) {
     let pairs: Vec<(f64, f64)> = (0..turns).map(|_| (first(), second())).collect();
     let median = |of: fn(&(f64, f64)) -> f64| {
         let mut values: Vec<f64> = pairs.iter().map(of).collect();
