@@ -45,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn count(function: &str) -> io::Result<f64> {
-    let profile: String = format!("{}/callgrind.{function}", env!("CARGO_TARGET_TMPDIR"));
+    let profile = format!("{}/callgrind.{function}", env!("CARGO_TARGET_TMPDIR"));
     let output: Output = Command::new("valgrind")
         .args([
             "--tool=callgrind",
@@ -83,7 +83,7 @@ fn play_in_batches() -> usize {
     let mut ticks: usize = 0;
     // A third of the setups, which still has every level and every helmet.
     for (seed, options) in (0..).zip(runs::every_setup().step_by(3)) {
-        let mut stepper: Stepper = Stepper::new(Batch::new(options, Seed::from(seed), GAMES));
+        let mut stepper = Stepper::new(Batch::new(options, Seed::from(seed), GAMES));
         let mut plans: Vec<IntoIter<Action>> = stepper.batch.games().map(plan).collect();
         for _ in 0..plans.iter().map(IntoIter::len).max().unwrap_or(0) {
             let actions: Vec<Action> = plans.iter_mut().filter_map(Iterator::next).collect();

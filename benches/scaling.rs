@@ -34,14 +34,14 @@ fn main() {
         || small.take_turn(),
     );
 
-    let halves: Players = Players::new(1_000, 2);
+    let halves = Players::new(1_000, 2);
     compare(
         "1,000 games, one thread against two",
         61,
         || small.take_turn(),
         || halves.take_turn(),
     );
-    let halves: Players = Players::new(10_000, 2);
+    let halves = Players::new(10_000, 2);
     compare(
         "10,000 games, one thread against two",
         9,
@@ -67,7 +67,7 @@ fn compare(label: &str, turns: usize, first: impl Fn() -> f64, second: impl Fn()
 }
 
 fn nanoseconds_each(ticks: usize, work: impl FnOnce()) -> f64 {
-    let start: Instant = Instant::now();
+    let start = Instant::now();
     work();
     start.elapsed().as_secs_f64() * 1e9 / ticks as f64
 }
@@ -85,7 +85,7 @@ fn hop(games: &[HeroGame]) -> f64 {
 /// only orc within eight strides is a green one at rest.
 fn hopping_at(location: u8) -> Vec<HeroGame> {
     let reach = |seed: u64| {
-        let mut game: HeroGame = HeroGame::new(hero::Options::default(), Seed::from(seed));
+        let mut game = HeroGame::new(hero::Options::default(), Seed::from(seed));
         for action in runs::plan(&game) {
             if game.location() == location && game.hero().motion == Motion::Ready {
                 break;

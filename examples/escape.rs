@@ -4,7 +4,7 @@ use tricade_core::escape::{self, EscapeGame, Event, Notebook, Options};
 use tricade_core::{Game, Outcome, Seed};
 
 fn main() -> Result<(), escape::Refusal> {
-    let mut game: EscapeGame = EscapeGame::new(Options::default(), Seed::from(7_u64));
+    let mut game = EscapeGame::new(Options::default(), Seed::from(7_u64));
 
     for action in escape::solve(&game).expect("following the clue always escapes") {
         for event in game.apply(action)? {

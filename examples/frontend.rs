@@ -28,7 +28,7 @@ fn draw(game: &HeroGame) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut game: HeroGame = HeroGame::new(Options::default(), Seed::from(7_u64));
+    let mut game = HeroGame::new(Options::default(), Seed::from(7_u64));
     println!("Type d and Enter to dash, or just Enter to wait.");
     draw(&game);
     for line in io::stdin().lines() {

@@ -4,10 +4,10 @@ use tricade_core::hero::{self, Event, Helmet, HeroGame, Options, World};
 use tricade_core::{Game, Outcome, Seed};
 
 fn main() -> Result<(), hero::Refusal> {
-    let options: Options = Options::default()
+    let options = Options::default()
         .with_world(World::Tropics)
         .with_helmet(Helmet::Ninja);
-    let mut game: HeroGame = HeroGame::new(options, Seed::from("coconut"));
+    let mut game = HeroGame::new(options, Seed::from("coconut"));
 
     for action in hero::solve(&game).expect("every level can be won") {
         for event in game.apply(action)? {

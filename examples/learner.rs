@@ -69,7 +69,7 @@ fn follow(policy: &Policy) -> impl Fn(&Observation) -> bool {
 }
 
 fn main() -> Result<(), WrongLength> {
-    let mut dice: Xoshiro256PlusPlus = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut random: f32 = 0.0;
     for chance in [0.02, 0.05, 0.1, 0.2, 0.5, 1.0] {
         random = random.max(play(EXAM_SEED, EXAM_GAMES, |_| dice.random_bool(chance))?);
@@ -89,7 +89,7 @@ fn main() -> Result<(), WrongLength> {
         for at in 0..=INPUTS {
             let best = || tried[..KEPT].iter().map(|(_, policy)| policy[at]);
             mean[at] = best().sum::<f32>() / KEPT as f32;
-            let variance: f32 = best().map(|w| (w - mean[at]).powi(2)).sum::<f32>() / KEPT as f32;
+            let variance = best().map(|w| (w - mean[at]).powi(2)).sum::<f32>() / KEPT as f32;
             // Some noise is kept, or the search would settle too early.
             spread[at] = (variance + 0.02).sqrt();
         }

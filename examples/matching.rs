@@ -6,8 +6,8 @@ use tricade_core::matching::{Action, MatchingGame, Options};
 use tricade_core::{Game, Outcome, Seed};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let options: Options = Options::default().with_skill(6)?;
-    let mut game: MatchingGame = MatchingGame::new(options, Seed::from(7_u64));
+    let options = Options::default().with_skill(6)?;
+    let mut game = MatchingGame::new(options, Seed::from(7_u64));
 
     for pole in game.balls().poles() {
         let before: Option<u8> = game.balls_right();

@@ -17,7 +17,7 @@ fn predict(history: &mut VecDeque<HeroGame>) {
 }
 
 fn main() -> Result<(), hero::Refusal> {
-    let mut player: HeroGame = HeroGame::new(Options::default(), Seed::from(7_u64));
+    let mut player = HeroGame::new(Options::default(), Seed::from(7_u64));
     let presses: Vec<Action> = hero::solve(&player).expect("every level can be won");
 
     // The front is the last confirmed state, and the back is what the peer shows.

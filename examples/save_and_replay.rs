@@ -7,7 +7,7 @@ use tricade_core::hero::{self, Action, HeroGame, Options};
 use tricade_core::{AnyGame, Game, Outcome, Recorder, Replay, Seed};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut game: HeroGame = HeroGame::new(Options::default(), Seed::from(7_u64));
+    let mut game = HeroGame::new(Options::default(), Seed::from(7_u64));
     let plan: Vec<Action> = hero::solve(&game).ok_or("no win was found")?;
     let (first_half, second_half): (&[Action], &[Action]) = plan.split_at(plan.len() / 2);
     for &action in first_half {
@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let save: Vec<u8> = game.to_bytes();
-    let loaded: HeroGame = HeroGame::from_bytes(&save)?;
+    let loaded = HeroGame::from_bytes(&save)?;
     assert_eq!(loaded, game);
     println!("saved location {} in {} bytes", game.location(), save.len());
     if let Err(error) = HeroGame::from_bytes(&save[..100]) {

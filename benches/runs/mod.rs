@@ -28,7 +28,7 @@ pub fn plan(game: &HeroGame) -> Vec<Action> {
 
 pub fn winning_runs() -> Vec<Run> {
     let run = |(seed, options): (u64, Options)| {
-        let start: HeroGame = HeroGame::new(options, Seed::from(seed));
+        let start = HeroGame::new(options, Seed::from(seed));
         Run {
             plan: plan(&start),
             start,

@@ -27,18 +27,18 @@ const COMMANDS: &[&str] = &[
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let seed: Seed = Seed::from(7_u64);
+    let seed = Seed::from(7_u64);
     for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
         let options: hero::Options = hero::Options::default()
             .with_world(world)
             .with_level(Level::Three)
             .with_helmet(helmet);
-        let game: HeroGame = HeroGame::new(options, seed);
+        let game = HeroGame::new(options, seed);
         sample(&game, hero::solve(&game).ok_or("no win")?, 250)?;
     }
-    let game: MatchingGame = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
+    let game = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
     sample(&game, matching::solve(&game), 1)?;
-    let game: EscapeGame = EscapeGame::new(escape::Options::default(), seed);
+    let game = EscapeGame::new(escape::Options::default(), seed);
     sample(&game, escape::solve(&game).ok_or("no way out")?, 3)?;
 
     for (number, code) in (0..).zip(CODES) {

@@ -23,7 +23,7 @@ fn check<C: FromStr<Err = CodeError> + Display + Debug + PartialEq>(text: &str) 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<MasterCode>(text);
     if let Some(code) = check::<RoomCode>(text) {
-        let report: String = MasterCode::from_seed(Seed::from(text))
+        let report = MasterCode::from_seed(Seed::from(text))
             .decode(&code)
             .to_string();
         assert!(report.contains(&code.lock().to_string()));

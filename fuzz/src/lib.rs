@@ -30,7 +30,7 @@ impl<'a> Input<'a> {
 
     /// The parts of a real file.
     pub fn of_file(file: &'a [u8]) -> Self {
-        let length: u32 = u32::from_le_bytes([file[26], file[27], file[28], file[29]]);
+        let length = u32::from_le_bytes([file[26], file[27], file[28], file[29]]);
         let (state, tail) = file[30..file.len() - 8].split_at(length as usize);
         Self {
             game: file[11],

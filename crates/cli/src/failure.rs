@@ -51,6 +51,6 @@ impl From<StoreError> for Failure {
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn complain(label: &str, cause: impl Display) {
-    let line: String = format!("{label}: {}\n", text::safe(&cause.to_string()));
+    let line = format!("{label}: {}\n", text::safe(&cause.to_string()));
     io::stderr().write_all(line.as_bytes()).ok();
 }

@@ -65,7 +65,7 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
 
 /// Opens a game or the menu: full-screen where the terminal allows it, and otherwise line by line.
 fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), Failure> {
-    let audience: Audience = Audience::detect(cli.format());
+    let audience = Audience::detect(cli.format());
     let mut store: Store = match audience {
         Audience::Person => Store::open(),
         // A script or a bot must not replace the game that a person has left to continue.

@@ -45,7 +45,7 @@ fn print<G: Narrated>(
     format: Format,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut answer: Answer = Answer::default();
+    let mut answer = Answer::default();
     if format == Format::Json {
         answer.field("actions", actions);
         return write_json(output, &line::to_json(game, answer));

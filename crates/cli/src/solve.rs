@@ -24,7 +24,7 @@ pub fn run(
     output: &mut dyn Write,
 ) -> Result<(), Failure> {
     let seed: Seed = args.seed().seed();
-    let game: HeroGame = HeroGame::new(args.options(), seed);
+    let game = HeroGame::new(args.options(), seed);
     let plan: Vec<Action> = hero::solve(&game).ok_or(Failure::data(format!(
         "the solver found no win for seed {seed}"
     )))?;

@@ -70,8 +70,8 @@ impl<G: Game> Batch<G> {
     /// Starts `count` games.
     pub fn new(options: G::Options, seed: Seed, count: usize) -> Self {
         let lane = |place: u64| {
-            let mut seeds: Random = Random::new(seed, place);
-            let game: G = G::new(options, seeds.next_u64().into());
+            let mut seeds = Random::new(seed, place);
+            let game = G::new(options, seeds.next_u64().into());
             Lane {
                 progress: game.progress(),
                 game,

@@ -91,7 +91,7 @@ pub(crate) fn open(purpose: Purpose, file: &[u8]) -> Result<(Packed<'_>, &[u8]),
         (Purpose::Replay, 1) => return Err(LoadError::NotAReplay),
         _ => return Err(LoadError::Newer),
     }
-    let rules: Rules = Rules::from_number(header.rules).ok_or(LoadError::Newer)?;
+    let rules = Rules::from_number(header.rules).ok_or(LoadError::Newer)?;
     let kind: GameKind = *GameKind::ALL
         .iter()
         .find(|&&kind| game_number(kind) == header.game)
@@ -120,7 +120,7 @@ fn check_whole(file: &[u8]) -> Result<(Header, &[u8]), LoadError> {
         return Err(LoadError::NotTricade);
     }
     let head: &[u8] = checked(file.get(..BODY_START).ok_or(LoadError::CutShort)?)?;
-    let header: Header = Header {
+    let header = Header {
         format: u16::from_le_bytes([head[8], head[9]]),
         purpose: head[10],
         game: head[11],

@@ -35,7 +35,7 @@ impl TickClock {
         if elapsed > STALL {
             return Advance::Stalled;
         }
-        let rate: u64 = u64::from(TICKS_PER_SECOND) * u64::from(speed);
+        let rate = u64::from(TICKS_PER_SECOND) * u64::from(speed);
         let time: u64 = self.left_over + elapsed.as_nanos() as u64 * rate;
         self.left_over = time % TICK;
         Advance::Ticks((time / TICK) as u32)
@@ -48,7 +48,7 @@ impl TickClock {
 
     /// How long to wait for the next tick at `speed` percent.
     pub fn until_next_tick(&self, speed: u32) -> Duration {
-        let rate: u64 = u64::from(TICKS_PER_SECOND) * u64::from(speed.max(1));
+        let rate = u64::from(TICKS_PER_SECOND) * u64::from(speed.max(1));
         Duration::from_nanos((TICK - self.left_over).div_ceil(rate))
     }
 }

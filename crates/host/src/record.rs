@@ -113,7 +113,7 @@ impl Record {
 
 /// Counts a game in `records`, and leaves them sorted.
 pub(crate) fn enter(records: &mut Vec<Record>, finish: &Finish) -> Verdict {
-    let mut record: Record = Record::blank(finish);
+    let mut record = Record::blank(finish);
     let mode: (GameKind, u16, u16) = record.mode_key();
     for old in records.extract_if(.., |old| {
         old.mode_key() == mode && old.assisted == finish.assisted

@@ -72,7 +72,7 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 
 /// The matches of the strictest kind that has any: whole name, its start, a later word's start.
 fn best_matches(wanted: &str, names: &[String]) -> Vec<usize> {
-    let later_word: String = format!(" {wanted}");
+    let later_word = format!(" {wanted}");
     let tests: [&dyn Fn(&str) -> bool; 3] = [
         &|name| name == wanted,
         &|name| name.starts_with(wanted),

@@ -35,7 +35,7 @@ const DEBRIS_TICKS: usize = 30;
 const MESSY_EVENTS: [&str; 3] = ["orc_beaten", "bomb_burst", "tnt_exploded"];
 
 fn main() {
-    let mut build: Command = Command::new(env!("CARGO"));
+    let mut build = Command::new(env!("CARGO"));
     build.args(["build", "--workspace", "--bin", "tricade"]);
     output_of(build.args((!cfg!(debug_assertions)).then_some("--release")));
     fs::create_dir_all(FOLDER).expect("docs/ is writable");
@@ -52,7 +52,7 @@ fn picture(name: &str) -> PathBuf {
 /// Lets the animation run for some seconds, and photographs the screen.
 fn photograph(window: &Window, seconds: f32, file: &Path) {
     thread::sleep(Duration::from_secs_f32(seconds));
-    let file: String = format!("PNG24:{}", file.display());
+    let file = format!("PNG24:{}", file.display());
     window.run(
         "import",
         &[
@@ -99,7 +99,7 @@ const FIRST_ATTACK: Cue = Cue {
 
 /// Lets the bot play, and pauses it for a picture.
 fn watch_bot(home: &Path, options: hero::Options, cue: Cue, file: &Path) {
-    let mut game: HeroGame = HeroGame::new(options, Seed::from(HERO_SEED));
+    let mut game = HeroGame::new(options, Seed::from(HERO_SEED));
     let plan: Vec<hero::Action> = hero::solve(&game).expect("every level can be won");
     // Each event's tick, type and score.
     let mut events: Vec<(usize, String, usize)> = Vec::new();
@@ -123,13 +123,13 @@ fn watch_bot(home: &Path, options: hero::Options, cue: Cue, file: &Path) {
         .expect("something happens");
     let percent: usize = 100 * tick.saturating_sub(RUN_UP) / plan.len();
     let watched: RangeInclusive<usize> = percent * plan.len() / 100..=*tick;
-    let arguments: String = format!(
+    let arguments = format!(
         "hero --bot --seed {HERO_SEED} --world {} --helmet {} --from {percent}",
         options.world().name(),
         options.helmet().name()
     );
 
-    let mut window: Window = Window::open_on(WATCHING, home, &arguments);
+    let mut window = Window::open_on(WATCHING, home, &arguments);
     // At half speed the pause comes only a tick or two late.
     window.click(window.place_of("button ½×"));
     events
@@ -194,7 +194,7 @@ fn hero(home: &Path) {
         .with_helmet(Helmet::Viking);
     watch_bot(home, underworld, FIRST_ATTACK, &picture("hero-boss"));
 
-    let mut sheet: Command = Command::new("montage");
+    let mut sheet = Command::new("montage");
     let helmets = Helmet::ALL.iter().cycle().skip(1);
     for (&world, &helmet) in World::ALL.iter().zip(helmets) {
         let file: PathBuf = home.join(format!("{world}.png"));
@@ -226,7 +226,7 @@ fn hero_win(home: &Path) {
 }
 
 fn matching(home: &Path) {
-    let mut game: MatchingGame = MatchingGame::new(matching::Options::default(), Seed::from(3_u64));
+    let mut game = MatchingGame::new(matching::Options::default(), Seed::from(3_u64));
     game.apply(matching::Action::Reveal)
         .expect("a new game can reveal");
     let secret: Pattern = game.secret().expect("it is revealed");
@@ -236,7 +236,7 @@ fn matching(home: &Path) {
     let keys: Vec<String> = down.map(|(pole, _): (u8, Ball)| pole.to_string()).collect();
     let (last, first): (&String, &[String]) = keys.split_last().expect("some ball is down");
 
-    let mut window: Window = Window::open(home, "matching --seed 3");
+    let mut window = Window::open(home, "matching --seed 3");
     first.iter().for_each(|key| window.keys(key));
     photograph(&window, 1.5, &picture("matching-play"));
     window.keys(last);
@@ -245,12 +245,12 @@ fn matching(home: &Path) {
 }
 
 fn escape(home: &Path) {
-    let game: EscapeGame = EscapeGame::new(escape::Options::default(), Seed::from(3_u64));
+    let game = EscapeGame::new(escape::Options::default(), Seed::from(3_u64));
     let plan: Vec<Action> = escape::solve(&game).expect("a new maze can be escaped");
     // Five actions make a room, so this stops in the third, with two of its codes found.
     let (early, late): (&[Action], &[Action]) = plan.split_at(12);
 
-    let mut window: Window = Window::open(home, "escape --seed 3");
+    let mut window = Window::open(home, "escape --seed 3");
     early
         .iter()
         .for_each(|&action| window.click_in_maze(action, 1.0));

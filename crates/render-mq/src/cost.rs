@@ -63,7 +63,7 @@ impl Display for Meter {
         let mut work: Vec<Duration> = self.work.clone();
         work.sort_unstable();
         let percentile = |percent: usize| milliseconds(work[(work.len() - 1) * percent / 100]);
-        let frames: f64 = work.len() as f64;
+        let frames = work.len() as f64;
         let (wall, cpu): (f64, f64) = (milliseconds(start.elapsed()), milliseconds(cpu.elapsed()));
         writeln!(
             formatter,

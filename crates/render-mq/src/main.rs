@@ -35,8 +35,8 @@ use cost::Meter;
 use setup::Setup;
 
 fn main() -> ExitCode {
-    let launched: Instant = Instant::now();
-    let args: Args = Args::parse();
+    let launched = Instant::now();
+    let args = Args::parse();
     let meter: Option<Meter> = args
         .measure
         .map(|seconds| Meter::new(launched, Duration::from_secs(seconds.into())));
@@ -51,12 +51,12 @@ fn main() -> ExitCode {
 
 /// The app, on the screen that the arguments ask for.
 fn open(args: &Args) -> Result<App, Box<dyn Error>> {
-    let mut store: Store = Store::open();
+    let mut store = Store::open();
     let session: Option<AnySession> = match &args.opening {
         Some(Opening::Play(play)) => Some(play.open(&mut store)?),
         _ => None,
     };
-    let mut app: App = App::new(store);
+    let mut app = App::new(store);
     match (&args.opening, session) {
         (Some(Opening::Replay { file }), _) => app.watch_replay(&read_replay(file)?)?,
         (_, Some(session)) if args.bot => app.watch_bot(session.to_game()),

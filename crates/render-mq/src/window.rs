@@ -33,7 +33,7 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 pub struct NoWindow;
 
 pub fn run(app: App, size: IVec2, meter: Option<Meter>) -> Result<(), NoWindow> {
-    let conf: Conf = Conf {
+    let conf = Conf {
         window_title: "Tricade".to_owned(),
         window_width: size.x,
         window_height: size.y,
@@ -63,18 +63,18 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
     prevent_quit();
     trace::line(|| format!("dpi scale {}", dpi_scale()));
     let subscriber: usize = register_input_subscriber();
-    let mut listener: Listener = Listener::default();
-    let mut canvas: Canvas = Canvas::on_window();
+    let mut listener = Listener::default();
+    let mut canvas = Canvas::on_window();
     if app.settings().msaa {
         canvas = canvas.without_feathering();
     }
-    let mut speaker: Speaker = Speaker::new();
+    let mut speaker = Speaker::new();
     let mut fullscreen: bool = app.settings().fullscreen;
-    let mut pace: Pace = Pace::start();
-    let mut elapsed: Duration = Duration::ZERO;
+    let mut pace = Pace::start();
+    let mut elapsed = Duration::ZERO;
 
     while !app.has_quit() {
-        let work: ThreadTime = ThreadTime::now();
+        let work = ThreadTime::now();
         listener.typing = app.is_typing();
         repeat_all_miniquad_input(&mut listener, subscriber);
         // macroquad keeps every typed character until it is asked for.
@@ -91,7 +91,7 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
             set_fullscreen(fullscreen);
         }
         clear_background(INK);
-        let drawing: ThreadTime = ThreadTime::now();
+        let drawing = ThreadTime::now();
         app.draw(&mut canvas, Vec2::from(screen_size()));
         let work: Duration = work + drawing.elapsed().saturating_sub(canvas.take_driver_time());
 

@@ -49,7 +49,7 @@ pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Resu
 
 impl Dialogue<'_> {
     fn converse(&mut self) -> io::Result<()> {
-        let mut greeting: Answer = Answer::default();
+        let mut greeting = Answer::default();
         typed!(&self.session, session => greet(session.game(), &mut greeting));
         self.deliver(greeting)?;
         while let Some(line) = self.console.ask()? {
@@ -71,7 +71,7 @@ impl Dialogue<'_> {
     }
 
     fn obey(&mut self, command: Command) -> Result<Answer, Refused> {
-        let mut answer: Answer = Answer::default();
+        let mut answer = Answer::default();
         match command {
             Command::Quit => {}
             Command::Show => self.show(&mut answer),
@@ -115,7 +115,7 @@ impl Dialogue<'_> {
         if self.console.audience != Audience::Program {
             return self.console.refuse(number, cause);
         }
-        let mut answer: Answer = Answer::default();
+        let mut answer = Answer::default();
         answer.field("error", text::safe(&cause));
         self.deliver(answer)
     }
@@ -163,7 +163,7 @@ impl Dialogue<'_> {
             &wordings,
             Duration::from_secs(ticks.into()) / TICKS_PER_SECOND,
         )?;
-        let mut answer: Answer = Answer::default();
+        let mut answer = Answer::default();
         matching::wait(session, ticks, &mut answer).map_err(io::Error::other)?;
         write_lines(self.console.output, &answer.lines)
     }

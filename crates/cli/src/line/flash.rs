@@ -15,11 +15,11 @@ pub fn flash(output: &mut dyn Write, wordings: &[String], time: Duration) -> io:
     let fitting: Option<&String> = wordings.iter().find(|text| text.len() <= room);
     let text: &str = fitting.or(wordings.last()).map_or("", String::as_str);
     let text: &str = text.get(..room).unwrap_or(text);
-    let hush: Hush = Hush::start()?;
+    let hush = Hush::start()?;
     // From the margin, where the erasing starts: after typing ahead, a prompt is still there.
     write!(output, "\r{text}")?;
     output.flush()?;
-    let end: Instant = Instant::now() + time;
+    let end = Instant::now() + time;
     while Instant::now() < end && !hush.interrupted() {
         thread::sleep(GLANCE.min(end.saturating_duration_since(Instant::now())));
     }
@@ -87,7 +87,7 @@ mod unix {
 
     impl Hush {
         pub fn start() -> io::Result<Self> {
-            let hush: Self = Self(tcgetattr(io::stdin())?);
+            let hush = Self(tcgetattr(io::stdin())?);
             let mut quiet: Termios = hush.0.clone();
             quiet.local_modes -= LocalModes::ECHO | LocalModes::ECHONL;
             SIGNALS.at_once.store(false, SeqCst);

@@ -128,7 +128,7 @@ fn find_pole(game: &MatchingGame, number: u8) -> Result<Pole, Refused> {
 }
 
 fn tally(game: &MatchingGame) -> String {
-    let mut tally: String = format!("Balls: {}. Clicks: {}", game.balls(), game.clicks());
+    let mut tally = format!("Balls: {}. Clicks: {}", game.balls(), game.clicks());
     if game.outcome().is_none() && game.clicks_left() > 0 {
         tally += &format!(", with {} left to win", game.clicks_left());
     }

@@ -26,7 +26,7 @@ pub struct App {
 
 impl App {
     pub fn new(store: Store, session: Option<AnySession>, mut abilities: Abilities) -> Self {
-        let mut context: Context = Context::new(store);
+        let mut context = Context::new(store);
         if context.settings.ascii {
             abilities.charset = Charset::Ascii;
         }
@@ -106,7 +106,7 @@ impl App {
     pub fn draw(&mut self, frame: &mut Buffer) {
         let area: Rect = frame.area;
         self.too_small = area.width < LEAST_COLUMNS || area.height < LEAST_ROWS;
-        let mut surface: Surface = Surface {
+        let mut surface = Surface {
             buffer: frame,
             abilities: self.abilities,
             hotspots: Vec::new(),
@@ -201,7 +201,7 @@ impl App {
 
 fn ask_for_room(surface: &mut Surface) {
     let area: Rect = surface.area();
-    let request: String = format!(
+    let request = format!(
         "More room, please.\nTricade needs {LEAST_COLUMNS}x{LEAST_ROWS} and has {}x{}.\n\
          The game is waiting. Q quits.",
         area.width, area.height
@@ -224,7 +224,7 @@ fn draw_toast(surface: &mut Surface, message: &str) {
         .map(|line| strong(*line, palette::TEXT).width())
         .max()
         .unwrap_or(0);
-    let strip: Rect = Rect {
+    let strip = Rect {
         // Under the top rows, which hold the score and the game's own prompt.
         y: 3,
         height: lines.len().min(6) as u16 + 2,

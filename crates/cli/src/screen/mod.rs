@@ -30,9 +30,9 @@ use terminal::Terminal;
 
 /// Plays `session`, or opens the menu, until the player quits. `charset` overrides the locale's.
 pub fn run(store: Store, session: Option<AnySession>, charset: Option<Charset>) -> io::Result<()> {
-    let mut abilities: Abilities = Abilities::detect(|name| env::var(name).ok());
+    let mut abilities = Abilities::detect(|name| env::var(name).ok());
     abilities.charset = charset.unwrap_or(abilities.charset);
-    let mut app: App = App::new(store, session, abilities);
+    let mut app = App::new(store, session, abilities);
     let result: io::Result<()> = run_frames(&mut app);
     // By now the terminal is restored, so a failure to keep the game can still be read.
     if let Some(warning) = app.close() {
@@ -43,11 +43,11 @@ pub fn run(store: Store, session: Option<AnySession>, charset: Option<Charset>) 
 
 fn run_frames(app: &mut App) -> io::Result<()> {
     // Signals are caught first, so that none can leave the terminal raw.
-    let inputs: Inputs = Inputs::catch_signals()?;
-    let mut terminal: Terminal = Terminal::take_over()?;
+    let inputs = Inputs::catch_signals()?;
+    let mut terminal = Terminal::take_over()?;
     inputs.listen_to_terminal()?;
-    let mut clock: TickClock = TickClock::default();
-    let mut last_frame: Instant = Instant::now();
+    let mut clock = TickClock::default();
+    let mut last_frame = Instant::now();
     while app.is_running() && !terminal::has_hung_up() {
         terminal.mark_repeats(app.is_real_time());
         let mut frame: Buffer = terminal.blank_frame()?;
@@ -59,7 +59,7 @@ fn run_frames(app: &mut App) -> io::Result<()> {
             .saturating_sub(last_frame.elapsed());
         let first: Option<Input> = inputs.next(patience);
         // Time that has passed comes before the keys that ended the wait.
-        let now: Instant = Instant::now();
+        let now = Instant::now();
         match clock.advance(now - last_frame, app.speed()) {
             Advance::Ticks(ticks) => (0..ticks).for_each(|_| app.tick()),
             Advance::Stalled => app.interrupt(),

@@ -43,7 +43,7 @@ impl Terminal {
         restore_before_panic_messages();
         enable_raw_mode()?;
         TAKEN_OVER.store(true, Ordering::SeqCst);
-        let terminal: Self = Self {
+        let terminal = Self {
             shown: Buffer::default(),
         };
         execute!(
@@ -141,7 +141,7 @@ fn restore_before_panic_messages() {
 fn switch_repeat_marks(wanted: bool) -> bool {
     // Space repeats as plain text unless every key is sent as a code, and then `?` needs its
     // shifted form.
-    let flags: KeyboardEnhancementFlags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+    let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
         | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
         | KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS
         | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;

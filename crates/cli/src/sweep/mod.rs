@@ -81,14 +81,12 @@ pub fn run(args: &SweepArgs, format: Format, output: &mut dyn Write) -> Result<(
 }
 
 fn measure(args: &SweepArgs) -> Report {
-    let levels: u64 = (World::ALL.len() * Level::ALL.len()) as u64;
-    let style: ProgressStyle =
-        ProgressStyle::with_template("{msg:13} {wide_bar} {percent}%, {eta} left")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let progress: ProgressBar =
-        ProgressBar::new(levels * (args.seeds.end - args.seeds.start)).with_style(style);
-    let mut report: Report = Report::default();
-    let first: Options = Options::default().with_rules(Rules::NEWEST);
+    let levels = (World::ALL.len() * Level::ALL.len()) as u64;
+    let style = ProgressStyle::with_template("{msg:13} {wide_bar} {percent}%, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let progress = ProgressBar::new(levels * (args.seeds.end - args.seeds.start)).with_style(style);
+    let mut report = Report::default();
+    let first = Options::default().with_rules(Rules::NEWEST);
     for options in iter::successors(Some(first), |options| options.next_level()) {
         progress.set_message(format!("{} {}", options.world(), options.level()));
         let try_seed = |seed: u64| {
@@ -113,7 +111,7 @@ fn measure(args: &SweepArgs) -> Report {
 
 impl Report {
     fn add(&mut self, options: Options, trials: &[Trial]) {
-        let row: Row = Row::new(options, trials);
+        let row = Row::new(options, trials);
         let easier: Option<&Row> = self.levels.last().filter(|last| last.world == row.world);
         self.missed_targets.extend(row.missed_targets(easier));
         for trial in trials {

@@ -64,9 +64,9 @@ pub fn helmet_for(seed: u64) -> Helmet {
 }
 
 pub fn run(options: Options, seed: u64, depth: Depth) -> Trial {
-    let start: HeroGame = HeroGame::new(options.with_helmet(helmet_for(seed)), Seed::from(seed));
-    let mut dice: Dice = Dice::new(start.checksum());
-    let mut trial: Trial = Trial {
+    let start = HeroGame::new(options.with_helmet(helmet_for(seed)), Seed::from(seed));
+    let mut dice = Dice::new(start.checksum());
+    let mut trial = Trial {
         seed,
         broken: Vec::new(),
         bots: None,

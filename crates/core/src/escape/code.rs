@@ -88,7 +88,7 @@ impl MasterCode {
 
     /// The master code of the game with this seed: a lock from 100 to 999 and one of [`WORDS`].
     pub fn from_seed(seed: Seed) -> Self {
-        let mut random: Random = Random::new(seed, MASTER_STREAM);
+        let mut random = Random::new(seed, MASTER_STREAM);
         let lock: i32 = random.within(i32::from(*LOCKS.start())..=i32::from(*LOCKS.end()));
         Self::new(Lock(lock as u16), Word::known(random.pick(WORDS)))
     }

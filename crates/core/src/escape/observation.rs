@@ -29,8 +29,8 @@ pub(super) fn write(game: &EscapeGame, values: &mut [f32; LENGTH]) {
         values[OBJECTS + PER_OBJECT * object as usize] = 1.0;
     }
     for found in &game.searched {
-        let start: usize = OBJECTS + PER_OBJECT * found.object as usize;
-        let untried: f32 = f32::from(!notebook.has_struck(found.word));
+        let start = OBJECTS + PER_OBJECT * found.object as usize;
+        let untried = f32::from(!notebook.has_struck(found.word));
         values[start + 1..start + PER_OBJECT].copy_from_slice(&[1.0, scaled(found.lock), untried]);
     }
 }

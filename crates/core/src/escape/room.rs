@@ -20,7 +20,7 @@ pub(super) struct Hiding {
 
 impl Hiding {
     pub(super) fn code(self) -> RoomCode {
-        let clearance: Word = Word::known(WORDS[usize::from(self.word)]);
+        let clearance = Word::known(WORDS[usize::from(self.word)]);
         RoomCode::new(Word::known(self.next_theme.name()), self.lock, clearance)
     }
 }
@@ -36,7 +36,7 @@ pub(super) struct Room {
 impl Room {
     /// The room whose theme the briefing names.
     pub(super) fn first(seed: Seed) -> Self {
-        let mut random: Random = Random::new(seed, 1);
+        let mut random = Random::new(seed, 1);
         let theme: Theme = random.pick(Theme::ALL);
         Self::furnish(1, theme, Notebook::default(), random)
     }
@@ -46,7 +46,7 @@ impl Room {
         let number: u8 = self.number + 1;
         // The range is part of the stream, so that the two doors lead to different rooms.
         let [low, high]: [u64; 2] = [notebook.low(), notebook.high()].map(|lock| lock.0.into());
-        let stream: u64 = u64::from(number) | low << 8 | high << 24;
+        let stream = u64::from(number) | low << 8 | high << 24;
         Self::furnish(number, theme, notebook, Random::new(seed, stream))
     }
 

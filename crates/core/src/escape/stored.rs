@@ -76,7 +76,7 @@ impl TryFrom<Stored> for EscapeGame {
     type Error = Invalid;
 
     fn try_from(Stored::V1(stored): Stored) -> Result<Self, Invalid> {
-        let mut game: Self =
+        let mut game =
             Self::with_master(stored.options()?, Seed::from(stored.seed), stored.master()?)?;
         for &place in &stored.path {
             game.apply(Action::Search(object(place)?))?;
@@ -96,7 +96,7 @@ impl TryFrom<Stored> for EscapeGame {
 
 impl V1 {
     fn options(&self) -> Result<Options, Invalid> {
-        let rules: Rules = Rules::from_number(self.rules).ok_or(Invalid::Rules(self.rules))?;
+        let rules = Rules::from_number(self.rules).ok_or(Invalid::Rules(self.rules))?;
         let difficulty: Difficulty = [Difficulty::Easy, Difficulty::Normal]
             .into_iter()
             .find(|difficulty| difficulty.entries() == self.entries)

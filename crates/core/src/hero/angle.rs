@@ -15,7 +15,7 @@ static SINES: [i16; TURN] = {
     let mut step: i32 = 0;
     while step < half {
         let arch: i32 = step * (half - step);
-        let sine: i16 = (ONE * 16 * arch / (5 * half * half - 4 * arch)) as i16;
+        let sine = (ONE * 16 * arch / (5 * half * half - 4 * arch)) as i16;
         sines[step as usize] = sine;
         sines[(step + half) as usize] = -sine;
         step += 1;

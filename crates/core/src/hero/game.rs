@@ -84,8 +84,8 @@ pub enum Status {
 
 impl HeroGame {
     pub(super) fn on(layout: Layout, options: Options, seed: Seed) -> Self {
-        let terrain: Terrain = Terrain::new(layout.cells);
-        let mut game: Self = Self {
+        let terrain = Terrain::new(layout.cells);
+        let mut game = Self {
             options,
             seed,
             tick: 0,
@@ -129,7 +129,7 @@ impl HeroGame {
     #[cold]
     fn choose(&mut self, action: Action) -> Result<Events, Refusal> {
         self.check(action)?;
-        let mut events: Events = Events::new();
+        let mut events = Events::new();
         match action {
             Action::Wait | Action::Dash => {}
             Action::Resurrect => self.resurrect(&mut events),
@@ -168,7 +168,7 @@ impl Game for HeroGame {
         let (Status::Playing, Action::Wait | Action::Dash) = (self.status, action) else {
             return self.choose(action);
         };
-        let mut events: Events = Events::new();
+        let mut events = Events::new();
         self.hero.press_kept |= action == Action::Dash;
         self.play_tick(&mut events);
         // Most ticks cause nothing, and a new empty list spares copying this one's inline space.

@@ -116,7 +116,7 @@ fn write_cells(game: &HeroGame, out: &mut [f32; LENGTH]) {
 
 fn write_cycling_cell(game: &HeroGame, ahead: u8, out: &mut [f32; LENGTH]) {
     let location: u8 = game.hero.location + ahead;
-    let ahead: usize = usize::from(ahead) % CELLS_SEEN;
+    let ahead = usize::from(ahead) % CELLS_SEEN;
     let cell: &Cell = game.terrain.cell(location);
     let cycle = |period: u64| f32::from((cell.clock(game.tick) % period) as u16) / period as f32;
     match (cell.fixture, game.surface(location)) {

@@ -39,7 +39,7 @@ pub(super) fn blade_angle(windmill: &Cell, tick: u64) -> Angle {
 }
 
 pub(super) fn fireball_height(gap: &Cell, tick: u64) -> Option<i32> {
-    let flown: i32 = (gap.clock(tick) % FIREBALL_PERIOD) as i32;
+    let flown = (gap.clock(tick) % FIREBALL_PERIOD) as i32;
     let arc: i32 = flown * (FIREBALL_FLIGHT_TICKS - flown) * FIREBALL_GRAVITY / 2;
     (flown < FIREBALL_FLIGHT_TICKS).then_some(gap.base - ABYSS_DEPTH + arc)
 }

@@ -15,7 +15,7 @@ impl Locations {
 
     /// The eight locations from `first` on, as the bits of a byte.
     pub(super) fn eight_from(&self, first: u8) -> u8 {
-        let pair: u16 = u16::from_le_bytes([self.0[byte(first)], self.0[byte(first) + 1]]);
+        let pair = u16::from_le_bytes([self.0[byte(first)], self.0[byte(first) + 1]]);
         (pair >> (first % 8)) as u8
     }
 

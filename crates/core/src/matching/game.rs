@@ -76,7 +76,7 @@ impl MatchingGame {
         if !secret.contains(&Ball::Down) {
             return Err(SecretError::AllUp);
         }
-        let mut pattern: Pattern = Pattern::all_up(poles);
+        let mut pattern = Pattern::all_up(poles);
         for (pole, &ball) in pattern.poles().zip(secret) {
             if ball == Ball::Down {
                 pattern.flip(pole);
@@ -183,7 +183,7 @@ impl Game for MatchingGame {
         // Every pattern but zero, which is all up.
         let secrets: u32 = (1 << options.poles()) - 1;
         let down: u32 = 1 + Random::new(seed, SECRET_STREAM).below(secrets);
-        let secret: Pattern = Pattern::from_bits(options.poles(), down as u8)
+        let secret = Pattern::from_bits(options.poles(), down as u8)
             .expect("the draw has one bit for each pole");
         Self::start(options, seed, secret)
     }

@@ -21,7 +21,7 @@ use crate::Game;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(game: &MatchingGame) -> Vec<Action> {
-    let mut player: Player = Player {
+    let mut player = Player {
         game: game.clone(),
         plan: Vec::new(),
     };

@@ -67,7 +67,7 @@ impl TryFrom<Stored> for MatchingGame {
     fn try_from(Stored::V1(stored): Stored) -> Result<Self, Impossible> {
         let options: Options = stored.options()?;
         let pattern = |bits| Pattern::from_bits(options.poles(), bits).ok_or(Impossible::StrayBall);
-        let game: Self = Self {
+        let game = Self {
             options,
             seed: stored.seed.into(),
             secret: pattern(stored.secret)?,
@@ -94,8 +94,8 @@ impl TryFrom<Stored> for MatchingGame {
 impl StoredV1 {
     fn options(&self) -> Result<Options, Impossible> {
         let Self { mode, poles, .. } = *self;
-        let rules: Rules = Rules::from_number(self.rules).ok_or(Impossible::Rules(self.rules))?;
-        let classic: Options = Options::default().with_rules(rules);
+        let rules = Rules::from_number(self.rules).ok_or(Impossible::Rules(self.rules))?;
+        let classic = Options::default().with_rules(rules);
         match mode {
             0 if poles == classic.poles() => Some(classic),
             1 => classic.with_skill(poles).ok(),

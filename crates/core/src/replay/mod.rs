@@ -71,7 +71,7 @@ impl Replay {
     /// Bytes that are not a whole, well-formed replay are refused with the reason.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let (packed, tail): (Packed<'_>, &[u8]) = envelope::open(Purpose::Replay, bytes)?;
-        let start: AnyGame = AnyGame::unpack(packed)?;
+        let start = AnyGame::unpack(packed)?;
         let moves: Moves = codec::decode(tail)?;
         let actions: u32 = with_game!(&start, game => moves.count_for(game))?;
         Ok(Self {
@@ -156,7 +156,7 @@ impl Moves {
     /// How many actions there are, if they are well-formed moves of this game.
     fn count_for<G: Game>(&self, _game: &G) -> Result<u32, LoadError> {
         let claimed: u64 = self.runs.iter().map(|run| u64::from(run.times)).sum();
-        let actions: u32 = u32::try_from(claimed)
+        let actions = u32::try_from(claimed)
             .ok()
             .filter(|&actions| actions <= Replay::MAX_ACTIONS)
             .ok_or(LoadError::TooLong)?;

@@ -144,7 +144,7 @@ impl<G: Game> Iterator for Playback<G> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left: usize = (self.end - self.position) as usize;
+        let left = (self.end - self.position) as usize;
         (left.min(1), Some(left))
     }
 }

@@ -127,9 +127,8 @@ impl Play {
                 match master.clone() {
                     None => Session::<EscapeGame>::start(store, options, seed.choice().chosen()),
                     Some(master) => {
-                        let game: EscapeGame =
-                            EscapeGame::with_master(options, seed.choice().seed(), master)
-                                .expect("the argument's parser has tried this master code");
+                        let game = EscapeGame::with_master(options, seed.choice().seed(), master)
+                            .expect("the argument's parser has tried this master code");
                         Session::prepared(store, game)
                     }
                 }

@@ -68,7 +68,7 @@ pub fn daily_seed() -> Seed {
 }
 
 fn seed_of_day(moment: Timestamp) -> Seed {
-    let date: String = moment
+    let date = moment
         .to_zoned(TimeZone::UTC)
         .strftime("%Y%m%d")
         .to_string();

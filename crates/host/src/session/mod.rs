@@ -48,7 +48,7 @@ pub struct Session<G: Playable> {
 impl<G: Playable> Session<G> {
     /// Starts a game on the newest rules, with a chosen seed or else a fresh one.
     pub fn start(store: &Store, options: G::Options, seed: Option<Seed>) -> Self {
-        let game: G = G::new(G::on_newest_rules(options), seed.unwrap_or_else(fresh_seed));
+        let game = G::new(G::on_newest_rules(options), seed.unwrap_or_else(fresh_seed));
         match seed {
             Some(_) => Self::prepared(store, game),
             None => Self::new(store, Recorder::new(game), Assists::default()),
@@ -57,7 +57,7 @@ impl<G: Playable> Session<G> {
 
     /// Starts on a game that the player set up. For a puzzle that counts as a chosen seed.
     pub fn prepared(store: &Store, game: G) -> Self {
-        let assists: Assists = Assists {
+        let assists = Assists {
             chosen_seed: G::IS_PUZZLE,
             ..Assists::default()
         };
@@ -191,7 +191,7 @@ impl<G: Playable> Session<G> {
             self.warn_of(self.store.write_last_replay(&replay));
         }
         if self.begun {
-            let finish: Finish = Finish {
+            let finish = Finish {
                 kind: G::KIND,
                 mode: self.game().mode(),
                 rules: self.game().rules().number(),

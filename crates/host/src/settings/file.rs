@@ -48,7 +48,7 @@ impl Store {
             // Bindings only make sense together: half of ours could clash with half of another's.
             copy_all(&new["keys"], keys);
         }
-        let text: String = document.to_string();
+        let text = document.to_string();
         parse(&path, &text)?;
         disk::replace(&path, text.as_bytes())?;
         self.memory().settings = Some(settings.clone());

@@ -29,7 +29,7 @@ pub(super) fn serialize<S: Serializer>(
     options: &Options,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let written: Written = Written {
+    let written = Written {
         world: options.world().name(),
         level: options.level().number(),
         helmet: options.helmet().name(),

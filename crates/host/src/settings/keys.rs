@@ -216,7 +216,7 @@ impl TryFrom<BTreeMap<Control, Written>> for Keys {
     /// A control that the file leaves out keeps those of its default keys that are still free.
     fn try_from(written: BTreeMap<Control, Written>) -> Result<Self, String> {
         let binding = |(control, Written(keys)): (Control, Written)| (control, keys);
-        let mut keys: Self = Self(written.into_iter().map(binding).collect());
+        let mut keys = Self(written.into_iter().map(binding).collect());
         for (&control, bound) in &keys.0 {
             for &key in bound {
                 if let Some(first) = keys.control(key).filter(|&first| first != control) {

@@ -80,7 +80,7 @@ pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
 
 /// Moves a file that cannot be loaded out of a new one's way, and returns where it now is.
 pub(super) fn set_aside(path: &Path) -> Result<PathBuf, StoreError> {
-    let extension: String = path.extension().unwrap_or_default().display().to_string();
+    let extension = path.extension().unwrap_or_default().display().to_string();
     let mut number: u32 = 1;
     loop {
         let kept: PathBuf = path.with_extension(format!("kept-{number}.{extension}"));
@@ -99,8 +99,8 @@ pub(crate) fn lock(path: &Path) -> Result<File, StoreError> {
 
 fn wait_for_lock(path: &Path) -> io::Result<File> {
     prepare_folder(path)?;
-    let file: File = File::create(folder_of(path).join(".lock"))?;
-    let began: Instant = Instant::now();
+    let file = File::create(folder_of(path).join(".lock"))?;
+    let began = Instant::now();
     loop {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {

@@ -65,7 +65,7 @@ impl StoreError {
     }
 
     pub(crate) fn load(path: &Path, cause: LoadError) -> Self {
-        let what: String = path.display().to_string();
+        let what = path.display().to_string();
         Self::Load { what, cause }
     }
 }

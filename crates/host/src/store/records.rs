@@ -92,7 +92,7 @@ fn parse(bytes: &[u8]) -> Result<Vec<Record>, LoadError> {
 }
 
 fn write(path: &Path, records: Vec<Record>) -> Result<(), StoreError> {
-    let file: RecordsFile = RecordsFile {
+    let file = RecordsFile {
         version: VERSION,
         records,
     };

@@ -62,7 +62,7 @@ impl Store {
     ///
     /// There is no such save, or it does not load.
     pub fn load(&self, name: &str) -> Result<AnySession, StoreError> {
-        let file: SaveFile = SaveFile::read(&self.find(name)?, name.trim())?;
+        let file = SaveFile::read(&self.find(name)?, name.trim())?;
         Ok(AnySession::reloaded(self, file))
     }
 
@@ -74,7 +74,7 @@ impl Store {
     pub fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
         let to: String = check_name(to)?;
         let (old, new): (PathBuf, PathBuf) = (self.find(from)?, self.save_path(&to));
-        let mut file: SaveFile = SaveFile::read(&old, from.trim())?;
+        let mut file = SaveFile::read(&old, from.trim())?;
         if old == new {
             return Ok(());
         }
@@ -155,7 +155,7 @@ impl SaveEntry {
 /// A name counts only if it leads back to this file. So a copied, moved or ruined file goes by its
 /// file name, and hides no other.
 fn name_of(path: &Path, bytes: &[u8]) -> String {
-    let file_name: String = path.file_name().unwrap_or_default().display().to_string();
+    let file_name = path.file_name().unwrap_or_default().display().to_string();
     salvage_name(bytes)
         .into_iter()
         .chain(name::guesses(&file_name))

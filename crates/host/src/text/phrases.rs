@@ -32,7 +32,7 @@ pub fn duration(ticks: impl Into<u64>) -> String {
 
 /// `text` with its first letter in upper case, to start a sentence with an error or a name.
 pub fn capitalised(text: impl Display) -> String {
-    let text: String = text.to_string();
+    let text = text.to_string();
     let mut letters: std::str::Chars<'_> = text.chars();
     match letters.next() {
         Some(first) => first.to_uppercase().chain(letters).collect(),

@@ -109,7 +109,7 @@ impl App {
     /// Opens on the title.
     pub fn new(store: Store) -> Self {
         let (settings, mistake): (Settings, Option<StoreError>) = store.settings();
-        let mut toasts: Toasts = Toasts::default();
+        let mut toasts = Toasts::default();
         mistake.into_iter().for_each(|mistake| toasts.warn(mistake));
         Self {
             base: Layer::new(Screen::Title(store.continuable())),
@@ -171,7 +171,7 @@ impl App {
         let has_settled: bool = self.age >= screens::SLIDE_SECONDS;
         let is_unchanged: bool = has_settled && !self.needs_drawing && window == self.drawn_on;
         let layer: &Layer = self.layers.last().unwrap_or(&self.base);
-        let mut view: View = View {
+        let mut view = View {
             settings: &self.settings,
             moment: moment(&self.settings, &self.bindings, self.elapsed),
             play: self.play.as_deref(),
@@ -181,7 +181,7 @@ impl App {
             cards: if is_unchanged { &self.drawn.cards } else { &[] },
             seed: &self.seed,
         };
-        let mut ui: Ui = Ui::new(canvas, layer.focus, layer.scroll, self.age);
+        let mut ui = Ui::new(canvas, layer.focus, layer.scroll, self.age);
         ui.is_ready = layer.guard.is_open();
         screens::draw(&layer.screen, &mut view, &mut ui);
         let drawn: Drawn = ui.finish();

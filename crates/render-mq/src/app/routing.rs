@@ -160,7 +160,7 @@ impl App {
             return self.focus(stops.first().copied());
         };
         let to: Option<usize> = focus::step(&rects, from, key);
-        let rows: i32 = i32::from(key == Key::Down) - i32::from(key == Key::Up);
+        let rows = i32::from(key == Key::Down) - i32::from(key == Key::Up);
         // An arrow scrolls a list to its end before it leaves it.
         if let Some(list) = self
             .drawn

@@ -151,7 +151,7 @@ pub struct Decor {
 
 impl Decor {
     pub fn of(game: &EscapeGame) -> Self {
-        let house: usize = (scatter(u64::from(game.seed()) as u32) * 840.0) as usize;
+        let house = (scatter(u64::from(game.seed()) as u32) * 840.0) as usize;
         let variety: usize = house + usize::from(game.room_number());
         Self {
             style: STYLES[variety % STYLES.len()],

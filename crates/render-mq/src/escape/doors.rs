@@ -36,7 +36,7 @@ pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: 
             &doorway,
             |corner| if corner.y < 0.0 { rgb(WHITE) } else { PASSAGE },
         );
-        let reach: Vec2 = vec2(-side(door) * 190.0 * open, 0.0);
+        let reach = vec2(-side(door) * 190.0 * open, 0.0);
         let spill: [Vec2; 4] = [
             doorway[3],
             doorway[2],
@@ -49,7 +49,7 @@ pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: 
     }
 
     // The leaf turns into the room about its far edge. `across` runs from hinge to handle.
-    let turn: Vec2 = Vec2::from_angle(open * 1.75);
+    let turn = Vec2::from_angle(open * 1.75);
     let on_leaf = |across: f32, down: f32| {
         let x: f32 = side(door) * (space.half_width - DOOR_WIDTH * across * turn.y);
         vec2(x, DOOR_TOP + (FLOOR - DOOR_TOP) * down) / (far + (near - far) * across * turn.x)
@@ -134,8 +134,8 @@ impl Exit {
                     fade(SNOW, self.open),
                 );
             }
-            let hinge: Vec2 = vec2(-EXIT_RADIUS, 0.0);
-            let turned: Vec2 = vec2((ease::smooth(self.open) * 2.2).cos(), 1.0);
+            let hinge = vec2(-EXIT_RADIUS, 0.0);
+            let turned = vec2((ease::smooth(self.open) * 2.2).cos(), 1.0);
             canvas.placed(hinge - hinge * turned, 0.0, turned, |canvas| {
                 self.leaf(canvas)
             });
@@ -146,7 +146,7 @@ impl Exit {
     fn entry_lights(&self, canvas: &mut Canvas) {
         for entry in 0..self.entries {
             let angle: f32 = TAU * (f32::from(entry) + 0.5) / f32::from(self.entries);
-            let at: Vec2 = Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * (EXIT_RADIUS + 9.5);
+            let at = Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * (EXIT_RADIUS + 9.5);
             canvas.circle(at, 6.0, INK);
             if entry < self.entries_left {
                 canvas.glow(at, Vec2::splat(14.0), fade(rgb(YELLOW), 0.7));
@@ -168,7 +168,7 @@ impl Exit {
             lighten(steel, 0.5),
         );
         for bolt in 0..4_u8 {
-            let way: Vec2 = Vec2::from_angle((f32::from(bolt) + 0.5) * PI / 2.0);
+            let way = Vec2::from_angle((f32::from(bolt) + 0.5) * PI / 2.0);
             let tip: f32 = EXIT_RADIUS - 1.0 - 14.0 * self.dial.sin();
             canvas.line(way * 30.0, way * tip, 14.0, darken(steel, 0.4));
             canvas.line(way * 30.0, way * (tip - 2.0), 7.0, lighten(steel, 0.3));
@@ -176,7 +176,7 @@ impl Exit {
         canvas.circle(Vec2::splat(3.0), 43.0, darken(steel, 0.4));
         canvas.circle(Vec2::ZERO, 42.0, INK);
         for notch in 0..20_u8 {
-            let way: Vec2 = Vec2::from_angle(self.dial + f32::from(notch) * TAU / 20.0);
+            let way = Vec2::from_angle(self.dial + f32::from(notch) * TAU / 20.0);
             canvas.line(
                 way * if notch % 5 == 0 { 30.0 } else { 34.0 },
                 way * 39.0,

@@ -40,7 +40,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(whole: Rect) -> Self {
-        let panel: Vec2 = vec2(392.0, 296.0);
+        let panel = vec2(392.0, 296.0);
         let middle: Vec2 = whole.center();
         if whole.w > whole.h {
             let x: f32 = middle.x - 210.0;
@@ -88,7 +88,7 @@ impl Stage {
             let x: f32 = (scatter(cloud) * 400.0 + cloud as f32 * 380.0 + time * 12.0)
                 % (whole.w + 300.0)
                 - 150.0;
-            let at: Vec2 = vec2(x, 40.0 + scatter(cloud + 20) * (ground - 220.0));
+            let at = vec2(x, 40.0 + scatter(cloud + 20) * (ground - 220.0));
             canvas.capsule(at - vec2(60.0, 0.0), at + vec2(60.0, 0.0), 40.0, SNOW);
             canvas.circle(at - vec2(22.0, 18.0), 32.0, SNOW);
             canvas.circle(at + vec2(22.0, -12.0), 24.0, SNOW);
@@ -105,7 +105,7 @@ impl Stage {
                 );
             }
         }
-        let lawn: Rect = Rect::new(0.0, ground - 26.0, whole.w, whole.h - ground + 26.0);
+        let lawn = Rect::new(0.0, ground - 26.0, whole.w, whole.h - ground + 26.0);
         canvas.gradient(lawn, lighten(rgb(GREEN), 0.1), rgb(DARK_GREEN));
         keep(canvas, self.team + vec2(318.0, -16.0));
         for x in [-330.0, -620.0, 560.0, 800.0] {
@@ -138,11 +138,11 @@ impl Stage {
         }
         for scrap in 0..70 {
             let fall: f32 = (scatter(scrap + 300) + time * (0.1 + 0.1 * scatter(scrap))).fract();
-            let at: Vec2 = vec2(
+            let at = vec2(
                 scatter(scrap + 400) * whole.w + 20.0 * (time * 2.0 + scrap as f32).sin(),
                 fall * (whole.h + 40.0) - 20.0,
             );
-            let along: Vec2 = Vec2::from_angle(time * 3.0 + scrap as f32) * 6.0;
+            let along = Vec2::from_angle(time * 3.0 + scrap as f32) * 6.0;
             canvas.line(
                 at - along,
                 at + along,
@@ -199,7 +199,7 @@ impl Stage {
             );
         }
         for y in [30.0, self.team.y + 14.0] {
-            let rail: Rect = Rect::new(0.0, foot - whole.h + y, whole.w, 26.0);
+            let rail = Rect::new(0.0, foot - whole.h + y, whole.w, 26.0);
             canvas.gradient(rail, lighten(rgb(IRON), 0.15), darken(rgb(IRON), 0.35));
         }
     }
@@ -216,8 +216,8 @@ impl Stage {
         canvas.faded(shown * 3.0, |canvas| {
             canvas.zoomed(self.headline, 0.4 + 0.6 * ease::out_back(shown), |canvas| {
                 canvas.text(headline, self.headline, Text::new(80.0, color).shadowed());
-                let line: String = format!("The master code was {master}");
-                let style: Text = Text::new(26.0, SNOW);
+                let line = format!("The master code was {master}");
+                let style = Text::new(26.0, SNOW);
                 let pill: Rect = centered(
                     self.headline + vec2(0.0, 78.0),
                     vec2(style.width(&line) + 44.0, 48.0),
@@ -304,7 +304,7 @@ fn moping(canvas: &mut Canvas, color: Color, time: f32) {
     let lids: f32 = if time % 3.1 < 0.14 { 0.12 } else { 1.0 };
     let glance: f32 = ((time * 1.1).sin() * 3.0).clamp(-1.0, 1.0) * 5.0;
     for side in [-1.0, 1.0] {
-        let eye: Vec2 = vec2(side * 16.0, -74.0);
+        let eye = vec2(side * 16.0, -74.0);
         canvas.ellipse(eye, vec2(13.0, 16.0 * lids), SNOW);
         canvas.ellipse(eye + vec2(glance, 2.0), vec2(6.0, 7.0 * lids), INK);
     }

@@ -93,7 +93,7 @@ impl EscapeScene {
         );
 
         let left: u8 = game.entries_left();
-        let pill: Rect = Rect::new(view.right() - 196.0, sign.y + 4.0, 182.0, 44.0);
+        let pill = Rect::new(view.right() - 196.0, sign.y + 4.0, 182.0, 44.0);
         canvas.rounded(pill, 22.0, if left <= 2 { BERRY } else { fade(INK, 0.88) });
         let noun: &str = if left == 1 { "entry" } else { "entries" };
         canvas.label(&format!("{left} {noun} left"), pill, Text::new(20.0, SNOW));
@@ -112,11 +112,11 @@ impl EscapeScene {
             "Pick a card, or type its code here",
             caret,
         );
-        let enter: Button = Button::new("Enter")
+        let enter = Button::new("Enter")
             .color(GOLD)
             .focused(focused(Target::Enter));
         canvas.button(layout.enter, enter.enabled(searching));
-        let hint: String = format!("Hint ({})", frame.bindings.key_name(Control::Hint));
+        let hint = format!("Hint ({})", frame.bindings.key_name(Control::Hint));
         canvas.button(
             layout.hint,
             Button::new(&hint)
@@ -135,7 +135,7 @@ impl EscapeScene {
         let swung: bool = self.room.entered.is_some_and(|age| age > UNLOCKING);
         for (target, area) in layout.targets(game, &self.room) {
             let focused: bool = self.controls.focus == Some(target);
-            let under: Vec2 = vec2(area.center().x, area.bottom() + 10.0);
+            let under = vec2(area.center().x, area.bottom() + 10.0);
             match target {
                 Target::Object(object) if focused => tag(canvas, object.name(), under, CREAM),
                 Target::Object(object) if matches!(&self.hint, Some(Hint::Search(themed)) if themed.contains(&object)) =>
@@ -189,7 +189,7 @@ impl EscapeScene {
             let from: Vec2 = layout.space.object_area(thing.place).center();
             let at: Vec2 = from.lerp(slot.center(), ease::smooth(flown))
                 - vec2(0.0, 240.0 * flown * (1.0 - flown));
-            let card: Card = Card {
+            let card = Card {
                 object,
                 code: &code,
                 notebook: self.notebook_on_arrival,
@@ -214,10 +214,10 @@ impl EscapeScene {
 
 /// Takes the prompt's place, and grows upwards if it needs more lines.
 fn complaint(canvas: &mut Canvas, message: &str, prompt: Rect) {
-    let style: Text = Text::new(21.0, SNOW);
+    let style = Text::new(21.0, SNOW);
     let width: f32 = prompt.w - 24.0;
     let height: f32 = style.height(message, width);
-    let lines: Rect = Rect::new(
+    let lines = Rect::new(
         prompt.x + 12.0,
         prompt.bottom() - height - 4.0,
         width,
@@ -228,7 +228,7 @@ fn complaint(canvas: &mut Canvas, message: &str, prompt: Rect) {
 }
 
 fn tag(canvas: &mut Canvas, name: &str, center: Vec2, color: Color) {
-    let style: Text = Text::new(22.0, text_on(color));
+    let style = Text::new(22.0, text_on(color));
     let rect: Rect = centered(center, vec2(style.width(name) + 26.0, 36.0));
     canvas.rounded(rect.offset(vec2(1.0, 4.0)), 18.0, fade(INK, 0.55));
     canvas.rounded(rect, 18.0, color);

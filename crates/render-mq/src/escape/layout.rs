@@ -53,7 +53,7 @@ impl Layout {
     pub fn new(size: Vec2) -> Self {
         let [wide, tall]: [f32; 2] = [WIDE, TALL].map(|least| (size / least).min_element());
         let zoom: f32 = wide.max(tall);
-        let whole: Rect = Rect::new(0.0, 0.0, size.x / zoom, size.y / zoom);
+        let whole = Rect::new(0.0, 0.0, size.x / zoom, size.y / zoom);
         let mut view: Rect = whole;
         let (panels, notebook, report): (Rect, Rect, Rect);
         if wide >= tall {

@@ -97,7 +97,7 @@ impl Scene for EscapeScene {
         {
             self.controls.notice(game, letter);
         }
-        let layout: Layout = Layout::new(frame.size);
+        let layout = Layout::new(frame.size);
         let input: Input = match input {
             // The second half of a double click on a door must not spend a search in the next room.
             Input::Click(_)
@@ -186,7 +186,7 @@ impl Scene for EscapeScene {
     }
 
     fn draw(&self, game: &EscapeGame, canvas: &mut Canvas, frame: &Frame) {
-        let layout: Layout = Layout::new(frame.size);
+        let layout = Layout::new(frame.size);
         let bare: bool = frame.role == Role::Backdrop;
         let age: f32 = self.room.entered.unwrap_or(0.0);
         let escaped: bool = game.outcome() == Some(Outcome::Won);
@@ -246,7 +246,7 @@ impl EscapeScene {
         frame: &Frame,
     ) {
         // With reduced motion the view stays put, and only the light changes.
-        let motion: f32 = f32::from(!frame.reduced_motion);
+        let motion = f32::from(!frame.reduced_motion);
         let walked: f32 = self.walk.as_ref().map_or(1.0, |walk| walk.age / WALK);
         let glare: f32 = match &self.walk {
             Some(walk) if walked < THRESHOLD => {

@@ -19,13 +19,13 @@ pub struct Page {
 
 /// Where a lock lies in a notebook's range, from 0 to 1.
 pub fn share(notebook: Notebook, lock: Lock) -> f32 {
-    let above: f32 = f32::from(lock.number()) - f32::from(notebook.low().number());
+    let above = f32::from(lock.number()) - f32::from(notebook.low().number());
     ((above + 0.5) / f32::from(notebook.locks_left())).clamp(0.0, 1.0)
 }
 
 impl Page {
     pub fn new(notebook: Notebook) -> Self {
-        let mut page: Self = Self {
+        let mut page = Self {
             ends: Vec2::ZERO,
             strikes: vec![0.0; WORDS.len()],
         };
@@ -59,13 +59,13 @@ impl Page {
             1,
             0.0,
         ) {
-            let hole: Vec2 = vec2(ring.center().x, rect.y + 13.0);
+            let hole = vec2(ring.center().x, rect.y + 13.0);
             canvas.circle(hole, 5.5, rgb(IRON));
             canvas.capsule(hole, hole - vec2(0.0, 17.0), 5.0, rgb(STEEL));
         }
         let mut rest: Rect = inset(rect, 18.0);
         cut_top(&mut rest, 10.0, 0.0);
-        let locks: String = format!("{} possible", notebook.locks_left());
+        let locks = format!("{} possible", notebook.locks_left());
         heading(canvas, cut_top(&mut rest, 28.0, 2.0), "Master lock", &locks);
         let range: String = match notebook.locks_left() {
             1 => notebook.low().to_string(),
@@ -73,14 +73,14 @@ impl Page {
         };
         canvas.label(&range, cut_top(&mut rest, 42.0, 2.0), Text::new(34.0, INK));
         self.draw_bar(canvas, cut_top(&mut rest, 22.0, 16.0));
-        let words: String = format!("{} possible", WORDS.len() - notebook.ruled_out().count());
+        let words = format!("{} possible", WORDS.len() - notebook.ruled_out().count());
         heading(canvas, cut_top(&mut rest, 28.0, 4.0), "Master word", &words);
         for ((cell, word), &strike) in grid(rest, 4, 6, 0.0).zip(WORDS).zip(&self.strikes) {
             canvas.rect(Rect::new(cell.x, cell.bottom() - 1.0, cell.w, 1.5), SAND);
             if marked == Some(word) {
                 canvas.rounded(inset(cell, 2.0), 7.0, lighten(GOLD, 0.3));
             }
-            let style: Text = Text::new(19.0, if strike > 0.5 { SLATE } else { INK });
+            let style = Text::new(19.0, if strike > 0.5 { SLATE } else { INK });
             canvas.label(word, inset(cell, 3.0), style);
             if strike > 0.01 {
                 let start: Vec2 = cell.center() + vec2(-40.0, 3.0);
@@ -98,7 +98,7 @@ impl Page {
         const NARROWEST: f32 = 8.0;
         canvas.rounded(track, 8.0, darken(SAND, 0.1));
         let Vec2 { x: left, y: right }: Vec2 = self.ends * (track.w - NARROWEST);
-        let bar: Rect = Rect::new(track.x + left, track.y, right - left + NARROWEST, track.h);
+        let bar = Rect::new(track.x + left, track.y, right - left + NARROWEST, track.h);
         canvas.rounded_gradient(bar, 8.0, lighten(GRAPE, 0.25), GRAPE);
     }
 }

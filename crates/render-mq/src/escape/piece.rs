@@ -108,7 +108,7 @@ pub fn block(canvas: &mut Canvas, rect: Rect, radius: f32, color: Color) {
         color,
     );
     let inset: f32 = edge.max(radius.min(rect.w / 2.0) * 0.6);
-    let gleam: Rect = Rect::new(
+    let gleam = Rect::new(
         rect.x + inset,
         rect.y + edge * 0.6,
         (rect.w - 2.0 * inset) * 0.6,

@@ -50,11 +50,11 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) 
             canvas.rect(Rect { h: 1.5, ..row }, darken(LABEL, 0.75));
         }
         let shown: f32 = ease::progress(age - 0.09 * line as f32, 0.0, 0.15);
-        let style: Text = Text::new(18.0, LABEL).left();
+        let style = Text::new(18.0, LABEL).left();
         canvas.label(label, row, style);
         let taken: f32 = style.width(label) + 10.0;
-        let room: Rect = Rect::new(row.x + taken, row.y, row.w - taken, row.h);
-        let style: Text = Text::new(
+        let room = Rect::new(row.x + taken, row.y, row.w - taken, row.h);
+        let style = Text::new(
             if line < 3 { 22.0 } else { 18.0 },
             fade(colors[line], shown),
         )

@@ -44,8 +44,8 @@ pub struct Thing {
 
 impl Room {
     pub fn new(game: &EscapeGame) -> Self {
-        let decor: Decor = Decor::of(game);
-        let mut room: Self = Self {
+        let decor = Decor::of(game);
+        let mut room = Self {
             decor,
             things: std::array::from_fn(|index| Thing {
                 object: game.objects()[index],
@@ -80,7 +80,7 @@ impl Room {
 
     pub fn animate(&mut self, seconds: f32, focus: Option<Object>) {
         for thing in &mut self.things {
-            let target: f32 = f32::from(focus == Some(thing.object) && thing.searched.is_none());
+            let target = f32::from(focus == Some(thing.object) && thing.searched.is_none());
             thing.attention = ease::approach(thing.attention, target, 16.0, seconds);
             thing.searched = thing.searched.map(|age| age + seconds);
         }
@@ -106,7 +106,7 @@ impl Room {
                     thing.draw(canvas);
                 });
             }
-            let exit: Exit = Exit {
+            let exit = Exit {
                 entries: self.entries,
                 entries_left: self.entries_left,
                 dial: ease::smooth(entered / UNLOCKING) * std::f32::consts::PI,

@@ -74,7 +74,7 @@ fn ceiling(canvas: &mut Canvas, style: &Style, half_width: f32) {
 
 fn floor(canvas: &mut Canvas, style: &Style, half_width: f32) {
     const COLUMNS: u32 = 10;
-    let width: f32 = 2.0 * half_width / COLUMNS as f32;
+    let width = 2.0 * half_width / COLUMNS as f32;
     canvas.polygon(
         &level(FLOOR, (-half_width, half_width), (1.0, NEAREST)),
         darken(style.floor, 0.2),
@@ -160,7 +160,7 @@ impl Wall<'_> {
             }
             Wallpaper::Panels => {
                 for left in self.every(80.0) {
-                    let panel: Rect = Rect::new(left + 8.0, CEILING + 26.0, 64.0, height - 44.0);
+                    let panel = Rect::new(left + 8.0, CEILING + 26.0, 64.0, height - 44.0);
                     self.patch(canvas, panel, darken(self.style.wall, 0.14));
                     self.patch(
                         canvas,

@@ -36,7 +36,7 @@ pub fn draw(pen: Pen, moment: &Moment, view: &View) {
 fn bunting(pen: Pen, span: f32, colors: Tones, time: f32) {
     const FLAGS: u8 = 20;
     let knot = |index: u8| -> Point {
-        let along: f32 = f32::from(index) / f32::from(FLAGS);
+        let along = f32::from(index) / f32::from(FLAGS);
         (span * along, -3.2 * along * (1.0 - along))
     };
     for index in 0..FLAGS {

@@ -45,8 +45,8 @@ impl Backdrop {
     /// `depth` is the share of the camera's motion that the row follows.
     fn row(&self, depth: f32, spacing: f32, drift: f32) -> impl Iterator<Item = (f32, Dice)> {
         let offset: f32 = self.scroll.x * depth + self.time * drift;
-        let first: i32 = (offset / spacing - 0.6).floor() as i32;
-        let last: i32 = ((offset + self.size.x) / spacing + 0.6).ceil() as i32;
+        let first = (offset / spacing - 0.6).floor() as i32;
+        let last = ((offset + self.size.x) / spacing + 0.6).ceil() as i32;
         (first..=last).map(move |slot| {
             (
                 slot as f32 * spacing - offset,
@@ -204,7 +204,7 @@ impl Backdrop {
                 let bob: f32 = (self.time * 0.5 + dice.around(PI)).sin() * 0.06;
                 let y: f32 = self.size.y * height + bob - self.scroll.y * depth;
                 let air: Color = mix(palette.sky, palette.zenith, 0.12);
-                let island: Island = Island::adrift(self.world, dice.between(0.0, 9_999.0) as i32);
+                let island = Island::adrift(self.world, dice.between(0.0, 9_999.0) as i32);
                 let x: f32 = x + dice.around(2.0);
                 if (-2.5..self.size.x).contains(&x) {
                     island.draw_distant(pen.at(x, y).scaled(scale).washed(air, haze), self.time);

@@ -61,7 +61,7 @@ pub fn shadow(pen: Pen, moment: &Moment, feet: Vec2, size: f32) {
     let nearness: f32 = 1.0 / (1.0 + (feet.y - ground) * 0.3);
     let reach: f32 = size * 0.6 * nearness;
     // It ends where the ground does.
-    let middle: f32 = f32::from(location_at(feet.x)) * STRIDE;
+    let middle = f32::from(location_at(feet.x)) * STRIDE;
     let [left, right]: [f32; 2] =
         [feet.x - reach, feet.x + reach].map(|x| match moment.ground(x) {
             Some(height) if height == ground => x,

@@ -310,7 +310,7 @@ fn golem(pen: Pen, skin: Tones) {
 fn demon(pen: Pen, time: f32) {
     for (x, phase) in [(-0.15, 0.0), (0.15, 2.0), (0.0, 4.0)] {
         let lick: f32 = (time * 7.0 + phase).sin();
-        let fire: Tones = Tones {
+        let fire = Tones {
             mid: FLAME.light,
             dark: FLAME.mid,
             ..FLAME

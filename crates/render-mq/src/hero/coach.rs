@@ -151,7 +151,7 @@ impl Coach {
             _ => title.to_owned(),
         };
         let (large, small): (Text, Text) = (Text::new(28.0, INK), Text::new(20.0, SLATE));
-        let size: Vec2 = vec2(large.width(&title).max(small.width(detail)) + 56.0, 88.0);
+        let size = vec2(large.width(&title).max(small.width(detail)) + 56.0, 88.0);
         let card: Rect = hud::footer(frame.size, size)
             .offset(Vec2::Y * 60.0 * (1.0 - ease::out_back(self.presence)));
         canvas.faded(self.presence * 2.0, |canvas| {

@@ -11,9 +11,9 @@ pub struct Dice(RandGenerator);
 impl Dice {
     /// `slot` says which thing of a row is meant, and `row` keeps rows from looking alike.
     pub fn new(slot: i32, row: u32) -> Self {
-        let key: u64 = u64::from(row) << 32 | u64::from(slot.cast_unsigned());
+        let key = u64::from(row) << 32 | u64::from(slot.cast_unsigned());
         let spread: u64 = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let generator: RandGenerator = RandGenerator::new();
+        let generator = RandGenerator::new();
         generator.srand(spread ^ spread >> 29);
         Self(generator)
     }

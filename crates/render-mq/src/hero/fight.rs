@@ -83,7 +83,7 @@ impl Fight {
 
     /// The boss, and behind him the zone that he threatens.
     pub fn draw(&self, pen: Pen, moment: &Moment, view: &View) {
-        let feet: Vec2 = vec2(self.x, sizes(moment.game.boss().y));
+        let feet = vec2(self.x, sizes(moment.game.boss().y));
         let threat: Option<Threat> = Threat::of(moment);
         if let Some(threat) = threat {
             self.danger_zone(pen.at(0.0, feet.y), moment, view, threat);
@@ -123,9 +123,9 @@ impl Fight {
 
     fn body(&self, pen: Pen, moment: &Moment, feet: Vec2, threat: Option<Threat>) {
         let time: f32 = moment.time;
-        let face: Face = Face::new(Mood::Fierce, time)
+        let face = Face::new(Mood::Fierce, time)
             .looking((moment.hero() - feet - Vec2::Y).normalize_or_zero());
-        let mut boss: Boss = Boss {
+        let mut boss = Boss {
             world: moment.world(),
             face,
             club: 0.25 + (time * 2.0).sin() * 0.06,
@@ -202,8 +202,7 @@ impl Fight {
                 .washed(WHITE, self.wobble.whiteness(moment) * 0.7),
         );
         for star in (0..3).filter(|_| stunned) {
-            let orbit: Vec2 =
-                Vec2::from_angle(time * 9.0 + star as f32 * TAU / 3.0) * vec2(1.2, 0.25);
+            let orbit = Vec2::from_angle(time * 9.0 + star as f32 * TAU / 3.0) * vec2(1.2, 0.25);
             pen.to(feet + orbit)
                 .at(0.0, SIZE + 0.5)
                 .star(5, 0.24, 0.11, GOLD.mid);
@@ -365,7 +364,7 @@ fn shock_wave(floor: Pen, (left, right): Point, struck: f32, tones: Tones) {
 
 /// A torrent from the boss's mouth that rolls overhead.
 fn breath(floor: Pen, (left, right): Point, struck: f32, moment: &Moment) {
-    let tones: Tones = Tones {
+    let tones = Tones {
         light: FLAME.light,
         ..boss::element(moment.world())
     };

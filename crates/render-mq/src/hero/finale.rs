@@ -35,7 +35,7 @@ impl Finale {
     /// Where the hero's feet are.
     pub fn hero(self, game: &HeroGame) -> Vec2 {
         let won_at: Vec2 = point(game.hero().x, game.hero().y);
-        let ready: Vec2 = vec2(won_at.x, spot(game, game.location()).y);
+        let ready = vec2(won_at.x, spot(game, game.location()).y);
         let landing: Vec2 = spot(game, ARENA.end() + 4);
         let goal: Vec2 = spot(game, LAST_LOCATION);
         let hop = |progress: f32, height: f32| {

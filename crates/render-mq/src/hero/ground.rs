@@ -75,12 +75,12 @@ pub fn dandelion(pen: Pen, width: f32, spent: f32, time: f32) {
     let head: Pen = pen.at(0.0, -0.88);
     if spent < 1.0 {
         let down: Pen = head.faded(1.0 - spent).scaled(1.0 + spent * 0.4);
-        let reach: Vec2 = Vec2::new(width / 2.0 - 0.12, 0.8);
+        let reach = Vec2::new(width / 2.0 - 0.12, 0.8);
         down.oval((0.0, 0.0), (reach * 0.98).into(), CLOUD.dark);
         down.oval((-0.06, 0.07), (reach * 0.86).into(), CLOUD.mid);
         for (count, share, size) in [(18, 1.0, 0.2), (10, 0.6, 0.15)] {
             for seed in 0..count {
-                let tip: Vec2 =
+                let tip =
                     Vec2::from_angle(seed as f32 * TAU / count as f32 + sway * 0.3) * reach * share;
                 down.line((0.0, 0.0), tip.into(), 0.012, STEEL.mid);
                 down.to(tip)
@@ -171,7 +171,7 @@ pub fn rescue_cloud(pen: Pen, time: f32) {
             );
         }
     }
-    let face: Face = Face::new(Mood::Happy, time);
+    let face = Face::new(Mood::Happy, time);
     face.eyes(pen.at(0.0, -0.34).scaled(0.1), 2.3, INK);
     face.mouth(pen.at(0.0, -0.5).scaled(0.07));
     for x in [-0.44, 0.44] {

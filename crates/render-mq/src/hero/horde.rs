@@ -73,7 +73,7 @@ impl Horde {
             pen.to(feet).turned(lean),
             stretch + wobble.stretch(moment.time),
         );
-        let face: Face = Face::new(mood, time).looking(to_hero.normalize_or_zero());
+        let face = Face::new(mood, time).looking(to_hero.normalize_or_zero());
         let gape: f32 = if orc.activity == Activity::Leaping {
             1.0
         } else {
@@ -88,7 +88,7 @@ impl Horde {
 
         let overhead: Pen = pen.to(feet).at(0.0, size * 1.5);
         if orc.health < orc.kind.health() {
-            let left: f32 = f32::from(orc.health) / f32::from(orc.kind.health());
+            let left = f32::from(orc.health) / f32::from(orc.kind.health());
             overhead.rounded((-0.45, -0.08), (0.45, 0.08), 0.08, INK);
             overhead.rounded((-0.41, -0.045), (left * 0.82 - 0.41, 0.045), 0.04, DANGER);
         }

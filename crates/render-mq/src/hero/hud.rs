@@ -93,7 +93,7 @@ impl Hud {
         let bounds: Rect = canvas.bounds();
         let panel: Rect = footer(bounds.size(), vec2(460.0, 68.0));
         canvas.rounded(panel, 22.0, BACKING);
-        let bar: Rect = Rect::new(panel.x + 18.0, panel.y + 38.0, panel.w - 36.0, 18.0);
+        let bar = Rect::new(panel.x + 18.0, panel.y + 38.0, panel.w - 36.0, 18.0);
         let share = |health: f32| Rect {
             w: bar.w * health / f32::from(boss.full_health),
             ..bar
@@ -151,7 +151,7 @@ impl Hud {
         }
         if owned > 1 && frame.role == Role::Played {
             let key: String = frame.bindings.key_name(Control::NextWeapon);
-            let cap: Rect = Rect::new(
+            let cap = Rect::new(
                 BADGES_WIDTH - 42.0,
                 frame.size.y - MARGIN - 58.0,
                 40.0,
@@ -220,8 +220,8 @@ fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
         companion::heart,
     );
     if moment.game.boss().stance != Stance::Beaten {
-        let face: Face = Face::new(Mood::Fierce, 1.0);
-        let boss: Boss = Boss {
+        let face = Face::new(Mood::Fierce, 1.0);
+        let boss = Boss {
             world: moment.world(),
             face,
             club: 0.2,
@@ -235,7 +235,7 @@ fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
             |pen| boss.draw(pen),
         );
     }
-    let marker: Figure = Figure {
+    let marker = Figure {
         arm: None,
         ..player::figure(moment.game, Face::new(Mood::Calm, 1.0))
     };
@@ -247,10 +247,10 @@ fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
 /// A title over a smaller line, which pops in at `age` 0 and has gone after `seconds`.
 pub fn banner(canvas: &mut Canvas, title: &str, subtitle: &str, age: f32, seconds: f32) {
     if (0.0..seconds).contains(&age) {
-        let middle: Vec2 = vec2(canvas.bounds().center().x, 156.0);
+        let middle = vec2(canvas.bounds().center().x, 156.0);
         canvas.faded(ease::progress(seconds - age, 0.0, 0.3), |canvas| {
             canvas.zoomed(middle, ease::out_back(age * 3.0), |canvas| {
-                let small: Text = Text::new(24.0, WHITE);
+                let small = Text::new(24.0, WHITE);
                 let pill: Rect = centered(
                     middle + vec2(0.0, 56.0),
                     vec2(

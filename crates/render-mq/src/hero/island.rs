@@ -46,7 +46,7 @@ impl Island {
     /// The outline alone, for an island too far away to show detail.
     pub fn draw_distant(&self, pen: Pen, time: f32) {
         let palette: &Palette = Palette::of(self.world);
-        let mut dice: Dice = Dice::new(self.key, 2);
+        let mut dice = Dice::new(self.key, 2);
         scenery::landmark(
             pen.at(self.width * dice.between(0.3, 0.7), 0.0),
             self.world,
@@ -77,7 +77,7 @@ impl Island {
     }
 
     fn rock(&self, pen: Pen, palette: &Palette, tiers: usize, time: f32) {
-        let mut dice: Dice = Dice::new(self.key, 3);
+        let mut dice = Dice::new(self.key, 3);
         let step: f32 = (self.width * 0.115).min(1.0);
         let depth: f32 = (0.45 + self.width * 0.035).min(0.78);
         let mut layers: [(Point, Point); 4] = [((0.0, self.width), (-0.2, -self.cliff())); 4];
@@ -95,7 +95,7 @@ impl Island {
         for (tier, &(span, heights)) in layers[..tiers].iter().enumerate().rev() {
             let darken = |color: Color| mix(color, palette.depths, tier as f32 * 0.21);
             let Tones { light, mid, dark } = palette.rock;
-            let tones: Tones = Tones {
+            let tones = Tones {
                 light: darken(light),
                 mid: darken(mid),
                 dark: darken(dark),
@@ -125,10 +125,10 @@ impl Island {
 
     /// Stones in the cliff, and what hangs from under the turf.
     fn strata(&self, pen: Pen, palette: &Palette, time: f32) {
-        let mut dice: Dice = Dice::new(self.key, 4);
-        let count: usize = (self.width / 1.2) as usize;
+        let mut dice = Dice::new(self.key, 4);
+        let count = (self.width / 1.2) as usize;
         for index in 0..count {
-            let x: f32 = (index as f32 + dice.between(0.3, 0.7)) * self.width / count as f32;
+            let x = (index as f32 + dice.between(0.3, 0.7)) * self.width / count as f32;
             let spot: Pen = pen.at(x, -dice.between(0.85, self.cliff() - 0.25));
             let (size, hangs): (f32, bool) = (dice.between(0.09, 0.17), dice.chance(0.42));
             let length: f32 = dice.between(0.6, 1.3);
@@ -165,7 +165,7 @@ impl Island {
     }
 
     fn turf(&self, pen: Pen, palette: &Palette) {
-        let mut dice: Dice = Dice::new(self.key, 5);
+        let mut dice = Dice::new(self.key, 5);
         let (left, right): (f32, f32) = (-OVERHANG, self.width + OVERHANG);
         let shadow: Color = palette.depths.with_alpha(0.4);
         pen.gradient(
@@ -174,7 +174,7 @@ impl Island {
             shadow.with_alpha(0.0),
             shadow,
         );
-        let count: usize = (self.width / 0.55).ceil() as usize;
+        let count = (self.width / 0.55).ceil() as usize;
         let half: f32 = (right - left) / count as f32 / 2.0;
         for index in 0..count {
             let (x, drop): (f32, f32) = (
@@ -214,10 +214,10 @@ fn facets(
     dice: &mut Dice,
 ) {
     let count: usize = (((right - left) / 0.95) as usize).max(3);
-    let width: f32 = (right - left) / count as f32;
+    let width = (right - left) / count as f32;
     let mut edge: [Point; 2] = [(left, top), (left + bevels.0, bottom + 0.08)];
     for face in 1..=count {
-        let x: f32 = left + width * face as f32;
+        let x = left + width * face as f32;
         let next: [Point; 2] = if face == count {
             [(right, top), (right - bevels.1, bottom + 0.08)]
         } else {

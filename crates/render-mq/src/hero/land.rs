@@ -84,7 +84,7 @@ impl Land {
         let corner: Vec2 = spot(moment.game, first) - Vec2::X * STRIDE / 2.0;
         // The first island reaches back out of the picture's way, so that he does not start on a brink.
         let lead_in: f32 = if first == 0 { STRIDE } else { 0.0 };
-        let island: Island = Island {
+        let island = Island {
             world: moment.world(),
             key: self.salt + i32::from(first),
             width: f32::from(last - first + 1) * STRIDE + lead_in,
@@ -100,7 +100,7 @@ impl Land {
         if island_top(game, location).is_none() {
             return;
         }
-        let mut dice: Dice = Dice::new(self.salt + i32::from(location), 6);
+        let mut dice = Dice::new(self.salt + i32::from(location), 6);
         let windmill_at =
             |location: u8| matches!(game.cell(location).prop, Some(PropView::Windmill { .. }));
         let crowded: bool = (location.saturating_sub(1)..=location.saturating_add(1))

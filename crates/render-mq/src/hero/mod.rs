@@ -159,9 +159,9 @@ impl Scene for HeroScene {
     }
 
     fn draw(&self, game: &HeroGame, canvas: &mut Canvas, frame: &Frame) {
-        let moment: Moment = Moment::new(&self.before, game, frame, self.time);
+        let moment = Moment::new(&self.before, game, frame, self.time);
         let view: View = self.camera.view(frame.size, self.time);
-        let backdrop: Backdrop = Backdrop {
+        let backdrop = Backdrop {
             world: moment.world(),
             size: view.size,
             scroll: self.camera.scroll(),
@@ -250,7 +250,7 @@ impl HeroScene {
         let options: Options = game.options();
         match self.finale {
             Some(Finale(age)) => {
-                let subtitle: String = format!("{} is beaten", boss::name(options.world()));
+                let subtitle = format!("{} is beaten", boss::name(options.world()));
                 hud::banner(
                     canvas,
                     "Rescued!",
@@ -260,7 +260,7 @@ impl HeroScene {
                 );
             }
             None if game.location() < 8 && game.tick() < 300 => {
-                let title: String = format!("{} {}", options.world(), options.level().number());
+                let title = format!("{} {}", options.world(), options.level().number());
                 hud::banner(
                     canvas,
                     &title,

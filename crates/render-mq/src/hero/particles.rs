@@ -134,7 +134,7 @@ impl Particles {
     /// Kicked up to both sides by a landing.
     pub fn dust(&mut self, feet: Vec2, size: f32, color: Color) {
         for side in [-1.0, -0.55, 0.55, 1.0] {
-            let velocity: Vec2 = vec2(
+            let velocity = vec2(
                 side * self.dice.between(2.0, 3.2),
                 self.dice.between(0.1, 0.7),
             );
@@ -299,7 +299,7 @@ fn blast(pen: Pen, spent: f32) {
         let left: f32 = 1.0 - ease::progress(spent, 0.3, burns_for);
         pen.disc((0.0, 0.0), size * 0.55 * left * left, color);
         for lobe in 0..LOBES {
-            let out: Vec2 =
+            let out =
                 Vec2::from_angle(lobe as f32 * TAU / LOBES as f32) * size * (0.82 - 0.26 * left);
             pen.disc(
                 out.into(),

@@ -155,10 +155,10 @@ impl Pen<'_, '_> {
     /// A curved stroke around the origin between two angles, with its width at each end.
     pub fn arc(&self, radius: f32, angles: Point, widths: Point, color: Color) {
         let sweep: f32 = angles.1 - angles.0;
-        let pieces: u8 = (sweep.abs() * (2.5 + 2.0 * radius)).clamp(4.0, 48.0) as u8;
+        let pieces = (sweep.abs() * (2.5 + 2.0 * radius)).clamp(4.0, 48.0) as u8;
         let rungs = (0..=pieces).map(|piece| {
-            let along: f32 = f32::from(piece) / f32::from(pieces);
-            let towards: Vec2 = Vec2::from_angle(angles.0 + sweep * along);
+            let along = f32::from(piece) / f32::from(pieces);
+            let towards = Vec2::from_angle(angles.0 + sweep * along);
             let half: f32 = (widths.0 + (widths.1 - widths.0) * along) / 2.0;
             [radius + half, radius - half].map(|reach| (towards * reach).into())
         });
@@ -195,7 +195,7 @@ impl Pen<'_, '_> {
     pub fn glow(&self, centre: Point, radii: Point, color: Color) {
         const PIECES: u8 = 16;
         let rungs = (0..=PIECES).map(|piece| {
-            let towards: Vec2 = Vec2::from_angle(f32::from(piece) * TAU / f32::from(PIECES));
+            let towards = Vec2::from_angle(f32::from(piece) * TAU / f32::from(PIECES));
             [
                 centre,
                 (

@@ -89,7 +89,7 @@ impl Player {
                 -rise,
             ),
         };
-        let face: Face = Face::new(self.mood(moment), moment.time).looking(vec2(0.9, rise * 0.7));
+        let face = Face::new(self.mood(moment), moment.time).looking(vec2(0.9, rise * 0.7));
         let blow: f32 = ease::progress(since_dash, 0.0, BLOW_SECONDS);
         // He squashes onto the ground when he lands, and about his middle in a dash.
         let pivot: f32 = if hero.motion == Motion::Dashing {
@@ -163,7 +163,7 @@ impl Player {
         };
         let flown: Vec2 = velocity * age - Vec2::Y * 13.0 * age * age;
         let tumbling: Pen = pen.to(flown).at(0.0, 0.5).turned(age * 6.0).at(0.0, -0.5);
-        let figure: Figure = Figure {
+        let figure = Figure {
             draught: 1.4,
             ..figure(moment.game, Face::new(mood, moment.time))
         };

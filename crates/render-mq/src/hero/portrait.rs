@@ -21,7 +21,7 @@ pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
         rect.h * 0.15,
         palette.sun,
     );
-    let island: Island = Island {
+    let island = Island {
         width: 7.0,
         ..Island::adrift(world, 3)
     };
@@ -42,7 +42,7 @@ pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
 
 /// The hero in this helmet, standing on the bottom of `rect`.
 pub fn helmet(canvas: &mut Canvas, rect: Rect, helmet: Helmet, time: f32) {
-    let figure: Figure = Figure {
+    let figure = Figure {
         helmet,
         arm: None,
         face: Face::new(Mood::Calm, time),

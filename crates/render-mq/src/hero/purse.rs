@@ -36,7 +36,7 @@ pub struct Purse {
 impl Purse {
     pub fn pay(&mut self, coins: u32, from: Vec2) {
         let count: u32 = coins.min(MOST_COINS);
-        let mut dice: Dice = Dice::new(from.x as i32, 8);
+        let mut dice = Dice::new(from.x as i32, 8);
         self.flying.extend((0..count).map(|index| FlyingCoin {
             from,
             to: from + vec2(dice.around(1.4), dice.between(0.6, 2.2)),
@@ -64,8 +64,8 @@ impl Purse {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &HeroGame, view: &View, time: f32) {
-        let pill: Rect = Rect::new(canvas.bounds().w - 178.0, 24.0, 160.0, 52.0);
-        let emblem: Vec2 = vec2(pill.x + 24.0, pill.center().y);
+        let pill = Rect::new(canvas.bounds().w - 178.0, 24.0, 160.0, 52.0);
+        let emblem = vec2(pill.x + 24.0, pill.center().y);
         let shown: u32 = self.shown(game.coins());
         canvas.rounded(pill, 26.0, INK.with_alpha(0.85));
         if !game.resurrected() {
@@ -84,7 +84,7 @@ impl Purse {
             let at: Vec2 = sprung.lerp(emblem, ease::progress(coin.flown, 0.3, 1.0).powi(2));
             sketch(canvas, at, 14.0, |pen| chest::coin(pen, coin.flown * 9.0));
         }
-        let style: Text = Text::new(32.0 + 3.0 * self.pulse, WHITE).right();
+        let style = Text::new(32.0 + 3.0 * self.pulse, WHITE).right();
         canvas.text(
             &shown.to_string(),
             vec2(pill.right() - 20.0, emblem.y),
@@ -95,10 +95,10 @@ impl Purse {
 
 /// How near he is to affording the resurrection.
 fn rescue_meter(canvas: &mut Canvas, pill: Rect, saved: f32, time: f32) {
-    let bar: Rect = Rect::new(pill.x + 44.0, pill.bottom() + 12.0, pill.w - 54.0, 14.0);
+    let bar = Rect::new(pill.x + 44.0, pill.bottom() + 12.0, pill.w - 54.0, 14.0);
     canvas.rounded(bar, 7.0, INK);
     canvas.rounded(inset(bar, 3.0), 4.0, LILAC);
-    let fill: Rect = Rect::new(
+    let fill = Rect::new(
         bar.x + 3.0,
         bar.y + 3.0,
         (bar.w - 6.0) * saved.min(1.0),

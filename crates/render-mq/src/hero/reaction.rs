@@ -176,7 +176,7 @@ impl HeroScene {
                     Some(PropView::Coin { y }) => y,
                     _ => game.hero().y,
                 };
-                let at: Vec2 = vec2(spot(game, location).x, sizes(height));
+                let at = vec2(spot(game, location).x, sizes(height));
                 self.particles.glitter(at, 0.7, GOLD.light);
                 self.purse.pay(coins, at);
             }
@@ -247,7 +247,7 @@ impl HeroScene {
         let feet: Vec2 = point(game.boss().x, game.boss().y);
         let size: f32 = sizes(BOSS_SIZE);
         let middle: Vec2 = feet + Vec2::Y * size / 2.0;
-        let wound: Vec2 = vec2(
+        let wound = vec2(
             feet.x - size / 2.0,
             (sizes(game.hero().y) + 0.5).min(feet.y + size),
         );
@@ -266,7 +266,7 @@ impl HeroScene {
             }
             Event::BossInterrupted => {
                 self.fight.stunned_at = self.time;
-                let rock: Vec2 = vec2(sizes(game.hero().x), feet.y + 4.8);
+                let rock = vec2(sizes(game.hero().x), feet.y + 4.8);
                 self.particles
                     .debris(rock, boss::element(game.options().world()));
                 self.particles.say("Stopped!", rock - Vec2::Y, WHITE);
@@ -310,7 +310,7 @@ impl HeroScene {
 
     fn award(&mut self, game: &HeroGame, weapon: Weapon, words: String) {
         let mouth: Vec2 = self.open_chest(game);
-        let arm: Arm = Arm {
+        let arm = Arm {
             weapon,
             level: game.weapon_level(weapon).unwrap_or(1),
         };

@@ -29,12 +29,12 @@ pub fn draw(pen: Pen, backdrop: &Backdrop) {
     };
     let field: Vec2 = size + 1.0;
     for mote in 0..(field.x * field.y * motes_per_area) as i32 {
-        let mut dice: Dice = Dice::new(mote, 77);
+        let mut dice = Dice::new(mote, 77);
         let nearness: f32 = dice.between(0.5, 1.2);
         let phase: f32 = time * dice.between(1.0, 2.0) + dice.around(PI);
-        let start: Vec2 = vec2(dice.between(0.0, field.x), dice.between(0.0, field.y));
+        let start = vec2(dice.between(0.0, field.x), dice.between(0.0, field.y));
         let travel: Vec2 = (wind * time - vec2(scroll.x * 0.7, scroll.y)) * nearness;
-        let sway: Vec2 = vec2(phase.sin() * 0.25, (phase * 0.7).cos() * 0.12);
+        let sway = vec2(phase.sin() * 0.25, (phase * 0.7).cos() * 0.12);
         let pen: Pen = pen
             .to((start + travel + sway).rem_euclid(field) - 0.5)
             .scaled(nearness);

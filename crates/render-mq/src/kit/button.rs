@@ -85,7 +85,7 @@ impl Canvas {
         } else {
             fade(SLATE, 0.7)
         };
-        let face: Rect = Rect {
+        let face = Rect {
             h: rect.h - LIP,
             ..rect
         };
@@ -106,7 +106,7 @@ impl Canvas {
             );
         }
 
-        let style: Text = Text::new(text_size(rect.h), ink);
+        let style = Text::new(text_size(rect.h), ink);
         let (icon_size, icon_room): (f32, f32) =
             (button.icon_size(rect.h), button.icon_room(rect.h));
         let width: f32 = style

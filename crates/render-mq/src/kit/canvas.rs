@@ -73,7 +73,7 @@ pub struct Canvas {
 impl Canvas {
     /// A canvas that does all the work of drawing and shows nothing. It needs no display.
     pub fn headless() -> Self {
-        let mut canvas: Self = Self {
+        let mut canvas = Self {
             gpu: None,
             mesh: Mesh {
                 vertices: Vec::new(),

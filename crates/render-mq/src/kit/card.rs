@@ -15,7 +15,7 @@ impl Canvas {
 
     /// A card of any colour.
     pub fn slab(&mut self, rect: Rect, radius: f32, color: Color) {
-        let lip: Rect = Rect::new(
+        let lip = Rect::new(
             rect.x,
             rect.bottom() - 2.0 * radius,
             rect.w,
@@ -28,7 +28,7 @@ impl Canvas {
 
     /// A heading on a ribbon with folded ends.
     pub fn banner(&mut self, heading: &str, color: Color, center: Vec2, most_width: f32) {
-        let style: Text = Text::new(38.0, SNOW).shadowed_in(underside(color));
+        let style = Text::new(38.0, SNOW).shadowed_in(underside(color));
         let face: Rect = centered(
             center,
             vec2((style.width(heading) + 80.0).min(most_width), 62.0),

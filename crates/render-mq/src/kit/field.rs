@@ -93,8 +93,8 @@ impl TextField {
             },
         );
         canvas.rounded(inset(rect, 3.5), 11.0, SNOW);
-        let inner: Rect = Rect::new(rect.x + 16.0, rect.y, rect.w - 32.0, rect.h);
-        let style: Text = Text::new((rect.h * 0.46).clamp(20.0, 30.0), INK).left();
+        let inner = Rect::new(rect.x + 16.0, rect.y, rect.w - 32.0, rect.h);
+        let style = Text::new((rect.h * 0.46).clamp(20.0, 30.0), INK).left();
         if self.text.is_empty() {
             canvas.label(
                 placeholder,

@@ -127,7 +127,7 @@ impl Glyphs {
 
         // Half a texel in from each side, so that filtering never reaches a neighbour.
         let extent: Vec2 = vec2(width as f32, height as f32) - 1.0;
-        let top: i32 = metrics.ymin + metrics.height as i32;
+        let top = metrics.ymin + metrics.height as i32;
         let corner: Vec2 = vec2(metrics.xmin as f32, -top as f32) - margin as f32 + 0.5;
         let scaled = |corner: Vec2, unit: f32| {
             Rect::new(
@@ -151,7 +151,7 @@ fn round_off(coverage: &mut [u8], width: usize, spread: f32) {
     if spread < 0.8 {
         return;
     }
-    let reach: isize = (2.0 * spread).ceil() as isize;
+    let reach = (2.0 * spread).ceil() as isize;
     let bell: Vec<f32> = (-reach..=reach)
         .map(|at| (-0.5 * (at as f32 / spread).powi(2)).exp())
         .collect();

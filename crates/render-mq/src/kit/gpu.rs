@@ -27,7 +27,7 @@ impl Gpu {
     pub(super) fn new() -> Self {
         // Clear white, so that filtering at a glyph's edge does not darken it.
         let clear: Vec<u8> = [255, 255, 255, 0].repeat(ATLAS_SIDE * ATLAS_SIDE);
-        let atlas: Texture2D = Texture2D::from_rgba8(ATLAS_SIDE as u16, ATLAS_SIDE as u16, &clear);
+        let atlas = Texture2D::from_rgba8(ATLAS_SIDE as u16, ATLAS_SIDE as u16, &clear);
         atlas.set_filter(FilterMode::Linear);
         Self {
             atlas,
@@ -43,7 +43,7 @@ impl Gpu {
             .iter()
             .flat_map(|&alpha| [255, 255, 255, alpha])
             .collect();
-        let image: Image = Image {
+        let image = Image {
             bytes,
             width,
             height,
@@ -68,7 +68,7 @@ impl Gpu {
 
     /// From now on, draws device pixels and only inside `clip`.
     pub(super) fn clip(&mut self, clip: Rect, window: Vec2) {
-        let start: ThreadTime = ThreadTime::now();
+        let start = ThreadTime::now();
         set_camera(&ClipCamera { clip, window });
         self.driver_time += start.elapsed();
     }

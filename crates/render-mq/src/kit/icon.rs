@@ -78,7 +78,7 @@ impl Canvas {
             Icon::Gear => {
                 self.ring(Vec2::ZERO, 5.4, 4.6, color);
                 for tooth in 0..8 {
-                    let way: Vec2 = Vec2::from_angle(tooth as f32 * TAU / 8.0);
+                    let way = Vec2::from_angle(tooth as f32 * TAU / 8.0);
                     self.line(way * 6.5, way * 10.0, 3.6, color);
                 }
             }

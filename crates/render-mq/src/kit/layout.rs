@@ -19,7 +19,7 @@ pub fn inset(rect: Rect, margin: f32) -> Rect {
 
 /// Takes a strip off the top of `rect`, and a gap after it.
 pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
-    let strip: Rect = Rect { h: height, ..*rect };
+    let strip = Rect { h: height, ..*rect };
     rect.y += height + gap;
     rect.h -= height + gap;
     strip
@@ -33,7 +33,7 @@ pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
 
 /// Takes a strip off the left of `rect`, and a gap after it.
 pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
-    let strip: Rect = Rect { w: width, ..*rect };
+    let strip = Rect { w: width, ..*rect };
     rect.x += width + gap;
     rect.w -= width + gap;
     strip
@@ -49,8 +49,8 @@ pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
 pub fn grid(rect: Rect, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let step: Vec2 = (rect.size() + gap) / Vec2::new(columns as f32, rows as f32);
     (0..columns * rows).map(move |index| {
-        let x: f32 = rect.x + step.x * (index % columns) as f32;
-        let y: f32 = rect.y + step.y * (index / columns) as f32;
+        let x = rect.x + step.x * (index % columns) as f32;
+        let y = rect.y + step.y * (index / columns) as f32;
         Rect::new(x, y, step.x - gap, step.y - gap)
     })
 }

@@ -20,7 +20,7 @@ pub struct List {
 impl List {
     /// A list of `length` rows, scrolled as near to row `first` as it can be.
     pub fn new(area: Rect, row_height: f32, length: usize, first: usize) -> Self {
-        let list: Self = Self {
+        let list = Self {
             area,
             row_height,
             length,
@@ -63,7 +63,7 @@ impl List {
 
     /// Shows which part of the list is in view.
     pub fn draw_scroll_bar(&self, canvas: &mut Canvas, track: Rect) {
-        let row: f32 = track.h / self.length.max(1) as f32;
+        let row = track.h / self.length.max(1) as f32;
         let height: f32 = (row * self.visible().len() as f32).max(track.w);
         let y: f32 = (track.y + row * self.first as f32).min(track.bottom() - height);
         canvas.rounded(track, track.w / 2.0, SAND);

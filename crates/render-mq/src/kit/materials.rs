@@ -46,17 +46,17 @@ pub(super) struct Materials {
 impl Materials {
     /// `None` if the driver refuses them. Macroquad's shader then draws the same picture.
     pub(super) fn load() -> Option<Self> {
-        let over: BlendState = BlendState::new(
+        let over = BlendState::new(
             Equation::Add,
             BlendFactor::Value(BlendValue::SourceAlpha),
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         let material = |fragment: &str, color_blend: Option<BlendState>| {
-            let pipeline_params: PipelineParams = PipelineParams {
+            let pipeline_params = PipelineParams {
                 color_blend,
                 ..PipelineParams::default()
             };
-            let params: MaterialParams = MaterialParams {
+            let params = MaterialParams {
                 pipeline_params,
                 ..MaterialParams::default()
             };

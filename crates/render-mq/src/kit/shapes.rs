@@ -211,7 +211,7 @@ impl Canvas {
 
 /// Unit vectors at both ends of an arc and evenly between them, `sides + 1` in all.
 fn directions(start: f32, sweep: f32, sides: usize) -> impl Iterator<Item = Vec2> + Clone {
-    let step: Vec2 = Vec2::from_angle(sweep / sides as f32);
+    let step = Vec2::from_angle(sweep / sides as f32);
     std::iter::successors(Some(Vec2::from_angle(start)), move |way| {
         Some(way.rotate(step))
     })

@@ -184,11 +184,11 @@ impl Canvas {
     /// One line that stays inside `rect`: shrunk a little if it is too long, and then cut.
     pub fn label(&mut self, line: &str, rect: Rect, style: Text) {
         let shrink: f32 = (rect.w / style.width(line).max(1.0)).clamp(MOST_SHRINKING, 1.0);
-        let style: Text = Text {
+        let style = Text {
             size: style.size * shrink,
             ..style
         };
-        let at: Vec2 = vec2(rect.x + rect.w * style.anchor(), rect.center().y);
+        let at = vec2(rect.x + rect.w * style.anchor(), rect.center().y);
         self.text(&style.shorten(line, rect.w), at, style);
     }
 

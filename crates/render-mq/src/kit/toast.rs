@@ -64,7 +64,7 @@ impl Toasts {
                 vec2(width + 2.0 * PADDING, STYLE.height(&toast.message, width)) + 2.0 * PADDING;
             let shown: f32 = ease::out(toast.age / 0.2).min((toast.life() - toast.age) / 0.3);
             let top: f32 = bottom - size.y + 16.0 * (1.0 - shown);
-            let rect: Rect = Rect::new((bounds.w - size.x) / 2.0, top, size.x, size.y);
+            let rect = Rect::new((bounds.w - size.x) / 2.0, top, size.x, size.y);
             canvas.faded(shown, |canvas| {
                 canvas.rounded(inset(rect, -3.0), 25.0, SNOW);
                 canvas.rounded(rect, 22.0, toast.color);

@@ -115,7 +115,7 @@ impl Canvas {
             before = after;
             (pixels[index] + mitre, clear(colors[index]))
         }));
-        let fringe: u16 = base + count as u16;
+        let fringe = base + count as u16;
         for index in 0..count {
             let (here, there): (u16, u16) = (index as u16, next(index) as u16);
             self.push_quad([base + here, fringe + here, fringe + there, base + there]);

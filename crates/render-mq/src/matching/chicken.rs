@@ -79,7 +79,7 @@ impl Chicken {
         let trunk: Mat4 = stand * pose(hips, Quat::from_rotation_z(posture.lean), 1.0);
         painter.tinted(&self.body, trunk, plumage);
         for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
-            let raised: Quat = Quat::from_rotation_z(side * (0.35 + posture.wings[index]));
+            let raised = Quat::from_rotation_z(side * (0.35 + posture.wings[index]));
             painter.tinted(
                 &self.wing,
                 trunk * pose(vec3(side * 0.56, 0.3, 0.05), raised, 1.0),
@@ -97,7 +97,7 @@ impl Chicken {
                 &self.shin,
                 stand * slant * Mat4::from_scale(Vec3::ONE.with_y(leg.length())),
             );
-            let toes: Quat = Quat::from_rotation_y(side * 0.4)
+            let toes = Quat::from_rotation_y(side * 0.4)
                 * Quat::from_rotation_x(-posture.feet[index].y * 2.0);
             painter.solid(&self.foot, stand * pose(ankle, toes, 1.0));
         }
@@ -117,9 +117,9 @@ impl Chicken {
         } = posture.gaze;
         let head: Mat4 = neck * Mat4::from_euler(EulerRot::YXZ, right, down - 0.15, tilt);
         painter.tinted(&self.head, head, plumage);
-        let open: Quat = Quat::from_rotation_x(0.2 + 0.6 * posture.beak);
+        let open = Quat::from_rotation_x(0.2 + 0.6 * posture.beak);
         painter.solid(&self.jaw, head * pose(vec3(0.0, -0.1, 0.36), open, 1.0));
-        let lids: Vec3 = Vec3::ONE.with_y(1.0 - 0.85 * posture.blink);
+        let lids = Vec3::ONE.with_y(1.0 - 0.85 * posture.blink);
         painter.solid(&self.eyes, head * place(vec3(0.0, 0.12, 0.39), lids));
     }
 }
@@ -130,11 +130,11 @@ fn body(shape: &mut Shape) {
     let feather: Shape =
         made(|feather| feather.blob(Vec3::Y * 0.4, vec3(0.17, 0.45, 0.12), matt(ORANGE)));
     for fan in [-0.6, 0.0, 0.6] {
-        let way: Quat = Quat::from_rotation_x(-0.7) * Quat::from_rotation_z(fan);
+        let way = Quat::from_rotation_x(-0.7) * Quat::from_rotation_z(fan);
         shape.add(&feather, pose(vec3(0.0, 0.1, -0.55), way, 1.0));
     }
     // A bow tie.
-    let knot: Vec3 = vec3(0.0, 0.33, 0.66);
+    let knot = vec3(0.0, 0.33, 0.66);
     shape.blob(knot, Vec3::splat(0.08), glossy(BLUE));
     for x in [-0.28, 0.28] {
         shape.rod(knot, knot + vec3(x, 0.0, -0.05), (0.03, 0.15), glossy(BLUE));

@@ -39,7 +39,7 @@ pub fn draw(
     game: &MatchingGame,
     hanging: Hanging,
 ) {
-    let clicks: Sign = Sign {
+    let clicks = Sign {
         label: "CLICKS",
         number: game.clicks(),
         color: if game.clicks_left() > 0 {
@@ -70,7 +70,7 @@ pub fn draw(
         let x: f32 = (slot - (count - 1.0) / 2.0) * pitch * scale;
         let knock: f32 = (hanging.since_click * 11.0).sin() * (-hanging.since_click * 4.0).exp();
         let swing: f32 = 0.1 * (hanging.clock * 0.8 + slot).sin();
-        let turn: Quat = Quat::from_euler(EulerRot::YXZ, swing, 0.1 + 0.2 * knock, 0.0);
+        let turn = Quat::from_euler(EulerRot::YXZ, swing, 0.1 + 0.2 * knock, 0.0);
         sign.draw(
             painter,
             props,
@@ -109,10 +109,10 @@ impl Sign {
         } else {
             self.stars
         };
-        let rows: f32 = self.stars.div_ceil(columns) as f32;
+        let rows = self.stars.div_ceil(columns) as f32;
         let pitch: f32 = (2.4 / columns as f32).min(0.56 / rows.sqrt() - 0.08 * (rows - 1.0));
         for star in 0..self.stars {
-            let cell: Vec2 = vec2((star % columns) as f32, (star / columns) as f32);
+            let cell = vec2((star % columns) as f32, (star / columns) as f32);
             let offset: Vec2 = (cell - vec2(columns as f32 - 1.0, rows - 1.0) / 2.0) * pitch;
             // A spent star is smaller as well as darker.
             let (size, color): (f32, Color) = if star < self.lit_stars {
@@ -120,7 +120,7 @@ impl Sign {
             } else {
                 (0.28, darken(BACKCLOTH, 0.1))
             };
-            let at: Vec3 = vec3(-0.78 + offset.x, -0.33 - offset.y, -0.05);
+            let at = vec3(-0.78 + offset.x, -0.33 - offset.y, -0.05);
             painter.tinted(
                 &props.star,
                 board * pose(at, Quat::IDENTITY, size * pitch),
@@ -128,14 +128,14 @@ impl Sign {
             );
         }
 
-        let digits: String = self.number.to_string();
+        let digits = self.number.to_string();
         let pop: f32 = out_back(progress(hanging.since_click, 0.0, 0.35));
         let size: f32 = (1.5 / painter.lettering.width(&digits)).min(1.05) * (1.45 - 0.45 * pop);
         let rock: f32 = -0.3 + 0.14 * (hanging.clock * 1.1).sin() - 0.9 * (1.0 - pop);
         // It stands well out from the board, but is seen against the same spot from anywhere.
         let (scale, _, _): (Vec3, Quat, Vec3) = board.to_scale_rotation_translation();
         let spot: Vec3 = board.transform_point3(Vec3::X * 1.3);
-        let turn: Quat = Quat::from_rotation_x(-0.15) * Quat::from_rotation_y(rock);
+        let turn = Quat::from_rotation_x(-0.15) * Quat::from_rotation_y(rock);
         let at: Vec3 = view.in_line(spot.x, spot.y + 0.02, 0.9 * scale.x);
         painter.text(&digits, pose(at, turn, size * scale.x), self.color);
     }

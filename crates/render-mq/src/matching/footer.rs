@@ -33,7 +33,7 @@ impl Footer {
     /// The button goes beside the instructions, or under them in a narrow window.
     pub fn new(size: Vec2) -> Self {
         let width: f32 = (size.x - 2.0 * MARGIN).min(1180.0);
-        let mut room: Rect = Rect::new((size.x - width) / 2.0, 0.0, width, size.y - MARGIN);
+        let mut room = Rect::new((size.x - width) / 2.0, 0.0, width, size.y - MARGIN);
         let (instructions, button): (Rect, Rect) = if size.y > size.x * 1.15 {
             let button: Rect = cut_bottom(&mut room, ROW, 10.0);
             (cut_bottom(&mut room, ROW * 1.6, 0.0), button)
@@ -61,8 +61,7 @@ impl Footer {
     pub fn draw_instructions(&self, canvas: &mut Canvas, game: &MatchingGame, frame: &Frame) {
         let goal: String = goal(game);
         let poles: u8 = game.options().poles();
-        let how: String =
-            format!("Click a wand, or press 1 to {poles}, to send its ball up or down.");
+        let how = format!("Click a wand, or press 1 to {poles}, to send its ball up or down.");
         let size: f32 = (self.instructions.w / 24.0).clamp(20.0, 26.0);
         let mut lines: Vec<(&str, Text)> = vec![(&goal, Text::new(size, LAMP))];
         if frame.role == Role::Played {
@@ -82,7 +81,7 @@ impl Footer {
     }
 
     pub fn draw_button(&self, canvas: &mut Canvas, frame: &Frame, focus: Option<Rect>) {
-        let label: String = format!("Reveal ({})", frame.bindings.key_name(Control::Reveal));
+        let label = format!("Reveal ({})", frame.bindings.key_name(Control::Reveal));
         let focused: bool = focus == Some(self.button);
         canvas.button(
             self.button,
@@ -98,13 +97,13 @@ impl Footer {
         let poles: usize = secret.poles().len();
         let width: f32 = (260.0 + 104.0 * poles as f32).min(self.instructions.w);
         let x: f32 = ((self.size.x - width) / 2.0).min(self.instructions.right() - width);
-        let card: Rect = Rect::new(
+        let card = Rect::new(
             x,
             self.instructions.bottom() - CARD_HEIGHT - 4.0,
             width,
             CARD_HEIGHT,
         );
-        let shown: f32 = (REVEAL_TICKS - ticks_left) as f32;
+        let shown = (REVEAL_TICKS - ticks_left) as f32;
         canvas.zoomed(
             card.center(),
             0.7 + 0.3 * out_back(progress(shown, 0.0, 12.0)),
@@ -139,7 +138,7 @@ fn goal(game: &MatchingGame) -> String {
 }
 
 fn draw_countdown(canvas: &mut Canvas, centre: Vec2, ticks_left: u32) {
-    let sweep: f32 = TAU * ticks_left as f32 / REVEAL_TICKS as f32;
+    let sweep = TAU * ticks_left as f32 / REVEAL_TICKS as f32;
     canvas.ring(centre, 32.0, 10.0, SAND);
     canvas.arc(centre, 32.0, 10.0, -FRAC_PI_2 - sweep, sweep, GRAPE);
     canvas.text(

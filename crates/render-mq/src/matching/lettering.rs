@@ -62,8 +62,8 @@ impl Letter {
             .y_max
             .into();
         let glyph: GlyphId = face.glyph_index(character)?;
-        let width: f32 = f32::from(face.glyph_hor_advance(glyph)?) / capital;
-        let mut outline: Outline = Outline::default();
+        let width = f32::from(face.glyph_hor_advance(glyph)?) / capital;
+        let mut outline = Outline::default();
         face.outline_glyph(glyph, &mut outline);
         for point in outline.contours.iter_mut().flatten() {
             *point = *point / capital - vec2(width / 2.0, 0.5);
@@ -79,7 +79,7 @@ impl Letter {
 /// Makes a bevelled solid from contours that run clockwise, and anticlockwise around holes.
 /// Its face is at z = 0. It has no back, which the audience never sees.
 pub fn extrude(contours: &[Vec<Vec2>], face: Paint, sides: Paint) -> Shape {
-    let mut shape: Shape = Shape::default();
+    let mut shape = Shape::default();
     let flat: VertexBuffers<Point, u16> = fill(contours);
     // A flat face would catch the highlight all at once, so only the bevel does.
     let on_face = |point: &Point| face.dulled().vertex(vec3(point.x, point.y, 0.0), Vec3::Z);
@@ -129,7 +129,7 @@ fn fill(contours: &[Vec<Vec2>]) -> VertexBuffers<Point, u16> {
         });
     }
     // Points closer than the tolerance are merged, and the default suits pixels.
-    let options: FillOptions = FillOptions::tolerance(1e-4).with_fill_rule(FillRule::NonZero);
+    let options = FillOptions::tolerance(1e-4).with_fill_rule(FillRule::NonZero);
     let mut triangles: VertexBuffers<Point, u16> = VertexBuffers::new();
     FillTessellator::new()
         .tessellate_path(&path.build(), &options, &mut simple_builder(&mut triangles))

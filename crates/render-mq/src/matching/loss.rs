@@ -38,7 +38,7 @@ pub fn letter(index: f32, last: f32, age: f32) -> Mat4 {
         0.0
     };
     let dangle: f32 = -0.5 * (1.0 - (loose * 6.0).cos() * (-loose * 1.1).exp());
-    let nail: Vec3 = vec3(-0.3, -0.4, 0.0);
+    let nail = vec3(-0.3, -0.4, 0.0);
     pose(
         Vec3::Y * y + nail,
         Quat::from_rotation_z(crooked + dangle),
@@ -59,7 +59,7 @@ fn cloud_place(view: &View, side: f32, age: f32) -> Vec3 {
 pub fn draw_solids(painter: &mut Painter, moment: &Moment, age: f32) {
     let Moment { view, props, .. } = *moment;
     for side in [-1.0, 1.0] {
-        let turn: Quat = Quat::from_rotation_y(-side * 0.25);
+        let turn = Quat::from_rotation_y(-side * 0.25);
         painter.solid(
             &props.cloud,
             pose(

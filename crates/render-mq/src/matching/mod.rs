@@ -101,7 +101,7 @@ impl MatchingScene {
     }
 
     fn draw_footer(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
-        let footer: Footer = Footer::new(frame.size);
+        let footer = Footer::new(frame.size);
         match game.secret() {
             Some(secret) => footer.draw_reveal(canvas, secret, game.reveal_ticks_left()),
             None => footer.draw_instructions(canvas, game, frame),
@@ -221,7 +221,7 @@ impl Scene for MatchingScene {
             if frame.reduced_motion {
                 wand.stop_quivering();
             }
-            let clicked: f32 = f32::from(index == self.last_clicked) * progress(before, 0.5, 0.3);
+            let clicked = f32::from(index == self.last_clicked) * progress(before, 0.5, 0.3);
             if wand.animate(
                 frame.seconds,
                 clicked.max(f32::from(self.focus == Some(index))),
@@ -251,7 +251,7 @@ impl Scene for MatchingScene {
         canvas.with_gl(|viewport| {
             let mut theatre: RefMut<Option<Theatre>> = self.theatre.borrow_mut();
             theatre.take_if(|theatre| theatre.view != view);
-            let moment: Moment = Moment {
+            let moment = Moment {
                 game,
                 wands: &self.wands,
                 props: Props::shared(),

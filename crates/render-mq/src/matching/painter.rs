@@ -62,12 +62,12 @@ impl Materials {
             ..PipelineParams::default()
         };
         let blend = |source, target| Some(BlendState::new(Equation::Add, source, target));
-        let solid: PipelineParams = PipelineParams {
+        let solid = PipelineParams {
             cull_face: CullFace::Back,
             ..depth(Comparison::LessOrEqual)
         };
         // Premultiplied, so that one material both adds light and casts shadow.
-        let veil: PipelineParams = PipelineParams {
+        let veil = PipelineParams {
             color_blend: blend(
                 BlendFactor::One,
                 BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
@@ -85,7 +85,7 @@ impl Materials {
 }
 
 fn material(fragment: &str, pipeline_params: PipelineParams) -> Material {
-    let params: MaterialParams = MaterialParams {
+    let params = MaterialParams {
         pipeline_params,
         ..MaterialParams::default()
     };
@@ -127,7 +127,7 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(materials: &'a Materials, lettering: &'a Lettering) -> Self {
-        let scratch: Mesh = Mesh {
+        let scratch = Mesh {
             vertices: Vec::new(),
             indices: Vec::new(),
             texture: None,
@@ -215,7 +215,7 @@ impl<'a> Painter<'a> {
     /// A soft shadow on the floor under something, wider and fainter the higher it is.
     pub fn shadow(&mut self, of: Vec3, radius: f32) {
         let radius: f32 = radius * (1.25 + of.y * 0.06);
-        let centre: Vec3 = vec3(of.x + 0.12 + of.y * 0.09, 0.0, of.z - of.y * 0.1);
+        let centre = vec3(of.x + 0.12 + of.y * 0.09, 0.0, of.z - of.y * 0.1);
         let dark: Color = film(NIGHT, 0.5 / (1.0 + of.y.max(0.0) * 0.35));
         self.pool(centre, radius, 0.55, dark);
     }
@@ -224,7 +224,7 @@ impl<'a> Painter<'a> {
     pub fn streak(&mut self, head: Vec3, tail: Vec3, width: f32, color: Color) {
         let along: Vec3 = (head - tail).with_z(0.0).normalize_or_zero() * width;
         let across: Vec3 = along.cross(Vec3::Z);
-        let faded: Color = Color::from_vec(color.to_vec() * 0.2);
+        let faded = Color::from_vec(color.to_vec() * 0.2);
         self.veil([
             (head + along, color),
             (head + across, color),

@@ -71,14 +71,14 @@ impl Props {
 }
 
 pub fn made(build: impl FnOnce(&mut Shape)) -> Shape {
-    let mut shape: Shape = Shape::default();
+    let mut shape = Shape::default();
     build(&mut shape);
     shape
 }
 
 fn beach_ball(set: usize) -> Shape {
     const CAP: f32 = 0.11;
-    let mut ball: Shape = Shape::default();
+    let mut ball = Shape::default();
     let point = |paint: Paint, around: f32, down: f32| {
         paint.vertex(on_sphere(around, down), on_sphere(around, down))
     };
@@ -274,7 +274,7 @@ fn splat(shape: &mut Shape) {
     };
     blot(0.0, 0.0, 0.42, 0.34);
     for lobe in 0..7 {
-        let way: Vec2 = Vec2::from_angle(lobe as f32 * 0.9 + scatter(lobe) * 0.5);
+        let way = Vec2::from_angle(lobe as f32 * 0.9 + scatter(lobe) * 0.5);
         let (size, flung): (f32, Vec2) = (
             0.1 + 0.08 * scatter(lobe + 7),
             way * (0.6 + 0.25 * scatter(lobe + 14)),

@@ -64,7 +64,7 @@ pub fn transformed(vertices: &[Vertex], transform: Mat4) -> impl Iterator<Item =
         z_axis: z,
     } = Mat3::from_mat4(transform);
     // The cofactors keep normals upright on a squashed shape, and exist even for a flat one.
-    let turn: Mat3 = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
+    let turn = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
     vertices.iter().map(move |vertex| Vertex {
         position: transform.transform_point3(vertex.position),
         normal: (turn * vertex.normal.truncate()).extend(vertex.normal.w),
@@ -85,7 +85,7 @@ impl Shape {
             indices: Vec::new(),
             texture: None,
         });
-        let first: u16 = piece.vertices.len() as u16;
+        let first = piece.vertices.len() as u16;
         piece.vertices.extend_from_slice(vertices);
         for &[a, b, c] in indices.as_chunks::<3>().0 {
             let [p, q, r]: [&Vertex; 3] = [a, b, c].map(|index| &vertices[usize::from(index)]);
@@ -139,7 +139,7 @@ impl Shape {
 
     /// Adds an ellipsoid, finer the larger it is.
     pub fn blob(&mut self, centre: Vec3, radii: Vec3, paint: Paint) {
-        let sides: u16 = (6.0 + 24.0 * radii.x.max(radii.z).max(radii.y * 0.6)).min(20.0) as u16;
+        let sides = (6.0 + 24.0 * radii.x.max(radii.z).max(radii.y * 0.6)).min(20.0) as u16;
         self.sheet(sides, sides / 2 + 1, |around, down| {
             let direction: Vec3 = on_sphere(around, down);
             paint.vertex(centre + direction * radii, (direction / radii).normalize())
@@ -161,9 +161,9 @@ impl Shape {
 
     /// Adds a rod from one point to another, with a radius at each end.
     pub fn rod(&mut self, from: Vec3, to: Vec3, radii: (f32, f32), paint: Paint) {
-        let mut upright: Self = Self::default();
+        let mut upright = Self::default();
         upright.lathe(&[(radii.0, 0.0), (radii.1, from.distance(to))], 8, paint);
-        let lean: Quat = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize());
+        let lean = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize());
         self.add(&upright, pose(from, lean, 1.0));
     }
 
@@ -173,7 +173,7 @@ impl Shape {
             let radius: f32 = if point.is_multiple_of(2) { 1.0 } else { 0.48 };
             (Vec2::from_angle(PI / 2.0 + f32::from(point) * PI / 5.0) * radius).extend(0.0)
         };
-        let mut star: Self = Self::default();
+        let mut star = Self::default();
         for point in 0..10 {
             let corners: [Vec3; 3] = [Vec3::Z * 0.3, rim(point), rim(point + 1)];
             let normal: Vec3 = (corners[1] - corners[0]).cross(corners[2] - corners[0]);

@@ -135,11 +135,11 @@ impl Moment<'_> {
             );
         }
 
-        let blink: f32 = f32::from(self.clock % 3.4 > 3.26);
+        let blink = f32::from(self.clock % 3.4 > 3.26);
         let (rise, posture): (f32, Posture) = match self.show {
             Some((Outcome::Won, age)) if age >= win::LEAP.0 => return,
             Some((Outcome::Lost, age)) => {
-                let gaze: Vec3 = vec3(0.2 + 0.5 * (age * 5.0).sin(), 0.25, 0.0);
+                let gaze = vec3(0.2 + 0.5 * (age * 5.0).sin(), 0.25, 0.0);
                 (
                     0.4,
                     Posture {
@@ -151,7 +151,7 @@ impl Moment<'_> {
             }
             Some((Outcome::Won, _)) | None => {
                 let startle: f32 = (-self.since_click * 5.0).exp();
-                let gaze: Vec3 = vec3(
+                let gaze = vec3(
                     ((self.attention - hat.x) / 9.0).atan() + 0.1,
                     0.0,
                     0.1 * self.sway_clock.sin(),
@@ -176,7 +176,7 @@ impl Moment<'_> {
             return self.draw_question_marks(painter, 1.0 - flown);
         }
         if flown < 1.0 {
-            let hanging: Hanging = Hanging {
+            let hanging = Hanging {
                 clock: self.sway_clock,
                 since_click: if self.reduced_motion {
                     super::LONG_AGO
@@ -194,8 +194,8 @@ impl Moment<'_> {
 
     fn draw_question_marks(&self, painter: &mut Painter, size: f32) {
         for index in 0..self.wands.len() {
-            let bob: f32 = self.sway_clock * 2.0 - index as f32;
-            let at: Vec3 = vec3(
+            let bob = self.sway_clock * 2.0 - index as f32;
+            let at = vec3(
                 self.view.pole_x(index),
                 self.view.sign_height() + 0.1 * bob.sin(),
                 0.0,

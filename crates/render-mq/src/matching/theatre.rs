@@ -25,7 +25,7 @@ pub struct Theatre {
 
 impl Theatre {
     pub fn build(view: View) -> Self {
-        let mut theatre: Self = Self {
+        let mut theatre = Self {
             view,
             shape: Shape::default(),
         };
@@ -57,7 +57,7 @@ impl Theatre {
     pub fn draw_house(&self, painter: &mut Painter, clock: f32, cheer: f32) {
         let seats: i16 = (self.view.reach() / 1.15) as i16 + 1;
         for lamp in -seats..=seats {
-            let at: Vec3 = vec3(f32::from(lamp) * 1.1, -0.14, FRONT_Z);
+            let at = vec3(f32::from(lamp) * 1.1, -0.14, FRONT_Z);
             painter.glow(at, 0.42, light(GOLD, 0.55));
             painter.disc(at, [Vec3::X * 0.08, Vec3::Y * 0.08], WHITE, LAMP);
         }
@@ -67,8 +67,7 @@ impl Theatre {
             let coat: Color = mix(PLUM, NIGHT, 0.7 + 0.15 * f32::from(row));
             for (seat, salt) in (-seats..=seats).zip(100 * u32::from(row)..) {
                 let jump: f32 = (clock * 6.3 + scatter(salt) * TAU).sin().abs() * 0.35 * cheer;
-                let x: f32 =
-                    f32::from(seat) * 1.3 + scatter(salt + 50) * 0.4 + f32::from(row) * 0.6;
+                let x = f32::from(seat) * 1.3 + scatter(salt + 50) * 0.4 + f32::from(row) * 0.6;
                 let y: f32 = -2.0 - 1.2 * f32::from(row) + scatter(salt + 99) * 0.35 + jump;
                 let mut blot = |rise: f32, width: f32, height: f32, color: Color| {
                     let axes: [Vec3; 2] = [Vec3::X * width * size, Vec3::Y * height * size];
@@ -96,7 +95,7 @@ impl Theatre {
             .sheet((corner.x * 8.0).min(300.0) as u16, 5, |across, up| {
                 let (x, y): (f32, f32) = (corner.x * (2.0 * across - 1.0), corner.y * up);
                 let wave: f32 = x * 5.2 + (x * 1.7).sin() * 1.1 + (up * 3.0 + x).sin() * 0.3;
-                let off_centre: Vec2 = vec2(x / corner.x, (up - 0.3) * 1.15);
+                let off_centre = vec2(x / corner.x, (up - 0.3) * 1.15);
                 let spot: f32 = 1.0 - smooth(off_centre.length());
                 let shade: f32 = 0.74 - 0.62 * spot + 0.13 * wave.cos() * (0.5 + spot);
                 unlit(
@@ -199,7 +198,7 @@ impl Theatre {
         ];
         for (top, bottom, upper, lower) in bands {
             self.shape.sheet(1, 1, |across, down| {
-                let at: Vec3 = vec3(
+                let at = vec3(
                     foot.x * (2.0 * across - 1.0),
                     top.lerp(bottom, down),
                     FRONT_Z,

@@ -89,7 +89,7 @@ impl View {
 
     /// The part of the window in which a click means this pole: the wand, its ball and its stand.
     pub fn pole_area(&self, index: usize) -> Rect {
-        let corner: Vec2 = vec2(
+        let corner = vec2(
             self.pole_x(index) - self.spacing / 2.0,
             -self.wand_height - 0.2,
         );
@@ -131,7 +131,7 @@ impl View {
     pub fn camera(&self, sway: f32, viewport: Viewport) -> StageCamera {
         let eye: Vec3 = self.eye().with_x(sway);
         let depth: Vec4 = vec4(-eye.x, -eye.y, -0.6, -1.0) / EYE_DISTANCE;
-        let perspective: Mat4 = Mat4::from_cols(Vec4::X, Vec4::Y, depth, Vec4::W);
+        let perspective = Mat4::from_cols(Vec4::X, Vec4::Y, depth, Vec4::W);
         let zoom: Vec2 = 2.0 * self.scale / self.size;
         let middle: f32 = (self.top() + self.bottom()) / 2.0;
         StageCamera {

@@ -111,9 +111,9 @@ impl Wand {
 
     /// Light and shadow on the floor, drawn before anything solid.
     pub fn draw_under(&self, painter: &mut Painter, view: &View) {
-        let foot: Vec3 = Vec3::X * view.pole_x(self.index);
+        let foot = Vec3::X * view.pole_x(self.index);
         if self.lit > 0.02 {
-            let lamp: Vec3 = vec3(foot.x * 0.7 - 1.0, view.top() + 0.3, 0.0);
+            let lamp = vec3(foot.x * 0.7 - 1.0, view.top() + 0.3, 0.0);
             spotlight(painter, lamp, foot, 1.2, light(LAMP, 0.55 * self.lit));
             let middle: Vec3 = foot + Vec3::Y * view.wand_height * 0.55;
             painter.disc(
@@ -133,7 +133,7 @@ impl Wand {
     /// `wilt` from 0 to 1 bends the wand over and lets the air out of the ball. A `size` below 1
     /// shrinks it all towards the floor.
     pub fn draw(&self, painter: &mut Painter, props: &Props, view: &View, wilt: f32, size: f32) {
-        let foot: Vec3 = Vec3::X * view.pole_x(self.index);
+        let foot = Vec3::X * view.pole_x(self.index);
         let shrunk: Mat4 = pose(foot * (1.0 - size), Quat::IDENTITY, size);
         painter.solid(&props.stand, shrunk * Mat4::from_translation(foot));
         let label: Mat4 = pose(
@@ -156,7 +156,7 @@ impl Wand {
         // A squashed ball stays pressed against its end.
         let pressed: f32 = (self.height() * 2.0 - 1.0) * self.squash - 0.45 * wilt;
         let (centre, lean): (Vec3, Quat) = spine.at(self.ball_reach(view) + pressed * BALL_RADIUS);
-        let roll: Quat = Quat::from_rotation_x(0.3)
+        let roll = Quat::from_rotation_x(0.3)
             * Quat::from_rotation_z(-0.3)
             * Quat::from_rotation_y(self.spin);
         let squeeze: Mat4 = place(Vec3::ZERO, vec3(width, radius * stretch, width));
@@ -185,7 +185,7 @@ impl Wand {
         );
 
         for star in 0..16_u8 {
-            let share: f32 = f32::from(star) / 15.0;
+            let share = f32::from(star) / 15.0;
             let age: f32 = progress(self.since_click - 0.28 * share.sqrt(), 0.0, 0.6);
             if age > 0.0 && age < 1.0 {
                 let along: f32 = if self.ball == Ball::Up {
@@ -256,7 +256,7 @@ impl Spine {
             (collar - 0.06, collar, WAND_RADIUS * 1.25, 1, glossy(GOLD)),
             (collar, self.length, WAND_RADIUS * 1.1, 2, glossy(IVORY)),
         ];
-        let mut shape: Shape = Shape::default();
+        let mut shape = Shape::default();
         for (from, to, radius, rows, paint) in parts {
             let ring = |row: u16| self.at(from.lerp(to, f32::from(row) / f32::from(rows)));
             let rings: Vec<(Vec3, Quat)> = (0..=rows).map(ring).collect();

@@ -24,7 +24,7 @@ const PODIUM: Vec3 = vec3(0.0, 0.0, 1.3);
 
 /// Fireworks and coloured beams, behind everything solid.
 pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
-    let newest: u32 = (age / ROCKET_INTERVAL) as u32;
+    let newest = (age / ROCKET_INTERVAL) as u32;
     for rocket in newest.saturating_sub(4)..=newest {
         firework(
             painter,
@@ -34,7 +34,7 @@ pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
         );
     }
     for (side, color) in [(-1.0, PARTY[3]), (1.0, PARTY[2])] {
-        let lamp: Vec3 = vec3(
+        let lamp = vec3(
             side * moment.view.reach() * 0.8,
             moment.view.top() + 0.3,
             0.0,
@@ -113,16 +113,16 @@ pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
     } else {
         Posture::dancing(age - LEAP.1)
     };
-    let offstage: Vec3 = vec3(-moment.view.reach() - 1.5, 1.0, 0.5);
+    let offstage = vec3(-moment.view.reach() - 1.5, 1.0, 0.5);
     let start: Vec3 = moment
         .hat()
         .map_or(offstage, |hat| hat + Vec3::Y * (HAT_HEIGHT - 1.2));
     let end: Vec3 = PODIUM + Vec3::Y * DRUM_HEIGHT * stature;
     let feet: Vec3 = start.lerp(end, smooth(leap)) + Vec3::Y * 2.4 * (leap * PI).sin();
-    let somersault: Quat = Quat::from_rotation_z(-TAU * smooth(leap));
+    let somersault = Quat::from_rotation_z(-TAU * smooth(leap));
     let about_middle: Mat4 =
         pose(feet + Vec3::Y * 1.2, somersault, 1.0) * Mat4::from_translation(Vec3::NEG_Y * 1.2);
-    let size: Mat4 = Mat4::from_scale(Vec3::splat(0.8.lerp(1.3 * stature, leap)));
+    let size = Mat4::from_scale(Vec3::splat(0.8.lerp(1.3 * stature, leap)));
     if leap > 0.0 {
         props
             .chicken
@@ -131,7 +131,7 @@ pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
 
     let hatched: f32 = out_back(progress(age, LEAP.1, LEAP.1 + 0.4));
     if let Some(hat) = moment.hat().filter(|_| hatched > 0.0) {
-        let drum: Vec3 = vec3(-hat.x, DRUM_HEIGHT * WING_DRUM_SCALE, hat.z);
+        let drum = vec3(-hat.x, DRUM_HEIGHT * WING_DRUM_SCALE, hat.z);
         for perch in [hat + Vec3::Y * (HAT_HEIGHT - 0.3), drum] {
             let stand: Mat4 = pose(perch, Quat::IDENTITY, 0.72 * hatched);
             props
@@ -145,7 +145,7 @@ pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
 pub fn letter(index: f32, age: f32, clock: f32) -> Mat4 {
     let pop: f32 = out_back(progress(age - index * 0.06, 0.15, 0.55));
     let wave: f32 = clock * 4.0 - index * 0.7;
-    let turn: Quat = Quat::from_euler(
+    let turn = Quat::from_euler(
         EulerRot::YXZ,
         0.22 * wave.cos() + (1.0 - pop) * 2.0,
         -0.22,
@@ -163,14 +163,14 @@ pub fn draw_confetti(painter: &mut Painter, moment: &Moment, age: f32) {
         let flutter: f32 = age * (3.0 + 4.0 * draw(0)) + draw(1) * TAU;
         let fallen: f32 = (age - 0.4).max(0.0) * (0.9 + 0.8 * draw(2));
         let y: f32 = top - (draw(3) * drop * 0.8 + fallen) % drop;
-        let aloft: Vec3 = vec3(
+        let aloft = vec3(
             (draw(4) * 2.0 - 1.0) * reach + 0.2 * (flutter * 0.5).sin(),
             y,
             0.0,
         );
-        let cannon: Vec3 = vec3(aloft.x.signum() * (reach + 0.3), -0.5, 0.0);
+        let cannon = vec3(aloft.x.signum() * (reach + 0.3), -0.5, 0.0);
         let at: Vec3 = cannon.lerp(aloft, out(age / (0.6 + 0.6 * draw(0))));
-        let turn: Quat = Quat::from_euler(EulerRot::ZXY, flutter * 0.4, flutter, 0.0);
+        let turn = Quat::from_euler(EulerRot::ZXY, flutter * 0.4, flutter, 0.0);
         let size: f32 = progress(y, -1.0, -0.6);
         let (long, short): (Vec3, Vec3) =
             (turn * Vec3::Y * 0.11 * size, turn * Vec3::X * 0.06 * size);

@@ -108,7 +108,7 @@ fn draw_steps(kind: GameKind, page: Rect, ui: &mut Ui) {
 
     let mut y: f32 = page.y;
     for (index, step) in steps.iter().enumerate() {
-        let badge: Vec2 = vec2(page.x + 19.0, y + 18.0);
+        let badge = vec2(page.x + 19.0, y + 18.0);
         ui.canvas.circle(badge, 19.0, accent(kind));
         ui.canvas
             .text(&(index + 1).to_string(), badge, Text::new(23.0, SNOW));

@@ -38,7 +38,7 @@ pub fn ready(view: &View, ui: &mut Ui) {
         cut_top(&mut sign, 56.0, 0.0),
         Text::new(48.0, GOLD).shadowed(),
     );
-    let prompt: String = format!(
+    let prompt = format!(
         "Click or press {} to go on",
         view.moment.bindings.key_name(Control::Dash)
     );
@@ -78,7 +78,7 @@ pub fn offer(play: &dyn Play, ui: &mut Ui) {
             cut_top(&mut tile, 44.0, -8.0),
             Text::new(22.0, SLATE),
         );
-        let style: Text = Text::new(44.0, INK).left();
+        let style = Text::new(44.0, INK).left();
         let left: Vec2 = tile.center() - vec2((style.width(&coins.to_string()) + 52.0) / 2.0, 2.0);
         portrait::coin(ui.canvas, left + vec2(20.0, 0.0), 20.0);
         ui.canvas

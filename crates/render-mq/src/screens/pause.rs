@@ -15,7 +15,7 @@ use crate::stage::Play;
 
 pub fn draw(play: &dyn Play, ui: &mut Ui) {
     let mut page: Rect = ui.card("Paused", accent(play.kind()), vec2(560.0, 470.0));
-    let caption: String = format!("{}  ·  seed {}", play.kind(), play.seed());
+    let caption = format!("{}  ·  seed {}", play.kind(), play.seed());
     ui.canvas.label(
         &caption,
         cut_top(&mut page, 28.0, GAP),

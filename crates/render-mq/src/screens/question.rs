@@ -20,7 +20,7 @@ pub struct Question {
 
 impl Question {
     pub fn overwrite(name: &str) -> Box<Self> {
-        let consequence: String = format!(
+        let consequence = format!(
             "The game saved as {} will be replaced by this one.",
             text::quoted(name)
         );
@@ -32,7 +32,7 @@ impl Question {
     }
 
     pub fn delete(name: &str) -> Box<Self> {
-        let consequence: String = format!(
+        let consequence = format!(
             "The game saved as {} will be gone for good.",
             text::quoted(name)
         );
@@ -52,8 +52,7 @@ impl Question {
     }
 
     fn ending(verb: &'static str, command: Command) -> Box<Self> {
-        let consequence: String =
-            "This game ends here, as a loss. Your saves stay as they are.".to_owned();
+        let consequence = "This game ends here, as a loss. Your saves stay as they are.".to_owned();
         Box::new(Self {
             verb,
             consequence,
@@ -63,7 +62,7 @@ impl Question {
 
     pub fn draw(&self, ui: &mut Ui) {
         const WIDTH: f32 = 500.0;
-        let style: Text = Text::new(26.0, INK);
+        let style = Text::new(26.0, INK);
         let height: f32 = style.height(&self.consequence, WIDTH) + 26.0 + BUTTON_HEIGHT;
         let mut page: Rect = ui.card(&format!("{}?", self.verb), BERRY, vec2(WIDTH, height));
         // Cancel comes first, so that a press too many loses nothing.

@@ -28,7 +28,7 @@ pub fn draw(records: &[Record], ui: &mut Ui) {
             "Finish a game, and your best is kept here.",
         );
     }
-    let replay: Button = Button::new("Watch the last game").icon(Icon::Eye);
+    let replay = Button::new("Watch the last game").icon(Icon::Eye);
     ui.button(
         cut_bottom(&mut page, BUTTON_HEIGHT, GAP),
         replay,
@@ -41,7 +41,7 @@ pub fn draw(records: &[Record], ui: &mut Ui) {
 
 fn row(record: &Record, rect: Rect, ui: &mut Ui) {
     ui.canvas.rounded(rect, 18.0, SAND);
-    let mut left: Rect = Rect::new(rect.x + 10.0, rect.y + 8.0, rect.w - 28.0, rect.h - 16.0);
+    let mut left = Rect::new(rect.x + 10.0, rect.y + 8.0, rect.w - 28.0, rect.h - 16.0);
     ui.game_badge(record.kind, cut_left(&mut left, 54.0, 14.0).center(), 54.0);
     let width: f32 = left.w * 0.52;
     let mut right: Rect = cut_right(&mut left, width, 10.0);
@@ -61,7 +61,7 @@ fn row(record: &Record, rect: Rect, ui: &mut Ui) {
     let best: String = record
         .best
         .map_or_else(|| "No win yet".to_owned(), text::capitalised);
-    let mut tally: String = format!("Won {} of {}", record.won, record.played);
+    let mut tally = format!("Won {} of {}", record.won, record.played);
     if record.kind == GameKind::Matching {
         tally += &format!(", best streak {}", record.longest_streak);
     }

@@ -24,11 +24,11 @@ pub fn draw(play: &dyn Play, ui: &mut Ui) {
     let sentence: String = play.result();
     let sentence_width: f32 = width - 44.0 - if wide { 474.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(&sentence, sentence_width);
-    let size: Vec2 = vec2(
+    let size = vec2(
         width,
         44.0 + sentence_height.max(48.0) + 10.0 + FACT_HEIGHT + if wide { 0.0 } else { 140.0 },
     );
-    let card: Rect = Rect::new(
+    let card = Rect::new(
         (bounds.w - size.x) / 2.0,
         bounds.h - size.y - 22.0 + 2.0 * ui.rise,
         size.x,
@@ -67,8 +67,8 @@ fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
         "Retry"
     };
     if play.has_next_level() {
-        let next: Button = Button::new("Next level").icon(Icon::Play).color(GOLD);
-        let retry: Button = Button::new("Retry").icon(Icon::Retry);
+        let next = Button::new("Next level").icon(Icon::Play).color(GOLD);
+        let retry = Button::new("Retry").icon(Icon::Retry);
         ui.button_row(area, [(next, Command::NextLevel), (retry, Command::Retry)]);
     } else {
         ui.button(
@@ -89,7 +89,7 @@ fn draw_buttons(play: &dyn Play, mut area: Rect, ui: &mut Ui) {
 }
 
 fn draw_facts(play: &dyn Play, mut row: Rect, ui: &mut Ui) {
-    let seed_text: String = play.seed().to_string();
+    let seed_text = play.seed().to_string();
     let seed_width: f32 = (SENTENCE.width(&seed_text) + 32.0).clamp(110.0, 270.0);
     fact(
         "Seed",
@@ -133,7 +133,7 @@ fn draw_facts(play: &dyn Play, mut row: Rect, ui: &mut Ui) {
 
 fn fact(heading: &str, value: &str, color: Color, tile: Rect, ui: &mut Ui) {
     ui.canvas.rounded(tile, 16.0, color);
-    let mut inside: Rect = Rect::new(
+    let mut inside = Rect::new(
         tile.x + GAP,
         tile.y + 7.0,
         tile.w - 2.0 * GAP,

@@ -40,7 +40,7 @@ impl Shelf {
         }
         let mut page: Rect = ui.closable_card(heading, GRAPE, vec2(920.0, height));
         if self.mode == Mode::Save {
-            let new: Button = Button::new("New save").icon(Icon::Save).color(GOLD);
+            let new = Button::new("New save").icon(Icon::Save).color(GOLD);
             ui.button(
                 cut_top(&mut page, BUTTON_HEIGHT, GAP + 4.0),
                 new,
@@ -69,7 +69,7 @@ impl Shelf {
             Button::new("").icon(Icon::Pencil),
             Command::NameAgain(name.clone()),
         );
-        let bin: Button = Button::new("").icon(Icon::Bin).color(BERRY);
+        let bin = Button::new("").icon(Icon::Bin).color(BERRY);
         ui.icon_button(
             delete,
             &format!("Delete {name}"),
@@ -77,7 +77,7 @@ impl Shelf {
             Command::Ask(Question::delete(name)),
         );
 
-        let mut face: Rect = Rect::new(row.x + 12.0, row.y + 9.0, row.w - 30.0, row.h - 24.0);
+        let mut face = Rect::new(row.x + 12.0, row.y + 9.0, row.w - 30.0, row.h - 24.0);
         let badge: Vec2 = cut_left(&mut face, 58.0, 14.0).center();
         let mut first_line: Rect = cut_top(&mut face, 34.0, 0.0);
         let (detail, color): (String, Color) = match summary {
@@ -90,7 +90,7 @@ impl Shelf {
                     cut_right(&mut first_line, style.width(&date), 12.0),
                     style,
                 );
-                let whole: String = format!("{}  ·  {}", summary.kind, summary.progress);
+                let whole = format!("{}  ·  {}", summary.kind, summary.progress);
                 // Where there is no room for the game's name, its badge stands for it.
                 let fits: bool = Text::new(16.0, SLATE).width(&whole) < face.w;
                 (

@@ -117,7 +117,7 @@ fn gist(setup: Setup, mut page: Rect, ui: &mut Ui) {
         Setup::Matching(options) if options.mode() == Mode::Skill => rules.last(),
         _ => rules.get(2),
     };
-    let style: Text = Text::new(21.0, INK).left();
+    let style = Text::new(21.0, INK).left();
     ui.canvas.rounded(page, 18.0, SAND);
     page = inset(page, 18.0);
     for paragraph in rules.iter().take(2).chain(third) {
@@ -142,7 +142,7 @@ fn section(
     ui: &mut Ui,
 ) -> impl Iterator<Item = Rect> + use<> {
     let mut area: Rect = cut_top(page, rows as f32 * (height + CHOICE_GAP) - CHOICE_GAP, 24.0);
-    let label: Rect = Rect {
+    let label = Rect {
         h: CHOICE_HEIGHT - 6.0,
         ..cut_left(&mut area, 100.0, 4.0)
     };
@@ -177,7 +177,7 @@ fn hero_choices(options: hero::Options, records: &[Record], page: &mut Rect, ui:
             level == options.level(),
             choose(options.with_level(level)),
         );
-        let mode: String = format!("{} {level}", options.world());
+        let mode = format!("{} {level}", options.world());
         if records
             .iter()
             .any(|record| record.mode == mode && record.won > 0)
@@ -273,13 +273,13 @@ fn escape_choices(options: escape::Options, page: &mut Rect, ui: &mut Ui) {
             .into_iter()
             .zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui))
     {
-        let command: Command = Command::Choose(Setup::Escape(options.with_difficulty(difficulty)));
+        let command = Command::Choose(Setup::Escape(options.with_difficulty(difficulty)));
         ui.choice(rect, label, difficulty == options.difficulty(), command);
     }
 }
 
 fn seed_choices(seed: &str, page: &mut Rect, ui: &mut Ui) {
-    let choice: SeedChoice = SeedChoice::from(seed);
+    let choice = SeedChoice::from(seed);
     let is_typed: bool = matches!(choice, SeedChoice::Chosen(_));
     let choices: [(&str, bool, Command); 3] = [
         (

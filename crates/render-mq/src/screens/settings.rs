@@ -102,7 +102,7 @@ pub(super) struct Row<'a> {
 
 pub(super) fn named<'a>(name: &'a str, note: &str, rect: Rect, ui: &mut Ui) -> Row<'a> {
     ui.canvas.rounded(rect, 16.0, SAND);
-    let mut words: Rect = Rect::new(rect.x + 18.0, rect.y + 6.0, rect.w - 27.0, rect.h - 11.0);
+    let mut words = Rect::new(rect.x + 18.0, rect.y + 6.0, rect.w - 27.0, rect.h - 11.0);
     let control: Rect = cut_right(&mut words, 290.0, 8.0);
     if !note.is_empty() {
         ui.canvas.label(
@@ -166,7 +166,7 @@ fn switch(Row { name, mut control }: Row, on: bool, set: fn(bool) -> Setting, ui
     if focused {
         ui.canvas.focus_ring(track, 21.0);
     }
-    let side: Vec2 = vec2(if on { 1.0 } else { -1.0 }, 0.0);
+    let side = vec2(if on { 1.0 } else { -1.0 }, 0.0);
     ui.canvas
         .rounded(track, 21.0, if on { LEAF } else { SLATE });
     ui.canvas.circle(track.center() + side * 35.0, 16.0, SNOW);

@@ -108,14 +108,14 @@ pub fn draw(continuable: Option<&SaveSummary>, view: &mut View, ui: &mut Ui) {
 
 /// Toy-block letters that hop in turn, as the hero does.
 fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
-    let style: Text = Text::new(116.0, INK);
+    let style = Text::new(116.0, INK);
     let width = |letter: &str| style.width(letter) + 5.0;
     let whole: f32 = LETTERS.iter().map(|(letter, _)| width(letter)).sum();
     let each = |canvas: &mut Canvas, draw: &dyn Fn(&mut Canvas, &str, Color)| {
         let mut x: f32 = center.x - whole / 2.0;
         for (index, (letter, color)) in LETTERS.into_iter().enumerate() {
             let hop: f32 = ease::progress(time % 4.0 - 0.09 * index as f32, 0.6, 1.05);
-            let at: Vec2 = vec2(
+            let at = vec2(
                 x + width(letter) / 2.0,
                 center.y - 4.0 - 64.0 * hop * (1.0 - hop),
             );
@@ -126,7 +126,7 @@ fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
     };
     each(canvas, &|canvas, letter, _| {
         for step in 0..10 {
-            let way: Vec2 = Vec2::from_angle(step as f32 * 0.4 * FRAC_PI_2);
+            let way = Vec2::from_angle(step as f32 * 0.4 * FRAC_PI_2);
             canvas.text(
                 letter,
                 way * 8.0 + vec2(0.0, if way.y > 0.0 { 10.0 } else { 0.0 }),
@@ -154,7 +154,7 @@ fn continue_button(rect: Rect, summary: &SaveSummary, ui: &mut Ui) {
         Button::new("").color(GOLD),
         Command::Continue,
     );
-    let mut face: Rect = Rect::new(rect.x + 14.0, rect.y + 5.0, rect.w - 28.0, rect.h - 15.0);
+    let mut face = Rect::new(rect.x + 14.0, rect.y + 5.0, rect.w - 28.0, rect.h - 15.0);
     ui.canvas.icon(
         Icon::Play,
         cut_left(&mut face, 36.0, 10.0).center(),
@@ -171,7 +171,7 @@ fn continue_button(rect: Rect, summary: &SaveSummary, ui: &mut Ui) {
 }
 
 fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
-    let name: String = kind.to_string();
+    let name = kind.to_string();
     let focused: bool = ui.target(rect, &name, Command::SetUp(kind));
     let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 3.0 } else { 0.0 }));
     ui.blank_card(rect);
@@ -186,7 +186,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     }
 
     let mut picture: Rect = inset(rect, 12.0);
-    let tagline: Text = Text::new(19.0, SLATE);
+    let tagline = Text::new(19.0, SLATE);
     // By the longest tagline, so that the three cards match.
     let height = |width: f32| {
         let heights = GameKind::ALL
@@ -211,7 +211,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
     ui.canvas.paragraph(text::tagline(kind), words, tagline);
 
     if focused {
-        let at: Vec2 = vec2(picture.right() - 40.0, picture.bottom() - 40.0);
+        let at = vec2(picture.right() - 40.0, picture.bottom() - 40.0);
         ui.canvas.circle(at, 30.0, SNOW);
         ui.canvas.circle(at, 26.0, GOLD);
         ui.canvas.icon(Icon::Play, at + vec2(1.0, 0.0), 26.0, INK);

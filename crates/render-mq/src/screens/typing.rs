@@ -32,7 +32,7 @@ pub struct Typing {
 
 impl Typing {
     pub fn new(purpose: Purpose, suggestion: &str) -> Self {
-        let mut field: TextField = TextField::new(MAX_NAME_CHARS);
+        let mut field = TextField::new(MAX_NAME_CHARS);
         field.suggest(suggestion);
         Self {
             purpose,
@@ -74,7 +74,7 @@ impl Typing {
         self.field
             .draw(ui.canvas, cut_top(&mut page, 66.0, 0.0), "", Some(ui.age));
         let mut note: Rect = cut_top(&mut page, 64.0, 0.0);
-        let style: Text = Text::new(21.0, if self.problem.is_some() { BERRY } else { SLATE });
+        let style = Text::new(21.0, if self.problem.is_some() { BERRY } else { SLATE });
         let advice: std::borrow::Cow<str> =
             style.shorten(self.problem.as_deref().unwrap_or(advice), 1.7 * note.w);
         note.y += (note.h - style.height(&advice, note.w)) / 2.0;
@@ -90,7 +90,7 @@ fn keyboard(area: Rect, ui: &mut Ui) {
         ui.canvas.button(rect, button.color(SAND));
     };
     for (character, &rect) in KEY_ROWS.concat().chars().zip(&cells) {
-        let label: String = character.to_string();
+        let label = character.to_string();
         key(rect, &label, Button::new(&label), Command::Type(character));
     }
     if let [.., left, right, last] = cells[..] {

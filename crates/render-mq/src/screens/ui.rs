@@ -138,7 +138,7 @@ impl<'a> Ui<'a> {
             .iter()
             .map(|(button, _)| button.content_width(height) + SPACE)
             .sum();
-        let padding: f32 = (area.w + SPACE - needed) / N as f32;
+        let padding = (area.w + SPACE - needed) / N as f32;
         for (button, command) in buttons {
             let rect: Rect = cut_left(&mut area, button.content_width(height) + padding, SPACE);
             self.button(rect, button, command);
@@ -165,14 +165,14 @@ impl<'a> Ui<'a> {
     }
 
     pub fn tick_mark(&mut self, rect: Rect) {
-        let corner: Vec2 = vec2(rect.right() - 9.0, rect.y + 6.0);
+        let corner = vec2(rect.right() - 9.0, rect.y + 6.0);
         self.canvas.circle(corner, 13.0, INK);
         self.canvas.icon(Icon::Tick, corner, 15.0, SNOW);
     }
 
     /// The size that a card's contents get when they ask for `wanted`.
     pub fn room(&self, wanted: Vec2) -> Vec2 {
-        let margins: Vec2 = vec2(2.0 * PADDING + 36.0, HEADROOM + PADDING + 64.0);
+        let margins = vec2(2.0 * PADDING + 36.0, HEADROOM + PADDING + 64.0);
         wanted.min(self.canvas.bounds().size() - margins)
     }
 
@@ -216,11 +216,11 @@ impl<'a> Ui<'a> {
     ) {
         let overflows: bool = List::new(area, row_height, length, 0).capacity() < length;
         let bar: Option<Rect> = overflows.then(|| cut_right(&mut area, 48.0, GAP));
-        let list: List = List::new(area, row_height, length, self.scroll);
+        let list = List::new(area, row_height, length, self.scroll);
         self.drawn.list = Some(list);
         list.rows().for_each(|(index, rect)| row(self, index, rect));
         if let Some(mut bar) = bar {
-            let page: i32 = list.capacity() as i32;
+            let page = list.capacity() as i32;
             let (up, down): (Rect, Rect) = (
                 cut_top(&mut bar, 52.0, 10.0),
                 cut_bottom(&mut bar, 52.0, 10.0),
@@ -251,7 +251,7 @@ impl<'a> Ui<'a> {
             56.0,
             darken(SAND, 0.3),
         );
-        let below: Rect = Rect {
+        let below = Rect {
             y: area.center().y + 32.0,
             ..area
         };

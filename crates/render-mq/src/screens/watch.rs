@@ -127,7 +127,7 @@ impl Viewer {
 
     fn draw_timeline(&self, area: Rect, ui: &mut Ui) {
         let mut below: Rect = area;
-        let title: String = format!(
+        let title = format!(
             "{}  ·  seed {}",
             if self.bot.is_some() { "Bot" } else { "Replay" },
             self.watch.seed()
@@ -138,7 +138,7 @@ impl Viewer {
             Text::new(21.0, SNOW).left(),
         );
         let track: Rect = centered(below.center(), vec2(below.w - 10.0, 10.0));
-        let played: Rect = Rect {
+        let played = Rect {
             w: track.w * self.watch.progress(),
             ..track
         };
@@ -147,7 +147,7 @@ impl Viewer {
         ui.canvas
             .circle(vec2(played.right(), track.center().y), 10.0, SNOW);
         for (stop, rect) in grid(area, TIMELINE_STOPS, 1, 0.0).enumerate() {
-            let progress: f32 = stop as f32 / TIMELINE_STOPS as f32;
+            let progress = stop as f32 / TIMELINE_STOPS as f32;
             ui.pointer_target(
                 rect,
                 &format!("{:.0}%", 100.0 * progress),

@@ -38,9 +38,8 @@ pub fn play(mut mixer: Mixer) {
     mixer.catch_up();
     // A real device sets the pace by making writes wait. One that never waits, such as `null`,
     // would spin a core, so we also keep to a clock that is a little faster than any device.
-    let block_time: Duration =
-        Duration::from_secs_f32(0.98 * BLOCK_SAMPLES as f32 / SAMPLE_RATE as f32);
-    let mut due: Instant = Instant::now();
+    let block_time = Duration::from_secs_f32(0.98 * BLOCK_SAMPLES as f32 / SAMPLE_RATE as f32);
+    let mut due = Instant::now();
     let mut block: [f32; BLOCK_SAMPLES] = [0.0; BLOCK_SAMPLES];
     loop {
         mixer.fill(&mut block);
@@ -48,7 +47,7 @@ pub fn play(mut mixer: Mixer) {
         if device.write(&block.map(stereo)).is_none() {
             return;
         }
-        let now: Instant = Instant::now();
+        let now = Instant::now();
         due = due.max(now) + block_time;
         thread::sleep((due - now).saturating_sub(4 * LATENCY));
     }
@@ -70,7 +69,7 @@ impl Device {
         // SAFETY: the types above are those of ALSA's stable interface, the name is a C string, and
         // `pcm` is used only once `snd_pcm_open` has filled it in.
         unsafe {
-            let library: Library = Library::new("libasound.so.2").ok()?;
+            let library = Library::new("libasound.so.2").ok()?;
             let set_error_handler: SetErrorHandler =
                 *library.get(b"snd_lib_error_set_handler").ok()?;
             let open: Open = *library.get(b"snd_pcm_open").ok()?;
@@ -86,7 +85,7 @@ impl Device {
             if open(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0) < 0 {
                 return None;
             }
-            let device: Self = Self {
+            let device = Self {
                 pcm,
                 write,
                 recover,

@@ -47,7 +47,7 @@ fn fanfare() -> Vec<Tone> {
         horn(76, 0.24, 0.13),
     ];
     let chord: [Tone; 4] = [60, 72, 76, 79].map(|note| horn(note, 0.38, 1.0).wobbling(5.5, 0.005));
-    let cymbal: Tone = Tone::new(Noise, 6000.0, 1.1, 0.12).after(0.38);
+    let cymbal = Tone::new(Noise, 6000.0, 1.1, 0.12).after(0.38);
     [&call[..], &chord, &[cymbal]].concat()
 }
 

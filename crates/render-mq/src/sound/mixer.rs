@@ -121,7 +121,7 @@ impl Mixer {
         let tones: Vec<Tone> = sound.tones();
         if self.effects.voices.len() + tones.len() <= MOST_VOICES {
             for tone in tones {
-                let voice: Voice = Voice::new(tone.transposed(ratio), self.draw());
+                let voice = Voice::new(tone.transposed(ratio), self.draw());
                 self.effects.voices.push(voice);
             }
         }
@@ -133,7 +133,7 @@ impl Mixer {
         };
         if self.samples_to_step == 0 {
             for tone in piece.tones(self.step) {
-                let voice: Voice = Voice::new(tone, self.draw());
+                let voice = Voice::new(tone, self.draw());
                 self.music.voices.push(voice);
             }
             (self.step, self.samples_to_step) = (self.step + 1, piece.step_samples());

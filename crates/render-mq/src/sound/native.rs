@@ -11,7 +11,7 @@ const BLOCK_SAMPLES: usize = 1024;
 
 /// Plays until the program ends, if there is a device.
 pub fn play(mut mixer: Mixer) {
-    let parameters: OutputDeviceParameters = OutputDeviceParameters {
+    let parameters = OutputDeviceParameters {
         sample_rate: SAMPLE_RATE as usize,
         channels_count: 2,
         channel_sample_count: BLOCK_SAMPLES,

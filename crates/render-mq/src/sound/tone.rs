@@ -178,7 +178,7 @@ impl Noise {
             .bits
             .wrapping_mul(1_664_525)
             .wrapping_add(1_013_904_223);
-        let white: f32 = self.bits as i32 as f32 / i32::MAX as f32;
+        let white = self.bits as i32 as f32 / i32::MAX as f32;
         // The filter is unstable much above this limit.
         let step: f32 = (TAU * pitch * SAMPLE_SECONDS).min(0.9);
         self.low += step * self.band;

@@ -231,7 +231,7 @@ impl<S: Staged> Play for Playing<S> {
     }
 
     fn draw(&self, role: Role, canvas: &mut Canvas, moment: &Moment) {
-        let frame: Frame = Frame {
+        let frame = Frame {
             role,
             ..self.frame(canvas.bounds().size(), moment)
         };

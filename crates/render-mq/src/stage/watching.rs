@@ -112,7 +112,7 @@ impl<S: Staged> Watch for Watching<S> {
 
     fn seek(&mut self, progress: f32) {
         *self = Self::new(self.start.clone(), std::mem::take(&mut self.script));
-        let wanted: usize = (progress.clamp(0.0, 1.0) * self.script.len() as f32) as usize;
+        let wanted = (progress.clamp(0.0, 1.0) * self.script.len() as f32) as usize;
         let played = self.script[..wanted]
             .iter()
             .take_while(|&&action| self.game.apply(action).is_ok());

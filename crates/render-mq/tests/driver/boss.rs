@@ -20,7 +20,7 @@ pub fn win(home: &Path) -> Window {
     Session::prepared(&Store::at(home), game)
         .save("boss")
         .expect("the folder is writable");
-    let mut window: Window = Window::open(home, "load boss");
+    let mut window = Window::open(home, "load boss");
     window.wait_for("screen ready");
     // The first press only lets the loaded game move.
     window.keys("space space");
@@ -29,7 +29,7 @@ pub fn win(home: &Path) -> Window {
 }
 
 fn before_the_last_blow(seed: u64) -> Option<HeroGame> {
-    let mut game: HeroGame = HeroGame::new(Options::default(), Seed::from(seed));
+    let mut game = HeroGame::new(Options::default(), Seed::from(seed));
     for action in hero::solve(&game)? {
         if game.location() >= 107 && (0..=LATEST).all(|late| one_dash_wins(&game, late)) {
             return Some(game);

@@ -24,7 +24,7 @@ pub struct Desktop {
 impl Desktop {
     /// Connects to the driver's own server, by its display's number.
     pub fn on(number: &str) -> Self {
-        let mut server: UnixStream =
+        let mut server =
             UnixStream::connect(format!("/tmp/.X11-unix/X{number}")).expect("Xvfb has a socket");
         // Little-endian, protocol 11, no authorisation.
         server
@@ -41,7 +41,7 @@ impl Desktop {
 
     /// Announces the screen's density to programs that start from now on.
     pub fn set_dpi(&self, dpi: u32) {
-        let setting: String = format!("Xft.dpi: {dpi}\n");
+        let setting = format!("Xft.dpi: {dpi}\n");
         let words: [u32; 5] = [self.root, RESOURCE_MANAGER, STRING, 8, setting.len() as u32];
         self.send(CHANGE_PROPERTY, &words, &setting);
         self.catch_up();

@@ -101,7 +101,7 @@ struct Stalled;
 /// the script then starts again, with a new data folder. Any other failure is final.
 pub fn steadily(script: impl Fn(&Path)) {
     for _ in 0..ATTEMPTS {
-        let home: TempDir = TempDir::new().expect("a temporary folder");
+        let home = TempDir::new().expect("a temporary folder");
         match panic::catch_unwind(AssertUnwindSafe(|| script(home.path()))) {
             Ok(()) => return,
             Err(cause) if cause.is::<Stalled>() => eprintln!("the window stalled; starting again"),
@@ -118,7 +118,7 @@ impl Window {
     }
 
     pub fn open_on(monitor: Monitor, home: &Path, arguments: &str) -> Self {
-        let mut server: Process = Process(
+        let mut server = Process(
             Command::new("Xvfb")
                 .args([
                     "-displayfd",
@@ -136,16 +136,16 @@ impl Window {
                 .expect("Xvfb should be installed"),
         );
         // Xvfb prints the number of its display once it takes connections.
-        let mut number: String = String::new();
+        let mut number = String::new();
         BufReader::new(server.0.stdout.take().expect("it is piped"))
             .read_line(&mut number)
             .expect("Xvfb should start");
         assert!(!number.is_empty(), "Xvfb ended without opening a display");
-        let display: String = format!(":{}", number.trim());
-        let desktop: Desktop = Desktop::on(number.trim());
+        let display = format!(":{}", number.trim());
+        let desktop = Desktop::on(number.trim());
         desktop.set_dpi(monitor.dpi);
 
-        let scratch: TempDir = TempDir::new().expect("a temporary folder");
+        let scratch = TempDir::new().expect("a temporary folder");
         let game: Child = Command::new(binary("tricade"))
             .args(arguments.split_whitespace())
             .args(["--size", monitor.window])
@@ -156,7 +156,7 @@ impl Window {
             .env("ALSA_CONFIG_PATH", "/dev/null")
             .spawn()
             .expect("tricade should start");
-        let mut window: Self = Self {
+        let mut window = Self {
             game: Process(game),
             desktop,
             _server: server,
@@ -190,7 +190,7 @@ impl Window {
     /// Closes the window as its frame's button does, and waits for the program to end well.
     pub fn close(mut self) {
         self.desktop.close(self.id());
-        let start: Instant = Instant::now();
+        let start = Instant::now();
         while matches!(self.game.0.try_wait(), Ok(None)) {
             assert!(start.elapsed() < PATIENCE, "the window stayed open");
             thread::sleep(Duration::from_millis(15));
@@ -277,7 +277,7 @@ impl Window {
 
     /// Waits until `look` finds something.
     pub fn until<T>(&mut self, what: &str, mut look: impl FnMut(&Self) -> Option<T>) -> T {
-        let start: Instant = Instant::now();
+        let start = Instant::now();
         loop {
             let ended: bool = self.game.0.try_wait().is_ok_and(|status| status.is_some());
             if self.log().iter().any(|line| line == "stalled") {

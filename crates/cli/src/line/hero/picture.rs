@@ -30,8 +30,8 @@ struct Picture {
 }
 
 pub fn draw(game: &HeroGame) -> Vec<String> {
-    let columns: usize = sight::locations(game).len() * CELL_COLUMNS as usize;
-    let mut picture: Picture = Picture {
+    let columns = sight::locations(game).len() * CELL_COLUMNS as usize;
+    let mut picture = Picture {
         rows: vec![vec![b' '; columns]; (TOP_ROW - BOTTOM_ROW + 1) as usize],
         left: i32::from(*sight::locations(game).start()) * STRIDE - STRIDE / 2,
         floor: sight::floor(game),

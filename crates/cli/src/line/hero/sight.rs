@@ -199,7 +199,7 @@ fn orc(orc: OrcView) -> String {
 }
 
 fn boss(boss: BossView) -> String {
-    let state: String = format!(
+    let state = format!(
         "Boss at {}, health {} of {}",
         location_at(boss.x),
         boss.health,

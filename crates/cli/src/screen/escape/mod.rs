@@ -51,7 +51,7 @@ impl Stage for EscapeStage {
                 game.objects()[digit as usize - '1' as usize],
             )),
             Key::Char(letter @ 'a'..='c') => {
-                let slot: usize = letter as usize - 'a' as usize;
+                let slot = letter as usize - 'a' as usize;
                 game.found()
                     .nth(slot)
                     .map(|(object, _)| Action::Enter(object))
@@ -111,7 +111,7 @@ impl Stage for EscapeStage {
     fn draw(&self, game: &EscapeGame, surface: &mut Surface) {
         use Constraint::{Fill, Length, Max};
 
-        let area: Rect = Rect {
+        let area = Rect {
             height: surface.area().height - 1,
             ..surface.area()
         };
@@ -201,7 +201,7 @@ impl EscapeStage {
 
     /// It lies over the room and leaves the codes in view, to be copied.
     fn draw_keypad(&self, field: &Field, surface: &mut Surface) {
-        let area: Rect = Rect {
+        let area = Rect {
             y: 2,
             height: 6,
             ..surface.area()

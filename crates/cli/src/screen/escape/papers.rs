@@ -14,7 +14,7 @@ use crate::screen::widget::{Surface, clip, row, strong, tinted};
 pub fn draw_codes(game: &EscapeGame, surface: &mut Surface, area: Rect) {
     let inside: Rect = surface.panel(area, "Codes found");
     if game.found().len() == 0 {
-        let advice: String = format!("Search the three objects that fit {}.", game.clue());
+        let advice = format!("Search the three objects that fit {}.", game.clue());
         surface.line(inside, 1, tinted(advice, palette::MUTED));
     }
     for (slot, (object, code)) in game.found().enumerate() {
@@ -43,7 +43,7 @@ pub fn draw_report(game: &EscapeGame, surface: &mut Surface, area: Rect) {
         return;
     };
     for (index, (label, value)) in (0..).zip(report.lines()) {
-        let indent: usize = usize::from(inside.width)
+        let indent = usize::from(inside.width)
             .saturating_sub(value.len())
             .min(15);
         let label: Span = tinted(format!("{label:indent$}"), palette::MUTED);
@@ -54,7 +54,7 @@ pub fn draw_report(game: &EscapeGame, surface: &mut Surface, area: Rect) {
 pub fn draw_notebook(game: &EscapeGame, surface: &mut Surface, area: Rect) {
     let inside: Rect = surface.panel(area, "Notebook");
     let notebook: Notebook = game.notebook();
-    let range: String = format!("Lock {} to {}", notebook.low(), notebook.high());
+    let range = format!("Lock {} to {}", notebook.low(), notebook.high());
     surface.line(inside, 0, strong(range, palette::CYAN).into_centered_line());
     surface.line(inside, 1, range_bar(notebook, inside.width));
     for (index, words) in (2..).zip(WORDS.chunks(3)) {
@@ -77,7 +77,7 @@ pub fn draw_notebook(game: &EscapeGame, surface: &mut Surface, area: Rect) {
 
 /// What is left of the whole range of locks.
 fn range_bar(notebook: Notebook, columns: u16) -> Line<'static> {
-    let whole: Notebook = Notebook::default();
+    let whole = Notebook::default();
     let column = |lock: u16| {
         usize::from(lock - whole.low().number()) * usize::from(columns)
             / usize::from(whole.locks_left())
@@ -92,8 +92,8 @@ fn range_bar(notebook: Notebook, columns: u16) -> Line<'static> {
 }
 
 pub fn heading(game: &EscapeGame) -> Line<'static> {
-    let searches: String = format!("   Searches left {}   ", game.searches_left());
-    let entries: String = format!("{} left", text::count(game.entries_left(), "entry"));
+    let searches = format!("   Searches left {}   ", game.searches_left());
+    let entries = format!("{} left", text::count(game.entries_left(), "entry"));
     let urgency: Rgb = if game.entries_left() <= 2 {
         palette::RED
     } else {

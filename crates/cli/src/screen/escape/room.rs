@@ -14,7 +14,7 @@ const WALLPAPERS: [u32; 5] = [0x30_4058, 0x48_3050, 0x28_4844, 0x50_3c30, 0x34_3
 
 /// Draws the room `shift` hundredths of its width from its place, as it slides in after a walk.
 pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
-    let picture: Rect = Rect {
+    let picture = Rect {
         height: area.height - 1,
         ..area
     };
@@ -32,13 +32,13 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
         let (sprite, color): (Sprite, Rgb) = objects::picture(object);
         sprite.draw(&mut canvas, left + spacing / 2, shelf, color);
         if let Some(slot) = game.found().position(|(searched, _)| searched == object) {
-            let tag: String = format!(" code {} ", slot_letter(slot));
+            let tag = format!(" code {} ", slot_letter(slot));
             canvas.label(left + spacing / 2, shelf, &tag, palette::GREEN);
         } else if game.searches_left() > 0 {
-            let tag: String = format!(" {number} ");
+            let tag = format!(" {number} ");
             canvas.label(left + spacing / 2, shelf, &tag, palette::GOLD);
         }
-        let key: Key = Key::Char(char::from(b'0' + number as u8));
+        let key = Key::Char(char::from(b'0' + number as u8));
         captions.push((
             canvas.cells(left, 0, spacing, floor),
             caption(game, object),
@@ -57,7 +57,7 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
     canvas.show(surface.buffer);
 
     for (cells, caption, key) in captions.into_iter().filter(|_| shift == 0) {
-        let column: Rect = Rect {
+        let column = Rect {
             height: area.height,
             ..cells
         };
@@ -78,7 +78,7 @@ fn caption(game: &EscapeGame, object: Object) -> Line<'static> {
 
 fn draw_walls(canvas: &mut Canvas, game: &EscapeGame, shift: i32, shelf: i32) {
     let (width, height): (i32, i32) = (canvas.width(), canvas.height());
-    let paper: Rgb = Rgb::hex(WALLPAPERS[usize::from(game.room_number()) % WALLPAPERS.len()]);
+    let paper = Rgb::hex(WALLPAPERS[usize::from(game.room_number()) % WALLPAPERS.len()]);
     canvas.fill(shift, 0, width, height, Ink::backdrop(paper));
     for x in (0..width).step_by(4 + usize::from(game.room_number() % 3)) {
         canvas.fill(shift + x, 0, 2, shelf, Ink::backdrop(paper.darker(0.12)));
@@ -119,7 +119,7 @@ fn draw_door(canvas: &mut Canvas, game: &EscapeGame, door: Door, left: i32, floo
         Ink::new(palette::WOOD.darker(0.4), '_'),
     );
     if game.door() == Some(door) {
-        let light: Ink = Ink::new(palette::GOLD.lighter(0.5), ' ');
+        let light = Ink::new(palette::GOLD.lighter(0.5), ' ');
         canvas.fill(left + 1, top + 1, DOOR_WIDTH - 2, height, light);
     } else {
         canvas.fill(

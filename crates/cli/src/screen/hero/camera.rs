@@ -31,7 +31,7 @@ pub struct Camera {
 
 impl Camera {
     pub fn on(game: &HeroGame, (x, y): (i32, i32)) -> Self {
-        let location: u8 = ((x + STRIDE / 2) / STRIDE).clamp(0, u8::MAX.into()) as u8;
+        let location = ((x + STRIDE / 2) / STRIDE).clamp(0, u8::MAX.into()) as u8;
         let base: i32 = game.hero().cloud.unwrap_or(game.cell(location).base);
         let lowest: i32 = (0..=LOCATIONS_FRAMED)
             .map(|ahead| game.cell(location.saturating_add(ahead)).base)
@@ -64,7 +64,7 @@ impl Camera {
     /// The level's pixel at the top left corner of a canvas of this size.
     pub fn origin(self, width: i32, height: i32) -> (i32, i32) {
         let blend = |playing: f32, ended: i32| playing + (ended as f32 - playing) * self.ending;
-        let lead: f32 = (LEAD + (width - 80).max(0) / 5) as f32;
+        let lead = (LEAD + (width - 80).max(0) / 5) as f32;
         // The ground ahead is brought into view for as long as the top of his hop stays in it.
         let headroom: f32 = (height as f32 * 0.74)
             .min(height as f32 * 0.87 - self.drop_ahead)

@@ -18,13 +18,13 @@ const LOCATIONS_MAPPED: u8 = 12;
 const HEALTH_COLUMNS: usize = 20;
 
 pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
-    let area: Rect = Rect {
+    let area = Rect {
         x: 1,
         width: surface.area().width - 2,
         ..surface.area()
     };
     let options: Options = game.options();
-    let title: String = format!("{} {}", options.world(), options.level().number());
+    let title = format!("{} {}", options.world(), options.level().number());
     surface.line(area, 0, tinted(title, palette::MUTED));
     let place: Line = tinted("Location ", palette::MUTED)
         + strong(format!("{location:3}"), palette::WHITE)
@@ -54,13 +54,13 @@ fn draw_weapons(game: &HeroGame, surface: &mut Surface, mut room: Rect) {
         } else {
             sprites::weapon_color(level)
         };
-        let name: String = format!("{}{}", weapon.name(), "•".repeat(level.into()));
+        let name = format!("{}{}", weapon.name(), "•".repeat(level.into()));
         let badge: Span = if game.equipped() == Some(weapon) {
             strong(format!("[{name}]"), color)
         } else {
             tinted(format!(" {name} "), color)
         };
-        let cells: Rect = Rect {
+        let cells = Rect {
             width: badge.width() as u16,
             ..room
         };
@@ -93,7 +93,7 @@ fn map(game: &HeroGame) -> Line<'static> {
 pub fn point_to_land(game: &HeroGame, canvas: &mut Canvas, origin: (i32, i32)) {
     let next_ground = (1..LOCATIONS_MAPPED).find_map(|dashes| {
         let location: u8 = game.location().checked_add(dashes)?;
-        let near_edge: i32 = i32::from(location) * STRIDE - STRIDE / 2;
+        let near_edge = i32::from(location) * STRIDE - STRIDE / 2;
         Some((dashes, place(near_edge, game.cell(location).ground?.top)))
     });
     let Some((dashes, (x, y))) = next_ground else {

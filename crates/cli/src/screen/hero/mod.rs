@@ -123,7 +123,7 @@ impl Stage for HeroStage {
             Status::Playing => 0,
             _ => self.still_ticks.saturating_add(1),
         };
-        let target: Camera = Camera::on(game, self.hero_position(game));
+        let target = Camera::on(game, self.hero_position(game));
         self.camera.ease_toward(if game.outcome().is_some() {
             target.for_ending()
         } else {
@@ -150,7 +150,7 @@ impl Stage for HeroStage {
 
     fn draw(&self, game: &HeroGame, surface: &mut Surface) {
         let whole: Rect = surface.area();
-        let area: Rect = Rect {
+        let area = Rect {
             y: hud::ROWS,
             height: whole.height - hud::ROWS - 1,
             ..whole
@@ -232,9 +232,9 @@ impl HeroStage {
     pub fn paint(&self, game: &HeroGame, surface: &Surface, area: Rect) -> Canvas {
         let mut canvas: Canvas = surface.canvas(area, (78, 38));
         let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
-        let look: Look = Look::of(game.options().world());
+        let look = Look::of(game.options().world());
         look.draw_sky(&mut canvas, origin.0, self.ticks);
-        let mut picture: Picture = Picture {
+        let mut picture = Picture {
             canvas: &mut canvas,
             look,
             origin,

@@ -42,7 +42,7 @@ impl Picture<'_> {
         }
         if game.hero().motion == Motion::Dashing && game.outcome().is_none() {
             for (up, length) in [(1, 5), (3, 8), (5, 4)] {
-                let streak: Ink = Ink::new(self.look.hazy(palette::WHITE, 0.35), '-');
+                let streak = Ink::new(self.look.hazy(palette::WHITE, 0.35), '-');
                 self.canvas
                     .fill(x - 4 - length, feet - up - 1, length, 1, streak);
             }
@@ -132,7 +132,7 @@ impl Picture<'_> {
         let floor: i32 = self.at(0, boss.y).1;
         if attack == Attack::Spikes {
             let length: i32 = if striking { 5 } else { 2 };
-            let steel: Ink = Ink::new(
+            let steel = Ink::new(
                 if striking {
                     palette::RED
                 } else {

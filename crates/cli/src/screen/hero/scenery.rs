@@ -66,18 +66,18 @@ impl Look {
         let (width, height): (i32, i32) = (canvas.width(), canvas.height());
         canvas.gradient(self.sky.0, self.sky.1);
 
-        let peaks: Ink = Ink::backdrop(self.sky.1.mix(self.sky.0, 0.22));
+        let peaks = Ink::backdrop(self.sky.1.mix(self.sky.0, 0.22));
         for x in 0..width {
             let ridge = |period: i32| ((x + scroll / 8).rem_euclid(period) - period / 2).abs();
             let tall: i32 = height / 8 + (ridge(46) + ridge(34)) / 3;
             canvas.fill(x, height - tall, 1, tall, peaks);
         }
 
-        let cloud: Ink = Ink::backdrop(self.sky.0.mix(self.sky.1, 0.35).lighter(0.14));
+        let cloud = Ink::backdrop(self.sky.0.mix(self.sky.1, 0.35).lighter(0.14));
         let drift: i32 = scroll / 4 + ticks / 40;
         for index in drift.div_euclid(36) - 1..=(drift + width) / 36 {
-            let x: i32 = index * 36 - drift + (scatter(index) * 14.0) as i32;
-            let y: i32 = 4 + (scatter(-index) * height as f32 / 3.0) as i32;
+            let x = index * 36 - drift + (scatter(index) * 14.0) as i32;
+            let y = 4 + (scatter(-index) * height as f32 / 3.0) as i32;
             canvas.fill(x, y, 16, 2, cloud);
             canvas.fill(x + 2, y - 1, 11, 1, cloud);
             canvas.fill(x + 4, y - 2, 5, 1, cloud);
@@ -86,7 +86,7 @@ impl Look {
         // Over the clouds, which are so near the sky's colour that they would seem to bite it.
         canvas.disc(width - 12, 6, 3, Ink::backdrop(self.light));
 
-        let fleck: Ink = Ink::backdrop(self.hazy(self.light, 0.55));
+        let fleck = Ink::backdrop(self.hazy(self.light, 0.55));
         for index in 0..width / 8 {
             let moved = |start: f32, span: i32, speed: i32| {
                 (start * span as f32) as i32 + ticks / 2 * speed / 8

@@ -40,8 +40,8 @@ impl Picture<'_> {
                     palette::WOOD.mix(palette::GOLD, 0.3).lighter(0.2)
                 };
                 for board in 0..3 {
-                    let jolt: i32 = i32::from(shaking && (self.ticks / 6 + board) % 2 == 0);
-                    let ink: Ink = Ink::new(wood, if shaking { '~' } else { '-' });
+                    let jolt = i32::from(shaking && (self.ticks / 6 + board) % 2 == 0);
+                    let ink = Ink::new(wood, if shaking { '~' } else { '-' });
                     self.canvas.fill(left + 5 * board, top + jolt, 4, 1, ink);
                     self.canvas.fill(
                         left + 5 * board,
@@ -61,7 +61,7 @@ impl Picture<'_> {
                     Ink::new(palette::GREEN.darker(0.25), '|'),
                 );
                 for (down, inset) in [(0, 1), (1, 0), (2, 3)] {
-                    let fluff: Ink = Ink::new(palette::WHITE.darker(0.08 * down as f32), '*');
+                    let fluff = Ink::new(palette::WHITE.darker(0.08 * down as f32), '*');
                     self.canvas.fill(
                         left + inset,
                         top + down,
@@ -119,10 +119,10 @@ impl Picture<'_> {
         let overhang = |side: i8| STRIDE_PIXELS * i32::from(joined(side));
 
         for across in 0..STRIDE_PIXELS {
-            let key: i32 = i32::from(location) * STRIDE_PIXELS + across;
+            let key = i32::from(location) * STRIDE_PIXELS + across;
             let from_end: i32 =
                 (across + overhang(-1)).min(STRIDE_PIXELS - 1 - across + overhang(1));
-            let depth: i32 = 3
+            let depth = 3
                 + (from_end.min(1) * 3 + from_end / 2 * 2).min(12)
                 + (scatter(key / 3) * 2.5) as i32;
             let fringe: i32 = 2 + i32::from(scatter(key) < 0.35);
@@ -155,7 +155,7 @@ impl Picture<'_> {
     }
 
     fn draw_prop(&mut self, location: u8, cell: CellView) {
-        let units: i32 = i32::from(location) * STRIDE;
+        let units = i32::from(location) * STRIDE;
         let (x, top): (i32, i32) =
             self.at(units, cell.ground.map_or(cell.base, |ground| ground.top));
         match cell.prop {
@@ -213,7 +213,7 @@ impl Picture<'_> {
         let Some(ticks) = fuse else {
             return;
         };
-        let length: i32 = i32::from(ticks) / 25;
+        let length = i32::from(ticks) / 25;
         self.canvas.fill(
             x - 1,
             top - 6 - length,
@@ -246,10 +246,10 @@ impl Picture<'_> {
             }
         }
         for blade in 0..3 {
-            let turns: f32 = f32::from(angle) / 65_536.0 + blade as f32 / 3.0;
+            let turns = f32::from(angle) / 65_536.0 + blade as f32 / 3.0;
             let (sine, cosine): (f32, f32) = (TAU * turns).sin_cos();
             let point = |share: f32, aside: f32| {
-                let length: f32 = share * pixels(BLADE_LENGTH) as f32;
+                let length = share * pixels(BLADE_LENGTH) as f32;
                 let (right, up): (f32, f32) = (
                     length * cosine + aside * sine,
                     length * sine - aside * cosine,

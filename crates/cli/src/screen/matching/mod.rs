@@ -68,7 +68,7 @@ impl Stage for MatchingStage {
 
     fn draw(&self, game: &MatchingGame, surface: &mut Surface) {
         let whole: Rect = surface.area();
-        let area: Rect = Rect {
+        let area = Rect {
             y: 1,
             height: whole.height - 2,
             ..whole
@@ -85,7 +85,7 @@ impl Stage for MatchingStage {
         } else {
             theatre::draw_counter(&mut canvas, game);
             for (pole, &slide) in game.balls().poles().zip(&self.slides) {
-                let lowered: f32 = slide as f32 / SLIDE_TICKS as f32;
+                let lowered = slide as f32 / SLIDE_TICKS as f32;
                 let cells: Rect = theatre::draw_wand(&mut canvas, game, pole, lowered);
                 surface.hotspot(cells, Key::Char(char::from(b'0' + pole.number())));
             }
@@ -131,7 +131,7 @@ fn resting_place(ball: Ball) -> i32 {
 fn headline(game: &MatchingGame) -> Line<'static> {
     let Some(secret): Option<Pattern> = game.secret() else {
         let options: matching::Options = game.options();
-        let goal: String = format!(
+        let goal = format!(
             " · {} · match the secret code within {} clicks",
             options.mode(),
             options.click_budget()

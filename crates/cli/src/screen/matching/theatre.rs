@@ -33,7 +33,7 @@ pub fn draw_backdrop(canvas: &mut Canvas) {
     );
     canvas.fill(0, floor, width, 2, Ink::backdrop(palette::WOOD));
     for x in 0..width {
-        let fold: Ink = Ink::backdrop(CURTAIN.darker([0.0, 0.15, 0.35][x as usize % 3]));
+        let fold = Ink::backdrop(CURTAIN.darker([0.0, 0.15, 0.35][x as usize % 3]));
         let from_side: i32 = x.min(width - 1 - x);
         let length: i32 = match from_side {
             ..2 => floor,
@@ -59,7 +59,7 @@ pub fn draw_counter(canvas: &mut Canvas, game: &MatchingGame) {
     let lost: bool = game.clicks() > game.options().click_budget()
         || (game.clicks_left() == 0 && game.outcome().is_none());
     let color: Rgb = if lost { palette::RED } else { palette::GOLD };
-    let digits: String = game.clicks().to_string();
+    let digits = game.clicks().to_string();
     let largest: i32 = if canvas.has_pixels() { 3 } else { 2 };
     let scale: i32 = (4 - digits.len() as i32).clamp(1, largest);
     let middle: i32 = top + 14 - font::HEIGHT * scale / 2;
@@ -72,7 +72,7 @@ pub fn draw_counter(canvas: &mut Canvas, game: &MatchingGame) {
     };
     canvas.label(x, top + 24, &left, color);
     if let Some(right) = game.balls_right() {
-        let tally: String = format!("{right} of {} right", game.options().poles());
+        let tally = format!("{right} of {} right", game.options().poles());
         canvas.label(x, top + 26, &tally, palette::GREEN);
     }
 }
@@ -82,7 +82,7 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
     let poles: i32 = game.options().poles().into();
     let room: i32 = canvas.width() - COUNTER_WIDTH - 6;
     let spacing: i32 = (room / poles).min(24);
-    let left: i32 = 3 + (room - spacing * poles) / 2 + spacing * pole.index() as i32;
+    let left = 3 + (room - spacing * poles) / 2 + spacing * pole.index() as i32;
     let x: i32 = left + spacing / 2;
     let foot: i32 = canvas.height() - FLOOR_HEIGHT + 1;
     let tip: i32 = (foot - 52).max(4);
@@ -113,7 +113,7 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
 
     let (highest, lowest): (i32, i32) = (tip + 3 + radius, foot - 4 - radius);
     let eased: f32 = (1.0 - (lowered * PI).cos()) / 2.0;
-    let y: i32 = highest + ((lowest - highest) as f32 * eased).round() as i32;
+    let y = highest + ((lowest - highest) as f32 * eased).round() as i32;
     draw_ball(canvas, (x, y), radius, eased * PI + pole.index() as f32);
 
     if let Some(ball) = game.secret().and_then(|secret| secret.get(pole)) {

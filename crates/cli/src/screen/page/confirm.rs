@@ -38,7 +38,7 @@ impl Page for Confirm {
         let height: u16 = wrap(&self.question, WIDTH).len() as u16 + 3;
         let inside: Rect = surface.card("Are you sure?", WIDTH, height);
         let below: u16 = surface.paragraph(inside, 0, &self.question, palette::TEXT);
-        let answers: Rect = Rect {
+        let answers = Rect {
             y: inside.y + below + 1,
             height: 2,
             ..inside

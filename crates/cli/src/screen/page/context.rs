@@ -17,7 +17,7 @@ pub struct Context {
 impl Context {
     pub fn new(store: Store) -> Self {
         let (settings, mistake): (Settings, Option<StoreError>) = store.settings();
-        let mut context: Self = Self {
+        let mut context = Self {
             store,
             settings,
             toast: String::new(),

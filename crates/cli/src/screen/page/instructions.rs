@@ -42,7 +42,7 @@ impl Page for Instructions {
             .sum::<usize>()
             + wrap(self.controls(), WIDTH).len();
         let inside: Rect = surface.card(&format!("How to play {}", self.0), WIDTH, rows as u16 + 1);
-        let indented: Rect = Rect {
+        let indented = Rect {
             x: inside.x + 2,
             width: inside.width - 2,
             ..inside

@@ -18,7 +18,7 @@ pub struct Naming {
 
 impl Naming {
     pub fn new(old_name: Option<String>) -> Self {
-        let field: Field = Field::new(old_name.as_deref().unwrap_or(""), MAX_NAME_CHARS);
+        let field = Field::new(old_name.as_deref().unwrap_or(""), MAX_NAME_CHARS);
         Self {
             old_name,
             field,
@@ -30,7 +30,7 @@ impl Naming {
         match self.old_name.clone() {
             Some(from) => Step::Order(Order::Rename { from, to: name }),
             None if context.store.has_save(&name) => {
-                let question: String = format!("Replace the save {}?", text::quoted(&name));
+                let question = format!("Replace the save {}?", text::quoted(&name));
                 Step::open(Confirm::new(question, Order::Save(name)))
             }
             None => Step::Order(Order::Save(name)),

@@ -32,7 +32,7 @@ impl<S: Stage> Play<S> {
     const KIND: GameKind = <S::Game as Game>::KIND;
 
     fn new(session: Session<S::Game>) -> Self {
-        let mut stage: S = S::new(session.game());
+        let mut stage = S::new(session.game());
         stage.wait_for_player();
         Self { session, stage }
     }

@@ -38,11 +38,11 @@ impl Page for Records {
             surface.line(inside, 0, "No records yet. Finish a game to set one.");
             return surface.hints(&[("Esc", "back", Key::Escape)]);
         }
-        let rows: u16 = self.records.len().min(ROWS.into()) as u16;
+        let rows = self.records.len().min(ROWS.into()) as u16;
         let inside: Rect = surface.card("Records", 72, rows + 3);
-        let heading: String = format!("  {:29}{:26}{:>8}{:>7}", "Game", "Best", "Won", "Streak");
+        let heading = format!("  {:29}{:26}{:>8}{:>7}", "Game", "Best", "Won", "Streak");
         surface.line(inside, 0, tinted(heading, palette::MUTED));
-        let table: Rect = Rect {
+        let table = Rect {
             y: inside.y + 1,
             height: rows,
             ..inside
@@ -57,12 +57,12 @@ impl Page for Records {
 
 fn describe(record: &Record) -> String {
     let mark: &str = if record.assisted { "*" } else { "" };
-    let game: String = format!("{}, {}{mark}", record.kind, text::safe(&record.mode));
+    let game = format!("{}, {}{mark}", record.kind, text::safe(&record.mode));
     let best: String = record
         .best
         .as_ref()
         .map_or("-".to_owned(), ToString::to_string);
-    let won: String = format!("{}/{}", record.won, record.played);
+    let won = format!("{}/{}", record.won, record.played);
     format!(
         "{} {}{won:>8}{:>7}",
         clip(&game, 28),

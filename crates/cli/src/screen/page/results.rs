@@ -34,7 +34,7 @@ impl Results {
         choices.push(("Main menu", None));
 
         let won: bool = session.game().outcome() == Some(Outcome::Won);
-        let mut footnote: String = format!("Seed {}", session.game().seed());
+        let mut footnote = format!("Seed {}", session.game().seed());
         if session.assists().any() {
             footnote += &format!(" · assisted: {}", session.assists());
         }
@@ -65,7 +65,7 @@ impl Page for Results {
 
     fn draw(&self, surface: &mut Surface) {
         surface.hotspots.clear();
-        let strip: Rect = Rect {
+        let strip = Rect {
             y: surface.area().height - 8,
             height: 7,
             ..surface.area()

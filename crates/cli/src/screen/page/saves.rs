@@ -44,7 +44,7 @@ impl Page for Saves {
             }
             (Key::Char('r'), Some(name)) => Step::open(Naming::new(Some(name.clone()))),
             (Key::Char('d') | Key::Delete, Some(name)) => {
-                let question: String = format!("Delete the save {}?", text::quoted(name));
+                let question = format!("Delete the save {}?", text::quoted(name));
                 Step::open(Confirm::new(question, Order::Delete(name.clone())))
             }
             _ => Step::Stay,
@@ -67,12 +67,12 @@ impl Page for Saves {
             surface.line(inside, 0, "No saves yet. Pause a game to save it.");
             return surface.hints(&[("Esc", "back", Key::Escape)]);
         };
-        let title: String = format!(
+        let title = format!(
             "Saved games · {} of {}",
             self.list.selected + 1,
             self.entries.len()
         );
-        let rows: u16 = self.entries.len().clamp(4, ROWS.into()) as u16;
+        let rows = self.entries.len().clamp(4, ROWS.into()) as u16;
         let inside: Rect = surface.card(&title, 72, rows + 3);
         self.list.draw(
             surface,

@@ -187,7 +187,7 @@ impl Page for SetupCard {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let rows: u16 = self.items.len() as u16;
+        let rows = self.items.len() as u16;
         let inside: Rect = surface.card(&self.kind.to_string(), WIDTH, rows + 3);
         let lines = self.items.iter().map(|&item| self.describe(item));
         self.list.draw(

@@ -91,7 +91,7 @@ impl Page for Title {
     }
 
     fn draw_behind_card(&self, surface: &mut Surface) {
-        let picture: Rect = Rect {
+        let picture = Rect {
             height: surface.area().height - 1,
             ..surface.area()
         };
@@ -103,7 +103,7 @@ impl Page for Title {
 
     fn draw(&self, surface: &mut Surface) {
         let whole: Rect = surface.area();
-        let picture: Rect = Rect {
+        let picture = Rect {
             height: whole.height - 2,
             ..whole
         };
@@ -118,7 +118,7 @@ impl Page for Title {
         canvas.show(surface.buffer);
 
         let under_name: u16 = canvas.cells(0, 0, 1, 2 * font::HEIGHT + 4).bottom();
-        let room: Rect = Rect::new(
+        let room = Rect::new(
             whole.width / 2,
             under_name,
             whole.width / 2,
@@ -171,7 +171,7 @@ impl Choice {
 }
 
 fn backdrop(number: usize) -> Watch<HeroStage> {
-    let world: World = World::ALL[number % World::ALL.len()];
+    let world = World::ALL[number % World::ALL.len()];
     let seed: Seed = fresh_seed();
     Watch::bot(HeroGame::new(
         hero::Options::default().with_world(world),

@@ -188,7 +188,7 @@ impl Canvas {
 
     fn halves(&self, column: u16, row: u16) -> (Ink, Ink) {
         let pixel = |y: u16| {
-            let start: usize = usize::from(y / self.zoom) * self.width as usize;
+            let start = usize::from(y / self.zoom) * self.width as usize;
             self.pixels[start + usize::from(column / self.zoom)]
         };
         (pixel(2 * row), pixel(2 * row + 1))

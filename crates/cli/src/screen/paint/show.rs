@@ -130,7 +130,7 @@ impl Show {
         if self.outcome == Outcome::Won {
             let beat: i32 = self.ticks / 20;
             font::write(canvas, (middle, top), 2, banner, |place| {
-                let place: i32 = place as i32;
+                let place = place as i32;
                 (
                     palette::festive(place),
                     i32::from((self.ticks / 6 - place).rem_euclid(8) < 2),
@@ -160,8 +160,8 @@ impl Show {
     /// Confetti or rain.
     fn draw_downpour(&self, canvas: &mut Canvas) {
         for drop in 0..canvas.width() / 2 {
-            let x: i32 = (scatter(drop) * canvas.width() as f32) as i32;
-            let start: i32 = (scatter(-drop) * canvas.height() as f32) as i32;
+            let x = (scatter(drop) * canvas.width() as f32) as i32;
+            let start = (scatter(-drop) * canvas.height() as f32) as i32;
             if self.outcome == Outcome::Won {
                 let y: i32 = (self.ticks / (3 + drop % 3) - start) % canvas.height();
                 canvas.dot(x + y / 3 % 2, y, Ink::new(palette::festive(drop), '\''));

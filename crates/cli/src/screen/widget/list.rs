@@ -36,7 +36,7 @@ impl List {
         area: Rect,
         rows: impl IntoIterator<Item = impl Into<Line<'t>>>,
     ) {
-        let height: usize = usize::from(area.height).max(1);
+        let height = usize::from(area.height).max(1);
         let first: usize = self.selected / height * height;
         let shown = rows.into_iter().enumerate().skip(first);
         for (place, (index, line)) in (0..area.height).zip(shown) {
@@ -46,7 +46,7 @@ impl List {
             surface.line(area, place, line);
             if index == self.selected {
                 // Reversed and not coloured, so that it shows where there are no colours.
-                let style: Style = Style::from(Color::from(palette::GOLD))
+                let style = Style::from(Color::from(palette::GOLD))
                     .reversed()
                     .not_bold();
                 surface.buffer.set_style(row(area, place), style);

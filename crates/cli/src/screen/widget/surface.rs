@@ -59,7 +59,7 @@ impl Surface<'_> {
     /// Draws a titled frame and returns the room inside it.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
         self.clear(area, palette::PANEL);
-        let mut frame: Block = Block::bordered()
+        let mut frame = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(Color::from(palette::EDGE));
         if !title.is_empty() {
@@ -103,7 +103,7 @@ impl Surface<'_> {
             .map(|(name, effect, _)| (name.width() + effect.width()) as u16 + 3);
         let mut left: u16 = (bar.width + 2).saturating_sub(widths.clone().sum()) / 2;
         for (&(name, effect, key), width) in hints.iter().zip(widths) {
-            let area: Rect = Rect {
+            let area = Rect {
                 x: left,
                 width: width - 2,
                 ..bar

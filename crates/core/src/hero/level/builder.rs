@@ -91,7 +91,7 @@ impl Builder {
             b'T' => self.island(Some(Fixture::Tnt)),
             b'W' => self.island(Some(Fixture::Windmill)),
             b'$' => {
-                let coins: u8 = self.random.within(CHEST_COINS) as u8;
+                let coins = self.random.within(CHEST_COINS) as u8;
                 self.island(Some(Fixture::CoinChest { coins }));
             }
             b'!' => {
@@ -127,8 +127,8 @@ impl Builder {
         let x: i32 = x_of(self.location);
         self.island(None);
         if usize::from(self.orcs) < MOST_ORCS {
-            let phase: u8 = self.random.below(ORC_HOP_PERIOD as u32) as u8;
-            let orc: Orc = Orc::resting(kind, x, self.height, phase);
+            let phase = self.random.below(ORC_HOP_PERIOD as u32) as u8;
+            let orc = Orc::resting(kind, x, self.height, phase);
             self.layout.orcs.insert(self.orcs, orc);
             self.orcs += 1;
         }

@@ -62,8 +62,8 @@ const RHYTHM: &[Beat] = &[
 ];
 
 pub(super) fn generate(options: Options, seed: Seed) -> Layout {
-    let stream: u64 = (options.world() as u64) << 8 | options.level() as u64;
-    let mut random: Random = Random::new(seed, stream);
+    let stream = (options.world() as u64) << 8 | options.level() as u64;
+    let mut random = Random::new(seed, stream);
     let weapons: [Weapon; 5] = chest_weapons(options, &mut random);
     let twist: Topic = options.world().stats().twist;
     let mut topics: [Topic; 5] = [
@@ -78,7 +78,7 @@ pub(super) fn generate(options: Options, seed: Seed) -> Layout {
     random.shuffle(&mut topics[..2]);
     topics.swap(1, 1 + random.below(2) as usize);
 
-    let mut composer: Composer = Composer {
+    let mut composer = Composer {
         builder: Builder::new(options, weapons, random),
         level: options.level(),
         used: [false; ENCOUNTERS.len()],
@@ -103,7 +103,7 @@ pub(super) fn generate(options: Options, seed: Seed) -> Layout {
 /// A level that begins with `sketch`, and is plain island from there to the arena.
 #[cfg(test)]
 pub(super) fn sketched(options: Options, sketch: &str, chests: [Weapon; 5]) -> Layout {
-    let mut builder: Builder = Builder::new(options, chests, Random::new(Seed::default(), 0));
+    let mut builder = Builder::new(options, chests, Random::new(Seed::default(), 0));
     builder.draw(sketch);
     while builder.location < ARENA_START {
         builder.draw("#");

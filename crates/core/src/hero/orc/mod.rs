@@ -82,7 +82,7 @@ impl Orc {
         if self.activity != Activity::Resting || self.kind.stats().habit != Habit::Hop {
             return self.y;
         }
-        let flown: i32 = ((tick + u64::from(self.timer)) % ORC_HOP_PERIOD) as i32;
+        let flown = ((tick + u64::from(self.timer)) % ORC_HOP_PERIOD) as i32;
         self.y + flown * (ORC_HOP_TICKS - flown).max(0) * GRAVITY / 2
     }
 }
@@ -113,7 +113,7 @@ impl Orcs {
     }
 
     fn those(&self, test: impl Fn(&Orc) -> bool) -> OrcIds {
-        let mut found: OrcIds = OrcIds::default();
+        let mut found = OrcIds::default();
         for (id, _) in self.standing().filter(|(_, orc)| test(orc)) {
             found.insert(id);
         }

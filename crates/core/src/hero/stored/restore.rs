@@ -53,17 +53,17 @@ impl TryFrom<Stored> for HeroGame {
     type Error = Impossible;
 
     fn try_from(Stored::V1(run): Stored) -> Result<Self, Impossible> {
-        let options: Options = Options::default()
+        let options = Options::default()
             .with_rules(Rules::from_number(run.rules).ok_or(Impossible("rules version"))?)
             .with_world(decode(World::ALL, run.world, "world")?)
             .with_level(Level::from_number(run.level).ok_or(Impossible("level"))?)
             .with_helmet(decode(Helmet::ALL, run.helmet, "helmet")?);
-        let layout: Layout = Layout {
+        let layout = Layout {
             cells: cells(&run.cells, options.helmet())?,
             orcs: orcs(&run.orcs)?,
             boss_opening: 0,
         };
-        let mut game: Self = Self::on(layout, options, run.seed.into());
+        let mut game = Self::on(layout, options, run.seed.into());
         game.restore_hero(&run.hero)?;
         game.restore_boss(&run.boss)?;
         game.restore_standing(&run)?;
@@ -128,7 +128,7 @@ fn body(stored: BodyV1) -> Result<BodyV1, Impossible> {
 
 fn orcs(stored: &[OrcV1]) -> Result<Orcs, Impossible> {
     require(stored.is_sorted_by(|a, b| a.id < b.id), "order of orcs")?;
-    let mut orcs: Orcs = Orcs::NONE;
+    let mut orcs = Orcs::NONE;
     for orc in stored {
         let kind: OrcKind = decode(OrcKind::ALL, orc.kind, "kind of orc")?;
         let activity: Activity = decode(ACTIVITIES, orc.activity, "orc's activity")?;
@@ -169,7 +169,7 @@ fn shot(stored: &ShotV1) -> Result<Shot, Impossible> {
     require((1..=Weapon::TOP_LEVEL).contains(&level), "shot's level")?;
     require(age < weapon.stats(level).life, "shot's age")?;
     let BodyV1(x, y, vx, vy) = body(stored.body)?;
-    let struck: OrcIds = OrcIds(stored.struck);
+    let struck = OrcIds(stored.struck);
     Ok(Shot {
         weapon,
         level,

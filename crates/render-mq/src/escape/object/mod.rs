@@ -71,8 +71,8 @@ pub fn draw_opened(canvas: &mut Canvas, object: Object, open: f32) {
         return draw(canvas, object);
     }
     let ((left, height), length): (Point, i16) = drawing(object).seam;
-    let half: f32 = f32::from(length) / 2.0;
-    let middle: Vec2 = vec2(f32::from(left) + half, -f32::from(height));
+    let half = f32::from(length) / 2.0;
+    let middle = vec2(f32::from(left) + half, -f32::from(height));
     let hollow = |canvas: &mut Canvas| {
         canvas.ellipse(middle, vec2(half + 1.0, 6.0), rgb(BRASS));
         canvas.ellipse(middle, vec2(half - 2.0, 4.0), INK);
@@ -116,10 +116,10 @@ fn fronds(canvas: &mut Canvas) {
         (0.02, DARK_GREEN),
     ] {
         let color: Color = lighten(rgb(paint), 0.14);
-        let mut at: Vec2 = vec2(0.0, -30.0);
+        let mut at = vec2(0.0, -30.0);
         for joint in 0..8_u8 {
-            let along: f32 = f32::from(joint) / 8.0;
-            let way: Vec2 = Vec2::from_angle(lean * (0.6 + 1.9 * along)).rotate(Vec2::NEG_Y);
+            let along = f32::from(joint) / 8.0;
+            let way = Vec2::from_angle(lean * (0.6 + 1.9 * along)).rotate(Vec2::NEG_Y);
             let next: Vec2 = at + way * (9.5 - 2.5 * f32::abs(lean));
             let leaflet: Vec2 = way.perp() * (13.0 - 11.0 * along);
             canvas.polygon(
