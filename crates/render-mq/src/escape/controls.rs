@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2};
 use tricade_core::Game;
 use tricade_core::escape::{Action, Door, EscapeGame, Object, Refusal, RoomCode};
 
-use super::layout::Target;
+use super::layout::Spot;
 use crate::input::{Control, Input, Key};
 use crate::kit::field::TextField;
 use crate::kit::focus;
@@ -15,7 +15,7 @@ use crate::sound::Sound;
 const LONGEST_CODE: usize = 69;
 
 pub struct Controls {
-    pub focus: Option<Target>,
+    pub focus: Option<Spot>,
     pub field: TextField,
     /// The lock keeps the keyboard even while the pointer wanders over other things.
     pub typing: bool,
@@ -26,7 +26,7 @@ pub struct Controls {
 impl Controls {
     pub fn new(game: &EscapeGame) -> Self {
         Self {
-            focus: game.door().map(Target::Door),
+            focus: game.door().map(Spot::Door),
             field: TextField::new(LONGEST_CODE),
             typing: false,
             refusal: None,
@@ -38,13 +38,13 @@ impl Controls {
         &mut self,
         game: &EscapeGame,
         input: Input,
-        targets: &[(Target, Rect)],
+        spots: &[(Spot, Rect)],
         cues: &mut Cues,
     ) -> Option<Action> {
         if matches!(input, Input::Click(_) | Input::Key(_)) {
             self.refusal = None;
         }
-        let action: Action = self.interpret(game, input, targets, cues)?;
+        let action: Action = self.interpret(game, input, spots, cues)?;
         self.accept(game.check(action).map(|()| action), cues)
     }
 
@@ -60,14 +60,14 @@ impl Controls {
         &mut self,
         game: &EscapeGame,
         input: Input,
-        targets: &[(Target, Rect)],
+        spots: &[(Spot, Rect)],
         cues: &mut Cues,
     ) -> Option<Action> {
         let under = |at: Vec2| {
-            targets
+            spots
                 .iter()
                 .find(|(_, area)| area.contains(at))
-                .map(|&(target, _)| target)
+                .map(|&(spot, _)| spot)
         };
         if self.typing && self.edit(input, cues) {
             return None;
@@ -81,23 +81,23 @@ impl Controls {
             }
             Input::Control(Control::Hint) => return Some(Action::Hint),
             Input::Key(Key::Confirm) if self.typing => {
-                return self.activate(game, Target::Enter, cues);
+                return self.activate(game, Spot::Enter, cues);
             }
             Input::Key(Key::Confirm) => match game
                 .door()
-                .map(Target::Door)
+                .map(Spot::Door)
                 .filter(|_| self.focus.is_none())
                 .or(self.focus)
             {
-                Some(target) => return self.activate(game, target, cues),
-                None => self.step(game, Key::Next, targets, cues),
+                Some(spot) => return self.activate(game, spot, cues),
+                None => self.step(game, Key::Next, spots, cues),
             },
             Input::Key(Key::Back) => self.typing = false,
             Input::Key(Key::Left) if game.door().is_some() => return Some(Action::Go(Door::Left)),
             Input::Key(Key::Right) if game.door().is_some() => {
                 return Some(Action::Go(Door::Right));
             }
-            Input::Key(key) => self.step(game, key, targets, cues),
+            Input::Key(key) => self.step(game, key, spots, cues),
             Input::Scroll(_) | Input::Control(_) | Input::Char(_) => {}
         }
         None
@@ -129,18 +129,18 @@ impl Controls {
         taken
     }
 
-    fn step(&mut self, game: &EscapeGame, key: Key, targets: &[(Target, Rect)], cues: &mut Cues) {
-        let from: Option<Target> = if self.typing {
-            Some(Target::Lock)
+    fn step(&mut self, game: &EscapeGame, key: Key, spots: &[(Spot, Rect)], cues: &mut Cues) {
+        let from: Option<Spot> = if self.typing {
+            Some(Spot::Lock)
         } else {
             self.focus
         };
-        let (stops, areas): (Vec<Target>, Vec<Rect>) = targets
+        let (stops, areas): (Vec<Spot>, Vec<Rect>) = spots
             .iter()
             .copied()
-            .filter(|&(target, _)| match target {
-                Target::Door(door) => game.door() == Some(door),
-                other => other != Target::Exit,
+            .filter(|&(spot, _)| match spot {
+                Spot::Door(door) => game.door() == Some(door),
+                other => other != Spot::Exit,
             })
             .unzip();
         let next: Option<usize> = match stops.iter().position(|&stop| Some(stop) == from) {
@@ -149,28 +149,28 @@ impl Controls {
         };
         if let Some(next) = next {
             self.focus_on(Some(stops[next]), cues);
-            self.typing = self.focus == Some(Target::Lock);
+            self.typing = self.focus == Some(Spot::Lock);
         }
     }
 
-    fn focus_on(&mut self, target: Option<Target>, cues: &mut Cues) {
-        if target.is_some() && target != self.focus {
+    fn focus_on(&mut self, spot: Option<Spot>, cues: &mut Cues) {
+        if spot.is_some() && spot != self.focus {
             cues.play(Sound::Focus);
         }
-        self.focus = target;
+        self.focus = spot;
     }
 
-    fn activate(&mut self, game: &EscapeGame, target: Target, cues: &mut Cues) -> Option<Action> {
-        match target {
-            Target::Object(object) => return Some(Action::Search(object)),
-            Target::Card(object) => return Some(Action::Enter(object)),
-            Target::Door(door) => return Some(Action::Go(door)),
-            Target::Hint => return Some(Action::Hint),
-            Target::Enter if !self.field.text().is_empty() => {
+    fn activate(&mut self, game: &EscapeGame, spot: Spot, cues: &mut Cues) -> Option<Action> {
+        match spot {
+            Spot::Object(object) => return Some(Action::Search(object)),
+            Spot::Card(object) => return Some(Action::Enter(object)),
+            Spot::Door(door) => return Some(Action::Go(door)),
+            Spot::Hint => return Some(Action::Hint),
+            Spot::Enter if !self.field.text().is_empty() => {
                 self.typing = true;
                 return self.accept(game.action_for_code(self.field.text()), cues);
             }
-            Target::Enter | Target::Lock | Target::Exit => {}
+            Spot::Enter | Spot::Lock | Spot::Exit => {}
         }
         self.typing = true;
         None

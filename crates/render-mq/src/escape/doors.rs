@@ -11,9 +11,10 @@ use super::paint::{BRASS, FLAME, GLASS, GREEN, IRON, STEEL, WHITE, YELLOW};
 use super::perspective::{
     DOOR_DEPTHS, DOOR_TOP, DOOR_WIDTH, EXIT_CENTER, EXIT_RADIUS, FLOOR, Perspective, side,
 };
-use super::piece::{ball, block};
-use crate::kit::color::{INK, LEAF, SNOW, darken, fade, lighten, mix, rgb};
+use super::piece::shaded;
+use crate::kit::color::{INK, LEAF, SNOW, Tones, darken, fade, lighten, mix, rgb};
 use crate::kit::layout::centered;
+use crate::kit::pen::{Pen, sketch};
 use crate::kit::{Canvas, Text, ease};
 
 /// The light of the passage behind a door.
@@ -75,7 +76,9 @@ pub fn side_door(canvas: &mut Canvas, space: &Perspective, style: &Style, door: 
             lighten(paint, 0.1),
         );
     }
-    ball(canvas, on_leaf(0.86, 0.53), 8.0, rgb(BRASS));
+    sketch(canvas, on_leaf(0.86, 0.53), 1.0, |pen| {
+        pen.ball((0.0, 0.0), 8.0, shaded(BRASS))
+    });
 
     let sign: Vec2 = space.on_wall(door, DOOR_TOP - 36.0, 0.79);
     let lit: Color = mix(rgb(IRON), rgb(YELLOW), open);
@@ -112,14 +115,12 @@ impl Exit {
                 Vec2::splat(EXIT_RADIUS + 46.0),
                 fade(INK, 0.7),
             );
-            ball(canvas, Vec2::ZERO, EXIT_RADIUS + 20.0, rgb(IRON));
+            sketch(canvas, Vec2::ZERO, 1.0, |pen| {
+                pen.ball((0.0, 0.0), EXIT_RADIUS + 20.0, shaded(IRON));
+                let sign: Pen = pen.at(0.0, EXIT_RADIUS + 39.0);
+                sign.block((-42.0, -16.0), (42.0, 16.0), 7.0, Tones::of(LEAF));
+            });
             self.entry_lights(canvas);
-            block(
-                canvas,
-                centered(vec2(0.0, -EXIT_RADIUS - 39.0), vec2(84.0, 32.0)),
-                7.0,
-                LEAF,
-            );
             canvas.text(
                 "EXIT",
                 vec2(-1.0, -EXIT_RADIUS - 39.0),
@@ -184,16 +185,14 @@ impl Exit {
                 SNOW,
             );
         }
-        ball(canvas, Vec2::ZERO, 27.0, rgb(BRASS));
+        sketch(canvas, Vec2::ZERO, 1.0, |pen| {
+            pen.ball((0.0, 0.0), 27.0, shaded(BRASS));
+            for y in [-26.0, 26.0] {
+                let hinge: Pen = pen.at(14.0 - EXIT_RADIUS, y);
+                hinge.block((-13.0, -8.0), (13.0, 8.0), 4.0, shaded(IRON));
+            }
+        });
         canvas.circle(vec2(0.0, -5.0), 7.5, INK);
         canvas.triangle(vec2(0.0, -8.0), vec2(7.0, 14.0), vec2(-7.0, 14.0), INK);
-        for y in [-26.0, 26.0] {
-            block(
-                canvas,
-                centered(vec2(14.0 - EXIT_RADIUS, y), vec2(26.0, 16.0)),
-                4.0,
-                rgb(IRON),
-            );
-        }
     }
 }

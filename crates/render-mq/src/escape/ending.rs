@@ -11,12 +11,14 @@ use super::paint::{
     BLUE, DARK_GREEN, DARK_WOOD, FLAME, GREEN, IRON, ORANGE, PINK, RED, STEEL, TEAL, VIOLET, WHITE,
     YELLOW,
 };
-use super::piece::{ball, block};
+use super::piece::Piece::{Ball, Block, Dot, Oval, Patch, Stick};
+use super::piece::{self, Piece};
 use super::report;
 use super::room::LONG_AGO;
-use crate::kit::color::{GOLD, INK, SNOW, darken, fade, lighten, mix, rgb};
+use crate::kit::color::{GOLD, INK, SNOW, Tones, darken, fade, lighten, mix, rgb};
 use crate::kit::ease::{self, scatter};
 use crate::kit::layout::centered;
+use crate::kit::pen::sketch;
 use crate::kit::{Canvas, Text};
 
 /// Seconds after the last entry: the view goes through the open exit.
@@ -31,14 +33,14 @@ pub const SHOW_OVER: f32 = 3.0;
 const TEAM: [u32; 3] = [ORANGE, TEAL, VIOLET];
 
 /// Where the parts of an ending go. The bottom of the window is left to the results card.
-pub struct Stage {
+pub struct Ending {
     whole: Rect,
     headline: Vec2,
     team: Vec2,
     report: Rect,
 }
 
-impl Stage {
+impl Ending {
     pub fn new(whole: Rect) -> Self {
         let panel = vec2(392.0, 296.0);
         let middle: Vec2 = whole.center();
@@ -107,9 +109,11 @@ impl Stage {
         }
         let lawn = Rect::new(0.0, ground - 26.0, whole.w, whole.h - ground + 26.0);
         canvas.gradient(lawn, lighten(rgb(GREEN), 0.1), rgb(DARK_GREEN));
-        keep(canvas, self.team + vec2(318.0, -16.0));
+        let keep: Vec2 = self.team + vec2(318.0, -16.0);
+        canvas.glow(keep + vec2(14.0, 0.0), vec2(120.0, 16.0), fade(INK, 0.5));
+        stand(canvas, keep, KEEP);
         for x in [-330.0, -620.0, 560.0, 800.0] {
-            tree(canvas, self.team + vec2(x, -18.0));
+            stand(canvas, self.team + vec2(x, -18.0), TREE);
         }
         for flower in 0..36 {
             let at: Vec2 = lawn.point()
@@ -230,63 +234,53 @@ impl Stage {
     }
 }
 
-/// The building that the team has just left, with its round door ajar.
-fn keep(canvas: &mut Canvas, foot: Vec2) {
-    let stone: Color = rgb(0xc9b8c4);
-    canvas.placed(foot, 0.0, Vec2::ONE, |canvas| {
-        canvas.glow(vec2(14.0, 0.0), vec2(120.0, 16.0), fade(INK, 0.5));
-        for merlon in [-76.0, -18.0, 40.0] {
-            block(canvas, Rect::new(merlon, -206.0, 36.0, 40.0), 4.0, stone);
-        }
-        block(canvas, Rect::new(-66.0, -170.0, 132.0, 170.0), 4.0, stone);
-        block(canvas, Rect::new(-76.0, -182.0, 152.0, 28.0), 4.0, stone);
-        for (x, y) in [
-            (-52.0, -138.0),
-            (14.0, -128.0),
-            (-24.0, -116.0),
-            (-58.0, -98.0),
-        ] {
-            canvas.rounded(Rect::new(x, y, 30.0, 13.0), 3.0, darken(stone, 0.12));
-        }
-        canvas.circle(vec2(-2.0, -47.0), 45.0, rgb(IRON));
-        canvas.circle(vec2(-2.0, -47.0), 36.0, INK);
-        canvas.ellipse(
-            vec2(48.0, -47.0),
-            vec2(17.0, 38.0),
-            darken(rgb(STEEL), 0.25),
-        );
-        canvas.ellipse(vec2(45.0, -47.0), vec2(14.0, 36.0), rgb(STEEL));
-    });
-}
+const STONE: u32 = 0xc9b8c4;
+const MORTAR: u32 = 0xb4a4b3;
 
-fn tree(canvas: &mut Canvas, foot: Vec2) {
-    canvas.capsule(foot, foot - vec2(0.0, 50.0), 14.0, rgb(DARK_WOOD));
-    for (offset, radius) in [
-        (vec2(24.0, 62.0), 28.0),
-        (vec2(-22.0, 60.0), 28.0),
-        (vec2(0.0, 88.0), 34.0),
-    ] {
-        ball(
-            canvas,
-            foot - offset,
-            radius,
-            mix(rgb(GREEN), rgb(DARK_GREEN), 0.5),
-        );
-    }
+/// The building that the team has just left, with its round door ajar.
+const KEEP: &[Piece] = &[
+    Block((-76, 166), (-40, 206), 4, STONE),
+    Block((-18, 166), (18, 206), 4, STONE),
+    Block((40, 166), (76, 206), 4, STONE),
+    Block((-66, 0), (66, 170), 4, STONE),
+    Block((-76, 154), (76, 182), 4, STONE),
+    Patch((-52, 125), (-22, 138), 3, MORTAR),
+    Patch((14, 115), (44, 128), 3, MORTAR),
+    Patch((-24, 103), (6, 116), 3, MORTAR),
+    Patch((-58, 85), (-28, 98), 3, MORTAR),
+    Dot((-2, 47), 45, IRON),
+    Dot((-2, 47), 36, 0x2a2350),
+    Oval((48, 47), (17, 38), 0x7e88a4),
+    Oval((45, 47), (14, 36), STEEL),
+];
+
+const FOLIAGE: u32 = 0x3ca15c;
+
+const TREE: &[Piece] = &[
+    Stick((0, 0), (0, 50), 14, DARK_WOOD),
+    Ball((-24, 62), 28, FOLIAGE),
+    Ball((22, 60), 28, FOLIAGE),
+    Ball((0, 88), 34, FOLIAGE),
+];
+
+fn stand(canvas: &mut Canvas, foot: Vec2, pieces: &[Piece]) {
+    canvas.placed(foot, 0.0, Vec2::ONE, |canvas| piece::draw(canvas, pieces));
 }
 
 /// A member of the team, standing on the origin, with hands at this height.
 fn body(canvas: &mut Canvas, color: Color, hands: f32) {
-    for side in [-1.0, 1.0] {
-        canvas.ellipse(vec2(side * 19.0, -5.0), vec2(16.0, 9.0), darken(color, 0.4));
-        canvas.capsule(
-            vec2(side * 36.0, -52.0),
-            vec2(side * 58.0, -hands),
-            15.0,
-            darken(color, 0.12),
-        );
-    }
-    block(canvas, Rect::new(-42.0, -112.0, 86.0, 106.0), 34.0, color);
+    sketch(canvas, Vec2::ZERO, 1.0, |pen| {
+        for side in [-1.0, 1.0] {
+            pen.oval((side * 19.0, 5.0), (16.0, 9.0), darken(color, 0.4));
+            pen.stick(
+                (side * 36.0, 52.0),
+                (side * 58.0, hands),
+                15.0,
+                darken(color, 0.12),
+            );
+        }
+        pen.block((-42.0, 6.0), (44.0, 112.0), 34.0, Tones::of(color));
+    });
 }
 
 fn cheering(canvas: &mut Canvas, color: Color, hop: f32) {

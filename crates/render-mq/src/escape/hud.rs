@@ -8,7 +8,7 @@ use tricade_host::text::capitalised;
 
 use super::EscapeScene;
 use super::cards::{self, Card};
-use super::layout::{Layout, Target};
+use super::layout::{RoomLayout, Spot};
 use super::report;
 use super::room::{LONG_AGO, Thing, UNLOCKING};
 use crate::input::Control;
@@ -26,16 +26,16 @@ impl EscapeScene {
         &self,
         game: &EscapeGame,
         canvas: &mut Canvas,
-        layout: &Layout,
+        layout: &RoomLayout,
         frame: &Frame,
     ) {
         for strip in layout.desk {
             canvas.rect(strip, INK);
         }
-        self.draw_heading(game, canvas, layout.space.view);
+        self.draw_heading(game, canvas, layout.space.picture);
         let focused: Option<RoomCode> = game
             .found()
-            .find(|&(object, _)| self.controls.focus == Some(Target::Card(object)))
+            .find(|&(object, _)| self.controls.focus == Some(Spot::Card(object)))
             .map(|(_, code)| code);
         let marked: Option<&str> = focused.as_ref().map(|code| code.clearance().as_str());
         self.page
@@ -76,8 +76,11 @@ impl EscapeScene {
         }
     }
 
-    fn draw_heading(&self, game: &EscapeGame, canvas: &mut Canvas, view: Rect) {
-        let mut sign: Rect = centered(vec2(view.center().x, view.y + 38.0), vec2(356.0, 52.0));
+    fn draw_heading(&self, game: &EscapeGame, canvas: &mut Canvas, picture: Rect) {
+        let mut sign: Rect = centered(
+            vec2(picture.center().x, picture.y + 38.0),
+            vec2(356.0, 52.0),
+        );
         canvas.slab(sign, 16.0, CREAM);
         let number: Rect = cut_left(&mut sign, 122.0, 0.0);
         canvas.rounded(number, 16.0, darken(self.room.decor.style.wall, 0.3));
@@ -93,17 +96,23 @@ impl EscapeScene {
         );
 
         let left: u8 = game.entries_left();
-        let pill = Rect::new(view.right() - 196.0, sign.y + 4.0, 182.0, 44.0);
+        let pill = Rect::new(picture.right() - 196.0, sign.y + 4.0, 182.0, 44.0);
         canvas.rounded(pill, 22.0, if left <= 2 { BERRY } else { fade(INK, 0.88) });
         let noun: &str = if left == 1 { "entry" } else { "entries" };
         canvas.label(&format!("{left} {noun} left"), pill, Text::new(20.0, SNOW));
     }
 
-    fn draw_lock(&self, game: &EscapeGame, canvas: &mut Canvas, layout: &Layout, frame: &Frame) {
-        let focused = |target: Target| self.controls.focus == Some(target);
+    fn draw_lock(
+        &self,
+        game: &EscapeGame,
+        canvas: &mut Canvas,
+        layout: &RoomLayout,
+        frame: &Frame,
+    ) {
+        let focused = |spot: Spot| self.controls.focus == Some(spot);
         let searching: bool = game.check(Action::Hint).is_ok();
         let caret: Option<f32> = self.controls.typing.then_some(self.time);
-        if self.controls.typing || focused(Target::Lock) {
+        if self.controls.typing || focused(Spot::Lock) {
             canvas.focus_ring(layout.lock, 14.0);
         }
         self.controls.field.draw(
@@ -114,35 +123,41 @@ impl EscapeScene {
         );
         let enter = Button::new("Enter")
             .color(GOLD)
-            .focused(focused(Target::Enter));
+            .focused(focused(Spot::Enter));
         canvas.button(layout.enter, enter.enabled(searching));
         let hint = format!("Hint ({})", frame.bindings.key_name(Control::Hint));
         canvas.button(
             layout.hint,
             Button::new(&hint)
-                .focused(focused(Target::Hint))
+                .focused(focused(Spot::Hint))
                 .enabled(searching),
         );
     }
 
     /// Names what has the focus, what a hint points to, and the open door.
-    fn draw_tags(&self, game: &EscapeGame, canvas: &mut Canvas, layout: &Layout, frame: &Frame) {
+    fn draw_tags(
+        &self,
+        game: &EscapeGame,
+        canvas: &mut Canvas,
+        layout: &RoomLayout,
+        frame: &Frame,
+    ) {
         let bob: f32 = if frame.reduced_motion {
             0.0
         } else {
             3.0 * (self.time * 4.0).sin()
         };
         let swung: bool = self.room.entered.is_some_and(|age| age > UNLOCKING);
-        for (target, area) in layout.targets(game, &self.room) {
-            let focused: bool = self.controls.focus == Some(target);
+        for (spot, area) in layout.spots(game, &self.room) {
+            let focused: bool = self.controls.focus == Some(spot);
             let under = vec2(area.center().x, area.bottom() + 10.0);
-            match target {
-                Target::Object(object) if focused => tag(canvas, object.name(), under, CREAM),
-                Target::Object(object) if matches!(&self.hint, Some(Hint::Search(themed)) if themed.contains(&object)) =>
+            match spot {
+                Spot::Object(object) if focused => tag(canvas, object.name(), under, CREAM),
+                Spot::Object(object) if matches!(&self.hint, Some(Hint::Search(themed)) if themed.contains(&object)) =>
                 {
                     tag(canvas, object.name(), under + vec2(0.0, bob), GOLD);
                 }
-                Target::Door(door) if game.door() == Some(door) && swung => {
+                Spot::Door(door) if game.door() == Some(door) && swung => {
                     let color: Color = if focused { lighten(GOLD, 0.3) } else { GOLD };
                     tag(
                         canvas,
@@ -151,16 +166,22 @@ impl EscapeScene {
                         color,
                     );
                 }
-                Target::Exit if focused => tag(canvas, "exit", under, CREAM),
-                Target::Door(_) if focused && game.door().is_none() => {
+                Spot::Exit if focused => tag(canvas, "exit", under, CREAM),
+                Spot::Door(_) if focused && game.door().is_none() => {
                     tag(canvas, "shut", area.center(), CREAM)
                 }
-                _ => {}
+                Spot::Object(_)
+                | Spot::Door(_)
+                | Spot::Exit
+                | Spot::Card(_)
+                | Spot::Lock
+                | Spot::Enter
+                | Spot::Hint => {}
             }
         }
     }
 
-    fn draw_cards(&self, game: &EscapeGame, canvas: &mut Canvas, layout: &Layout) {
+    fn draw_cards(&self, game: &EscapeGame, canvas: &mut Canvas, layout: &RoomLayout) {
         let landed = |thing: &&Thing| thing.searched.is_some_and(|age| age >= CARD_FLIGHT.1);
         for &slot in layout
             .cards
@@ -193,7 +214,7 @@ impl EscapeScene {
                 object,
                 code: &code,
                 notebook: self.notebook_on_arrival,
-                focused: self.controls.focus == Some(Target::Card(object)),
+                focused: self.controls.focus == Some(Spot::Card(object)),
                 chosen: chosen.as_ref() == Some(&code),
             };
             let passed_over: bool = self.room.entered.is_some() && !card.chosen;

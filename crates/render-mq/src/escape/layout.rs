@@ -19,7 +19,7 @@ const TALL: Vec2 = vec2(820.0, 1060.0);
 
 /// Something that takes a click, or the keyboard's focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Spot {
     Object(Object),
     Door(Door),
     /// The round door. A click on it goes to the lock, so the keyboard has no need of it.
@@ -34,7 +34,7 @@ pub enum Target {
 }
 
 /// Everything is in layout units, which are the canvas's times `zoom`.
-pub struct Layout {
+pub struct RoomLayout {
     pub zoom: f32,
     pub whole: Rect,
     pub space: Perspective,
@@ -49,15 +49,15 @@ pub struct Layout {
     pub report: Rect,
 }
 
-impl Layout {
+impl RoomLayout {
     pub fn new(size: Vec2) -> Self {
         let [wide, tall]: [f32; 2] = [WIDE, TALL].map(|least| (size / least).min_element());
         let zoom: f32 = wide.max(tall);
         let whole = Rect::new(0.0, 0.0, size.x / zoom, size.y / zoom);
-        let mut view: Rect = whole;
+        let mut picture: Rect = whole;
         let (panels, notebook, report): (Rect, Rect, Rect);
         if wide >= tall {
-            panels = cut_right(&mut view, PANEL_WIDTH + 2.0 * GAP, 0.0);
+            panels = cut_right(&mut picture, PANEL_WIDTH + 2.0 * GAP, 0.0);
             let mut rest: Rect = inset(panels, GAP);
             let spare: f32 = (whole.h - WIDE.y) / 2.0;
             notebook = cut_top(&mut rest, NOTEBOOK_HEIGHT + spare, 1.5 * GAP);
@@ -66,12 +66,12 @@ impl Layout {
                 ..rest
             };
         } else {
-            panels = cut_bottom(&mut view, NOTEBOOK_HEIGHT + 2.0 * GAP, 0.0);
+            panels = cut_bottom(&mut picture, NOTEBOOK_HEIGHT + 2.0 * GAP, 0.0);
             let mut rest: Rect = inset(panels, GAP).offset(vec2(0.0, -GAP / 2.0));
             notebook = cut_left(&mut rest, (panels.w - 3.0 * GAP) / 2.0, GAP);
             report = rest;
         }
-        let tray: Rect = cut_bottom(&mut view, TRAY_HEIGHT, 0.0);
+        let tray: Rect = cut_bottom(&mut picture, TRAY_HEIGHT, 0.0);
         let mut rows: Rect = inset(tray, GAP);
         rows.y -= 4.0;
         let prompt: Rect = cut_top(&mut rows, 30.0, 6.0);
@@ -82,7 +82,7 @@ impl Layout {
         Self {
             zoom,
             whole,
-            space: Perspective::new(view),
+            space: Perspective::new(picture),
             desk: [panels, tray],
             prompt,
             cards: std::array::from_fn(|_| cards.next().unwrap_or_default()),
@@ -94,37 +94,37 @@ impl Layout {
         }
     }
 
-    /// Logs the middle of each target, in canvas units, for programs that drive the window.
+    /// Logs the middle of each spot, in canvas units, for programs that drive the window.
     pub fn trace(&self, game: &EscapeGame, room: &Room) {
-        for (target, area) in self.targets(game, room) {
+        for (spot, area) in self.spots(game, room) {
             let at: Vec2 = area.center() * self.zoom;
-            trace::line(|| format!("spot {target:?} {:.0} {:.0}", at.x, at.y));
+            trace::line(|| format!("spot {spot:?} {:.0} {:.0}", at.x, at.y));
         }
         trace::line(|| "room ready".to_owned());
     }
 
-    /// Every target with its area, in the order that Tab visits them. Where two overlap, the
+    /// Every spot with its area, in the order that Tab visits them. Where two overlap, the
     /// earlier one takes the click.
-    pub fn targets(&self, game: &EscapeGame, room: &Room) -> Vec<(Target, Rect)> {
+    pub fn spots(&self, game: &EscapeGame, room: &Room) -> Vec<(Spot, Rect)> {
         let objects = room.things.map(|thing| {
             (
-                Target::Object(thing.object),
+                Spot::Object(thing.object),
                 self.space.object_area(thing.place),
             )
         });
         let cards = game
             .found()
-            .map(|(object, _)| Target::Card(object))
+            .map(|(object, _)| Spot::Card(object))
             .zip(self.cards);
         let controls = [
-            (Target::Lock, self.lock),
-            (Target::Enter, self.enter),
-            (Target::Hint, self.hint),
+            (Spot::Lock, self.lock),
+            (Spot::Enter, self.enter),
+            (Spot::Hint, self.hint),
         ];
         let doors =
-            [Door::Left, Door::Right].map(|door| (Target::Door(door), self.space.door_area(door)));
-        let exit: (Target, Rect) = (Target::Exit, self.space.exit_area());
-        let mut targets: Vec<(Target, Rect)> = objects
+            [Door::Left, Door::Right].map(|door| (Spot::Door(door), self.space.door_area(door)));
+        let exit: (Spot, Rect) = (Spot::Exit, self.space.exit_area());
+        let mut spots: Vec<(Spot, Rect)> = objects
             .into_iter()
             .chain(cards)
             .chain(controls)
@@ -133,9 +133,9 @@ impl Layout {
             .collect();
         if let Some(door) = game.door() {
             // The open leaf stands in front of whatever is behind it.
-            targets.retain(|&(target, _)| target != Target::Door(door));
-            targets.insert(0, (Target::Door(door), self.space.open_door_area(door)));
+            spots.retain(|&(spot, _)| spot != Spot::Door(door));
+            spots.insert(0, (Spot::Door(door), self.space.open_door_area(door)));
         }
-        targets
+        spots
     }
 }

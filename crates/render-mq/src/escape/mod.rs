@@ -25,10 +25,10 @@ use tricade_core::escape::{Action, Door, EscapeGame, Event, Hint, Notebook, Obje
 use tricade_core::{Game, Outcome};
 
 use self::controls::Controls;
-use self::ending::{BARS_FALL, LEAVING, LIGHTS_OUT, SHOW_OVER, Stage};
+use self::ending::{BARS_FALL, Ending, LEAVING, LIGHTS_OUT, SHOW_OVER};
 use self::hud::CARD_FLIGHT;
-use self::layout::{Layout, Target};
-use self::notebook::Page;
+use self::layout::{RoomLayout, Spot};
+use self::notebook::NotebookPage;
 use self::perspective::{EXIT_CENTER, Perspective};
 use self::room::{Room, UNLOCKING};
 use crate::input::{Control, Input};
@@ -46,7 +46,7 @@ pub struct EscapeScene {
     time: f32,
     room: Room,
     walk: Option<Walk>,
-    page: Page,
+    page: NotebookPage,
     /// The cards are judged against this, so that they do not change when one is entered.
     notebook_on_arrival: Notebook,
     hint: Option<Hint>,
@@ -54,7 +54,7 @@ pub struct EscapeScene {
     /// Sounds that wait for their moment in an animation, each with the time that it is due.
     due: Vec<(f32, Sound)>,
     busy_until: f32,
-    /// The size at which the targets were last logged, unless they have changed since.
+    /// The size at which the spots were last logged, unless they have changed since.
     traced: Option<Vec2>,
 }
 
@@ -72,7 +72,7 @@ impl Scene for EscapeScene {
             time: 0.0,
             room: Room::new(game),
             walk: None,
-            page: Page::new(game.notebook()),
+            page: NotebookPage::new(game.notebook()),
             notebook_on_arrival: game.notebook(),
             hint: None,
             controls: Controls::new(game),
@@ -97,7 +97,7 @@ impl Scene for EscapeScene {
         {
             self.controls.notice(game, letter);
         }
-        let layout = Layout::new(frame.size);
+        let layout = RoomLayout::new(frame.size);
         let input: Input = match input {
             // The second half of a double click on a door must not spend a search in the next room.
             Input::Click(_)
@@ -113,7 +113,7 @@ impl Scene for EscapeScene {
             other => other,
         };
         self.controls
-            .input(game, input, &layout.targets(game, &self.room), cues)
+            .input(game, input, &layout.spots(game, &self.room), cues)
     }
 
     fn event(&mut self, game: &EscapeGame, event: &Event, cues: &mut Cues) {
@@ -155,6 +155,7 @@ impl Scene for EscapeScene {
                 self.show(SHOW_OVER, BARS_FALL.1, Sound::Clang);
                 self.show(SHOW_OVER, LEAVING.1, Sound::Lose);
             }
+            // An event that a later core adds has no show yet.
             _ => {}
         }
         self.room.catch_up(game, 0.0);
@@ -164,7 +165,7 @@ impl Scene for EscapeScene {
     fn animate(&mut self, game: &EscapeGame, frame: &Frame, cues: &mut Cues) {
         self.time += frame.seconds;
         let focus: Option<Object> = match self.controls.focus {
-            Some(Target::Object(object)) => Some(object),
+            Some(Spot::Object(object)) => Some(object),
             _ => None,
         };
         self.room.animate(frame.seconds, focus);
@@ -178,7 +179,7 @@ impl Scene for EscapeScene {
             && self.walk.is_none()
             && self.traced.replace(frame.size) != Some(frame.size)
         {
-            Layout::new(frame.size).trace(game, &self.room);
+            RoomLayout::new(frame.size).trace(game, &self.room);
         }
         for (_, sound) in self.due.extract_if(.., |&mut (due, _)| due <= self.time) {
             cues.play(sound);
@@ -186,22 +187,22 @@ impl Scene for EscapeScene {
     }
 
     fn draw(&self, game: &EscapeGame, canvas: &mut Canvas, frame: &Frame) {
-        let layout = Layout::new(frame.size);
+        let layout = RoomLayout::new(frame.size);
         let bare: bool = frame.role == Role::Backdrop;
         let age: f32 = self.room.entered.unwrap_or(0.0);
         let escaped: bool = game.outcome() == Some(Outcome::Won);
         let in_the_dark: bool = game.outcome() == Some(Outcome::Lost) && age >= LIGHTS_OUT;
-        let (space, stage): (Perspective, Stage) = if bare {
-            (Perspective::new(layout.whole), Stage::bare(layout.whole))
+        let (space, ending): (Perspective, Ending) = if bare {
+            (Perspective::new(layout.whole), Ending::bare(layout.whole))
         } else {
-            (layout.space, Stage::new(layout.whole))
+            (layout.space, Ending::new(layout.whole))
         };
         canvas.zoomed(Vec2::ZERO, layout.zoom, |canvas| {
             if escaped && age >= LEAVING.1 {
-                stage.daylight(canvas, if frame.reduced_motion { 0.0 } else { self.time });
+                ending.daylight(canvas, if frame.reduced_motion { 0.0 } else { self.time });
             } else if !in_the_dark {
-                canvas.clipped(space.view, |canvas| {
-                    self.draw_view(game, canvas, &space, frame)
+                canvas.clipped(space.picture, |canvas| {
+                    self.draw_picture(game, canvas, &space, frame)
                 });
                 if !bare {
                     self.draw_hud(game, canvas, &layout, frame);
@@ -213,10 +214,10 @@ impl Scene for EscapeScene {
                 canvas.rect(layout.whole, fade(glare_color(SNOW, frame), dazzle));
             }
             if game.outcome() == Some(Outcome::Lost) {
-                stage.lock_in(canvas, age, self.time);
+                ending.lock_in(canvas, age, self.time);
             }
             if !bare {
-                stage.message(canvas, game, age);
+                ending.message(canvas, game, age);
             }
         });
     }
@@ -238,7 +239,7 @@ impl EscapeScene {
     }
 
     /// The room, or the way from one room to the next, or the way out.
-    fn draw_view(
+    fn draw_picture(
         &self,
         game: &EscapeGame,
         canvas: &mut Canvas,
@@ -263,7 +264,7 @@ impl EscapeScene {
             Some(_) => {
                 let arrived: f32 = ease::out(ease::progress(walked, THRESHOLD, 1.0));
                 canvas.zoomed(
-                    space.view.center(),
+                    space.picture.center(),
                     1.0 - 0.25 * (1.0 - arrived) * motion,
                     |canvas| self.room.draw(canvas, space),
                 );
@@ -281,7 +282,10 @@ impl EscapeScene {
             }
         };
         if glare > 0.0 {
-            canvas.rect(space.view, fade(glare_color(doors::PASSAGE, frame), glare));
+            canvas.rect(
+                space.picture,
+                fade(glare_color(doors::PASSAGE, frame), glare),
+            );
         }
     }
 }
@@ -309,10 +313,10 @@ fn glare_color(light: Color, frame: &Frame) -> Color {
 
 /// Draws a room as seen on the way to a point of it, from the start (0) to right there (1).
 fn approach(canvas: &mut Canvas, space: &Perspective, room: &Room, goal: Vec2, near: f32) {
-    let view: Rect = space.view;
-    let goal: Vec2 = space.to_view.transform_point2(goal);
+    let picture: Rect = space.picture;
+    let goal: Vec2 = space.to_picture.transform_point2(goal);
     let scale: f32 = 1.0 / (1.0 - 0.88 * ease::smooth(near));
-    let shown_at: Vec2 = view.center() + (goal - view.center()) * (1.0 - ease::smooth(near));
+    let shown_at: Vec2 = picture.center() + (goal - picture.center()) * (1.0 - ease::smooth(near));
     canvas.placed(shown_at - goal * scale, 0.0, Vec2::splat(scale), |canvas| {
         room.draw(canvas, space)
     });

@@ -4,13 +4,12 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::escape::{Lock, Notebook, WORDS};
 
 use super::paint::{IRON, STEEL};
-use super::piece::panel;
 use crate::kit::color::{BERRY, CREAM, GOLD, GRAPE, INK, SAND, SLATE, darken, fade, lighten, rgb};
 use crate::kit::layout::{cut_top, grid, inset};
 use crate::kit::{Canvas, Text, ease};
 
 /// What is on the page. It follows the game's notebook a moment behind.
-pub struct Page {
+pub struct NotebookPage {
     /// The ends of the bar, from 0 to 1.
     ends: Vec2,
     /// How far the line through each word is drawn.
@@ -23,7 +22,7 @@ pub fn share(notebook: Notebook, lock: Lock) -> f32 {
     ((above + 0.5) / f32::from(notebook.locks_left())).clamp(0.0, 1.0)
 }
 
-impl Page {
+impl NotebookPage {
     pub fn new(notebook: Notebook) -> Self {
         let mut page = Self {
             ends: Vec2::ZERO,
@@ -52,7 +51,7 @@ impl Page {
 
     /// `marked` is the word of the card that has the focus.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, notebook: Notebook, marked: Option<&str>) {
-        panel(canvas, rect, CREAM);
+        canvas.panel(rect, 16.0, CREAM);
         for ring in grid(
             Rect::new(rect.x + 20.0, rect.y, rect.w - 40.0, 10.0),
             11,

@@ -1,4 +1,4 @@
-//! The room's space: one-point perspective, fitted to a view of any shape.
+//! The room's space: one-point perspective, fitted to a picture of any shape.
 //!
 //! Room units have their origin at the vanishing point, with y down. Depth is 1 at the back wall
 //! and falls towards the viewer.
@@ -11,7 +11,7 @@ use super::furniture::STAND_HEIGHT;
 
 pub const FLOOR: f32 = 165.0;
 pub const CEILING: f32 = -170.0;
-/// Near enough that the walls, the floor and the ceiling run out of any view.
+/// Near enough that the walls, the floor and the ceiling run out of any picture.
 pub const NEAREST: f32 = 0.08;
 
 pub const DOOR_TOP: f32 = -50.0;
@@ -32,10 +32,10 @@ const ESSENTIALS: Rect = Rect {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Perspective {
-    pub view: Rect,
-    /// From the middle of the back wall to a side wall. A wide view gets a wide room.
+    pub picture: Rect,
+    /// From the middle of the back wall to a side wall. A wide picture gets a wide room.
     pub half_width: f32,
-    pub to_view: Affine2,
+    pub to_picture: Affine2,
 }
 
 /// Where an object's foot is, and how large it is drawn.
@@ -46,13 +46,13 @@ pub struct Footing {
 }
 
 impl Perspective {
-    pub fn new(view: Rect) -> Self {
-        let scale: f32 = (view.size() / ESSENTIALS.size()).min_element();
-        let origin: Vec2 = view.center() - ESSENTIALS.center() * scale;
+    pub fn new(picture: Rect) -> Self {
+        let scale: f32 = (picture.size() / ESSENTIALS.size()).min_element();
+        let origin: Vec2 = picture.center() - ESSENTIALS.center() * scale;
         Self {
-            view,
-            half_width: (280.0 * view.w / scale / ESSENTIALS.w).min(440.0),
-            to_view: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin),
+            picture,
+            half_width: (280.0 * picture.w / scale / ESSENTIALS.w).min(440.0),
+            to_picture: Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin),
         }
     }
 
@@ -85,7 +85,7 @@ impl Perspective {
         }
     }
 
-    /// What a click on an object hits, in the view's units.
+    /// What a click on an object hits, in the picture's units.
     pub fn object_area(&self, place: Place) -> Rect {
         let Footing { at, scale }: Footing = self.footing(place);
         self.area(
@@ -94,7 +94,7 @@ impl Perspective {
         )
     }
 
-    /// What a click on a door hits, in the view's units.
+    /// What a click on a door hits, in the picture's units.
     pub fn door_area(&self, door: Door) -> Rect {
         let (far, near): (f32, f32) = DOOR_DEPTHS;
         let hinge: f32 = self.on_wall(door, 0.0, far).x;
@@ -119,7 +119,7 @@ impl Perspective {
     }
 
     fn area(&self, corner: Vec2, opposite: Vec2) -> Rect {
-        let [a, b]: [Vec2; 2] = [corner, opposite].map(|at| self.to_view.transform_point2(at));
+        let [a, b]: [Vec2; 2] = [corner, opposite].map(|at| self.to_picture.transform_point2(at));
         Rect::new(
             a.x.min(b.x),
             a.y.min(b.y),

@@ -4,7 +4,6 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 use tricade_core::escape::Report;
 
-use super::piece::panel;
 use crate::kit::color::{GOLD, SNOW, darken, fade, rgb};
 use crate::kit::layout::{cut_top, inset};
 use crate::kit::text::LINE_HEIGHT;
@@ -20,7 +19,7 @@ const ROW_SHARES: [f32; 5] = [0.18, 0.19, 0.19, 0.19, 0.25];
 
 /// The lines come up one after another, as `age` counts the seconds since the entry.
 pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) {
-    panel(canvas, rect, CASE);
+    canvas.panel(rect, 16.0, CASE);
     let mut rest: Rect = inset(rect, 10.0);
     canvas.label(
         "Report",

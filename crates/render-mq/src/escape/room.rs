@@ -91,11 +91,11 @@ impl Room {
         self.things.iter().find(|thing| thing.object == object)
     }
 
-    /// Draws in the view's units.
+    /// Draws in the picture's units.
     pub fn draw(&self, canvas: &mut Canvas, space: &Perspective) {
         let entered: f32 = self.entered.unwrap_or(0.0);
         let swing: f32 = ease::progress(entered, UNLOCKING, UNLOCKING + 0.7);
-        canvas.transformed(space.to_view, |canvas| {
+        canvas.transformed(space.to_picture, |canvas| {
             walls::draw(canvas, &self.decor.style, space.half_width);
             self.draw_hangings(canvas, space);
             for thing in self.things.iter().filter(|thing| thing.is_on_a_shelf()) {

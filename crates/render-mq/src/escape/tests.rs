@@ -5,7 +5,7 @@ use tricade_core::escape::{self, Action, EscapeGame, Object, Options};
 use tricade_core::{Game, Outcome, Seed};
 
 use super::EscapeScene;
-use super::layout::{Layout, Target};
+use super::layout::{RoomLayout, Spot};
 use crate::input::{Bindings, Input, Key};
 use crate::scene::{Cues, Frame, PAUSE_BUTTON, Role, Scene};
 
@@ -17,14 +17,14 @@ const SHAPES: [Vec2; 5] = [
     vec2(2560.0, 720.0),
 ];
 
-struct Player {
+struct Visitor {
     game: EscapeGame,
     scene: EscapeScene,
     size: Vec2,
     cues: Cues,
 }
 
-impl Player {
+impl Visitor {
     fn new(seed: u64, size: Vec2) -> Self {
         let game = EscapeGame::new(Options::default(), Seed::from(seed));
         Self {
@@ -61,29 +61,29 @@ impl Player {
         self.give(Input::Key(key), 2.0)
     }
 
-    /// A target's area, in the canvas's units.
-    fn area(&self, target: Target) -> Rect {
-        let layout = Layout::new(self.size);
+    /// A spot's area, in the canvas's units.
+    fn area(&self, spot: Spot) -> Rect {
+        let layout = RoomLayout::new(self.size);
         let (_, area) = layout
-            .targets(&self.game, &self.scene.room)
+            .spots(&self.game, &self.scene.room)
             .into_iter()
-            .find(|&(found, _)| found == target)
+            .find(|&(found, _)| found == spot)
             .unwrap();
         let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|value| value * layout.zoom);
         Rect::new(x, y, w, h)
     }
 
-    fn click(&mut self, target: Target) -> Option<Action> {
-        self.give(Input::Click(self.area(target).center()), 2.0)
+    fn click(&mut self, spot: Spot) -> Option<Action> {
+        self.give(Input::Click(self.area(spot).center()), 2.0)
     }
 
-    fn tab_to(&mut self, target: Target) {
+    fn tab_to(&mut self, spot: Spot) {
         for _ in 0..20 {
-            if self.scene.controls.focus != Some(target) {
+            if self.scene.controls.focus != Some(spot) {
                 assert_eq!(self.press(Key::Next), None);
             }
         }
-        assert_eq!(self.scene.controls.focus, Some(target));
+        assert_eq!(self.scene.controls.focus, Some(spot));
     }
 
     fn type_in(&mut self, text: &str) -> Option<Action> {
@@ -94,62 +94,63 @@ impl Player {
 
     fn search_one(&mut self) -> Object {
         let object = self.game.objects()[0];
-        self.click(Target::Object(object));
+        self.click(Spot::Object(object));
         object
     }
 }
 
-fn target_of(action: Action) -> Target {
+fn spot_of(action: Action) -> Spot {
     match action {
-        Action::Search(object) => Target::Object(object),
-        Action::Enter(object) => Target::Card(object),
-        Action::Go(door) => Target::Door(door),
-        _ => Target::Hint,
+        Action::Search(object) => Spot::Object(object),
+        Action::Enter(object) => Spot::Card(object),
+        Action::Go(door) => Spot::Door(door),
+        Action::Hint => Spot::Hint,
+        _ => panic!("nothing to click for {action:?}"),
     }
 }
 
 #[test]
 fn the_mouse_alone_escapes_in_a_window_of_any_shape() {
     for (seed, size) in (0..20).zip(SHAPES.into_iter().cycle()) {
-        let mut player = Player::new(seed, size);
+        let mut visitor = Visitor::new(seed, size);
         for action in [Action::Hint]
             .into_iter()
-            .chain(escape::solve(&player.game).unwrap())
+            .chain(escape::solve(&visitor.game).unwrap())
         {
-            let area = player.area(target_of(action));
+            let area = visitor.area(spot_of(action));
             assert!(
                 area.point().cmpge(Vec2::ZERO).all()
                     && (area.point() + area.size()).cmple(size).all()
             );
             assert!(!area.overlaps(&PAUSE_BUTTON));
-            assert_eq!(player.click(target_of(action)), Some(action));
+            assert_eq!(visitor.click(spot_of(action)), Some(action));
         }
-        assert_eq!(player.game.outcome(), Some(Outcome::Won));
+        assert_eq!(visitor.game.outcome(), Some(Outcome::Won));
     }
 }
 
 #[test]
 fn the_keyboard_alone_escapes() {
     for (seed, size) in (0..).zip(SHAPES) {
-        let mut player = Player::new(seed, size);
-        for action in escape::solve(&player.game).unwrap() {
-            player.tab_to(target_of(action));
-            assert_eq!(player.press(Key::Confirm), Some(action));
+        let mut visitor = Visitor::new(seed, size);
+        for action in escape::solve(&visitor.game).unwrap() {
+            visitor.tab_to(spot_of(action));
+            assert_eq!(visitor.press(Key::Confirm), Some(action));
         }
-        assert_eq!(player.game.outcome(), Some(Outcome::Won));
+        assert_eq!(visitor.game.outcome(), Some(Outcome::Won));
     }
 }
 
 #[test]
 fn a_typing_mistake_is_explained_costs_nothing_and_can_be_mended() {
-    let mut player = Player::new(1, SHAPES[0]);
-    let object = player.search_one();
-    let (_, code) = player.game.found().next().unwrap();
-    player.tab_to(Target::Lock);
-    assert!(player.scene.is_typing());
-    assert_eq!(player.type_in(&format!("{code}7").to_lowercase()), None);
+    let mut visitor = Visitor::new(1, SHAPES[0]);
+    let object = visitor.search_one();
+    let (_, code) = visitor.game.found().next().unwrap();
+    visitor.tab_to(Spot::Lock);
+    assert!(visitor.scene.is_typing());
+    assert_eq!(visitor.type_in(&format!("{code}7").to_lowercase()), None);
     assert!(
-        player
+        visitor
             .scene
             .controls
             .refusal
@@ -158,24 +159,24 @@ fn a_typing_mistake_is_explained_costs_nothing_and_can_be_mended() {
             .to_string()
             .contains("contains '7'")
     );
-    assert_eq!(player.game.entries_left(), 10);
+    assert_eq!(visitor.game.entries_left(), 10);
 
-    player.press(Key::Backspace);
-    assert_eq!(player.press(Key::Confirm), Some(Action::Enter(object)));
-    assert!(!player.scene.is_typing());
+    visitor.press(Key::Backspace);
+    assert_eq!(visitor.press(Key::Confirm), Some(Action::Enter(object)));
+    assert!(!visitor.scene.is_typing());
 }
 
 #[test]
 fn a_found_code_can_be_typed_without_first_going_to_the_lock() {
     let mut typed = 0;
     for seed in 0..10 {
-        let mut player = Player::new(seed, SHAPES[0]);
-        let object = player.search_one();
-        let code = player.game.found().next().unwrap().1.to_string();
+        let mut visitor = Visitor::new(seed, SHAPES[0]);
+        let object = visitor.search_one();
+        let code = visitor.game.found().next().unwrap().1.to_string();
         // M and P mute and pause.
         if !code.starts_with(['M', 'P']) {
             assert_eq!(
-                player.type_in(&code.to_lowercase()),
+                visitor.type_in(&code.to_lowercase()),
                 Some(Action::Enter(object))
             );
             typed += 1;
@@ -187,15 +188,15 @@ fn a_found_code_can_be_typed_without_first_going_to_the_lock() {
 #[test]
 fn the_arrows_reach_every_object_and_never_rest_on_a_shut_door() {
     for seed in 0..8 {
-        let mut player = Player::new(seed, SHAPES[0]);
-        let mut reached = vec![Target::Object(player.game.objects()[0])];
+        let mut visitor = Visitor::new(seed, SHAPES[0]);
+        let mut reached = vec![Spot::Object(visitor.game.objects()[0])];
         for index in 0..9 {
             for key in [Key::Left, Key::Right, Key::Up, Key::Down] {
-                player.scene.controls.focus = Some(reached[index]);
-                player.scene.controls.typing = false;
-                player.press(key);
+                visitor.scene.controls.focus = Some(reached[index]);
+                visitor.scene.controls.typing = false;
+                visitor.press(key);
                 reached.extend(
-                    player
+                    visitor
                         .scene
                         .controls
                         .focus
@@ -205,7 +206,7 @@ fn the_arrows_reach_every_object_and_never_rest_on_a_shut_door() {
         }
         let objects = reached
             .iter()
-            .filter(|target| matches!(target, Target::Object(_)));
+            .filter(|spot| matches!(spot, Spot::Object(_)));
         assert_eq!((objects.count(), reached.len()), (6, 9), "{reached:?}");
     }
 }
@@ -213,20 +214,20 @@ fn the_arrows_reach_every_object_and_never_rest_on_a_shut_door() {
 #[test]
 fn a_double_click_or_a_second_enter_on_a_door_spends_no_search() {
     for seed in 0..8 {
-        let mut player = Player::new(seed, SHAPES[0]);
-        let object = player.search_one();
-        player.click(Target::Card(object));
-        let door = player.game.door().unwrap();
+        let mut visitor = Visitor::new(seed, SHAPES[0]);
+        let object = visitor.search_one();
+        visitor.click(Spot::Card(object));
+        let door = visitor.game.door().unwrap();
         assert_eq!(
-            player.give(Input::Key(Key::Confirm), 0.1),
+            visitor.give(Input::Key(Key::Confirm), 0.1),
             Some(Action::Go(door))
         );
-        let unseen = player
-            .area(Target::Object(player.game.objects()[0]))
+        let unseen = visitor
+            .area(Spot::Object(visitor.game.objects()[0]))
             .center();
-        assert_eq!(player.give(Input::Click(unseen), 0.1), None);
-        assert_eq!(player.press(Key::Confirm), None);
-        assert_eq!(player.game.searches_left(), 3);
+        assert_eq!(visitor.give(Input::Click(unseen), 0.1), None);
+        assert_eq!(visitor.press(Key::Confirm), None);
+        assert_eq!(visitor.game.searches_left(), 3);
     }
 }
 
@@ -234,12 +235,12 @@ fn a_double_click_or_a_second_enter_on_a_door_spends_no_search() {
 fn each_room_looks_different_from_the_last() {
     let mut walks = 0;
     for seed in 0..10 {
-        let mut player = Player::new(seed, SHAPES[0]);
-        for action in escape::solve(&player.game).unwrap() {
-            let before = player.scene.room.decor;
-            if let Some(Action::Go(_)) = player.click(target_of(action)) {
-                assert_ne!(player.scene.room.decor.style.wall, before.style.wall);
-                assert_ne!(player.scene.room.decor.places, before.places);
+        let mut visitor = Visitor::new(seed, SHAPES[0]);
+        for action in escape::solve(&visitor.game).unwrap() {
+            let before = visitor.scene.room.decor;
+            if let Some(Action::Go(_)) = visitor.click(spot_of(action)) {
+                assert_ne!(visitor.scene.room.decor.style.wall, before.style.wall);
+                assert_ne!(visitor.scene.room.decor.places, before.places);
                 walks += 1;
             }
         }

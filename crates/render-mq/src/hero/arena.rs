@@ -8,7 +8,7 @@ use super::boss;
 use super::camera::View;
 use super::moment::{Moment, STRIDE, sizes, spot};
 use super::palette::{BONE, FLAME, GOLD, INK, IRON, LEATHER, Palette, Tones};
-use super::pen::{Pen, Point};
+use crate::kit::pen::{Pen, Point};
 
 /// From the floor to the bowl of a beacon.
 const BEACON_HEIGHT: f32 = 4.3;

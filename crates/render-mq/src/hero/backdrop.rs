@@ -9,9 +9,9 @@ use tricade_core::hero::World;
 use super::dice::Dice;
 use super::island::Island;
 use super::palette::{Palette, Tones, WHITE, tones};
-use super::pen::Pen;
 use super::skyline;
 use crate::kit::color::{mix, rgb};
+use crate::kit::pen::Pen;
 
 const SEA: Tones = tones(0x8ff0e4, 0x3fd0d4, 0x1fa9c9);
 

@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::moment::{Moment, STRIDE, location_at};
 use super::palette::INK;
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 /// The least time between two flashes of one body, which keeps them under three a second.
 const FLASH_INTERVAL: f32 = 0.35;

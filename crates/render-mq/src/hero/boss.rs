@@ -12,7 +12,7 @@ use super::palette::{
     BONE, CLOUD, CRYSTAL, DANGER, FLAME, FOREST, GOLD, INK, IRON, LEATHER, PINK, ROYAL, RUBY,
     STEEL, Tones, WHITE, WOOD, tones,
 };
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 #[derive(Clone, Copy)]
 pub struct Boss {

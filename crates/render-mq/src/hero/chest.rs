@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use macroquad::color::Color;
 
 use super::palette::{GOLD, INK, ROYAL, STEEL, Tones, WHITE, WOOD};
-use super::pen::Pen;
 use crate::kit::color::mix;
+use crate::kit::pen::Pen;
 
 /// A coin of radius one, turned `spin` radians about its upright axis.
 pub fn coin(pen: Pen, spin: f32) {

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::face::Face;
 use super::palette::{GOLD, INK, IRON, PINK, RUBY, WHITE};
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 /// Standing on the pen's origin, facing left.
 pub fn draw(pen: Pen, face: Face) {

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use super::palette::{INK, WHITE};
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {

@@ -13,10 +13,10 @@ use super::camera::View;
 use super::face::{Face, Mood};
 use super::moment::{Moment, sizes};
 use super::palette::{DANGER, FLAME, GOLD, INK, Tones, WHITE};
-use super::pen::{Pen, Point};
 use super::player::LONG_AGO;
 use crate::kit::color::{LEAF, rgb};
 use crate::kit::ease;
+use crate::kit::pen::{Pen, Point};
 
 const SIZE: f32 = sizes(BOSS_SIZE);
 const SAFE: Color = rgb(0x5dffa0);

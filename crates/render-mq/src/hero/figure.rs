@@ -5,8 +5,8 @@ use tricade_core::hero::Helmet;
 use super::face::Face;
 use super::helmet;
 use super::palette::{BLUSH, CREAM, INK, LEATHER, Tones};
-use super::pen::Pen;
 use super::weapon::Arm;
+use crate::kit::pen::Pen;
 
 #[derive(Clone, Copy)]
 pub struct Figure {

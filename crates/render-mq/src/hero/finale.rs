@@ -11,9 +11,9 @@ use super::figure::Figure;
 use super::moment::{Moment, location_at, point, spot};
 use super::palette::{GOLD, PINK, WHITE};
 use super::particles::{Look, Particles};
-use super::pen::Pen;
 use super::{body, chest, companion, player};
 use crate::kit::ease;
+use crate::kit::pen::Pen;
 use crate::scene::Cues;
 use crate::sound::Sound;
 

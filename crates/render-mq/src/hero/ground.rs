@@ -8,8 +8,8 @@ use super::face::{Face, Mood};
 use super::palette::{
     BLUSH, CLOUD, FOREST, GOLD, INK, IRON, LEATHER, STEEL, Tones, WHITE, WOOD, tones,
 };
-use super::pen::Pen;
 use crate::kit::color::mix;
+use crate::kit::pen::Pen;
 
 /// How many boards make one plank.
 pub const BOARDS: u8 = 4;

@@ -5,7 +5,7 @@ use tricade_core::hero::Helmet;
 use super::palette::{
     BONE, CRYSTAL, FLAME, FOREST, GOLD, IRON, LEATHER, RUBY, STEEL, Tones, tones,
 };
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 const TEAL: Tones = tones(0x5fe0d2, 0x1c9aa3, 0x146780);
 

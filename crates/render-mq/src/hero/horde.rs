@@ -9,9 +9,9 @@ use super::face::{Face, Mood};
 use super::moment::{Moment, point, sizes};
 use super::orc;
 use super::palette::{DANGER, INK, WHITE};
-use super::pen::Pen;
 use super::weapon::Arm;
 use crate::kit::ease;
+use crate::kit::pen::Pen;
 
 /// An orc looks fully wound up for a leap or a throw over this many seconds.
 const WIND_UP_SECONDS: f32 = 0.7;

@@ -10,12 +10,11 @@ use super::face::{Face, Mood};
 use super::figure::Figure;
 use super::moment::Moment;
 use super::palette::{CREAM, DANGER, GOLD, INK, IRON, LILAC, WHITE};
-use super::pen::{Pen, sketch};
 use super::weapon::Arm;
 use super::{companion, player};
 use crate::input::Control;
-
 use crate::kit::layout::{centered, inset};
+use crate::kit::pen::{Pen, sketch};
 use crate::kit::{Canvas, Text, ease};
 use crate::scene::{Frame, Role};
 

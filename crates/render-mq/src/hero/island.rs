@@ -7,9 +7,9 @@ use tricade_core::hero::World;
 
 use super::dice::Dice;
 use super::palette::{FLAME, Palette, Tones, WHITE};
-use super::pen::{Pen, Point};
 use super::scenery;
 use crate::kit::color::mix;
+use crate::kit::pen::{Pen, Point};
 
 /// How far the turf overhangs the rock.
 const OVERHANG: f32 = 0.1;

@@ -16,10 +16,10 @@ use super::dice::Dice;
 use super::island::Island;
 use super::moment::{Moment, STRIDE, location_at, sizes, spot};
 use super::palette::FLAME;
-use super::pen::Pen;
 use super::player::LONG_AGO;
 use super::{ground, obstacle, orc, scenery};
 use crate::kit::ease;
+use crate::kit::pen::Pen;
 
 /// A lit fuse or a shaking plank looks its worst over its last this many seconds.
 const WARNING_SECONDS: f32 = 1.7;

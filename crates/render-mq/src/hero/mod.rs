@@ -28,7 +28,6 @@ mod obstacle;
 mod orc;
 mod palette;
 mod particles;
-mod pen;
 mod player;
 pub mod portrait;
 mod purse;
@@ -49,6 +48,7 @@ use tricade_host::text;
 
 use crate::input::{Control, Input};
 use crate::kit::Canvas;
+use crate::kit::pen::{Pen, sketch};
 use crate::scene::{Cues, Frame, Role, Scene};
 use backdrop::Backdrop;
 use camera::{Camera, View};
@@ -60,7 +60,6 @@ use hud::Hud;
 use land::Land;
 use moment::{Moment, point};
 use particles::{Layer, Particles};
-use pen::Pen;
 use player::Player;
 use purse::Purse;
 
@@ -167,7 +166,7 @@ impl Scene for HeroScene {
             scroll: self.camera.scroll(),
             time: self.time,
         };
-        pen::sketch(canvas, vec2(0.0, frame.size.y), view.unit, |window| {
+        sketch(canvas, vec2(0.0, frame.size.y), view.unit, |window| {
             backdrop.draw(window);
             let world: Pen = window.to(-view.corner);
             self.draw_world(world, &moment, &view);

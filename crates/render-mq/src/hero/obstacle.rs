@@ -8,7 +8,7 @@ use super::face::{Face, Mood};
 use super::palette::{
     BONE, DANGER, FLAME, GOLD, INK, IRON, LEATHER, Palette, RUBY, STEEL, Tones, WHITE, WOOD,
 };
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 /// A crate one square, standing on the origin. `burnt` is how much of a lit fuse has gone.
 pub fn tnt(pen: Pen, burnt: Option<f32>, time: f32) {

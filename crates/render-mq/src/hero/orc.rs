@@ -8,7 +8,7 @@ use super::helmet::horn;
 use super::palette::{
     BONE, DANGER, FLAME, GOLD, INK, IRON, LEATHER, STEEL, Tones, WHITE, WOOD, tones,
 };
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 pub fn skin(kind: OrcKind) -> Tones {
     match kind {

@@ -4,22 +4,7 @@ use macroquad::color::Color;
 use tricade_core::hero::World;
 
 use crate::kit::color::rgb;
-
-/// One material as it looks facing the light, side on, and in shade.
-#[derive(Clone, Copy)]
-pub struct Tones {
-    pub light: Color,
-    pub mid: Color,
-    pub dark: Color,
-}
-
-pub const fn tones(light: u32, mid: u32, dark: u32) -> Tones {
-    Tones {
-        light: rgb(light),
-        mid: rgb(mid),
-        dark: rgb(dark),
-    }
-}
+pub use crate::kit::color::{Tones, tones};
 
 pub const INK: Color = rgb(0x251d3a);
 pub const WHITE: Color = rgb(0xffffff);

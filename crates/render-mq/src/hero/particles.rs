@@ -10,10 +10,10 @@ use super::dice::Dice;
 use super::face::{Face, Mood};
 use super::moment::Moment;
 use super::palette::{CRYSTAL, FLAME, GOLD, PINK, RUBY, SMOKE, Tones, WHITE};
-use super::pen::Pen;
 use super::weapon::Arm;
 use super::{chest, companion, ground, orc};
 use crate::kit::ease;
+use crate::kit::pen::Pen;
 
 /// More than this would cost frames and add nothing to the picture.
 const MOST_PARTICLES: usize = 220;

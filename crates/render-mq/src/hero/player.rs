@@ -9,10 +9,10 @@ use super::face::{Face, Mood};
 use super::figure::Figure;
 use super::moment::{Moment, STRIDE, sizes, spot};
 use super::palette::{GOLD, Tones, WHITE};
-use super::pen::Pen;
 use super::weapon::Arm;
 use super::{ground, helmet};
 use crate::kit::ease;
+use crate::kit::pen::Pen;
 
 /// How long a use of the weapon and a dash's trail last, in seconds.
 const BLOW_SECONDS: f32 = 0.3;

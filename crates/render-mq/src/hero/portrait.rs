@@ -8,10 +8,10 @@ use super::face::{Face, Mood};
 use super::figure::Figure;
 use super::island::Island;
 use super::palette::Palette;
-use super::pen::sketch;
 use super::weapon::Arm;
 use super::{chest, scenery};
 use crate::kit::Canvas;
+use crate::kit::pen::sketch;
 
 pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
     let palette: &Palette = Palette::of(world);

@@ -8,8 +8,8 @@ use tricade_core::hero::World;
 
 use super::dice::Dice;
 use super::palette::{FLAME, FOREST, GOLD, LEATHER, Palette, Tones, WHITE, WOOD};
-use super::pen::Pen;
 use crate::kit::color::mix;
+use crate::kit::pen::Pen;
 
 /// A tree, a ruin or the like, two or three heroes high.
 pub fn landmark(pen: Pen, world: World, dice: &mut Dice, time: f32) {

@@ -5,8 +5,8 @@ use tricade_core::hero::World;
 
 use super::dice::Dice;
 use super::palette::{Palette, Tones};
-use super::pen::{Pen, Point};
 use crate::kit::color::mix;
+use crate::kit::pen::{Pen, Point};
 
 pub fn landmark(pen: Pen, world: World, dice: &mut Dice) {
     let palette: &Palette = Palette::of(world);

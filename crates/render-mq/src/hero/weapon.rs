@@ -9,7 +9,7 @@ use tricade_core::hero::Weapon;
 use super::palette::{
     BONE, CREAM, CRYSTAL, FLAME, GOLD, IRON, LEATHER, ROYAL, RUBY, STEEL, Tones, WHITE, WOOD,
 };
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 /// A weapon at a level.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use tricade_core::hero::World;
 use super::backdrop::Backdrop;
 use super::dice::Dice;
 use super::palette::{FLAME, Palette, WHITE};
-use super::pen::Pen;
+use crate::kit::pen::Pen;
 
 /// Draws the weather over the window that `backdrop` fills.
 pub fn draw(pen: Pen, backdrop: &Backdrop) {

@@ -1,27 +1,15 @@
 //! The one drawing kit that serves every screen and scene.
 //!
 //! Everything is drawn on a [`Canvas`], in units of which the shorter side has
-//! [`SHORT_SIDE`](canvas::SHORT_SIDE), with y down. Only `gpu` touches GL, so all the rest runs in
-//! tests with no display.
+//! [`SHORT_SIDE`](canvas::SHORT_SIDE), with y down. Characters and things are drawn on it through
+//! a [`Pen`](pen::Pen). Only `draw::gpu` touches GL, so all the rest runs in tests with no display.
 
-pub mod button;
-pub mod canvas;
-mod card;
-pub mod color;
+mod draw;
 pub mod ease;
-pub mod field;
-pub mod focus;
-mod glyphs;
-mod gpu;
-pub mod icon;
 pub mod layout;
-pub mod list;
-mod materials;
-mod shapes;
-pub mod text;
-pub mod toast;
-mod triangles;
+mod widget;
 
-pub use canvas::Canvas;
-pub use gpu::Viewport;
-pub use text::Text;
+pub use draw::canvas::Canvas;
+pub use draw::text::Text;
+pub use draw::{Viewport, canvas, color, pen, text};
+pub use widget::{button, field, focus, icon, list, toast};

@@ -4,11 +4,11 @@ use macroquad::prelude::*;
 use tricade_core::Game;
 use tricade_core::matching::MatchingGame;
 
+use super::framing::Framing;
 use super::painter::Painter;
 use super::palette::{BACKCLOTH, GOLD, GREEN, IVORY, RED};
 use super::props::{BOARD_SIZE, Props};
 use super::shape::{place, pose};
-use super::view::View;
 use crate::kit::color::{darken, lighten};
 use crate::kit::ease::{out_back, progress};
 
@@ -35,7 +35,7 @@ pub struct Hanging {
 pub fn draw(
     painter: &mut Painter,
     props: &Props,
-    view: &View,
+    framing: &Framing,
     game: &MatchingGame,
     hanging: Hanging,
 ) {
@@ -59,13 +59,13 @@ pub fn draw(
     });
     let count: f32 = if right.is_some() { 2.0 } else { 1.0 };
     let pitch: f32 = BOARD_SIZE.x + GAP;
-    let headroom: f32 = (view.top() - view.wand_height) / 2.8;
+    let headroom: f32 = (framing.top() - framing.wand_height) / 2.8;
     let scale: f32 = headroom
-        .min(2.0 * view.sign_reach() / (count * pitch))
+        .min(2.0 * framing.sign_reach() / (count * pitch))
         .min(1.6);
-    let y: f32 = view
+    let y: f32 = framing
         .sign_height()
-        .lerp(view.top() + 1.5 * scale, hanging.flown);
+        .lerp(framing.top() + 1.5 * scale, hanging.flown);
     for (sign, slot) in [Some(clicks), right].into_iter().flatten().zip([0.0, 1.0]) {
         let x: f32 = (slot - (count - 1.0) / 2.0) * pitch * scale;
         let knock: f32 = (hanging.since_click * 11.0).sin() * (-hanging.since_click * 4.0).exp();
@@ -74,7 +74,7 @@ pub fn draw(
         sign.draw(
             painter,
             props,
-            view,
+            framing,
             pose(vec3(x, y, 0.0), turn, scale),
             hanging,
         );
@@ -86,7 +86,7 @@ impl Sign {
         &self,
         painter: &mut Painter,
         props: &Props,
-        view: &View,
+        framing: &Framing,
         board: Mat4,
         hanging: Hanging,
     ) {
@@ -136,7 +136,7 @@ impl Sign {
         let (scale, _, _): (Vec3, Quat, Vec3) = board.to_scale_rotation_translation();
         let spot: Vec3 = board.transform_point3(Vec3::X * 1.3);
         let turn = Quat::from_rotation_x(-0.15) * Quat::from_rotation_y(rock);
-        let at: Vec3 = view.in_line(spot.x, spot.y + 0.02, 0.9 * scale.x);
+        let at: Vec3 = framing.in_line(spot.x, spot.y + 0.02, 0.9 * scale.x);
         painter.text(&digits, pose(at, turn, size * scale.x), self.color);
     }
 }

@@ -4,11 +4,11 @@ use std::f32::consts::PI;
 
 use macroquad::prelude::*;
 
+use super::framing::Framing;
 use super::painter::{Painter, film};
 use super::palette::RAIN;
 use super::shape::{place, pose};
-use super::stage::Moment;
-use super::view::View;
+use super::stage::Stage;
 use crate::kit::ease::{out, out_back, progress, scatter};
 
 /// When each tomato lands, and where, as shares of the view's reach and height.
@@ -50,27 +50,28 @@ pub fn letter(index: f32, last: f32, age: f32) -> Mat4 {
     )
 }
 
-fn cloud_place(view: &View, side: f32, age: f32) -> Vec3 {
-    let x: f32 = (view.reach() + 2.0).lerp(view.reach() * 0.66, out(progress(age, 0.2, 1.2)));
-    let y: f32 = view.wand_height - 0.4 + 0.08 * (age * 1.5 + side).sin();
+fn cloud_place(framing: &Framing, side: f32, age: f32) -> Vec3 {
+    let x: f32 = (framing.reach() + 2.0).lerp(framing.reach() * 0.66, out(progress(age, 0.2, 1.2)));
+    let y: f32 = framing.wand_height - 0.4 + 0.08 * (age * 1.5 + side).sin();
     vec3(side * x, y, -0.8)
 }
 
-pub fn draw_solids(painter: &mut Painter, moment: &Moment, age: f32) {
-    let Moment { view, props, .. } = *moment;
+pub fn draw_solids(painter: &mut Painter, stage: &Stage, age: f32) {
+    let Stage { framing, props, .. } = *stage;
     for side in [-1.0, 1.0] {
         let turn = Quat::from_rotation_y(-side * 0.25);
         painter.solid(
             &props.cloud,
             pose(
-                cloud_place(&view, side, age),
+                cloud_place(&framing, side, age),
                 turn,
-                (view.reach() / 6.0).min(1.0),
+                (framing.reach() / 6.0).min(1.0),
             ),
         );
     }
     for (lands, share) in TOMATOES {
-        let target: Vec3 = view.in_line(share.x * view.reach(), share.y * view.top(), SPLAT_Z);
+        let target: Vec3 =
+            framing.in_line(share.x * framing.reach(), share.y * framing.top(), SPLAT_Z);
         let flown: f32 = progress(age, lands - TOMATO_FLIGHT, lands);
         if flown == 1.0 {
             let spread: f32 =
@@ -82,7 +83,7 @@ pub fn draw_solids(painter: &mut Painter, moment: &Moment, age: f32) {
             );
             painter.solid(&props.splat, smear);
         } else if flown > 0.0 {
-            let hand: Vec3 = view.in_line(-target.x * 0.3, view.bottom() - 1.0, 6.0);
+            let hand: Vec3 = framing.in_line(-target.x * 0.3, framing.bottom() - 1.0, 6.0);
             let at: Vec3 = hand.lerp(target, flown) + Vec3::Y * 2.2 * (flown * PI).sin();
             painter.solid(
                 &props.tomato,
@@ -92,11 +93,11 @@ pub fn draw_solids(painter: &mut Painter, moment: &Moment, age: f32) {
     }
 }
 
-pub fn draw_rain(painter: &mut Painter, view: &View, age: f32) {
+pub fn draw_rain(painter: &mut Painter, framing: &Framing, age: f32) {
     let strength: f32 = progress(age, 0.9, 1.4) * 0.8;
     for drop in 0..44 {
-        let cloud: Vec3 = cloud_place(view, if drop % 2 == 0 { -1.0 } else { 1.0 }, age);
-        let x: f32 = (scatter(drop) * 2.0 - 1.0) * (view.reach() / 5.0).min(1.25);
+        let cloud: Vec3 = cloud_place(framing, if drop % 2 == 0 { -1.0 } else { 1.0 }, age);
+        let x: f32 = (scatter(drop) * 2.0 - 1.0) * (framing.reach() / 5.0).min(1.25);
         let fallen: f32 = (age * 1.2 + scatter(drop + 70)).fract();
         let head: Vec3 = (cloud + Vec3::X * x).with_y((cloud.y - 0.9) * (1.0 - fallen));
         painter.streak(head, head + Vec3::Y * 0.42, 0.04, film(RAIN, strength));

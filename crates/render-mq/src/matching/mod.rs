@@ -3,6 +3,7 @@
 mod chicken;
 mod counter;
 mod footer;
+mod framing;
 mod lettering;
 mod loss;
 mod painter;
@@ -13,7 +14,6 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod theatre;
-mod view;
 mod wand;
 mod win;
 
@@ -24,10 +24,10 @@ use tricade_core::matching::{Action, Ball, Event, MatchingGame, Pole};
 use tricade_core::{Game, Outcome};
 
 use self::footer::Footer;
+use self::framing::Framing;
 use self::props::Props;
-use self::stage::Moment;
+use self::stage::Stage;
 use self::theatre::Theatre;
-use self::view::View;
 use self::wand::Wand;
 use crate::input::{Control, Input, Key};
 use crate::kit::ease::{approach, progress};
@@ -59,21 +59,21 @@ pub struct MatchingScene {
     theatre: RefCell<Option<Theatre>>,
 }
 
-fn view(game: &MatchingGame, frame: &Frame) -> View {
+fn framing(game: &MatchingGame, frame: &Frame) -> Framing {
     let footer: f32 = match frame.role {
         Role::Backdrop => 0.0,
         Role::Played | Role::Watched => Footer::new(frame.size).height(),
     };
-    View::new(frame.size, footer, game.options().poles())
+    Framing::new(frame.size, footer, game.options().poles())
 }
 
 /// What can be clicked: each pole, and then the Reveal button.
 fn targets(game: &MatchingGame, frame: &Frame) -> Vec<Rect> {
-    let view: View = view(game, frame);
+    let framing: Framing = framing(game, frame);
     let poles = game
         .balls()
         .poles()
-        .map(|pole| view.pole_area(pole.index()));
+        .map(|pole| framing.pole_area(pole.index()));
     poles.chain([Footer::new(frame.size).button]).collect()
 }
 
@@ -209,6 +209,7 @@ impl Scene for MatchingScene {
             Event::Revealed { .. } => cues.play(Sound::Reveal),
             Event::RevealEnded => cues.play(Sound::Back),
             Event::Matched { .. } => self.focus = None,
+            // An event that a later core adds has no show yet.
             _ => {}
         }
     }
@@ -232,7 +233,7 @@ impl Scene for MatchingScene {
         let watched: usize = self.focus.unwrap_or(self.last_clicked);
         self.attention = approach(
             self.attention,
-            view(game, frame).pole_x(watched),
+            framing(game, frame).pole_x(watched),
             8.0,
             frame.seconds,
         );
@@ -247,15 +248,15 @@ impl Scene for MatchingScene {
     }
 
     fn draw(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
-        let view: View = view(game, frame);
+        let framing: Framing = framing(game, frame);
         canvas.with_gl(|viewport| {
             let mut theatre: RefMut<Option<Theatre>> = self.theatre.borrow_mut();
-            theatre.take_if(|theatre| theatre.view != view);
-            let moment = Moment {
+            theatre.take_if(|theatre| theatre.framing != framing);
+            let stage = Stage {
                 game,
                 wands: &self.wands,
                 props: Props::shared(),
-                view,
+                framing,
                 role: frame.role,
                 reduced_motion: frame.reduced_motion,
                 clock: self.clock,
@@ -268,8 +269,8 @@ impl Scene for MatchingScene {
                 attention: self.attention,
                 show: self.show(game),
             };
-            moment.draw(
-                theatre.get_or_insert_with(|| Theatre::build(view)),
+            stage.draw(
+                theatre.get_or_insert_with(|| Theatre::build(framing)),
                 viewport,
             );
         });

@@ -48,13 +48,13 @@ void main() {
 }";
 
 /// The three ways in which the stage is drawn.
-pub struct Materials {
+pub struct Shaders {
     scenery: Material,
     solid: Material,
     veil: Material,
 }
 
-impl Materials {
+impl Shaders {
     pub fn load() -> Self {
         let depth = |depth_test: Comparison| PipelineParams {
             depth_test,
@@ -120,20 +120,20 @@ fn spokes([across, up]: [Vec3; 2]) -> impl Iterator<Item = Vec3> + Clone {
 
 /// Draws one frame. Shapes are placed on the processor, so that they share a few draw calls.
 pub struct Painter<'a> {
-    materials: &'a Materials,
+    shaders: &'a Shaders,
     pub lettering: &'a Lettering,
     scratch: Mesh,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(materials: &'a Materials, lettering: &'a Lettering) -> Self {
+    pub fn new(shaders: &'a Shaders, lettering: &'a Lettering) -> Self {
         let scratch = Mesh {
             vertices: Vec::new(),
             indices: Vec::new(),
             texture: None,
         };
         Self {
-            materials,
+            shaders,
             lettering,
             scratch,
         }
@@ -141,7 +141,7 @@ impl<'a> Painter<'a> {
 
     /// Draws unlit shapes over whatever is there.
     pub fn scenery(&mut self, shape: &Shape, tint: Color) {
-        gl_use_material(&self.materials.scenery);
+        gl_use_material(&self.shaders.scenery);
         for piece in shape.pieces() {
             self.submit(piece.vertices.iter().copied(), &piece.indices, tint);
         }
@@ -152,7 +152,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn tinted(&mut self, shape: &Shape, transform: Mat4, tint: Color) {
-        gl_use_material(&self.materials.solid);
+        gl_use_material(&self.shaders.solid);
         for piece in shape.pieces() {
             self.submit(
                 transformed(&piece.vertices, transform),
@@ -175,7 +175,7 @@ impl<'a> Painter<'a> {
 
     /// Draws a quad of [`light`] or [`film`] over whatever is there.
     pub fn veil(&mut self, corners: [(Vec3, Color); 4]) {
-        gl_use_material(&self.materials.veil);
+        gl_use_material(&self.shaders.veil);
         let vertices = corners.into_iter().map(|(at, color)| unlit(at, color));
         self.submit(vertices, &[0, 1, 2, 0, 2, 3], WHITE);
     }
@@ -185,7 +185,7 @@ impl<'a> Painter<'a> {
         let rim = spokes(axes).map(|spoke| unlit(centre + spoke, edge));
         let indices: [[u16; 3]; SPOKES as usize] =
             std::array::from_fn(|side| [SPOKES, side as u16, (side as u16 + 1) % SPOKES]);
-        gl_use_material(&self.materials.veil);
+        gl_use_material(&self.shaders.veil);
         self.submit(
             rim.chain([unlit(centre, middle)]),
             indices.as_flattened(),

@@ -7,7 +7,7 @@ use macroquad::prelude::*;
 
 use super::chicken::Chicken;
 use super::lettering::{Lettering, extrude};
-use super::painter::Materials;
+use super::painter::Shaders;
 use super::palette::{
     BLUE, BRONZE, EBONY, GOLD, GREEN, IVORY, PARTY, PLUM, RED, STORM, TOMATO, VELVET,
 };
@@ -21,7 +21,7 @@ pub const DRUM_HEIGHT: f32 = 1.0;
 pub const BOARD_SIZE: Vec2 = vec2(4.5, 1.62);
 
 pub struct Props {
-    pub materials: Materials,
+    pub shaders: Shaders,
     pub lettering: Lettering,
     pub chicken: Chicken,
     /// Of radius 1, in three sets of colours.
@@ -52,7 +52,7 @@ impl Props {
 
     fn make() -> Self {
         Self {
-            materials: Materials::load(),
+            shaders: Shaders::load(),
             lettering: Lettering::new(dejavu::sans::bold()),
             chicken: Chicken::new(),
             balls: [0, 1, 2].map(beach_ball),

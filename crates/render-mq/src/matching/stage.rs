@@ -6,12 +6,12 @@ use tricade_core::{Game, Outcome};
 
 use super::chicken::Posture;
 use super::counter::{self, Hanging};
+use super::framing::Framing;
 use super::painter::Painter;
 use super::palette::{GOLD, IVORY, RAIN, STORM};
 use super::props::{DRUM_HEIGHT, HAT_HEIGHT, Props};
 use super::shape::pose;
 use super::theatre::Theatre;
-use super::view::View;
 use super::wand::Wand;
 use super::{loss, win};
 use crate::kit::Viewport;
@@ -23,11 +23,11 @@ pub const WING_DRUM_SCALE: f32 = 0.8;
 
 /// Everything that one frame of the stage is drawn from.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct Stage<'a> {
     pub game: &'a MatchingGame,
     pub wands: &'a [Wand],
     pub props: &'a Props,
-    pub view: View,
+    pub framing: Framing,
     pub role: Role,
     pub reduced_motion: bool,
     pub clock: f32,
@@ -40,14 +40,14 @@ pub struct Moment<'a> {
     pub show: Option<(Outcome, f32)>,
 }
 
-impl Moment<'_> {
+impl Stage<'_> {
     pub fn draw(&self, theatre: &Theatre, viewport: Viewport) {
         set_camera(
             &self
-                .view
+                .framing
                 .camera(1.1 * (self.sway_clock * 0.35).sin(), viewport),
         );
-        let painter: &mut Painter = &mut Painter::new(&self.props.materials, &self.props.lettering);
+        let painter: &mut Painter = &mut Painter::new(&self.props.shaders, &self.props.lettering);
         let (won, lost): (Option<f32>, Option<f32>) =
             (self.age_of(Outcome::Won), self.age_of(Outcome::Lost));
         let begun: f32 = self.show.map_or(0.0, |(_, age)| smooth(age / 0.5));
@@ -62,16 +62,16 @@ impl Moment<'_> {
             win::draw_under(painter, self, age);
         }
         for wand in self.wands {
-            wand.draw_under(painter, &self.view);
+            wand.draw_under(painter, &self.framing);
         }
         self.draw_wings(painter);
         for (index, wand) in self.wands.iter().enumerate() {
-            let size: f32 = won.map_or(1.0, |age| win::wand_size(self.view.pole_x(index), age));
+            let size: f32 = won.map_or(1.0, |age| win::wand_size(self.framing.pole_x(index), age));
             if size > 0.01 {
                 wand.draw(
                     painter,
                     self.props,
-                    &self.view,
+                    &self.framing,
                     lost.map_or(0.0, loss::wilt),
                     size,
                 );
@@ -87,13 +87,13 @@ impl Moment<'_> {
             }
             Some((Outcome::Lost, age)) => {
                 loss::draw_solids(painter, self, age);
-                loss::draw_rain(painter, &self.view, age);
+                loss::draw_rain(painter, &self.framing, age);
             }
             None => {}
         }
         if begun < 0.9 {
             for wand in self.wands {
-                wand.draw_over(painter, &self.view, self.sway_clock);
+                wand.draw_over(painter, &self.framing, self.sway_clock);
             }
         }
         gl_use_default_material();
@@ -101,7 +101,10 @@ impl Moment<'_> {
 
     /// Where the top hat stands, if there is room for it. A card keeps to the wands and the chicken.
     pub fn hat(&self) -> Option<Vec3> {
-        let x: f32 = self.view.wing_x().filter(|_| self.role != Role::Backdrop)?;
+        let x: f32 = self
+            .framing
+            .wing_x()
+            .filter(|_| self.role != Role::Backdrop)?;
         Some(vec3(-x, 0.0, 0.2))
     }
 
@@ -185,7 +188,7 @@ impl Moment<'_> {
                 },
                 flown,
             };
-            counter::draw(painter, self.props, &self.view, self.game, hanging);
+            counter::draw(painter, self.props, &self.framing, self.game, hanging);
         }
         if let Some((outcome, age)) = self.show {
             self.draw_message(painter, outcome, age);
@@ -196,8 +199,8 @@ impl Moment<'_> {
         for index in 0..self.wands.len() {
             let bob = self.sway_clock * 2.0 - index as f32;
             let at = vec3(
-                self.view.pole_x(index),
-                self.view.sign_height() + 0.1 * bob.sin(),
+                self.framing.pole_x(index),
+                self.framing.sign_height() + 0.1 * bob.sin(),
                 0.0,
             );
             painter.text(
@@ -211,10 +214,15 @@ impl Moment<'_> {
     fn draw_message(&self, painter: &mut Painter, outcome: Outcome, age: f32) {
         let (headline, detail): (&str, String) = message(self.game, outcome);
         let fitted = |text: &str, most: f32| {
-            most.min(1.9 * self.view.sign_reach() / self.props.lettering.width(text))
+            most.min(1.9 * self.framing.sign_reach() / self.props.lettering.width(text))
         };
-        let size: f32 = fitted(headline, (self.view.top() - self.view.wand_height) * 0.43);
-        let middle: Vec3 = self.view.in_line(0.0, self.view.sign_height() + 0.4, 1.0);
+        let size: f32 = fitted(
+            headline,
+            (self.framing.top() - self.framing.wand_height) * 0.43,
+        );
+        let middle: Vec3 = self
+            .framing
+            .in_line(0.0, self.framing.sign_height() + 0.4, 1.0);
         let line: Mat4 = pose(middle, Quat::IDENTITY, size * 0.94);
         let last: f32 = headline.len() as f32 - 1.0;
         for ((letter, x), index) in self

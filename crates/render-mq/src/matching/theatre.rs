@@ -4,10 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::prelude::*;
 
+use super::framing::Framing;
 use super::painter::{CLEAR, Painter, light};
 use super::palette::{BACKCLOTH, BOARDS, BRONZE, GOLD, LAMP, NIGHT, PLUM, VELVET};
 use super::shape::{Shape, unlit};
-use super::view::View;
 use crate::kit::color::{darken, lighten, mix};
 use crate::kit::ease::{progress, scatter, smooth};
 
@@ -19,14 +19,14 @@ const OVERSCAN: f32 = 0.6;
 
 /// The set, built to fill one view.
 pub struct Theatre {
-    pub view: View,
+    pub framing: Framing,
     shape: Shape,
 }
 
 impl Theatre {
-    pub fn build(view: View) -> Self {
+    pub fn build(framing: Framing) -> Self {
         let mut theatre = Self {
-            view,
+            framing,
             shape: Shape::default(),
         };
         theatre.hang_backcloth();
@@ -40,29 +40,33 @@ impl Theatre {
 
     pub fn draw(&self, painter: &mut Painter, house_lights: Color, clock: f32) {
         painter.scenery(&self.shape, house_lights);
-        let view: &View = &self.view;
-        for star in 0..(view.reach() * view.top() * 0.7).min(90.0) as u32 {
-            let x: f32 = (scatter(3 * star) * 2.0 - 1.0) * (view.reach() - self.drape_width());
+        let framing: &Framing = &self.framing;
+        for star in 0..(framing.reach() * framing.top() * 0.7).min(90.0) as u32 {
+            let x: f32 = (scatter(3 * star) * 2.0 - 1.0) * (framing.reach() - self.drape_width());
             let y: f32 = 1.6.lerp(
-                view.top() - self.pelmet_depth() - 0.7,
+                framing.top() - self.pelmet_depth() - 0.7,
                 scatter(3 * star + 1),
             );
             let twinkle: f32 = 0.6 + 0.4 * (clock * 1.3 + star as f32 * 2.1).sin();
             let size: f32 = (0.05 + 0.11 * scatter(3 * star + 2)) * twinkle;
-            painter.sparkle(view.in_line(x, y, BACK_Z), size, light(LAMP, 0.5 * twinkle));
+            painter.sparkle(
+                framing.in_line(x, y, BACK_Z),
+                size,
+                light(LAMP, 0.5 * twinkle),
+            );
         }
     }
 
     /// The footlights, and the heads in the front row, which jump by `cheer` from 0 to 1.
     pub fn draw_house(&self, painter: &mut Painter, clock: f32, cheer: f32) {
-        let seats: i16 = (self.view.reach() / 1.15) as i16 + 1;
+        let seats: i16 = (self.framing.reach() / 1.15) as i16 + 1;
         for lamp in -seats..=seats {
             let at = vec3(f32::from(lamp) * 1.1, -0.14, FRONT_Z);
             painter.glow(at, 0.42, light(GOLD, 0.55));
             painter.disc(at, [Vec3::X * 0.08, Vec3::Y * 0.08], WHITE, LAMP);
         }
         // A tall window shows more rows.
-        for row in 0..((-self.view.bottom() - 1.0) / 1.3).clamp(1.0, 5.0) as u8 {
+        for row in 0..((-self.framing.bottom() - 1.0) / 1.3).clamp(1.0, 5.0) as u8 {
             let size: f32 = 1.0 + 0.2 * f32::from(row);
             let coat: Color = mix(PLUM, NIGHT, 0.7 + 0.15 * f32::from(row));
             for (seat, salt) in (-seats..=seats).zip(100 * u32::from(row)..) {
@@ -81,16 +85,17 @@ impl Theatre {
     }
 
     fn pelmet_depth(&self) -> f32 {
-        0.3 + (self.view.top() - self.view.wand_height - 2.9) * 0.25
+        0.3 + (self.framing.top() - self.framing.wand_height - 2.9) * 0.25
     }
 
     fn drape_width(&self) -> f32 {
-        ((self.view.reach() - self.view.row_reach()) * 0.55).clamp(0.9, 2.8)
+        ((self.framing.reach() - self.framing.row_reach()) * 0.55).clamp(0.9, 2.8)
     }
 
     fn hang_backcloth(&mut self) {
-        let view: View = self.view;
-        let corner: Vec3 = view.in_line(view.reach() + OVERSCAN, view.top() + OVERSCAN, BACK_Z);
+        let framing: Framing = self.framing;
+        let corner: Vec3 =
+            framing.in_line(framing.reach() + OVERSCAN, framing.top() + OVERSCAN, BACK_Z);
         self.shape
             .sheet((corner.x * 8.0).min(300.0) as u16, 5, |across, up| {
                 let (x, y): (f32, f32) = (corner.x * (2.0 * across - 1.0), corner.y * up);
@@ -107,9 +112,10 @@ impl Theatre {
 
     fn lay_boards(&mut self) {
         const WIDTH: f32 = 0.8;
-        let view: View = self.view;
-        let count: i16 = (view.in_line(view.reach() + OVERSCAN, 0.0, BACK_Z).x / WIDTH) as i16 + 1;
-        let spot: f32 = view.row_reach() + 4.5;
+        let framing: Framing = self.framing;
+        let count: i16 =
+            (framing.in_line(framing.reach() + OVERSCAN, 0.0, BACK_Z).x / WIDTH) as i16 + 1;
+        let spot: f32 = framing.row_reach() + 4.5;
         for (board, salt) in (-count..count).zip(0..) {
             let wood: Color = mix(
                 BOARDS,
@@ -129,9 +135,9 @@ impl Theatre {
     /// A curtain tied back at one side: -1 for the left, 1 for the right.
     fn hang_drape(&mut self, side: f32) {
         const TIE: f32 = 5.0 / 16.0;
-        let (view, width): (View, f32) = (self.view, self.drape_width());
-        let top: f32 = view.in_line(0.0, view.top() + OVERSCAN, DRAPE_Z).y;
-        let edge: f32 = view.in_line(view.reach() + 0.2, 0.0, DRAPE_Z).x;
+        let (framing, width): (Framing, f32) = (self.framing, self.drape_width());
+        let top: f32 = framing.in_line(0.0, framing.top() + OVERSCAN, DRAPE_Z).y;
+        let edge: f32 = framing.in_line(framing.reach() + 0.2, 0.0, DRAPE_Z).x;
         let point = |inward: f32, up: f32| {
             let above: f32 = (progress(up, TIE, 1.0) * PI / 2.0).sin().powf(0.8);
             let gathered: f32 = 0.5 + 0.75 * above + 0.2 * progress(up, TIE, 0.0).sqrt();
@@ -160,16 +166,16 @@ impl Theatre {
     }
 
     fn hang_pelmet(&mut self) {
-        let view: View = self.view;
-        let reach: f32 = view.reach() + OVERSCAN;
+        let framing: Framing = self.framing;
+        let reach: f32 = framing.reach() + OVERSCAN;
         let swags: u16 = (reach * 0.75).max(3.0) as u16 | 1;
         let depth: f32 = self.pelmet_depth();
         let point = |across: f32, down: f32, beyond: f32| {
             let sag: f32 = (across * f32::from(swags) * PI).sin().abs();
             let drop: f32 = (depth + 0.36 * sag) * down + beyond;
-            view.in_line(
+            framing.in_line(
                 reach * (2.0 * across - 1.0),
-                view.top() + 0.05 - drop,
+                framing.top() + 0.05 - drop,
                 DRAPE_Z,
             )
         };
@@ -187,8 +193,9 @@ impl Theatre {
     }
 
     fn face_apron(&mut self) {
-        let view: View = self.view;
-        let foot: Vec3 = view.in_line(view.reach() + 2.0 * OVERSCAN, view.bottom(), FRONT_Z);
+        let framing: Framing = self.framing;
+        let foot: Vec3 =
+            framing.in_line(framing.reach() + 2.0 * OVERSCAN, framing.bottom(), FRONT_Z);
         let bands: [(f32, f32, Color, Color); 5] = [
             (0.0, -0.05, lighten(GOLD, 0.4), GOLD),
             (-0.05, -0.25, BRONZE, darken(BRONZE, 0.35)),

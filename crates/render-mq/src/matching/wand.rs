@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use macroquad::prelude::*;
 use tricade_core::matching::Ball;
 
+use super::framing::Framing;
 use super::painter::{CLEAR, Painter, light};
 use super::palette::{EBONY, GOLD, IVORY, LAMP};
 use super::props::{Props, STAND_HEIGHT};
 use super::shape::{Paint, Shape, glossy, place, pose};
 use super::theatre::spotlight;
-use super::view::View;
 use crate::kit::color::mix;
 use crate::kit::ease::{approach, progress, scatter};
 
@@ -104,18 +104,18 @@ impl Wand {
     }
 
     /// The ball's centre, as a distance along the wand from its stand.
-    fn ball_reach(&self, view: &View) -> f32 {
-        let top: f32 = view.wand_height - STAND_HEIGHT - TIP_LENGTH - BALL_RADIUS + 0.06;
+    fn ball_reach(&self, framing: &Framing) -> f32 {
+        let top: f32 = framing.wand_height - STAND_HEIGHT - TIP_LENGTH - BALL_RADIUS + 0.06;
         BALL_RADIUS.lerp(top, self.height())
     }
 
     /// Light and shadow on the floor, drawn before anything solid.
-    pub fn draw_under(&self, painter: &mut Painter, view: &View) {
-        let foot = Vec3::X * view.pole_x(self.index);
+    pub fn draw_under(&self, painter: &mut Painter, framing: &Framing) {
+        let foot = Vec3::X * framing.pole_x(self.index);
         if self.lit > 0.02 {
-            let lamp = vec3(foot.x * 0.7 - 1.0, view.top() + 0.3, 0.0);
+            let lamp = vec3(foot.x * 0.7 - 1.0, framing.top() + 0.3, 0.0);
             spotlight(painter, lamp, foot, 1.2, light(LAMP, 0.55 * self.lit));
-            let middle: Vec3 = foot + Vec3::Y * view.wand_height * 0.55;
+            let middle: Vec3 = foot + Vec3::Y * framing.wand_height * 0.55;
             painter.disc(
                 middle,
                 [Vec3::X * 0.6, middle.with_x(0.0)],
@@ -125,19 +125,26 @@ impl Wand {
         }
         painter.shadow(foot, 0.7);
         painter.shadow(
-            foot + Vec3::Y * (STAND_HEIGHT + self.ball_reach(view)),
+            foot + Vec3::Y * (STAND_HEIGHT + self.ball_reach(framing)),
             BALL_RADIUS,
         );
     }
 
     /// `wilt` from 0 to 1 bends the wand over and lets the air out of the ball. A `size` below 1
     /// shrinks it all towards the floor.
-    pub fn draw(&self, painter: &mut Painter, props: &Props, view: &View, wilt: f32, size: f32) {
-        let foot = Vec3::X * view.pole_x(self.index);
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        props: &Props,
+        framing: &Framing,
+        wilt: f32,
+        size: f32,
+    ) {
+        let foot = Vec3::X * framing.pole_x(self.index);
         let shrunk: Mat4 = pose(foot * (1.0 - size), Quat::IDENTITY, size);
         painter.solid(&props.stand, shrunk * Mat4::from_translation(foot));
         let label: Mat4 = pose(
-            view.in_line(foot.x, 0.0, 0.6).with_y(0.33).with_z(0.66),
+            framing.in_line(foot.x, 0.0, 0.6).with_y(0.33).with_z(0.66),
             Quat::from_rotation_x(-0.2),
             0.3,
         );
@@ -147,7 +154,7 @@ impl Wand {
             mix(IVORY, GOLD, self.lit),
         );
 
-        let spine: Spine = self.spine(view, wilt);
+        let spine: Spine = self.spine(framing, wilt);
         painter.solid(&spine.wand(mix(EBONY, GOLD, 0.12 * self.lit)), shrunk);
 
         let stretch: f32 = 1.0 + 0.035 * self.speed.abs() - self.squash - 0.5 * wilt;
@@ -155,7 +162,8 @@ impl Wand {
         let width: f32 = radius * (1.0 - 0.25 * wilt) / stretch.sqrt();
         // A squashed ball stays pressed against its end.
         let pressed: f32 = (self.height() * 2.0 - 1.0) * self.squash - 0.45 * wilt;
-        let (centre, lean): (Vec3, Quat) = spine.at(self.ball_reach(view) + pressed * BALL_RADIUS);
+        let (centre, lean): (Vec3, Quat) =
+            spine.at(self.ball_reach(framing) + pressed * BALL_RADIUS);
         let roll = Quat::from_rotation_x(0.3)
             * Quat::from_rotation_z(-0.3)
             * Quat::from_rotation_y(self.spin);
@@ -168,10 +176,10 @@ impl Wand {
     }
 
     /// The glint on the tip, and the stars that a click shakes out.
-    pub fn draw_over(&self, painter: &mut Painter, view: &View, clock: f32) {
+    pub fn draw_over(&self, painter: &mut Painter, framing: &Framing, clock: f32) {
         let (tip, _): (Vec3, Quat) = self
-            .spine(view, 0.0)
-            .at(view.wand_height - STAND_HEIGHT - 0.08);
+            .spine(framing, 0.0)
+            .at(framing.wand_height - STAND_HEIGHT - 0.08);
         let glint: f32 = (clock * 1.4 - self.index as f32 * 0.7)
             .sin()
             .max(0.0)
@@ -205,13 +213,13 @@ impl Wand {
         }
     }
 
-    fn spine(&self, view: &View, wilt: f32) -> Spine {
+    fn spine(&self, framing: &Framing, wilt: f32) -> Spine {
         let twang: f32 = (self.since_click * 24.0).sin() * self.quiver;
-        let x: f32 = view.pole_x(self.index);
+        let x: f32 = framing.pole_x(self.index);
         let side: f32 = if x < 0.0 { 1.0 } else { -1.0 };
         Spine {
             foot: vec3(x, STAND_HEIGHT, 0.0),
-            length: view.wand_height - STAND_HEIGHT,
+            length: framing.wand_height - STAND_HEIGHT,
             bend: twang + side * wilt * (2.3 + 0.7 * scatter(self.index as u32)),
         }
     }

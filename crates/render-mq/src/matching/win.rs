@@ -9,7 +9,7 @@ use super::painter::{Painter, film, light};
 use super::palette::{GOLD, IVORY, LAMP, PARTY};
 use super::props::{DRUM_HEIGHT, HAT_HEIGHT, Props};
 use super::shape::pose;
-use super::stage::{Moment, WING_DRUM_SCALE};
+use super::stage::{Stage, WING_DRUM_SCALE};
 use super::theatre::{BACK_Z, spotlight};
 use crate::kit::color::{darken, mix};
 use crate::kit::ease::{out, out_back, progress, scatter, smooth};
@@ -23,23 +23,23 @@ pub const LEAP: (f32, f32) = (0.25, 1.15);
 const PODIUM: Vec3 = vec3(0.0, 0.0, 1.3);
 
 /// Fireworks and coloured beams, behind everything solid.
-pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
+pub fn draw_under(painter: &mut Painter, stage: &Stage, age: f32) {
     let newest = (age / ROCKET_INTERVAL) as u32;
     for rocket in newest.saturating_sub(4)..=newest {
         firework(
             painter,
-            moment,
+            stage,
             rocket,
             age - rocket as f32 * ROCKET_INTERVAL,
         );
     }
     for (side, color) in [(-1.0, PARTY[3]), (1.0, PARTY[2])] {
         let lamp = vec3(
-            side * moment.view.reach() * 0.8,
-            moment.view.top() + 0.3,
+            side * stage.framing.reach() * 0.8,
+            stage.framing.top() + 0.3,
             0.0,
         );
-        let sweep: f32 = side * (moment.sway_clock * 1.3).cos() * 2.6;
+        let sweep: f32 = side * (stage.sway_clock * 1.3).cos() * 2.6;
         spotlight(
             painter,
             lamp,
@@ -51,12 +51,12 @@ pub fn draw_under(painter: &mut Painter, moment: &Moment, age: f32) {
     painter.shadow(PODIUM, out(age * 2.0));
 }
 
-fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
+fn firework(painter: &mut Painter, stage: &Stage, rocket: u32, age: f32) {
     const SPARKS: u32 = 44;
     let side: f32 = if rocket.is_multiple_of(2) { -1.0 } else { 1.0 };
-    let x: f32 = side * moment.view.reach() * (0.36 + 0.36 * scatter(rocket * 2));
-    let y: f32 = moment.view.top() * (0.45 + 0.22 * scatter(rocket * 2 + 1));
-    let centre: Vec3 = moment.view.in_line(x, y, BACK_Z + 0.6);
+    let x: f32 = side * stage.framing.reach() * (0.36 + 0.36 * scatter(rocket * 2));
+    let y: f32 = stage.framing.top() * (0.45 + 0.22 * scatter(rocket * 2 + 1));
+    let centre: Vec3 = stage.framing.in_line(x, y, BACK_Z + 0.6);
     let color: Color = PARTY[rocket as usize % PARTY.len()];
     if age < ROCKET_CLIMB {
         let climbed = |age: f32| {
@@ -66,7 +66,7 @@ fn firework(painter: &mut Painter, moment: &Moment, rocket: u32, age: f32) {
         return;
     }
     let spent: f32 = progress(age - ROCKET_CLIMB, 0.0, BURST_SECONDS);
-    if !moment.reduced_motion && spent < 0.4 {
+    if !stage.reduced_motion && spent < 0.4 {
         painter.glow(centre, 1.9, light(color, 1.5 * (0.4 - spent)));
     }
     for spark in 0..SPARKS {
@@ -95,11 +95,11 @@ pub fn wand_size(x: f32, age: f32) -> f32 {
 }
 
 /// The podium, the chicken and two chicks.
-pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
-    let props: &Props = moment.props;
+pub fn draw_dancers(painter: &mut Painter, stage: &Stage, age: f32) {
+    let props: &Props = stage.props;
     // Where the wands are longer the star is larger, as far as the width allows.
-    let stature: f32 = (moment.view.wand_height * 0.2)
-        .min(moment.view.reach() * 0.3)
+    let stature: f32 = (stage.framing.wand_height * 0.2)
+        .min(stage.framing.reach() * 0.3)
         .min(1.15);
     let risen: f32 = out_back(progress(age, 0.1, 0.6));
     painter.solid(
@@ -113,8 +113,8 @@ pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
     } else {
         Posture::dancing(age - LEAP.1)
     };
-    let offstage = vec3(-moment.view.reach() - 1.5, 1.0, 0.5);
-    let start: Vec3 = moment
+    let offstage = vec3(-stage.framing.reach() - 1.5, 1.0, 0.5);
+    let start: Vec3 = stage
         .hat()
         .map_or(offstage, |hat| hat + Vec3::Y * (HAT_HEIGHT - 1.2));
     let end: Vec3 = PODIUM + Vec3::Y * DRUM_HEIGHT * stature;
@@ -130,7 +130,7 @@ pub fn draw_dancers(painter: &mut Painter, moment: &Moment, age: f32) {
     }
 
     let hatched: f32 = out_back(progress(age, LEAP.1, LEAP.1 + 0.4));
-    if let Some(hat) = moment.hat().filter(|_| hatched > 0.0) {
+    if let Some(hat) = stage.hat().filter(|_| hatched > 0.0) {
         let drum = vec3(-hat.x, DRUM_HEIGHT * WING_DRUM_SCALE, hat.z);
         for perch in [hat + Vec3::Y * (HAT_HEIGHT - 0.3), drum] {
             let stand: Mat4 = pose(perch, Quat::IDENTITY, 0.72 * hatched);
@@ -155,10 +155,10 @@ pub fn letter(index: f32, age: f32, clock: f32) -> Mat4 {
 }
 
 /// Shot from both corners, and then falling for as long as anyone watches.
-pub fn draw_confetti(painter: &mut Painter, moment: &Moment, age: f32) {
-    let (reach, top): (f32, f32) = (moment.view.reach(), moment.view.top() + 0.4);
+pub fn draw_confetti(painter: &mut Painter, stage: &Stage, age: f32) {
+    let (reach, top): (f32, f32) = (stage.framing.reach(), stage.framing.top() + 0.4);
     let drop: f32 = top + 1.0;
-    for piece in 0..if moment.reduced_motion { 70 } else { 200 } {
+    for piece in 0..if stage.reduced_motion { 70 } else { 200 } {
         let draw = |salt: u32| scatter(piece * 5 + salt);
         let flutter: f32 = age * (3.0 + 4.0 * draw(0)) + draw(1) * TAU;
         let fallen: f32 = (age - 0.4).max(0.0) * (0.9 + 0.8 * draw(2));

@@ -1,23 +1,30 @@
 //! The objects that hide the codes. Each is a trick box, whose top lifts off when it is searched.
 
-mod sea_food_plants_sport;
-mod time_music_light_space;
+mod food;
+mod light;
+mod music;
+mod plants;
+mod sea;
+mod space;
+mod sport;
+mod time;
 
-use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::escape::Object;
 
-use super::paint::{BRASS, DARK_GREEN, FLAME, GREEN, WOOD};
-use super::piece::{self, Piece, Point};
+use super::paint::{BRASS, FLAME, WOOD};
+use super::piece::{self, Peg, Piece};
 use crate::kit::Canvas;
-use crate::kit::color::{INK, SNOW, lighten, rgb};
+use crate::kit::color::{INK, SNOW, rgb};
+use crate::kit::pen::sketch;
 
 /// How far the top of an open object is lifted.
 const LIFT: f32 = 23.0;
 
+/// An object, about 100 units high.
 pub struct Drawing {
     /// Where the object comes apart: the left end of a level cut, and its length.
-    seam: (Point, i16),
+    seam: (Peg, i16),
     pieces: &'static [Piece],
 }
 
@@ -29,30 +36,30 @@ const PARCEL: Drawing = Drawing {
 
 fn drawing(object: Object) -> &'static Drawing {
     match object {
-        Object::Clock => &time_music_light_space::CLOCK,
-        Object::Hourglass => &time_music_light_space::HOURGLASS,
-        Object::Calendar => &time_music_light_space::CALENDAR,
-        Object::Guitar => &time_music_light_space::GUITAR,
-        Object::Drum => &time_music_light_space::DRUM,
-        Object::Trumpet => &time_music_light_space::TRUMPET,
-        Object::Lamp => &time_music_light_space::LAMP,
-        Object::Candle => &time_music_light_space::CANDLE,
-        Object::Lantern => &time_music_light_space::LANTERN,
-        Object::Telescope => &time_music_light_space::TELESCOPE,
-        Object::Rocket => &time_music_light_space::ROCKET,
-        Object::Planet => &time_music_light_space::PLANET,
-        Object::Anchor => &sea_food_plants_sport::ANCHOR,
-        Object::Seashell => &sea_food_plants_sport::SEASHELL,
-        Object::Lifebuoy => &sea_food_plants_sport::LIFEBUOY,
-        Object::Cake => &sea_food_plants_sport::CAKE,
-        Object::Cheese => &sea_food_plants_sport::CHEESE,
-        Object::Burger => &sea_food_plants_sport::BURGER,
-        Object::Cactus => &sea_food_plants_sport::CACTUS,
-        Object::Fern => &sea_food_plants_sport::FERN,
-        Object::Tulip => &sea_food_plants_sport::TULIP,
-        Object::Football => &sea_food_plants_sport::FOOTBALL,
-        Object::Racket => &sea_food_plants_sport::RACKET,
-        Object::Dumbbell => &sea_food_plants_sport::DUMBBELL,
+        Object::Clock => &time::CLOCK,
+        Object::Hourglass => &time::HOURGLASS,
+        Object::Calendar => &time::CALENDAR,
+        Object::Guitar => &music::GUITAR,
+        Object::Drum => &music::DRUM,
+        Object::Trumpet => &music::TRUMPET,
+        Object::Lamp => &light::LAMP,
+        Object::Candle => &light::CANDLE,
+        Object::Lantern => &light::LANTERN,
+        Object::Telescope => &space::TELESCOPE,
+        Object::Rocket => &space::ROCKET,
+        Object::Planet => &space::PLANET,
+        Object::Anchor => &sea::ANCHOR,
+        Object::Seashell => &sea::SEASHELL,
+        Object::Lifebuoy => &sea::LIFEBUOY,
+        Object::Cake => &food::CAKE,
+        Object::Cheese => &food::CHEESE,
+        Object::Burger => &food::BURGER,
+        Object::Cactus => &plants::CACTUS,
+        Object::Fern => &plants::FERN,
+        Object::Tulip => &plants::TULIP,
+        Object::Football => &sport::FOOTBALL,
+        Object::Racket => &sport::RACKET,
+        Object::Dumbbell => &sport::DUMBBELL,
         _ => &PARCEL,
     }
 }
@@ -60,7 +67,7 @@ fn drawing(object: Object) -> &'static Drawing {
 /// Draws an object standing on the origin.
 pub fn draw(canvas: &mut Canvas, object: Object) {
     if object == Object::Fern {
-        fronds(canvas);
+        sketch(canvas, Vec2::ZERO, 1.0, plants::fronds);
     }
     piece::draw(canvas, drawing(object).pieces);
 }
@@ -70,7 +77,7 @@ pub fn draw_opened(canvas: &mut Canvas, object: Object, open: f32) {
     if open <= 0.0 {
         return draw(canvas, object);
     }
-    let ((left, height), length): (Point, i16) = drawing(object).seam;
+    let ((left, height), length): (Peg, i16) = drawing(object).seam;
     let half = f32::from(length) / 2.0;
     let middle = vec2(f32::from(left) + half, -f32::from(height));
     let hollow = |canvas: &mut Canvas| {
@@ -106,32 +113,17 @@ pub fn draw_opened(canvas: &mut Canvas, object: Object, open: f32) {
     });
 }
 
-/// The fern's arching stems, each with pairs of leaflets that shorten towards its tip.
-fn fronds(canvas: &mut Canvas) {
-    for (lean, paint) in [
-        (-0.75, DARK_GREEN),
-        (0.75, DARK_GREEN),
-        (-0.36, GREEN),
-        (0.36, GREEN),
-        (0.02, DARK_GREEN),
-    ] {
-        let color: Color = lighten(rgb(paint), 0.14);
-        let mut at = vec2(0.0, -30.0);
-        for joint in 0..8_u8 {
-            let along = f32::from(joint) / 8.0;
-            let way = Vec2::from_angle(lean * (0.6 + 1.9 * along)).rotate(Vec2::NEG_Y);
-            let next: Vec2 = at + way * (9.5 - 2.5 * f32::abs(lean));
-            let leaflet: Vec2 = way.perp() * (13.0 - 11.0 * along);
-            canvas.polygon(
-                &[
-                    at,
-                    next + leaflet + way * 2.0,
-                    next,
-                    next - leaflet + way * 2.0,
-                ],
-                color,
-            );
-            at = next;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_object_has_a_drawing_of_its_own() {
+        let mut seen: Vec<&[Piece]> = vec![PARCEL.pieces];
+        for &object in Object::ALL {
+            let pieces: &[Piece] = drawing(object).pieces;
+            assert!(!seen.contains(&pieces), "{object:?}");
+            seen.push(pieces);
         }
     }
 }

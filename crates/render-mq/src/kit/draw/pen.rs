@@ -6,9 +6,9 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
-use super::palette::Tones;
-use crate::kit::color::mix;
-use crate::kit::{Canvas, Text};
+use super::canvas::Canvas;
+use super::color::{Tones, mix};
+use super::text::Text;
 
 /// A point in a pen's frame.
 pub type Point = (f32, f32);
@@ -91,14 +91,23 @@ impl Pen<'_, '_> {
     }
 
     /// A polygon. Every corner must be in sight of the first.
-    pub fn polygon<const N: usize>(&self, corners: &[Point; N], color: Color) {
-        self.paint(|canvas| canvas.polygon(&corners.map(Vec2::from), self.ink(color)));
+    pub fn polygon(&self, corners: &[Point], color: Color) {
+        self.outline(corners.iter().copied(), color);
+    }
+
+    /// A polygon whose corners are worked out as it is drawn.
+    pub fn outline(&self, corners: impl Iterator<Item = Point>, color: Color) {
+        let ink: Color = self.ink(color);
+        self.paint(|canvas| {
+            canvas.fill(|outline| outline.extend(corners.map(Vec2::from)), |_| ink)
+        });
     }
 
     /// A polygon whose colour at each corner is `shade(corner)`.
-    pub fn shaded<const N: usize>(&self, corners: &[Point; N], shade: impl Fn(Vec2) -> Color) {
+    pub fn shaded(&self, corners: &[Point], shade: impl Fn(Vec2) -> Color) {
+        let corners = corners.iter().copied().map(Vec2::from);
         self.paint(|canvas| {
-            canvas.shaded_polygon(&corners.map(Vec2::from), |at| self.ink(shade(at)))
+            canvas.fill(|outline| outline.extend(corners), |at| self.ink(shade(at)))
         });
     }
 
@@ -132,7 +141,25 @@ impl Pen<'_, '_> {
 
     /// The upper half of an oval, or the lower half if its height is negative.
     pub fn dome(&self, centre: Point, radii: Point, color: Color) {
-        self.paint(|canvas| canvas.pie(centre.into(), radii.into(), 0.0, PI, self.ink(color)));
+        self.slice(centre, radii, (0.0, PI), color);
+    }
+
+    /// A slice of an oval between two angles.
+    pub fn slice(&self, centre: Point, radii: Point, (from, to): Point, color: Color) {
+        self.paint(|canvas| {
+            canvas.pie(
+                centre.into(),
+                radii.into(),
+                from,
+                to - from,
+                self.ink(color),
+            )
+        });
+    }
+
+    /// A line with round ends.
+    pub fn stick(&self, from: Point, to: Point, width: f32, color: Color) {
+        self.paint(|canvas| canvas.capsule(from.into(), to.into(), width, self.ink(color)));
     }
 
     pub fn line(&self, from: Point, to: Point, width: f32, color: Color) {
@@ -166,7 +193,14 @@ impl Pen<'_, '_> {
     }
 
     pub fn ring(&self, radius: f32, width: f32, color: Color) {
-        self.paint(|canvas| canvas.ring(Vec2::ZERO, radius, width, self.ink(color)));
+        self.curve(radius, (0.0, TAU), width, color);
+    }
+
+    /// A part of a ring around the origin, between two angles.
+    pub fn curve(&self, radius: f32, (from, to): Point, width: f32, color: Color) {
+        self.paint(|canvas| {
+            canvas.arc(Vec2::ZERO, radius, width, from, to - from, self.ink(color))
+        });
     }
 
     /// A band through pairs of points, shading from each pair's first point to its second.
@@ -242,9 +276,11 @@ impl Pen<'_, '_> {
             radius,
             tones.mid,
         );
+        // The gleam starts inside the round corner.
+        let inset: f32 = edge.max(0.6 * radius.min((right - left).min(top - bottom) / 2.0));
         let gleam: f32 = left + (right - left) * 0.6;
         self.rounded(
-            (left + edge, top - edge * 1.5),
+            (left + inset, top - edge * 1.5),
             (gleam, top - edge * 0.6),
             radius,
             tones.light,

@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::color::{CREAM, INK, SNOW, darken, fade, lighten, underside};
-use super::layout::{centered, inset};
-use super::{Canvas, Text};
+use crate::kit::color::{CREAM, INK, SNOW, darken, fade, lighten, underside};
+use crate::kit::layout::{centered, inset};
+use crate::kit::{Canvas, Text};
 
 impl Canvas {
     /// The menus' cream card, with its lip and shadow.
@@ -13,15 +13,20 @@ impl Canvas {
         self.slab(rect, 28.0, CREAM);
     }
 
-    /// A card of any colour.
+    /// A panel that casts a shadow.
     pub fn slab(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.shadow(rect.offset(vec2(2.0, 12.0)), radius, 22.0, fade(INK, 0.4));
+        self.panel(rect, radius, color);
+    }
+
+    /// A rounded face with a lip. On a dark ground a shadow would cost pixels and not show.
+    pub fn panel(&mut self, rect: Rect, radius: f32, color: Color) {
         let lip = Rect::new(
             rect.x,
             rect.bottom() - 2.0 * radius,
             rect.w,
             2.0 * radius + 7.0,
         );
-        self.shadow(rect.offset(vec2(2.0, 12.0)), radius, 22.0, fade(INK, 0.4));
         self.rounded(lip, radius, underside(color));
         self.rounded(rect, radius, color);
     }

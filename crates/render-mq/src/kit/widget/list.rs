@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use macroquad::math::Rect;
 
-use super::Canvas;
-use super::color::{GRAPE, SAND};
+use crate::kit::Canvas;
+use crate::kit::color::{GRAPE, SAND};
 
 const GAP: f32 = 10.0;
 

@@ -2,10 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::color::{GRAPE, INK, SAND, SLATE, SNOW, darken};
-use super::layout::inset;
-use super::{Canvas, Text};
 use crate::input::{Input, Key};
+use crate::kit::color::{GRAPE, INK, SAND, SLATE, SNOW, darken};
+use crate::kit::layout::inset;
+use crate::kit::{Canvas, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextField {

@@ -21,7 +21,7 @@ const WING: f32 = 2.95;
 
 /// Where the stage's units fall in the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
+pub struct Framing {
     size: Vec2,
     poles: u8,
     spacing: f32,
@@ -32,7 +32,7 @@ pub struct View {
     pub wand_height: f32,
 }
 
-impl View {
+impl Framing {
     /// Fills a canvas of `size`, keeping the stage clear of its bottom `footer` units.
     pub fn new(size: Vec2, footer: f32, poles: u8) -> Self {
         let free: Vec2 = vec2(size.x, size.y - footer).max(Vec2::ONE);
@@ -182,15 +182,18 @@ mod tests {
         for (width, height) in sizes.map(|(w, h)| (w as f32, h as f32)) {
             for poles in 3..=8 {
                 let window = Rect::new(0.0, 0.0, width, height);
-                let view = View::new(window.size(), height * 0.15, poles);
+                let framing = Framing::new(window.size(), height * 0.15, poles);
                 for index in 0..usize::from(poles) {
-                    let area = view.pole_area(index);
+                    let area = framing.pole_area(index);
                     assert_eq!(window.combine_with(area), window);
-                    for y in [0.0, view.wand_height] {
-                        let wand = vec3(view.pole_x(index), y, 0.0);
-                        let seen = view.camera(2.0, (0, 0, 1, 1)).matrix.project_point3(wand);
+                    for y in [0.0, framing.wand_height] {
+                        let wand = vec3(framing.pole_x(index), y, 0.0);
+                        let seen = framing
+                            .camera(2.0, (0, 0, 1, 1))
+                            .matrix
+                            .project_point3(wand);
                         let pixel = vec2(1.0 + seen.x, 1.0 - seen.y) / 2.0 * window.size();
-                        assert!(area.contains(pixel), "{view:?} pole {index}");
+                        assert!(area.contains(pixel), "{framing:?} pole {index}");
                     }
                 }
             }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Canvas;
+use crate::kit::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -131,7 +131,7 @@ impl Canvas {
                     self.rounded(Rect::new(x, y, 6.6, 6.8), 1.6, color);
                 }
             }
-            Icon::Help => self.text("?", Vec2::ZERO, super::Text::new(25.0, color)),
+            Icon::Help => self.text("?", Vec2::ZERO, crate::kit::Text::new(25.0, color)),
         }
     }
 

@@ -23,6 +23,34 @@ pub const LEAF: Color = rgb(0x1c8149);
 /// Island Hero's accent.
 pub const OCEAN: Color = rgb(0x1673c4);
 
+/// One material as it looks facing the light, side on, and in shade.
+#[derive(Clone, Copy)]
+pub struct Tones {
+    pub light: Color,
+    pub mid: Color,
+    pub dark: Color,
+}
+
+impl Tones {
+    /// The tones of a material that has only one colour of its own.
+    pub fn of(mid: Color) -> Self {
+        Self {
+            light: lighten(mid, 0.33),
+            mid,
+            dark: darken(mid, 0.21),
+        }
+    }
+}
+
+/// Three tones from `0xRRGGBB`, the lightest first.
+pub const fn tones(light: u32, mid: u32, dark: u32) -> Tones {
+    Tones {
+        light: rgb(light),
+        mid: rgb(mid),
+        dark: rgb(dark),
+    }
+}
+
 /// An opaque colour from `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Color {
     Color::from_hex(hex)

@@ -9,7 +9,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, transformed_rect};
 use super::color::{fade, mix};
-use super::layout::{around, corners, inset};
+use crate::kit::layout::{around, corners, inset};
 
 impl Canvas {
     /// A convex polygon, in either winding. A concave one works if its first corner sees all others.

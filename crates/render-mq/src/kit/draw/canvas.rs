@@ -36,6 +36,13 @@ pub(super) fn transformed_rect(transform: Affine2, rect: Rect) -> Rect {
     Rect::new(low.x, low.y, size.x, size.y)
 }
 
+/// Each corner is rounded, so that rectangles which touch still do.
+fn on_whole_pixels(rect: Rect) -> Rect {
+    let low: Vec2 = rect.point().round();
+    let size: Vec2 = (rect.point() + rect.size()).round() - low;
+    Rect::new(low.x, low.y, size.x, size.y)
+}
+
 /// What the triangles in the batch are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Batch {
@@ -183,14 +190,9 @@ impl Canvas {
 
     /// Draws only inside `rect`, which must be upright on screen. Each call costs a draw call.
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
-        let corner: Vec2 = self.transform.transform_point2(rect.point()).round();
-        let opposite: Vec2 = self
-            .transform
-            .transform_point2(rect.point() + rect.size())
-            .round();
-        let (low, size): (Vec2, Vec2) = (corner.min(opposite), (opposite - corner).abs());
         let outer: Rect = self.clip;
-        let inner: Option<Rect> = outer.intersect(Rect::new(low.x, low.y, size.x, size.y));
+        let inner: Option<Rect> =
+            outer.intersect(on_whole_pixels(transformed_rect(self.transform, rect)));
         if let Some(inner) = inner.filter(|inner| inner.size().min_element() >= 1.0) {
             self.set_clip(inner);
             draw(self);

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::color::{BERRY, INK, SNOW};
-use super::layout::inset;
-use super::{Canvas, Text, ease};
+use crate::kit::color::{BERRY, INK, SNOW};
+use crate::kit::layout::inset;
+use crate::kit::{Canvas, Text, ease};
 
 const STYLE: Text = Text::new(24.0, SNOW);
 const MOST_AT_ONCE: usize = 3;

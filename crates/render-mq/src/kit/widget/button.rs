@@ -3,10 +3,10 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::color::{GRAPE, INK, SAND, SLATE, SNOW, fade, lighten, text_on, underside};
 use super::icon::Icon;
-use super::layout::inset;
-use super::{Canvas, Text};
+use crate::kit::color::{GRAPE, INK, SAND, SLATE, SNOW, fade, lighten, text_on, underside};
+use crate::kit::layout::inset;
+use crate::kit::{Canvas, Text};
 
 const LIP: f32 = 6.0;
 

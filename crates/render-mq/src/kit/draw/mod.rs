@@ -1,0 +1,13 @@
+//! From shapes and text down to triangles.
+
+pub mod canvas;
+pub mod color;
+mod glyphs;
+mod gpu;
+mod materials;
+pub mod pen;
+mod shapes;
+pub mod text;
+mod triangles;
+
+pub use gpu::Viewport;
