@@ -13,7 +13,6 @@ use super::perspective::{
 };
 use super::piece::shaded;
 use crate::kit::color::{INK, LEAF, SNOW, Tones, darken, fade, lighten, mix, rgb};
-use crate::kit::layout::centered;
 use crate::kit::pen::{Pen, sketch};
 use crate::kit::{Canvas, Text, ease};
 

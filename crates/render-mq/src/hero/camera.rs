@@ -29,7 +29,7 @@ pub struct Camera {
 
 /// The part of the world that a window shows.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Sight {
     /// The lower left corner and the size, in hero sizes.
     pub corner: Vec2,
     pub size: Vec2,
@@ -39,7 +39,7 @@ pub struct View {
     pub behind: f32,
 }
 
-impl View {
+impl Sight {
     /// Where a point of the world is on the canvas.
     pub fn project(&self, point: Vec2) -> Vec2 {
         vec2(
@@ -101,14 +101,14 @@ impl Camera {
     }
 
     /// What a canvas of this size shows at `time`.
-    pub fn view(&self, canvas: Vec2, time: f32) -> View {
+    pub fn sight(&self, canvas: Vec2, time: f32) -> Sight {
         let unit: f32 = (canvas / LEAST_VIEW).min_element() * self.zoom;
         let size: Vec2 = canvas / unit;
         let behind: f32 =
             (2.4 + (size.x - LEAST_VIEW.x) * 0.42).clamp(size.x * 0.16, size.x * MOST_BEHIND);
         let shake: Vec2 =
             vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
-        View {
+        Sight {
             corner: self.focus - vec2(behind, size.y * GROUND_LINE) + shake,
             size,
             unit,
@@ -140,7 +140,7 @@ fn crossing(game: &HeroGame) -> Option<(u8, u8)> {
 
 /// The zoom that shows the far side of a wide gap from its brink, so that no leap is blind.
 pub fn zoom_for_gap(game: &HeroGame, canvas: Vec2) -> f32 {
-    let usual: View = Camera::on(Vec2::ZERO).view(canvas, 0.0);
+    let usual: Sight = Camera::on(Vec2::ZERO).sight(canvas, 0.0);
     crossing(game).map_or(1.0, |(brink, landing)| {
         (usual.size.x * (1.0 - MOST_BEHIND) / (f32::from(landing - brink) * STRIDE - 0.3)).min(1.0)
     })

@@ -1,69 +1,44 @@
 //! Island Hero in the window.
 //!
-//! The world is drawn in hero sizes with y up, through a [`pen::Pen`]. Each thing's look is a
-//! function of a few numbers, in a file of its own. `player`, `horde`, `fight`, `land` and `finale`
-//! work those numbers out from the game, and `reaction` turns events into effects and sounds.
+//! The world is drawn in hero sizes with y up, through a [`Pen`]. A thing's *look* is a function of
+//! a few numbers, and its *motion* works those numbers out from a [`Moment`] of the game.
 
-mod arena;
-mod backdrop;
-mod body;
-mod boss;
+mod actor;
 mod camera;
-mod chest;
-mod coach;
-mod companion;
 mod dice;
-mod face;
-mod fight;
-mod figure;
-mod finale;
-mod ground;
-mod helmet;
-mod horde;
+mod effects;
 mod hud;
-mod island;
-mod land;
+mod level;
 mod moment;
-mod obstacle;
-mod orc;
 mod palette;
-mod particles;
-mod player;
 pub mod portrait;
-mod purse;
-mod reaction;
-mod scenery;
-mod skyline;
-mod weapon;
-mod weather;
-
+mod sky;
 #[cfg(test)]
 mod tests;
 
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{ARENA, Action, Event, HeroGame, Options, Status, Weapon};
-
 use tricade_host::text;
 
+use self::actor::boss::{self, BossMotion};
+use self::actor::hero::HeroMotion;
+use self::actor::missiles;
+use self::actor::orc::OrcMotion;
+use self::camera::{Camera, Sight};
+use self::effects::finale::{self, Finale};
+use self::effects::particles::{Depth, Particles};
+use self::effects::sounds;
+use self::hud::{Coach, CoinCounter, Hud};
+use self::level::{Land, arena};
+use self::moment::{Moment, point};
+use self::sky::{Sky, weather};
 use crate::input::{Control, Input};
 use crate::kit::Canvas;
 use crate::kit::pen::{Pen, sketch};
 use crate::scene::{Cues, Frame, Role, Scene};
-use backdrop::Backdrop;
-use camera::{Camera, View};
-use coach::Coach;
-use fight::Fight;
-use finale::Finale;
-use horde::Horde;
-use hud::Hud;
-use land::Land;
-use moment::{Moment, point};
-use particles::{Layer, Particles};
-use player::Player;
-use purse::Purse;
 
-/// How long he tumbles before the resurrection offer or the results may cover him, in seconds.
+/// How long the hero tumbles before the resurrection offer or the results may cover him, in seconds.
 const KNOCKOUT_SECONDS: f32 = 0.9;
 
 pub struct HeroScene {
@@ -73,12 +48,12 @@ pub struct HeroScene {
     time: f32,
     camera: Camera,
     land: Land,
-    player: Player,
-    horde: Horde,
-    fight: Fight,
+    hero: HeroMotion,
+    orcs: OrcMotion,
+    boss: BossMotion,
     finale: Option<Finale>,
     particles: Particles,
-    purse: Purse,
+    coins: CoinCounter,
     hud: Hud,
     coach: Coach,
 }
@@ -97,12 +72,12 @@ impl Scene for HeroScene {
                 finale.map_or_else(|| camera::aim(game, hero), |finale| finale.hero(game)),
             ),
             land: Land::new(game),
-            player: Player::default(),
-            horde: Horde::default(),
-            fight: Fight::new(game.boss()),
+            hero: HeroMotion::default(),
+            orcs: OrcMotion::default(),
+            boss: BossMotion::new(game.boss()),
             finale,
             particles: Particles::default(),
-            purse: Purse::default(),
+            coins: CoinCounter::default(),
             hud: Hud::new(game),
             coach: Coach::default(),
         }
@@ -128,7 +103,7 @@ impl Scene for HeroScene {
         };
         if action == Action::Dash {
             // The dash waits for a tick, but he braces for it on the very next frame.
-            self.player.wobble.jolt(-0.2, self.time);
+            self.hero.wobble.jolt(-0.2, self.time);
         }
         game.check(action).is_ok().then_some(action)
     }
@@ -138,7 +113,7 @@ impl Scene for HeroScene {
     }
 
     fn event(&mut self, game: &HeroGame, event: &Event, cues: &mut Cues) {
-        cues.sounds.extend(reaction::sound(event));
+        cues.sounds.extend(sounds::of(event));
         self.react(game, *event, cues);
     }
 
@@ -149,31 +124,31 @@ impl Scene for HeroScene {
         }
         self.direct_camera(game, frame);
 
-        self.fight.advance(game.boss(), frame.seconds);
+        self.boss.advance(game.boss(), frame.seconds);
         self.particles
             .advance(frame.seconds, point(game.hero().x, game.hero().y));
-        self.purse.advance(frame.seconds, cues);
+        self.coins.advance(frame.seconds, cues);
         self.hud.advance(game, frame.seconds);
         self.coach.advance(game, frame);
     }
 
     fn draw(&self, game: &HeroGame, canvas: &mut Canvas, frame: &Frame) {
         let moment = Moment::new(&self.before, game, frame, self.time);
-        let view: View = self.camera.view(frame.size, self.time);
-        let backdrop = Backdrop {
+        let sight: Sight = self.camera.sight(frame.size, self.time);
+        let sky = Sky {
             world: moment.world(),
-            size: view.size,
+            size: sight.size,
             scroll: self.camera.scroll(),
             time: self.time,
         };
-        sketch(canvas, vec2(0.0, frame.size.y), view.unit, |window| {
-            backdrop.draw(window);
-            let world: Pen = window.to(-view.corner);
-            self.draw_world(world, &moment, &view);
-            weather::draw(window, &backdrop);
+        sketch(canvas, vec2(0.0, frame.size.y), sight.unit, |window| {
+            sky.draw(window);
+            let world: Pen = window.to(-sight.corner);
+            self.draw_world(world, &moment, &sight);
+            weather::draw(window, &sky);
             if frame.role != Role::Backdrop {
-                self.particles.draw(world, &moment, Layer::Words);
-                self.fight.draw_answer(world, &moment, &view);
+                self.particles.draw(world, &moment, Depth::Words);
+                self.boss.draw_answer(world, &moment, &sight);
             }
         });
         if frame.role != Role::Backdrop {
@@ -181,7 +156,7 @@ impl Scene for HeroScene {
                 .finale
                 .map_or(game.location(), |finale| finale.location(game));
             self.hud.draw(canvas, &moment, frame, location);
-            self.purse.draw(canvas, game, &view, self.time);
+            self.coins.draw(canvas, game, &sight, self.time);
             self.coach.draw(canvas, frame);
             self.draw_banner(canvas, game);
         }
@@ -192,7 +167,7 @@ impl Scene for HeroScene {
             Some(finale) => finale.0 < finale::ENDS_AT,
             None => {
                 game.eliminated_by().is_some()
-                    && self.time - self.player.eliminated_at < KNOCKOUT_SECONDS
+                    && self.time - self.hero.eliminated_at < KNOCKOUT_SECONDS
             }
         }
     }
@@ -200,11 +175,11 @@ impl Scene for HeroScene {
 
 impl HeroScene {
     fn direct_camera(&mut self, game: &HeroGame, frame: &Frame) {
-        let view: View = self.camera.view(frame.size, self.time);
+        let sight: Sight = self.camera.sight(frame.size, self.time);
         let hero: Vec2 = Moment::new(&self.before, game, frame, self.time).hero();
         let (aim, zoom): (Vec2, f32) = match self.finale {
-            Some(finale) => (finale.aim(game, &view), finale.zoom()),
-            None if ARENA.contains(&game.location()) => (arena::aim(game, hero, &view), 1.08),
+            Some(finale) => (finale.aim(game, &sight), finale.zoom()),
+            None if ARENA.contains(&game.location()) => (arena::aim(game, hero, &sight), 1.08),
             None => (
                 camera::aim(game, hero),
                 camera::zoom_for_gap(game, frame.size),
@@ -226,23 +201,23 @@ impl HeroScene {
     }
 
     /// Back to front.
-    fn draw_world(&self, pen: Pen, moment: &Moment, view: &View) {
-        self.land.draw_scenery(pen, moment, view);
-        arena::draw(pen, moment, view);
-        self.particles.draw(pen, moment, Layer::Back);
-        self.land.draw(pen, moment, view);
-        finale::draw_companion(pen, moment, view, self.finale);
-        self.fight.draw(pen, moment, view);
-        self.horde.draw(pen, moment, view);
+    fn draw_world(&self, pen: Pen, moment: &Moment, sight: &Sight) {
+        self.land.draw_scenery(pen, moment, sight);
+        arena::draw(pen, moment, sight);
+        self.particles.draw(pen, moment, Depth::Back);
+        self.land.draw(pen, moment, sight);
+        finale::draw_companion(pen, moment, sight, self.finale);
+        self.boss.draw(pen, moment, sight);
+        self.orcs.draw(pen, moment, sight);
         match self.finale {
             Some(finale) => finale.draw_hero(pen, moment),
-            None => self.player.draw(pen, moment),
+            None => self.hero.draw(pen, moment),
         }
         if moment.game.status() == Status::Playing {
-            horde::missiles(pen, moment);
+            missiles::draw(pen, moment);
         }
-        self.fight.draw_attack(pen, moment, view);
-        self.particles.draw(pen, moment, Layer::Front);
+        self.boss.draw_attack(pen, moment, sight);
+        self.particles.draw(pen, moment, Depth::Front);
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, game: &HeroGame) {

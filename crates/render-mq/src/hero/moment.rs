@@ -10,6 +10,9 @@ use crate::scene::Frame;
 /// The width of a location in hero sizes.
 pub const STRIDE: f32 = sizes(hero::STRIDE);
 
+/// A time long enough ago that nothing is left of what happened then.
+pub const LONG_AGO: f32 = -100.0;
+
 /// A length of the core's in hero sizes.
 pub const fn sizes(units: i32) -> f32 {
     units as f32 / HERO_SIZE as f32
@@ -20,7 +23,7 @@ pub const fn point(x: i32, y: i32) -> Vec2 {
 }
 
 /// The middle of a location, at the height of its ground or of the ground before it.
-pub fn spot(game: &HeroGame, location: u8) -> Vec2 {
+pub fn floor_at(game: &HeroGame, location: u8) -> Vec2 {
     vec2(
         f32::from(location) * STRIDE,
         sizes(game.cell(location).base),

@@ -52,15 +52,34 @@ pub struct Palette {
 impl Palette {
     pub fn of(world: World) -> &'static Self {
         match world {
+            World::Meadow => &MEADOW,
             World::Jotunheim => &JOTUNHEIM,
             World::Ghostville => &GHOSTVILLE,
             World::Tropics => &TROPICS,
             World::Downhill => &DOWNHILL,
             World::Underworld => &UNDERWORLD,
-            _ => &MEADOW,
+            _ => &PLAIN,
         }
     }
 }
+
+/// For a world that a later core adds.
+pub static PLAIN: Palette = Palette {
+    zenith: IRON.light,
+    sky: STEEL.mid,
+    haze: STEEL.light,
+    sun: WHITE,
+    skyline: STEEL,
+    cloud: CLOUD,
+    turf: BONE,
+    rock: SMOKE,
+    depths: INK,
+    foliage: SMOKE,
+    trunk: IRON,
+    stone: STEEL,
+    accent: BONE,
+    warning: DANGER,
+};
 
 const MEADOW: Palette = Palette {
     zenith: rgb(0x3c9df0),

@@ -3,13 +3,13 @@
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::hero::{Helmet, Weapon, World};
 
+use super::actor::face::{Face, Mood};
+use super::actor::hero::HeroLook;
+use super::actor::hero::weapon::Arm;
 use super::dice::Dice;
-use super::face::{Face, Mood};
-use super::figure::Figure;
-use super::island::Island;
+use super::level::island::Island;
+use super::level::{chest, scenery};
 use super::palette::Palette;
-use super::weapon::Arm;
-use super::{chest, scenery};
 use crate::kit::Canvas;
 use crate::kit::pen::sketch;
 
@@ -42,7 +42,7 @@ pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
 
 /// The hero in this helmet, standing on the bottom of `rect`.
 pub fn helmet(canvas: &mut Canvas, rect: Rect, helmet: Helmet, time: f32) {
-    let figure = Figure {
+    let figure = HeroLook {
         helmet,
         arm: None,
         face: Face::new(Mood::Calm, time),

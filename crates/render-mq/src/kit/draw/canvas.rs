@@ -75,6 +75,9 @@ pub struct Canvas {
     /// The lines of text in this frame, each with its box in device pixels.
     #[cfg(test)]
     pub written: Vec<(String, Rect)>,
+    /// The corners of the shapes' triangles, if this canvas records them.
+    #[cfg(test)]
+    triangles: Option<Vec<Vertex>>,
 }
 
 impl Canvas {
@@ -100,6 +103,8 @@ impl Canvas {
             outline: Vec::new(),
             #[cfg(test)]
             written: Vec::new(),
+            #[cfg(test)]
+            triangles: None,
         };
         canvas.begin_frame(Vec2::new(1280.0, 720.0));
         canvas
@@ -142,6 +147,8 @@ impl Canvas {
         if let Some(gpu) = self.gpu.as_ref().filter(|_| !self.mesh.indices.is_empty()) {
             gpu.draw(self.batch, &mut self.mesh);
         }
+        #[cfg(test)]
+        self.record();
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
     }
@@ -294,6 +301,34 @@ impl Canvas {
 
     pub(super) fn push_quad(&mut self, [a, b, c, d]: [u16; 4]) {
         self.mesh.indices.extend_from_slice(&[a, b, c, a, c, d]);
+    }
+}
+
+#[cfg(test)]
+impl Canvas {
+    /// A headless canvas that keeps the shapes drawn on it.
+    pub fn recording() -> Self {
+        Self {
+            triangles: Some(Vec::new()),
+            ..Self::headless()
+        }
+    }
+
+    /// The corners of every triangle since the last call, three by three, in device pixels.
+    pub fn take_triangles(&mut self) -> Vec<Vertex> {
+        self.flush();
+        self.triangles.as_mut().map(mem::take).unwrap_or_default()
+    }
+
+    fn record(&mut self) {
+        if let Some(triangles) = &mut self.triangles
+            && self.batch != Batch::Glyphs
+        {
+            let Mesh {
+                vertices, indices, ..
+            } = &self.mesh;
+            triangles.extend(indices.iter().map(|&index| vertices[usize::from(index)]));
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::color::{Tones, mix};
+use super::color::{SLATE, SNOW, Tones, mix};
 use super::text::Text;
 
 /// A point in a pen's frame.
@@ -264,6 +264,12 @@ impl Pen<'_, '_> {
                 canvas.text(line, Vec2::ZERO, Text::new(EM, color).shadowed())
             });
         });
+    }
+
+    /// A question mark, one across, for a thing that a later core adds and that has no look yet.
+    pub fn placeholder(&self) {
+        self.disc((0.0, 0.0), 0.5, SLATE);
+        self.text("?", 0.7, SNOW);
     }
 
     /// A rounded box lit from the upper left.

@@ -1,0 +1,9 @@
+//! The hero, his helmets and his weapons.
+
+pub mod helmet;
+mod look;
+mod motion;
+pub mod weapon;
+
+pub use look::HeroLook;
+pub use motion::HeroMotion;

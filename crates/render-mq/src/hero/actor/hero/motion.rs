@@ -1,0 +1,154 @@
+//! The hero in motion: his squash, his trail, his expression and his knockouts.
+
+use macroquad::math::{Vec2, vec2};
+use tricade_core::Game;
+use tricade_core::hero::{Cause, HeroGame, HeroView, Motion};
+
+use super::{HeroLook, helmet};
+use crate::hero::actor::body;
+use crate::hero::actor::body::Wobble;
+use crate::hero::actor::face::{Face, Mood};
+use crate::hero::level::ground;
+use crate::hero::moment::{LONG_AGO, Moment, STRIDE, floor_at, sizes};
+use crate::hero::palette::{GOLD, Tones, WHITE};
+use crate::kit::ease;
+use crate::kit::pen::Pen;
+
+/// How long a use of the weapon and a dash's trail last, in seconds.
+const BLOW_SECONDS: f32 = 0.3;
+
+/// Each field but the wobble is the time at which something last happened.
+pub struct HeroMotion {
+    pub wobble: Wobble,
+    pub dashed_at: f32,
+    pub cheered_at: f32,
+    pub eliminated_at: f32,
+    /// Where his last dash began.
+    pub dashed_from: Vec2,
+}
+
+impl Default for HeroMotion {
+    fn default() -> Self {
+        Self {
+            wobble: Wobble::STILL,
+            dashed_at: LONG_AGO,
+            cheered_at: LONG_AGO,
+            eliminated_at: LONG_AGO,
+            dashed_from: Vec2::ZERO,
+        }
+    }
+}
+
+impl HeroMotion {
+    pub fn draw(&self, pen: Pen, moment: &Moment) {
+        let (hero, feet): (HeroView, Vec2) = (moment.game.hero(), moment.hero());
+        if let Some(cause) = moment.game.eliminated_by() {
+            return self.knockout(pen.to(feet), moment, cause);
+        }
+        if let Some(height) = hero.cloud {
+            let dip: f32 = self.wobble.stretch(moment.time) * 0.4;
+            ground::rescue_cloud(
+                pen.at(
+                    floor_at(moment.game, moment.game.location()).x,
+                    sizes(height) + dip,
+                ),
+                moment.time,
+            );
+        }
+        body::shadow(pen, moment, feet, 1.0);
+        self.trail(pen, moment, feet);
+
+        let since_dash: f32 = moment.time - self.dashed_at;
+        let rise: f32 = sizes(hero.vertical_speed) * 6.5;
+        let (stretch, lean, draught): (f32, f32, f32) = match hero.motion {
+            Motion::Dashing => (-0.08 - 0.3 * (-since_dash * 24.0).exp(), -0.1, 0.8),
+            Motion::SpringingBack => (0.18, 0.25, -1.0),
+            Motion::Ready | Motion::Recovering => (
+                self.wobble.stretch(moment.time) + (rise * rise).min(1.0) * 0.1,
+                rise * 0.05,
+                -rise,
+            ),
+            _ => (0.0, 0.0, 0.0),
+        };
+        let face = Face::new(self.mood(moment), moment.time).looking(vec2(0.9, rise * 0.7));
+        let blow: f32 = ease::progress(since_dash, 0.0, BLOW_SECONDS);
+        // He squashes onto the ground when he lands, and about his middle in a dash.
+        let pivot: f32 = if hero.motion == Motion::Dashing {
+            0.5
+        } else {
+            0.0
+        };
+        let posed: Pen =
+            body::squashed(pen.to(feet).at(0.0, pivot).turned(lean), stretch).at(0.0, -pivot);
+        HeroLook {
+            blow,
+            draught: draught.clamp(-1.0, 1.4),
+            ..HeroLook::of(moment.game, face)
+        }
+        .draw(posed);
+        if hero.safe {
+            let bubble: Pen = pen.to(feet).at(0.0, 0.65);
+            bubble.disc((0.0, 0.0), 1.05, GOLD.light.with_alpha(0.2));
+            bubble.ring(1.05, 0.06, GOLD.light);
+            bubble.arc(0.86, (1.9, 2.7), (0.1, 0.04), WHITE);
+        }
+    }
+
+    fn mood(&self, moment: &Moment) -> Mood {
+        let (game, hero): (&HeroGame, HeroView) = (moment.game, moment.game.hero());
+        let ground_below = |ahead: u8| {
+            game.cell(game.location() + ahead)
+                .ground
+                .is_some_and(|ground| ground.top < hero.y + 512)
+        };
+        if hero.vertical_speed < 0
+            && hero.cloud.is_none()
+            && hero.y < game.cell(game.location()).base
+            && !(0..=3).any(ground_below)
+        {
+            Mood::Scared
+        } else if moment.time - self.cheered_at < 0.6 {
+            Mood::Happy
+        } else if hero.motion == Motion::Ready {
+            Mood::Calm
+        } else {
+            Mood::Fierce
+        }
+    }
+
+    fn trail(&self, pen: Pen, moment: &Moment, feet: Vec2) {
+        let spent: f32 = ease::progress(moment.time - self.dashed_at, 0.1, BLOW_SECONDS);
+        let length: f32 = (feet.x - self.dashed_from.x).min(STRIDE) * (1.0 - spent * 0.6);
+        if spent < 1.0 && length > 0.1 {
+            let wake: Pen = pen
+                .at(feet.x - 0.2, self.dashed_from.y + 0.5)
+                .faded(1.0 - spent);
+            let cloth: Tones = helmet::cloth(moment.game.options().helmet());
+            wake.streak((-length, 0.0), (0.75, 0.3), WHITE.with_alpha(0.85));
+            for (y, reach, color) in [
+                (0.46, 0.8, WHITE),
+                (0.05, 1.1, cloth.light),
+                (-0.44, 0.65, WHITE),
+            ] {
+                wake.taper((0.0, y), (-length * reach, y), (0.09, 0.0), color);
+            }
+        }
+    }
+
+    /// He drops on into the abyss, or is knocked up and tumbles out of the picture.
+    fn knockout(&self, pen: Pen, moment: &Moment, cause: Cause) {
+        let age: f32 = (moment.time - self.eliminated_at).min(3.0);
+        let (mood, velocity): (Mood, Vec2) = if cause == Cause::Abyss {
+            (Mood::Scared, vec2(0.0, -9.0))
+        } else {
+            (Mood::Dazed, vec2(-1.6, 10.0))
+        };
+        let flown: Vec2 = velocity * age - Vec2::Y * 13.0 * age * age;
+        let tumbling: Pen = pen.to(flown).at(0.0, 0.5).turned(age * 6.0).at(0.0, -0.5);
+        let figure = HeroLook {
+            draught: 1.4,
+            ..HeroLook::of(moment.game, Face::new(mood, moment.time))
+        };
+        figure.draw(tumbling.washed(WHITE, moment.flash(age)));
+    }
+}

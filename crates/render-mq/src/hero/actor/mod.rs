@@ -1,0 +1,9 @@
+//! Everyone who has a face, and what they throw.
+
+pub mod body;
+pub mod boss;
+pub mod companion;
+pub mod face;
+pub mod hero;
+pub mod missiles;
+pub mod orc;

@@ -1,0 +1,7 @@
+//! The orcs.
+
+mod look;
+mod motion;
+
+pub use look::{alarm, axe, draw, jaw, skin};
+pub use motion::OrcMotion;

@@ -1,0 +1,327 @@
+//! Short-lived things that only decorate: dust, sparks, debris, rings and words.
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+use tricade_core::hero::OrcKind;
+
+use crate::hero::actor::face::{Face, Mood};
+use crate::hero::actor::hero::weapon::Arm;
+use crate::hero::actor::{companion, orc};
+use crate::hero::dice::Dice;
+use crate::hero::level::{chest, ground};
+use crate::hero::moment::Moment;
+use crate::hero::palette::{CRYSTAL, FLAME, GOLD, PINK, RUBY, SMOKE, Tones, WHITE};
+use crate::kit::ease;
+use crate::kit::pen::Pen;
+
+/// More than this would cost frames and add nothing to the picture.
+const MOST_PARTICLES: usize = 220;
+const GRAVITY: f32 = 22.0;
+
+#[derive(Clone)]
+pub enum Mote {
+    Puff(Color),
+    Spark(Color),
+    Twinkle(Color),
+    Chip(Color),
+    Confetti(Color),
+    Ring(Color),
+    Impact(Color),
+    Blast,
+    Heart,
+    Seed,
+    Board,
+    Cage,
+    Orc(OrcKind),
+    /// It stays over the hero, as its caption does, however fast he goes on.
+    Prize(Arm),
+    Caption(String),
+    Words(String, Color),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Behind the ground and the characters, so that nothing large ever hides a gap or a threat.
+    Back,
+    Front,
+    Words,
+}
+
+impl Mote {
+    fn depth(&self) -> Depth {
+        match self {
+            Self::Puff(_) | Self::Blast | Self::Ring(_) | Self::Prize(_) | Self::Orc(_) => {
+                Depth::Back
+            }
+            Self::Words(..) | Self::Caption(_) => Depth::Words,
+            Self::Spark(_)
+            | Self::Twinkle(_)
+            | Self::Chip(_)
+            | Self::Confetti(_)
+            | Self::Impact(_)
+            | Self::Heart
+            | Self::Seed
+            | Self::Board
+            | Self::Cage => Depth::Front,
+        }
+    }
+
+    /// How strongly gravity pulls it and the air slows it.
+    fn weight_and_drag(&self) -> (f32, f32) {
+        match self {
+            Self::Chip(_) | Self::Board | Self::Cage | Self::Orc(_) => (1.0, 0.3),
+            Self::Confetti(_) => (0.22, 2.2),
+            Self::Seed => (0.06, 3.0),
+            Self::Puff(_) | Self::Heart => (-0.08, 4.0),
+            Self::Spark(_)
+            | Self::Twinkle(_)
+            | Self::Ring(_)
+            | Self::Impact(_)
+            | Self::Blast
+            | Self::Prize(_)
+            | Self::Caption(_)
+            | Self::Words(..) => (0.0, 4.0),
+        }
+    }
+}
+
+struct Particle {
+    mote: Mote,
+    at: Vec2,
+    velocity: Vec2,
+    size: f32,
+    spin: f32,
+    age: f32,
+    life: f32,
+}
+
+pub struct Particles {
+    alive: Vec<Particle>,
+    dice: Dice,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self {
+            alive: Vec::with_capacity(MOST_PARTICLES),
+            dice: Dice::new(0, 9),
+        }
+    }
+}
+
+impl Particles {
+    /// Adds one particle, which lasts `life` seconds.
+    pub fn add(&mut self, mote: Mote, at: Vec2, velocity: Vec2, size: f32, life: f32) {
+        if self.alive.len() == MOST_PARTICLES {
+            self.alive.remove(0);
+        }
+        let spin: f32 = self.dice.between(4.0, 9.0) * if velocity.x > 0.0 { -1.0 } else { 1.0 };
+        self.alive.push(Particle {
+            mote,
+            at,
+            velocity,
+            size,
+            spin,
+            age: 0.0,
+            life,
+        });
+    }
+
+    /// Scatters `count` of a kind in every direction.
+    pub fn burst(&mut self, mote: &Mote, at: Vec2, count: u8, speed: f32, size: f32) {
+        let (weight, _): (f32, f32) = mote.weight_and_drag();
+        for _ in 0..count {
+            let way: Vec2 = self.dice.direction();
+            let velocity: Vec2 =
+                way * speed * self.dice.between(0.45, 1.0) + Vec2::Y * weight * 4.0;
+            let size: f32 = size * self.dice.between(0.65, 1.2);
+            let life: f32 = self.dice.between(0.35, 0.6)
+                + if weight > 0.0 {
+                    0.5 / weight.sqrt()
+                } else {
+                    0.0
+                };
+            self.add(mote.clone(), at + way * size, velocity, size, life);
+        }
+    }
+
+    /// Kicked up to both sides by a landing.
+    pub fn dust(&mut self, feet: Vec2, size: f32, color: Color) {
+        for side in [-1.0, -0.55, 0.55, 1.0] {
+            let velocity = vec2(
+                side * self.dice.between(2.0, 3.2),
+                self.dice.between(0.1, 0.7),
+            );
+            self.add(
+                Mote::Puff(color),
+                feet + vec2(side * 0.35, 0.05) * size,
+                velocity * size,
+                0.15 * size,
+                0.38,
+            );
+        }
+    }
+
+    pub fn impact(&mut self, at: Vec2, size: f32, color: Color) {
+        self.add(Mote::Impact(color), at, Vec2::ZERO, size, 0.16);
+        self.burst(&Mote::Spark(color), at, 6, 13.0 * size, 0.3);
+    }
+
+    pub fn debris(&mut self, at: Vec2, tones: Tones) {
+        self.burst(&Mote::Chip(tones.mid), at, 5, 7.0, 0.12);
+        self.burst(&Mote::Chip(tones.dark), at, 3, 6.0, 0.1);
+    }
+
+    pub fn glitter(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.add(Mote::Ring(color), at, Vec2::ZERO, radius, 0.35);
+        self.burst(
+            &Mote::Twinkle(color),
+            at,
+            (radius * 7.0) as u8,
+            radius * 5.0,
+            0.2,
+        );
+    }
+
+    pub fn explosion(&mut self, at: Vec2, radius: f32) {
+        self.burst(&Mote::Puff(SMOKE.light), at, 6, radius * 4.5, radius * 0.17);
+        self.add(Mote::Blast, at, Vec2::ZERO, radius, 0.42);
+        self.burst(&Mote::Spark(FLAME.light), at, 9, radius * 9.0, 0.4);
+    }
+
+    pub fn confetti(&mut self, at: Vec2) {
+        for tones in [GOLD, PINK, CRYSTAL, RUBY] {
+            self.burst(&Mote::Confetti(tones.mid), at, 7, 11.0, 0.12);
+        }
+    }
+
+    pub fn say(&mut self, words: impl Into<String>, at: Vec2, color: Color) {
+        self.add(
+            Mote::Words(words.into(), color),
+            at,
+            Vec2::Y * 3.0,
+            0.46,
+            0.95,
+        );
+    }
+
+    pub fn advance(&mut self, seconds: f32, hero: Vec2) {
+        self.alive.retain_mut(|particle| {
+            let (weight, drag): (f32, f32) = particle.mote.weight_and_drag();
+            particle.velocity *= (-drag * seconds).exp();
+            particle.velocity.y -= GRAVITY * weight * seconds;
+            particle.at += particle.velocity * seconds;
+            if matches!(particle.mote, Mote::Prize(_) | Mote::Caption(_)) {
+                particle.at.x = ease::approach(particle.at.x, hero.x, 10.0, seconds);
+            }
+            particle.age += seconds;
+            particle.age < particle.life
+        });
+    }
+
+    pub fn draw(&self, pen: Pen, moment: &Moment, depth: Depth) {
+        for particle in self
+            .alive
+            .iter()
+            .filter(|particle| particle.mote.depth() == depth)
+        {
+            if !(moment.reduced_motion && matches!(particle.mote, Mote::Impact(_))) {
+                particle.draw(pen.to(particle.at).scaled(particle.size));
+            }
+        }
+    }
+}
+
+impl Particle {
+    fn draw(&self, pen: Pen) {
+        let spent: f32 = self.age / self.life;
+        let dwindle: f32 = 1.0 - ease::progress(spent, 0.75, 1.0);
+        let pop: f32 = ease::out_back(self.age * 6.0);
+        let tumbling: Pen = pen.turned(self.spin * self.age);
+        match &self.mote {
+            Mote::Puff(color) => pen.disc(
+                (0.0, 0.0),
+                (0.6 + spent * 3.0).min(1.25) * (1.0 - spent * spent),
+                *color,
+            ),
+            Mote::Spark(color) => {
+                let tail: Vec2 = -self.velocity.normalize_or_zero() * 1.6 * (1.0 - spent);
+                pen.taper((0.0, 0.0), tail.into(), (0.3 * (1.0 - spent), 0.0), *color);
+            }
+            Mote::Twinkle(color) => pen.scaled((spent * PI).sin()).star(4, 1.0, 0.3, *color),
+            Mote::Chip(color) => tumbling
+                .scaled(dwindle)
+                .rect((-1.0, -0.7), (1.0, 0.7), *color),
+            Mote::Confetti(color) => {
+                let flip: f32 = (self.age * self.spin * 1.7).cos();
+                tumbling
+                    .stretched(dwindle, dwindle * flip)
+                    .rect((-1.0, -0.6), (1.0, 0.6), *color);
+            }
+            Mote::Ring(color) => {
+                pen.ring(0.3 + 0.7 * ease::out(spent), 0.11 * (1.0 - spent), *color)
+            }
+            Mote::Impact(color) => {
+                let flare: Pen = pen
+                    .turned(self.spin)
+                    .scaled(0.7 + 0.5 * spent)
+                    .faded(dwindle);
+                flare.star(8, 1.0, 0.45 * (1.0 - spent), *color);
+                flare.star(8, 0.6, 0.3 * (1.0 - spent), WHITE);
+            }
+            Mote::Blast => blast(pen.turned(self.spin), spent),
+            Mote::Heart => companion::heart(
+                pen.turned((self.age * TAU).sin() * 0.2)
+                    .scaled(pop * dwindle),
+            ),
+            Mote::Seed => {
+                let seed: Pen = pen
+                    .turned((self.age * self.spin * 0.4).sin() * 0.6)
+                    .scaled(dwindle);
+                seed.line((0.0, -0.8), (0.0, 0.0), 0.08, WHITE);
+                seed.dome((0.0, 0.0), (0.55, 0.4), WHITE);
+            }
+            Mote::Board => {
+                ground::board(pen.turned(self.spin * self.age * 0.3).faded(dwindle), 0.62)
+            }
+            Mote::Cage => companion::cage(pen.turned(self.spin * self.age * 0.4).faded(dwindle)),
+            Mote::Orc(kind) => {
+                let body: Pen = tumbling.scaled(dwindle).at(0.0, -0.5);
+                orc::draw(body, *kind, Face::new(Mood::Dazed, self.age), 0.0);
+            }
+            Mote::Prize(arm) => {
+                let prize: Pen = pen.scaled(pop * dwindle);
+                chest::rays(prize.scaled(1.4), arm.metal().light, self.age * 3.0);
+                arm.emblem(prize, self.age);
+            }
+            Mote::Caption(words) => pen.scaled(pop).faded(dwindle).text(words, 1.0, WHITE),
+            Mote::Words(words, color) => pen.scaled(pop).faded(dwindle).text(words, 1.0, *color),
+        }
+    }
+}
+
+/// A ball of fire that swells to radius one, cools from the outside in, and breaks into wisps.
+fn blast(pen: Pen, spent: f32) {
+    const LOBES: u32 = 9;
+    let pen: Pen = pen.scaled(0.35 + 0.65 * ease::out(spent * 2.2));
+    pen.ring(1.0 + spent * 0.15, 0.09 * (1.0 - spent), FLAME.light);
+    for (size, burns_for, color) in [
+        (1.0, 1.0, FLAME.dark),
+        (0.78, 0.8, FLAME.mid),
+        (0.5, 0.6, FLAME.light),
+    ] {
+        let left: f32 = 1.0 - ease::progress(spent, 0.3, burns_for);
+        pen.disc((0.0, 0.0), size * 0.55 * left * left, color);
+        for lobe in 0..LOBES {
+            let out =
+                Vec2::from_angle(lobe as f32 * TAU / LOBES as f32) * size * (0.82 - 0.26 * left);
+            pen.disc(
+                out.into(),
+                size * left * (0.24 + 0.14 * ease::scatter(lobe)),
+                color,
+            );
+        }
+    }
+}

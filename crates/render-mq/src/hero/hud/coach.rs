@@ -1,0 +1,229 @@
+//! Teaches in play: one short line the first time that each thing comes up.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::Game;
+use tricade_core::hero::{ARENA, CellView, GroundKind, HeroGame, Level, OrcKind, PropView, Status};
+
+use super::footer;
+use crate::hero::moment::{location_at, sizes};
+use crate::hero::palette::INK;
+use crate::input::Control;
+use crate::kit::color::{CREAM, SLATE};
+use crate::kit::{Canvas, Text, ease};
+use crate::scene::{Frame, Role};
+
+/// A lesson begins this many locations before its subject.
+const NOTICE: u8 = 3;
+
+/// For a kind that a later core adds.
+const UNKNOWN_ORC: (&str, &str) = ("A new kind of orc", "Watch it before you go near.");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lesson {
+    Dash,
+    Gap,
+    Orc(OrcKind),
+    Chest,
+    Tnt,
+    Plank,
+    Windmill,
+    Dandelion,
+    Phantom,
+    Raft,
+    Fireball,
+}
+
+impl Lesson {
+    /// What there is to learn at a location, the most pressing first.
+    fn at(game: &HeroGame, location: u8) -> impl Iterator<Item = Self> {
+        let cell: CellView = game.cell(location);
+        let prop: Option<Self> = match cell.prop {
+            Some(PropView::Tnt { .. }) => Some(Self::Tnt),
+            Some(PropView::Windmill { .. }) => Some(Self::Windmill),
+            Some(PropView::Fireball { .. }) => Some(Self::Fireball),
+            Some(PropView::WeaponChest { open: false }) => Some(Self::Chest),
+            _ => None,
+        };
+        let ground: Option<Self> = match cell.ground.map(|ground| ground.kind) {
+            None => Some(Self::Gap),
+            Some(GroundKind::Plank) => Some(Self::Plank),
+            Some(GroundKind::Dandelion) => Some(Self::Dandelion),
+            Some(GroundKind::Phantom) => Some(Self::Phantom),
+            Some(GroundKind::Raft) => Some(Self::Raft),
+            Some(_) => None,
+        };
+        let orcs = game
+            .orcs()
+            .filter(move |orc| location_at(sizes(orc.x)) == location);
+        let start: Option<Self> = (location == 0).then_some(Self::Dash);
+        start
+            .into_iter()
+            .chain(prop)
+            .chain(orcs.map(|orc| Self::Orc(orc.kind)))
+            .chain(ground)
+    }
+
+    /// A world's own twist is new even to a player who has learned the game.
+    fn is_twist(self) -> bool {
+        matches!(
+            self,
+            Self::Dandelion | Self::Phantom | Self::Raft | Self::Fireball
+        )
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Dash => ("to dash", "He hops by himself. You choose when to go."),
+            Self::Gap => (
+                "Dash in mid-air",
+                "Set off as he rises, and keep tapping to cross.",
+            ),
+            Self::Orc(OrcKind::Red) => (
+                "Red orcs leap",
+                "When one crouches, do not be where it lands.",
+            ),
+            Self::Orc(OrcKind::Shield) => {
+                ("Shields stop weapons", "Shove this one off the island.")
+            }
+            Self::Orc(OrcKind::Thrower) => (
+                "Throwers aim at where you are",
+                "Move on once the axe is in the air.",
+            ),
+            Self::Orc(OrcKind::Green) => (
+                "Dash into orcs",
+                "Shove them off, but never pass beneath one.",
+            ),
+            Self::Orc(_) => UNKNOWN_ORC,
+            Self::Chest => ("Reach the chest for a weapon", "Every dash then uses it."),
+            Self::Tnt => ("A touch lights TNT", "Get out of the ring before it blows."),
+            Self::Plank => ("Planks drop once touched", "Keep moving."),
+            Self::Windmill => (
+                "Mind the blades",
+                "Wait for one to pass, then dash through.",
+            ),
+            Self::Dandelion => ("A dandelion bears one bounce", "Land on it, then move on."),
+            Self::Phantom => ("Phantom islands fade", "Set off just as one returns."),
+            Self::Raft => ("Rafts rise and sink", "Leave one while it is high."),
+            Self::Fireball => (
+                "Fire leaps from this gap",
+                "Cross just after it falls back.",
+            ),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Coach {
+    taught: Vec<Lesson>,
+    /// The lesson on show, and the location of its subject.
+    showing: Option<(Lesson, u8)>,
+    /// How far the card has slid in, from 0 to 1.
+    presence: f32,
+}
+
+impl Coach {
+    pub fn advance(&mut self, game: &HeroGame, frame: &Frame) {
+        let here: u8 = game.location();
+        let listening: bool =
+            frame.role == Role::Played && game.status() == Status::Playing && here < *ARENA.start();
+        let current: bool = listening && self.showing.is_some_and(|(_, subject)| here <= subject);
+        self.presence =
+            (self.presence + frame.seconds * if current { 4.0 } else { -6.0 }).clamp(0.0, 1.0);
+        if current || self.presence > 0.0 {
+            return;
+        }
+        let wanted = |lesson: Lesson| {
+            let new_here: bool = lesson.is_twist() && game.options().level() == Level::One;
+            listening && (frame.teaching || new_here) && !self.taught.contains(&lesson)
+        };
+        self.showing = (here..=(here + NOTICE).min(ARENA.start() - 1))
+            .flat_map(|location| Lesson::at(game, location).map(move |lesson| (lesson, location)))
+            .find(|&(lesson, _)| wanted(lesson));
+        self.taught.extend(self.showing.map(|(lesson, _)| lesson));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let Some((lesson, _)) = self.showing.filter(|_| frame.role == Role::Played) else {
+            return;
+        };
+        let (title, detail): (&str, &str) = lesson.words();
+        let title: String = match lesson {
+            Lesson::Dash => format!(
+                "Click or press {} {title}",
+                frame.bindings.key_name(Control::Dash)
+            ),
+            _ => title.to_owned(),
+        };
+        let (large, small): (Text, Text) = (Text::new(28.0, INK), Text::new(20.0, SLATE));
+        let size = vec2(large.width(&title).max(small.width(detail)) + 56.0, 88.0);
+        let card: Rect =
+            footer(frame.size, size).offset(Vec2::Y * 60.0 * (1.0 - ease::out_back(self.presence)));
+        canvas.faded(self.presence * 2.0, |canvas| {
+            canvas.slab(card, 22.0, CREAM);
+            canvas.text(&title, card.center() - Vec2::Y * 15.0, large);
+            canvas.text(detail, card.center() + Vec2::Y * 20.0, small);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tricade_core::Seed;
+    use tricade_core::hero::{self, Options};
+
+    use super::*;
+    use crate::input::Bindings;
+
+    /// The lessons that reach the screen during a win of Meadow 1.
+    fn lessons(role: Role, teaching: bool) -> Vec<Lesson> {
+        let bindings = Bindings::default();
+        let frame = Frame {
+            size: vec2(1280.0, 720.0),
+            seconds: 1.0 / 60.0,
+            blend: 1.0,
+            role,
+            reduced_motion: false,
+            teaching,
+            bindings: &bindings,
+        };
+        let mut game = HeroGame::new(Options::default(), Seed::from(1_u64));
+        let mut coach = Coach::default();
+        let mut shown = Vec::new();
+        for action in hero::solve(&game).unwrap() {
+            coach.advance(&game, &frame);
+            shown.extend(coach.showing.map(|(lesson, _)| lesson));
+            game.apply(action).unwrap();
+        }
+        shown.dedup();
+        shown
+    }
+
+    #[test]
+    fn a_newcomer_is_taught_the_button_first_and_nothing_twice() {
+        let shown = lessons(Role::Played, true);
+        assert_eq!(shown[0], Lesson::Dash);
+        for lesson in [Lesson::Dash, Lesson::Gap, Lesson::Orc(OrcKind::Green)] {
+            assert_eq!(
+                shown.iter().filter(|&&other| other == lesson).count(),
+                1,
+                "{shown:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_kind_of_orc_has_a_lesson_of_its_own() {
+        let mut seen = vec![UNKNOWN_ORC];
+        for &kind in OrcKind::ALL {
+            let words = Lesson::Orc(kind).words();
+            assert!(!seen.contains(&words), "{kind:?}");
+            seen.push(words);
+        }
+    }
+
+    #[test]
+    fn others_are_told_only_the_twist_and_a_watcher_nothing() {
+        assert_eq!(lessons(Role::Played, false), [Lesson::Dandelion]);
+        assert_eq!(lessons(Role::Watched, true), []);
+    }
+}

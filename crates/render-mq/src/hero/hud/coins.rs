@@ -1,0 +1,129 @@
+//! The coin counter, and the coins that fly to it.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::hero::HeroGame;
+
+use crate::hero::camera::Sight;
+use crate::hero::dice::Dice;
+use crate::hero::level::{chest, ground};
+use crate::hero::palette::{GOLD, INK, LILAC, WHITE};
+use crate::kit::layout::inset;
+use crate::kit::pen::sketch;
+use crate::kit::{Canvas, Text, ease};
+use crate::scene::Cues;
+use crate::sound::Sound;
+
+const FLIGHT_SECONDS: f32 = 0.75;
+/// A larger payment is shared among this many coins.
+const MOST_COINS: u32 = 12;
+
+struct FlyingCoin {
+    /// Where in the world it sprang from, and to.
+    from: Vec2,
+    to: Vec2,
+    worth: u32,
+    /// From 0 to 1. It waits its turn while this is negative.
+    flown: f32,
+}
+
+#[derive(Default)]
+pub struct CoinCounter {
+    flying: Vec<FlyingCoin>,
+    /// Jumps to 1 when a coin arrives, and dies away.
+    pulse: f32,
+}
+
+impl CoinCounter {
+    pub fn pay(&mut self, coins: u32, from: Vec2) {
+        let count: u32 = coins.min(MOST_COINS);
+        let mut dice = Dice::new(from.x as i32, 8);
+        self.flying.extend((0..count).map(|index| FlyingCoin {
+            from,
+            to: from + vec2(dice.around(1.4), dice.between(0.6, 2.2)),
+            worth: coins / count + u32::from(index < coins % count),
+            flown: index as f32 * -0.05,
+        }));
+    }
+
+    pub fn advance(&mut self, seconds: f32, cues: &mut Cues) {
+        let count: usize = self.flying.len();
+        self.flying.retain_mut(|coin| {
+            coin.flown += seconds / FLIGHT_SECONDS;
+            coin.flown < 1.0
+        });
+        self.pulse = ease::approach(self.pulse, 0.0, 12.0, seconds);
+        if self.flying.len() < count {
+            self.pulse = 1.0;
+            cues.play(Sound::Coin);
+        }
+    }
+
+    /// The coins that have arrived.
+    fn shown(&self, coins: u32) -> u32 {
+        coins.saturating_sub(self.flying.iter().map(|coin| coin.worth).sum())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &HeroGame, sight: &Sight, time: f32) {
+        let pill = Rect::new(canvas.bounds().w - 178.0, 24.0, 160.0, 52.0);
+        let emblem = vec2(pill.x + 24.0, pill.center().y);
+        let shown: u32 = self.shown(game.coins());
+        canvas.rounded(pill, 26.0, INK.with_alpha(0.85));
+        if !game.resurrected() {
+            rescue_meter(
+                canvas,
+                pill,
+                shown as f32 / game.resurrection_price() as f32,
+                time,
+            );
+        }
+        sketch(canvas, emblem, 27.0 + 6.0 * self.pulse, |pen| {
+            chest::coin(pen, 0.0)
+        });
+        for coin in self.flying.iter().filter(|coin| coin.flown > 0.0) {
+            let sprung: Vec2 = sight.project(coin.from.lerp(coin.to, ease::out(coin.flown * 2.2)));
+            let at: Vec2 = sprung.lerp(emblem, ease::progress(coin.flown, 0.3, 1.0).powi(2));
+            sketch(canvas, at, 14.0, |pen| chest::coin(pen, coin.flown * 9.0));
+        }
+        let style = Text::new(32.0 + 3.0 * self.pulse, WHITE).right();
+        canvas.text(
+            &shown.to_string(),
+            vec2(pill.right() - 20.0, emblem.y),
+            style,
+        );
+    }
+}
+
+/// How near he is to affording the resurrection.
+fn rescue_meter(canvas: &mut Canvas, pill: Rect, saved: f32, time: f32) {
+    let bar = Rect::new(pill.x + 44.0, pill.bottom() + 12.0, pill.w - 54.0, 14.0);
+    canvas.rounded(bar, 7.0, INK);
+    canvas.rounded(inset(bar, 3.0), 4.0, LILAC);
+    let fill = Rect::new(
+        bar.x + 3.0,
+        bar.y + 3.0,
+        (bar.w - 6.0) * saved.min(1.0),
+        8.0,
+    );
+    canvas.rounded(fill, 4.0, if saved >= 1.0 { GOLD.mid } else { WHITE });
+    let size: f32 = if saved >= 1.0 { 23.0 } else { 18.0 };
+    sketch(canvas, vec2(bar.x - 16.0, bar.y - 2.0), size, |pen| {
+        ground::rescue_cloud(pen, time)
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_payment_reaches_the_counter_whole_and_only_as_its_coins_land() {
+        for coins in [0, 1, 8, 13, 65, 255] {
+            let mut counter = CoinCounter::default();
+            let total = 40 + coins;
+            counter.pay(coins, Vec2::ZERO);
+            assert_eq!(counter.shown(total), 40);
+            counter.advance(2.0, &mut Cues::default());
+            assert_eq!(counter.shown(total), total);
+        }
+    }
+}
