@@ -11,7 +11,7 @@ pub mod words;
 
 pub use record::{Record, Score, Verdict};
 pub use session::{AnySession, Assists, Playable, Session};
-pub use settings::{Control, Key, Keys, Settings, UnknownKey};
+pub use settings::{Control, Key, Keys, NumberRow, RefusedKey, Settings, UnknownKey};
 pub use store::{
     MAX_NAME_CHARS, NameError, SaveEntry, SaveSummary, Store, StoreError, check_name, read_replay,
 };

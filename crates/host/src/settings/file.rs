@@ -1,12 +1,12 @@
-//! Reading the settings file, and changing it without disturbing what a person wrote there.
+//! The settings file: its bytes, and its place in the store.
 
-use std::fs::File;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::borrow::Cow;
+use std::path::PathBuf;
 
-use toml_edit::{DocumentMut, Item, Table, TableLike, TomlError, Value};
+use tricade_core::MAX_FILE_BYTES;
 
-use super::Settings;
+use super::document::{Parsed, line_at};
+use super::{Mistake, Settings, reading, writing};
 use crate::store::disk;
 use crate::{Store, StoreError};
 
@@ -17,113 +17,85 @@ impl Store {
         self.folder().join("settings.toml")
     }
 
-    /// The settings in the file. If it has a mistake, the defaults, and the mistake to show.
+    /// The settings on the file's good lines, and a warning to show if it has bad ones.
     pub fn settings(&self) -> (Settings, Option<StoreError>) {
-        let (settings, mistake): (Settings, Option<StoreError>) = match read(&self.settings_path())
-        {
-            Ok((settings, _)) => (settings, None),
-            Err(mistake) => (Settings::default(), Some(mistake)),
+        let (settings, warning) = match disk::read_if_there(&self.settings_path()) {
+            Ok(bytes) => {
+                let (settings, mistake) = load(bytes.as_deref());
+                (settings, mistake.map(|mistake| self.bad_settings(mistake)))
+            }
+            Err(error) => (Settings::default(), Some(error)),
         };
         self.memory().settings = Some(settings.clone());
-        (settings, mistake)
+        (settings, warning)
     }
 
-    /// Writes the values that the frontend has changed. Comments stay, and so does whatever a
-    /// person or another running copy has changed meanwhile.
+    /// Writes the values that the frontend has changed. Comments and bad lines stay, and so does
+    /// whatever a person or another running copy has changed meanwhile.
     ///
     /// # Errors
     ///
-    /// The disk refuses, or the file has a mistake and is left for its author to correct.
+    /// The disk refuses, or the file could not be written again without losing some of it.
     pub fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
-        let path: PathBuf = self.settings_path();
-        let _lock: File = disk::lock(&path)?;
-        let (on_disk, mut document): (Settings, DocumentMut) = read(&path)?;
-        let known: Settings = self.memory().settings.clone().unwrap_or(on_disk);
-        let (old, new): (DocumentMut, DocumentMut) = (values(&known), values(settings));
-        copy_changes(old.as_table(), new.as_table(), document.as_table_mut());
-        if let Some(keys) = document
-            .get_mut("keys")
-            .filter(|_| known.keys != settings.keys)
-        {
-            // Bindings only make sense together: half of ours could clash with half of another's.
-            copy_all(&new["keys"], keys);
-        }
-        let text = document.to_string();
-        parse(&path, &text)?;
+        let path = self.settings_path();
+        let _lock = disk::lock(&path)?;
+        let bytes = disk::read_if_there(&path)?;
+        let text = save(bytes.as_deref(), self.memory().settings.as_ref(), settings)
+            .map_err(|mistake| self.bad_settings(mistake))?;
         disk::replace(&path, text.as_bytes())?;
         self.memory().settings = Some(settings.clone());
         Ok(())
     }
-}
 
-fn read(path: &Path) -> Result<(Settings, DocumentMut), StoreError> {
-    let bytes: Vec<u8> = disk::read_if_there(path)?.unwrap_or_else(|| TEMPLATE.into());
-    match str::from_utf8(&bytes) {
-        Ok(text) => parse(path, text.trim_start_matches('\u{feff}')),
-        Err(error) => Err(mistake(
-            path,
-            &bytes[..error.valid_up_to()],
-            "the text is not UTF-8",
-        )),
-    }
-}
-
-fn parse(path: &Path, text: &str) -> Result<(Settings, DocumentMut), StoreError> {
-    let at = |span: Option<Range<usize>>, message: &str| {
-        let before: Option<&[u8]> = span.and_then(|span| text.as_bytes().get(..span.start));
-        mistake(path, before.unwrap_or_default(), message)
-    };
-    let document: DocumentMut = text
-        .parse()
-        .map_err(|error: TomlError| at(error.span(), error.message()))?;
-    let settings: Settings =
-        toml_edit::de::from_str(text).map_err(|error| at(error.span(), error.message()))?;
-    Ok((settings, document))
-}
-
-/// A mistake that comes after the text `before`.
-fn mistake(path: &Path, before: &[u8], message: &str) -> StoreError {
-    StoreError::Settings {
-        path: path.to_owned(),
-        line: before.split(|&byte| byte == b'\n').count(),
-        mistake: message.trim().replace('\n', "; "),
-    }
-}
-
-fn values(settings: &Settings) -> DocumentMut {
-    toml_edit::ser::to_document(settings).expect("settings are plain data")
-}
-
-fn copy_changes(old: &dyn TableLike, new: &dyn TableLike, file: &mut dyn TableLike) {
-    for (key, value) in new.iter() {
-        let before: Option<&Item> = old.get(key);
-        if before.is_some_and(|before| before.to_string() == value.to_string()) {
-            continue;
-        }
-        let slot: &mut Item = file.entry(key).or_insert_with(|| value.clone());
-        match (
-            before.and_then(Item::as_table_like),
-            value.as_table_like(),
-            slot.as_table_like_mut(),
-        ) {
-            (Some(old), Some(new), Some(file)) => copy_changes(old, new, file),
-            _ => set_keeping_comment(slot, value),
+    fn bad_settings(&self, mistake: Mistake) -> StoreError {
+        StoreError::Settings {
+            path: self.settings_path(),
+            line: mistake.line,
+            mistake: mistake.cause,
         }
     }
 }
 
-fn copy_all(new: &Item, file: &mut Item) {
-    if let (Some(new), Some(file)) = (new.as_table_like(), file.as_table_like_mut()) {
-        copy_changes(&Table::new(), new, file);
+fn load(file: Option<&[u8]>) -> (Settings, Option<Mistake>) {
+    let (text, loss) = decode(file);
+    match Parsed::new(&text) {
+        Ok(parsed) => {
+            let (settings, mistakes) = reading::read(&parsed);
+            (settings, loss.or_else(|| reading::summary(mistakes)))
+        }
+        Err(mut mistake) => {
+            mistake.cause += "; the default settings are used";
+            (Settings::default(), loss.or(Some(mistake)))
+        }
     }
 }
 
-fn set_keeping_comment(slot: &mut Item, value: &Item) {
-    if let (Some(old), Some(new)) = (slot.as_value_mut(), value.as_value()) {
-        let mut new: Value = new.clone();
-        new.decor_mut().clone_from(old.decor());
-        *old = new;
+fn save(
+    file: Option<&[u8]>,
+    known: Option<&Settings>,
+    wanted: &Settings,
+) -> Result<String, Mistake> {
+    let (text, loss) = decode(file);
+    let rewritten = loss.map_or_else(|| writing::rewrite(&text, known, wanted), Err);
+    rewritten.map_err(|mut mistake| {
+        mistake.cause += "; changes are not kept until it is corrected";
+        mistake
+    })
+}
+
+/// The file's text, and where that falls short of its bytes.
+fn decode(file: Option<&[u8]>) -> (Cow<'_, str>, Option<Mistake>) {
+    let bytes: &[u8] = file.unwrap_or(TEMPLATE.as_bytes());
+    if bytes.len() > MAX_FILE_BYTES {
+        let cause = format!("the file is over {MAX_FILE_BYTES} bytes long");
+        return (Cow::default(), Some(Mistake { line: 1, cause }));
     }
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+    let loss = is_lossy.then(|| Mistake {
+        line: line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)),
+        cause: "a character is not UTF-8, so save the file as UTF-8".to_owned(),
+    });
+    (text, loss)
 }
 
 #[cfg(test)]
@@ -132,8 +104,9 @@ mod tests {
 
     #[test]
     fn the_template_spells_out_every_default() {
-        let (settings, document) = parse(Path::new(""), TEMPLATE).unwrap();
-        assert_eq!(settings, Settings::default());
-        assert_eq!(document.len(), values(&settings).len());
+        assert_eq!(load(None), (Settings::default(), None));
+        for entry in writing::entries(&Settings::default()) {
+            assert!(TEMPLATE.contains(&format!("{} = ", entry.name)));
+        }
     }
 }

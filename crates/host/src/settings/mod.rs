@@ -1,36 +1,45 @@
 //! The player's settings, and the TOML file that holds them.
 
+mod control;
+mod document;
 mod file;
-mod hero_choice;
+mod key;
 mod keys;
+mod layouts;
+mod reading;
+mod writing;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
 use tricade_core::hero;
 
-pub use keys::{Control, Key, Keys, UnknownKey};
+pub use control::Control;
+pub use key::{Key, UnknownKey};
+pub use keys::{Keys, RefusedKey};
+pub use layouts::NumberRow;
+
+/// Something wrong in the settings file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Mistake {
+    /// Counted from 1.
+    line: usize,
+    cause: String,
+}
 
 /// What the player has chosen. `template.toml` explains each field to people who edit the file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// From 0 to 100.
-    #[serde(deserialize_with = "percent::<0, _>")]
     pub effects_volume: u8,
     /// From 0 to 100.
-    #[serde(deserialize_with = "percent::<0, _>")]
     pub music_volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
     /// From 50 to 100.
-    #[serde(deserialize_with = "percent::<50, _>")]
     pub game_speed: u8,
     pub msaa: bool,
     pub fullscreen: bool,
     pub ascii: bool,
     pub tutorial_seen: bool,
     /// The world, level and helmet chosen last.
-    #[serde(with = "hero_choice")]
     pub hero: hero::Options,
     pub keys: Keys,
 }
@@ -51,11 +60,4 @@ impl Default for Settings {
             keys: Keys::default(),
         }
     }
-}
-
-fn percent<'de, const LEAST: u8, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    u8::deserialize(deserializer)
-        .ok()
-        .filter(|value| (LEAST..=100).contains(value))
-        .ok_or_else(|| D::Error::custom(format!("expected a whole number from {LEAST} to 100")))
 }
