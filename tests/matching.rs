@@ -355,7 +355,7 @@ fn edited(changes: serde_json::Value) -> Result<MatchingGame, serde_json::Error>
 #[test]
 fn an_impossible_stored_game_is_refused() {
     for (changes, cause) in [
-        (json!({"rules": 2}), "rules version 2"),
+        (json!({"rules": 3}), "rules version 3"),
         (json!({"mode": 2}), "no Matching Code mode"),
         (json!({"poles": 4}), "no Matching Code mode"),
         (json!({"mode": 1, "poles": 200}), "no Matching Code mode"),

@@ -55,7 +55,7 @@ fn every_flipped_bit_is_damage<G: Sampled>() {
 fn a_later_format_rules_or_game_is_newer_and_not_damaged<G: Sampled>() {
     let changes: [fn(&mut Frame); 4] = [
         |frame| frame.format += 1,
-        |frame| frame.rules += 1,
+        |frame| frame.rules = 3,
         |frame| frame.game = 4,
         |frame| frame.purpose = 3,
     ];

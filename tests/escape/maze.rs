@@ -365,7 +365,7 @@ fn an_impossible_stored_maze_is_refused() {
     let here = game.objects().map(|object| object as u8);
     let absent = (0..24).find(|place| !here.contains(place)).unwrap();
     for (field, value, cause) in [
-        ("rules", json!(2), "rules version 2"),
+        ("rules", json!(3), "rules version 3"),
         ("entries", json!(11), "11 entries"),
         ("master_lock", json!(1000), "does not exist"),
         ("master_lock", json!(99), "too low"),

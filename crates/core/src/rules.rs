@@ -1,5 +1,7 @@
 //! The version of the rules.
 
+use crate::GameKind;
+
 /// A version of the rules, which fixes tuning, generation and logic.
 ///
 /// Every game's options name one, and every save and replay records it. A change to the rules adds
@@ -14,16 +16,27 @@ pub enum Rules {
     /// The first version, and the default for ever.
     #[default]
     V1,
+    /// The second version. A mode that it does not change plays as under the first.
+    V2,
 }
 
 impl Rules {
-    /// The newest version, on which the frontends start new games.
+    /// The newest version that changed any game. [`newest`](Self::newest) gives one game's.
     pub const NEWEST: Self = Self::V1;
+
+    /// The newest version that changed this game's default mode. The frontends start it on that
+    /// version, so a change to one game leaves the others' records alone.
+    pub const fn newest(game: GameKind) -> Self {
+        match game {
+            GameKind::Hero | GameKind::Matching | GameKind::Escape => Self::V1,
+        }
+    }
 
     /// The version's number, from 1.
     pub const fn number(self) -> u16 {
         match self {
             Self::V1 => 1,
+            Self::V2 => 2,
         }
     }
 
@@ -31,6 +44,7 @@ impl Rules {
     pub const fn from_number(number: u16) -> Option<Self> {
         match number {
             1 => Some(Self::V1),
+            2 => Some(Self::V2),
             _ => None,
         }
     }

@@ -1,31 +1,32 @@
-//! `sweep`: measures, with bots, that Island Hero's levels are fair and take skill.
+//! `sweep`: measures, with bots, that a game is fair and takes skill. Each game has a module.
 
 mod dice;
-mod human;
-mod row;
-mod trial;
+mod hero;
+mod rate;
 
 use std::io::Write;
-use std::iter;
 use std::ops::Range;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 use serde::Serialize;
-use tricade_core::Rules;
-use tricade_core::hero::{Helmet, Level, Options, World};
+use tricade_core::{GameKind, Rules};
+use tricade_host::words::{self, WordError};
 
 use crate::failure::Failure;
 use crate::output::{self, Format};
-use row::Row;
-use trial::{Depth, Promise, Trial};
 
 /// Keeps a level's results within memory, and a slip of the finger from running for days.
 const MOST_SEEDS: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct SweepArgs {
+    /// The game to measure: hero, matching or escape
+    #[arg(long, default_value = "hero", value_parser = parse_game)]
+    game: GameKind,
+    /// The version of the rules: a number, or newest [default: 1]
+    #[arg(long, value_name = "N", value_parser = parse_rules)]
+    rules: Option<RulesChoice>,
     /// The seeds to try on every level, without the end
     #[arg(long, value_name = "FROM..TO", default_value = "0..1000", value_parser = parse_range)]
     seeds: Range<u64>,
@@ -34,20 +35,69 @@ pub struct SweepArgs {
     bot_seeds: u64,
 }
 
-#[derive(Default, Serialize)]
-struct Report {
-    levels: Vec<Row>,
-    failures: Vec<FailedSeed>,
-    missed_targets: Vec<String>,
+#[derive(Clone, Copy)]
+enum RulesChoice {
+    Newest,
+    Version(Rules),
 }
 
-#[derive(Serialize)]
-struct FailedSeed {
-    world: World,
-    level: u8,
-    helmet: Helmet,
-    seed: String,
-    promise: Promise,
+/// What the sweep of one game found. Its serialised form is the output of `--json`.
+trait Findings: Serialize {
+    /// The seeds that broke a promise, and the targets that were missed.
+    fn failed_checks(&self) -> usize;
+
+    fn lines(&self) -> Vec<String>;
+}
+
+pub fn run(args: &SweepArgs, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
+    match args.game {
+        GameKind::Hero => publish(&hero::measure(args), format, output),
+        other => Err(Failure::data(format!("{other} has no sweep"))),
+    }
+}
+
+fn publish(found: &impl Findings, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
+    match format {
+        Format::Json => output::write_json(output, found)?,
+        Format::Text => output::write_lines(output, &found.lines())?,
+    }
+    match found.failed_checks() {
+        0 => Ok(()),
+        count => Err(Failure::data(format!(
+            "{count} of the sweep's checks failed"
+        ))),
+    }
+}
+
+impl SweepArgs {
+    fn rules(&self) -> Rules {
+        match self.rules {
+            None => Rules::default(),
+            Some(RulesChoice::Newest) => Rules::newest(self.game),
+            Some(RulesChoice::Version(rules)) => rules,
+        }
+    }
+
+    /// A bar that is full after one step for each seed of each row.
+    fn progress(&self, rows: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg:13} {wide_bar} {percent}%, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressBar::new(rows * (self.seeds.end - self.seeds.start)).with_style(style)
+    }
+}
+
+fn parse_game(typed: &str) -> Result<GameKind, WordError> {
+    let games = GameKind::ALL.iter().map(|&game| (game.name(), game));
+    words::choose(typed, "game", games)
+}
+
+fn parse_rules(typed: &str) -> Result<RulesChoice, &'static str> {
+    let version: Option<Rules> = typed.trim().parse().ok().and_then(Rules::from_number);
+    match version {
+        Some(rules) => Ok(RulesChoice::Version(rules)),
+        None if typed.trim().eq_ignore_ascii_case("newest") => Ok(RulesChoice::Newest),
+        None => Err("the rules are 1, 2 or newest"),
+    }
 }
 
 fn parse_range(text: &str) -> Result<Range<u64>, String> {
@@ -66,141 +116,9 @@ fn parse_range(text: &str) -> Result<Range<u64>, String> {
     }
 }
 
-pub fn run(args: &SweepArgs, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
-    let report: Report = measure(args);
-    match format {
-        Format::Json => output::write_json(output, &report)?,
-        Format::Text => output::write_lines(output, &report.lines())?,
-    }
-    match report.failures.len() + report.missed_targets.len() {
-        0 => Ok(()),
-        count => Err(Failure::data(format!(
-            "{count} of the sweep's checks failed"
-        ))),
-    }
-}
-
-fn measure(args: &SweepArgs) -> Report {
-    let levels = (World::ALL.len() * Level::ALL.len()) as u64;
-    let style = ProgressStyle::with_template("{msg:13} {wide_bar} {percent}%, {eta} left")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let progress = ProgressBar::new(levels * (args.seeds.end - args.seeds.start)).with_style(style);
-    let mut report = Report::default();
-    let first = Options::default().with_rules(Rules::NEWEST);
-    for options in iter::successors(Some(first), |options| options.next_level()) {
-        progress.set_message(format!("{} {}", options.world(), options.level()));
-        let try_seed = |seed: u64| {
-            let with_bots: bool = seed - args.seeds.start < args.bot_seeds;
-            progress.inc(1);
-            trial::run(
-                options,
-                seed,
-                if with_bots {
-                    Depth::AllBots
-                } else {
-                    Depth::Solver
-                },
-            )
-        };
-        let trials: Vec<Trial> = args.seeds.clone().into_par_iter().map(try_seed).collect();
-        report.add(options, &trials);
-    }
-    progress.finish_and_clear();
-    report
-}
-
-impl Report {
-    fn add(&mut self, options: Options, trials: &[Trial]) {
-        let row = Row::new(options, trials);
-        let easier: Option<&Row> = self.levels.last().filter(|last| last.world == row.world);
-        self.missed_targets.extend(row.missed_targets(easier));
-        for trial in trials {
-            self.failures
-                .extend(trial.broken.iter().map(|&promise| FailedSeed {
-                    world: row.world,
-                    level: row.level,
-                    helmet: trial::helmet_for(trial.seed),
-                    seed: trial.seed.to_string(),
-                    promise,
-                }));
-        }
-        self.levels.push(row);
-    }
-
-    fn lines(&self) -> Vec<String> {
-        let rows: Vec<[String; 8]> = iter::once(Row::HEADINGS.map(String::from))
-            .chain(self.levels.iter().map(Row::cells))
-            .collect();
-        let mut lines: Vec<String> = output::table(&rows);
-        lines.extend(self.failures.iter().map(|failed| {
-            let FailedSeed {
-                world,
-                level,
-                helmet,
-                seed,
-                promise,
-            } = failed;
-            let (world, helmet): (&str, &str) = (world.name(), helmet.name());
-            format!(
-                "FAILED --world {world} --level {level} --helmet {helmet} --seed {seed}: {}",
-                promise.broken()
-            )
-        }));
-        lines.extend(
-            self.missed_targets
-                .iter()
-                .map(|target| format!("MISSED {target}")),
-        );
-        if self.failures.is_empty() {
-            lines.push(
-                "On every seed: a safe start, no win by waiting, and the promised chests.".into(),
-            );
-        }
-        lines
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_slice_of_the_sweep_keeps_every_promise() {
-        let report = measure(&SweepArgs {
-            seeds: 0..12,
-            bot_seeds: 4,
-        });
-        assert!(report.failures.is_empty(), "{:#?}", report.lines());
-        assert_eq!(report.levels.len(), 18);
-        let total = |level, wins: fn(&Row) -> usize| -> usize {
-            report
-                .levels
-                .iter()
-                .filter(|row| row.level == level)
-                .map(wins)
-                .sum()
-        };
-        assert!(total(1, |row| row.human_wins) >= 21);
-        assert!((10..total(1, |row| row.human_wins)).contains(&total(3, |row| row.human_wins)));
-        assert!(report.levels.iter().all(|row| row.blind_wins == 0));
-    }
-
-    #[test]
-    fn a_failing_seed_is_named_with_the_options_that_repeat_it() {
-        let mut report = Report::default();
-        report.add(
-            Options::default(),
-            &[Trial {
-                seed: 6,
-                broken: vec![Promise::Solver],
-                bots: None,
-            }],
-        );
-        assert_eq!(
-            report.lines().last().unwrap(),
-            "FAILED --world meadow --level 1 --helmet ninja --seed 6: the solver did not win"
-        );
-    }
 
     #[test]
     fn a_bad_range_says_what_is_wrong() {

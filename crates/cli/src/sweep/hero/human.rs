@@ -8,7 +8,7 @@ use std::iter;
 use tricade_core::Game;
 use tricade_core::hero::{ARENA, Action, Event, HeroGame, Status};
 
-use super::dice::Dice;
+use crate::sweep::dice::Dice;
 
 /// Each press lands up to this many ticks early or late.
 const JITTER: u32 = 3;

@@ -6,8 +6,8 @@ use serde::Serialize;
 use tricade_core::hero::{self, ARENA, Action, Event, Helmet, HeroGame, Options, Status, Weapon};
 use tricade_core::{Game, Seed, TICKS_PER_SECOND};
 
-use super::dice::Dice;
 use super::human::{self, wait};
+use crate::sweep::dice::Dice;
 
 /// Blind pressing is tried every 1 to this many ticks.
 pub const SLOWEST_TAPPING: usize = 60;
@@ -45,11 +45,17 @@ pub struct Trial {
 }
 
 pub struct BotResults {
-    /// The ticks of the whole run and of the fight, if the human-like bot won.
-    pub human_win: Option<(u64, u64)>,
+    pub human_win: Option<Win>,
     /// By the number of ticks between presses, from 1.
     pub blind_wins: [bool; SLOWEST_TAPPING],
     pub blind_arena_wins: [bool; SLOWEST_TAPPING],
+}
+
+/// How long a win of the human-like bot took.
+#[derive(Clone, Copy, Debug)]
+pub struct Win {
+    pub run_ticks: u64,
+    pub fight_ticks: u64,
 }
 
 /// Whether a trial also runs the slow bots.
@@ -179,7 +185,10 @@ fn run_bots(start: &HeroGame, run: &[Action], dice: &mut Dice) -> BotResults {
     BotResults {
         human_win: fight_began
             .filter(|_| played.status() == Status::Won)
-            .map(|began| (played.tick(), played.tick() - began)),
+            .map(|began| Win {
+                run_ticks: played.tick(),
+                fight_ticks: played.tick() - began,
+            }),
         blind_wins: std::array::from_fn(|index| wins_blind(start, index as u32 + 1)),
         blind_arena_wins: std::array::from_fn(|index| wins_blind(&at_arena, index as u32 + 1)),
     }

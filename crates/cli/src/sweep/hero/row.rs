@@ -1,10 +1,13 @@
 //! One level's results, and the targets that they are held to.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use tricade_core::TICKS_PER_SECOND;
 use tricade_core::hero::{Options, World};
 
-use super::trial::{BotResults, Promise, SLOWEST_TAPPING, Trial};
+use super::trial::{BotResults, Promise, SLOWEST_TAPPING, Trial, Win};
+use crate::sweep::rate::Rate;
 
 /// Rates over fewer seeds than this are shown but not judged: chance would decide.
 const SEEDS_TO_JUDGE_RATES: usize = 100;
@@ -26,6 +29,8 @@ pub struct Row {
     /// Wins of the best interval.
     pub blind_wins: usize,
     pub blind_arena_wins: usize,
+    #[serde(skip)]
+    wins: Vec<Win>,
 }
 
 impl Row {
@@ -37,7 +42,7 @@ impl Row {
                 .filter(|it| it.broken.contains(&promise))
                 .count()
         };
-        let wins: Vec<(u64, u64)> = bots.iter().filter_map(|it| it.human_win).collect();
+        let wins: Vec<Win> = bots.iter().filter_map(|it| it.human_win).collect();
         let best_interval = |results: fn(&BotResults) -> &[bool; SLOWEST_TAPPING]| {
             let wins_at = |index: usize| bots.iter().filter(|it| results(it)[index]).count();
             (0..SLOWEST_TAPPING).map(wins_at).max().unwrap_or(0)
@@ -50,47 +55,49 @@ impl Row {
             bot_seeds: bots.len(),
             resurrected_wins: bots.len() - broke(Promise::Resurrection),
             human_wins: wins.len(),
-            human_run_seconds: median_seconds(wins.iter().map(|&(run, _)| run)),
-            human_fight_seconds: median_seconds(wins.iter().map(|&(_, fight)| fight)),
+            human_run_seconds: median_seconds(wins.iter().map(|it| it.run_ticks)),
+            human_fight_seconds: median_seconds(wins.iter().map(|it| it.fight_ticks)),
             blind_wins: best_interval(|it| &it.blind_wins),
             blind_arena_wins: best_interval(|it| &it.blind_arena_wins),
+            wins,
         }
     }
 
-    /// The targets that this level misses. `easier` is the level before it in the same world.
+    /// The targets that this level misses by more than chance explains.
+    /// `easier` is the level before it in the same world.
     pub fn missed_targets(&self, easier: Option<&Self>) -> Vec<String> {
         if self.bot_seeds < SEEDS_TO_JUDGE_RATES {
             return Vec::new();
         }
-        let under = |wins: usize, percent: usize| 100 * wins < percent * self.bot_seeds;
-        let (human_floor, blind_ceiling): (usize, usize) =
+        let (human_floor, blind_ceiling): (u32, u32) =
             if self.level == 1 { (85, 5) } else { (40, 1) };
-        let lasts = |seconds: Option<u64>, least: u64, most: u64| {
-            seconds.is_some_and(|it| (least..=most).contains(&it))
+        let human: Rate = self.rate(self.human_wins);
+        let lasts = |ticks: fn(&Win) -> u64, seconds: RangeInclusive<u64>| {
+            may_have_median(&Vec::from_iter(self.wins.iter().map(ticks)), seconds)
         };
         let targets: [(bool, String); 6] = [
             (
-                !under(self.human_wins, human_floor),
+                !human.is_surely_below(human_floor),
                 format!("the human-like bot wins at least {human_floor}%"),
             ),
             (
-                easier.is_none_or(|easier| self.human_wins < easier.human_wins),
+                easier.is_none_or(|easier| !human.surely_exceeds(easier.rate(easier.human_wins))),
                 "the human-like bot wins less than on the level before".into(),
             ),
             (
-                lasts(self.human_run_seconds, 60, 120),
+                lasts(|it| it.run_ticks, 60..=120),
                 "its run lasts 60 to 120 seconds".into(),
             ),
             (
-                lasts(self.human_fight_seconds, 8, 25),
+                lasts(|it| it.fight_ticks, 8..=25),
                 "its fight lasts 8 to 25 seconds".into(),
             ),
             (
-                under(self.blind_wins, blind_ceiling),
+                !self.rate(self.blind_wins).is_surely_above(blind_ceiling),
                 format!("blind pressing wins under {blind_ceiling}%"),
             ),
             (
-                under(self.blind_arena_wins, 25),
+                !self.rate(self.blind_arena_wins).is_surely_above(25),
                 "blind pressing beats the boss under 25% of the time".into(),
             ),
         ];
@@ -98,6 +105,13 @@ impl Row {
         missed
             .map(|(_, target)| format!("{} {}: {target}", self.world, self.level))
             .collect()
+    }
+
+    fn rate(&self, hits: usize) -> Rate {
+        Rate {
+            hits,
+            trials: self.bot_seeds,
+        }
     }
 
     pub const HEADINGS: [&str; 8] = [
@@ -127,6 +141,14 @@ impl Row {
     }
 }
 
+/// A median is out of bounds when surely more than half of the times lie beyond one of them.
+fn may_have_median(ticks: &[u64], seconds: RangeInclusive<u64>) -> bool {
+    let whole = |ticks: &u64| ticks / u64::from(TICKS_PER_SECOND);
+    let short = Rate::of(ticks, |it| whole(it) < *seconds.start());
+    let long = Rate::of(ticks, |it| whole(it) > *seconds.end());
+    !short.is_surely_above(50) && !long.is_surely_above(50)
+}
+
 fn median_seconds(ticks: impl Iterator<Item = u64>) -> Option<u64> {
     let mut ticks: Vec<u64> = ticks.collect();
     ticks.sort_unstable();
@@ -150,48 +172,71 @@ mod tests {
             human_fight_seconds: Some(12),
             blind_wins: 0,
             blind_arena_wins: 24,
+            wins: lasting(80, 12),
         }
     }
 
+    fn lasting(run: u64, fight: u64) -> Vec<Win> {
+        vec![
+            Win {
+                run_ticks: 60 * run,
+                fight_ticks: 60 * fight
+            };
+            80
+        ]
+    }
+
     #[test]
-    fn each_target_is_missed_just_past_its_bound() {
-        assert!(fair(1, 85).missed_targets(None).is_empty());
-        assert!(fair(3, 40).missed_targets(Some(&fair(2, 41))).is_empty());
+    fn a_miss_that_chance_explains_is_not_a_fault() {
+        assert!(fair(3, 80).missed_targets(Some(&fair(2, 79))).is_empty());
+        let wins = [&lasting(59, 12)[..45], &lasting(61, 12)[..39]].concat();
+        let unlucky = Row {
+            blind_wins: 6,
+            wins,
+            ..fair(1, 84)
+        };
+        assert!(unlucky.missed_targets(None).is_empty());
+    }
+
+    #[test]
+    fn each_target_is_missed_just_past_its_sampling_error() {
+        assert!(fair(1, 74).missed_targets(None).is_empty());
+        assert!(fair(3, 25).missed_targets(Some(&fair(2, 26))).is_empty());
         for (row, easier) in [
-            (fair(1, 84), None),
-            (fair(3, 39), None),
-            (fair(2, 90), Some(fair(1, 90))),
+            (fair(1, 73), None),
+            (fair(3, 24), None),
+            (fair(2, 90), Some(fair(1, 73))),
             (
                 Row {
-                    blind_wins: 5,
+                    blind_wins: 13,
                     ..fair(1, 90)
                 },
                 None,
             ),
             (
                 Row {
-                    blind_wins: 1,
+                    blind_wins: 5,
                     ..fair(2, 90)
                 },
                 None,
             ),
             (
                 Row {
-                    blind_arena_wins: 25,
+                    blind_arena_wins: 39,
                     ..fair(1, 90)
                 },
                 None,
             ),
             (
                 Row {
-                    human_run_seconds: Some(59),
+                    wins: lasting(59, 12),
                     ..fair(1, 90)
                 },
                 None,
             ),
             (
                 Row {
-                    human_fight_seconds: Some(26),
+                    wins: lasting(80, 26),
                     ..fair(1, 90)
                 },
                 None,
