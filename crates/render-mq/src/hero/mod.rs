@@ -166,8 +166,8 @@ impl Scene for HeroScene {
         match self.finale {
             Some(finale) => finale.0 < finale::ENDS_AT,
             None => {
-                game.eliminated_by().is_some()
-                    && self.time - self.hero.eliminated_at < KNOCKOUT_SECONDS
+                game.status() != Status::Playing
+                    && self.time - self.hero.stopped_at < KNOCKOUT_SECONDS
             }
         }
     }

@@ -53,7 +53,7 @@ impl HeroScene {
                 self.camera.shake(0.25);
             }
             Event::Eliminated { cause } => {
-                self.hero.eliminated_at = self.time;
+                self.hero.stopped_at = self.time;
                 self.camera
                     .shake(if cause == Cause::Abyss { 0.45 } else { 0.8 });
                 if cause != Cause::Abyss {
@@ -66,6 +66,9 @@ impl HeroScene {
                 self.before.clone_from(game);
                 self.hero.cheered_at = self.time;
                 self.particles.glitter(middle, 2.4, GOLD.light);
+            }
+            Event::Lost { .. } if game.eliminated_by().is_none() => {
+                self.hero.stopped_at = self.time
             }
             Event::Won => self.finale = Some(Finale(0.0)),
             _ => {}

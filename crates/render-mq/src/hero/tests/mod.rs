@@ -89,6 +89,23 @@ impl Rehearsal {
         self.scene.camera.sight(self.size, time)
     }
 
+    /// The height of the bottom of the hero's boots, as they are drawn.
+    fn soles(&self) -> f32 {
+        let frame = frame(&self.bindings, self.size, self.reduced_motion);
+        let moment = Moment::new(&self.scene.before, &self.game, &frame, self.scene.time);
+        let (origin, unit) = (vec2(300.0, 600.0), 100.0);
+        let mut canvas = Canvas::recording();
+        let world = origin + vec2(0.0, moment::floor_at(&self.game, 0).y * unit);
+        sketch(&mut canvas, world, unit, |pen| {
+            self.scene.hero.draw(pen, &moment)
+        });
+        let corners = canvas.take_triangles();
+        let solid = corners.iter().filter(|corner| corner.color[3] == u8::MAX);
+        solid
+            .map(|corner| (world.y - corner.position.y) / unit)
+            .fold(f32::INFINITY, f32::min)
+    }
+
     fn owned(&self) -> Vec<Weapon> {
         Weapon::ALL
             .iter()
@@ -150,6 +167,21 @@ fn after_the_win_he_runs_on_to_the_last_location_before_the_results_show() {
             .count(),
         1
     );
+}
+
+#[test]
+fn a_hero_who_gives_up_in_the_air_is_seen_to_land_before_the_results_show() {
+    let mut show = Rehearsal::of(World::Meadow);
+    (0..15).for_each(|_| show.step(Action::Wait));
+    let ground = moment::floor_at(&show.game, 0);
+    assert!(moment::sizes(show.game.hero().y) > ground.y + 1.0);
+    show.step(Action::GiveUp);
+    let in_the_air = show.soles();
+    while show.scene.is_busy(&show.game) {
+        show.step(Action::Wait);
+    }
+    assert!(in_the_air > ground.y + 1.0);
+    assert!((show.soles() - ground.y).abs() < 0.05, "{}", show.soles());
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The hero in motion: his squash, his trail, his expression and his knockouts.
 
 use macroquad::math::{Vec2, vec2};
-use tricade_core::Game;
 use tricade_core::hero::{Cause, HeroGame, HeroView, Motion};
+use tricade_core::{Game, Outcome};
 
 use super::{HeroLook, helmet};
 use crate::hero::actor::body;
@@ -10,19 +10,23 @@ use crate::hero::actor::body::Wobble;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::level::ground;
 use crate::hero::moment::{LONG_AGO, Moment, STRIDE, floor_at, sizes};
-use crate::hero::palette::{GOLD, Tones, WHITE};
+use crate::hero::palette::{GOLD, LEATHER, Tones, WHITE};
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
 /// How long a use of the weapon and a dash's trail last, in seconds.
 const BLOW_SECONDS: f32 = 0.3;
 
+/// How far he has dropped after a second, once the game no longer moves him.
+const DROP: f32 = 13.0;
+
 /// Each field but the wobble is the time at which something last happened.
 pub struct HeroMotion {
     pub wobble: Wobble,
     pub dashed_at: f32,
     pub cheered_at: f32,
-    pub eliminated_at: f32,
+    /// When he was eliminated, or gave up.
+    pub stopped_at: f32,
     /// Where his last dash began.
     pub dashed_from: Vec2,
 }
@@ -33,7 +37,7 @@ impl Default for HeroMotion {
             wobble: Wobble::STILL,
             dashed_at: LONG_AGO,
             cheered_at: LONG_AGO,
-            eliminated_at: LONG_AGO,
+            stopped_at: LONG_AGO,
             dashed_from: Vec2::ZERO,
         }
     }
@@ -44,6 +48,9 @@ impl HeroMotion {
         let (hero, feet): (HeroView, Vec2) = (moment.game.hero(), moment.hero());
         if let Some(cause) = moment.game.eliminated_by() {
             return self.knockout(pen.to(feet), moment, cause);
+        }
+        if moment.game.outcome() == Some(Outcome::Lost) {
+            return self.surrender(pen, moment, feet);
         }
         if let Some(height) = hero.cloud {
             let dip: f32 = self.wobble.stretch(moment.time) * 0.4;
@@ -135,15 +142,39 @@ impl HeroMotion {
         }
     }
 
+    /// Having given up, he comes down from his hop and waves a white flag.
+    fn surrender(&self, pen: Pen, moment: &Moment, stopped: Vec2) {
+        let age: f32 = (moment.time - self.stopped_at).min(3.0);
+        let floor: f32 = moment
+            .ground(stopped.x)
+            .filter(|&ground| ground <= stopped.y)
+            .unwrap_or(f32::NEG_INFINITY);
+        let feet = vec2(stopped.x, (stopped.y - DROP * age * age).max(floor));
+        body::shadow(pen, moment, feet, 1.0);
+        let flag: Pen = pen
+            .to(feet)
+            .at(0.55, 0.35)
+            .turned((moment.time * 4.0).sin() * 0.2 - 0.25)
+            .scaled(ease::out_back(age * 3.0));
+        flag.line((0.0, 0.0), (0.0, 1.5), 0.07, LEATHER.mid);
+        flag.polygon(&[(0.0, 1.5), (0.8, 1.42), (0.74, 0.92), (0.0, 0.98)], WHITE);
+        let face = Face::new(Mood::Calm, moment.time).looking(Vec2::NEG_Y);
+        HeroLook {
+            arm: None,
+            ..HeroLook::of(moment.game, face)
+        }
+        .draw(body::squashed(pen.to(feet), -0.08));
+    }
+
     /// He drops on into the abyss, or is knocked up and tumbles out of the picture.
     fn knockout(&self, pen: Pen, moment: &Moment, cause: Cause) {
-        let age: f32 = (moment.time - self.eliminated_at).min(3.0);
+        let age: f32 = (moment.time - self.stopped_at).min(3.0);
         let (mood, velocity): (Mood, Vec2) = if cause == Cause::Abyss {
             (Mood::Scared, vec2(0.0, -9.0))
         } else {
             (Mood::Dazed, vec2(-1.6, 10.0))
         };
-        let flown: Vec2 = velocity * age - Vec2::Y * 13.0 * age * age;
+        let flown: Vec2 = velocity * age - Vec2::Y * DROP * age * age;
         let tumbling: Pen = pen.to(flown).at(0.0, 0.5).turned(age * 6.0).at(0.0, -0.5);
         let figure = HeroLook {
             draught: 1.4,
