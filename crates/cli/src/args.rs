@@ -8,10 +8,10 @@ use clap::{Command, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use tricade_host::args::Play;
 
-use crate::decode::DecodeArgs;
+use crate::commands::decode::DecodeArgs;
+use crate::commands::saves::Change;
+use crate::commands::solve::Solvable;
 use crate::output::Format;
-use crate::saves::Change;
-use crate::solve::Solvable;
 use crate::sweep::SweepArgs;
 
 const EXAMPLES: &str = "\

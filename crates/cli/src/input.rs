@@ -21,7 +21,7 @@ pub enum LineError {
 
 /// A line without its ending and outer spaces, and its number from 1.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct NumberedLine {
     pub number: u64,
     pub text: Result<String, LineError>,
 }
@@ -64,7 +64,7 @@ impl<R: Read> Lines<R> {
     /// The next line, or `None` at the end of input.
     ///
     /// `output` is flushed before any wait, so whoever is typing has seen every answer so far.
-    pub fn read(&mut self, output: &mut dyn Write) -> io::Result<Option<Line>> {
+    pub fn read(&mut self, output: &mut dyn Write) -> io::Result<Option<NumberedLine>> {
         let mut units: Vec<u16> = Vec::new();
         while let Some(unit) = self.unit(output)? {
             let completes_crlf: bool = self.after_carriage_return && unit == LINE_FEED;
@@ -84,9 +84,9 @@ impl<R: Read> Lines<R> {
         Ok((!units.is_empty()).then(|| self.line(self.decode(&units))))
     }
 
-    fn line(&mut self, text: Result<String, LineError>) -> Line {
+    fn line(&mut self, text: Result<String, LineError>) -> NumberedLine {
         self.count += 1;
-        Line {
+        NumberedLine {
             number: self.count,
             text,
         }

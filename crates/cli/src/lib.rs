@@ -3,17 +3,15 @@
 //! This API is internal. It is a library only so that its parsers can be fuzzed.
 
 mod args;
-mod decode;
+mod commands;
 mod failure;
 pub mod input;
 pub mod line;
 mod output;
-mod records;
-mod replay;
-mod saves;
 mod screen;
-mod solve;
 mod sweep;
+#[cfg(test)]
+mod testing;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -23,6 +21,7 @@ use tricade_host::args::Play;
 use tricade_host::{AnySession, Store, text};
 
 use args::{Cli, Task};
+use commands::{decode, records, replay, saves, solve};
 use failure::{Failure, complain};
 use line::{Audience, Console};
 use output::Format;

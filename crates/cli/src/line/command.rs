@@ -146,7 +146,8 @@ pub fn usages(game: GameKind) -> impl Iterator<Item = &'static Usage> {
     let own: &[Usage] = match game {
         GameKind::Hero => HERO,
         GameKind::Matching => MATCHING,
-        _ => ESCAPE,
+        GameKind::Escape => ESCAPE,
+        _ => &[],
     };
     own.iter().chain(EVERY_GAME)
 }
@@ -239,6 +240,13 @@ mod tests {
         assert_eq!(parse(" 2 ", Matching), Ok(Command::Click(2)));
         assert_eq!(parse("２", Matching), Ok(Command::Click(2)));
         assert_eq!(parse("Click 2", Matching), Ok(Command::Click(2)));
+    }
+
+    #[test]
+    fn every_game_has_its_own_commands() {
+        let own = |game| usages(game).count() - EVERY_GAME.len();
+        let words = |game| usages(game).take(own(game)).collect::<Vec<_>>();
+        crate::testing::assert_each_has_its_own(GameKind::ALL, words, Vec::new());
     }
 
     #[test]

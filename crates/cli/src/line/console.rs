@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use tricade_host::text;
 
-use crate::input::{self, Line, Lines};
+use crate::input::{self, Lines, NumberedLine};
 use crate::output::{Format, wrap, write_lines};
 
 /// Who is at the other end.
@@ -45,7 +45,7 @@ impl<'a> Console<'a> {
     }
 
     /// The next line that is not blank or a comment, or `None` at the end of input.
-    pub fn ask(&mut self) -> io::Result<Option<Line>> {
+    pub fn ask(&mut self) -> io::Result<Option<NumberedLine>> {
         if self.audience != Audience::Program {
             // Sets each answer apart from the next.
             writeln!(self.output)?;
@@ -55,7 +55,7 @@ impl<'a> Console<'a> {
                 write!(self.output, "> ")?;
             }
             match self.lines.read(self.output)? {
-                Some(Line { text: Ok(text), .. }) if input::is_skipped(&text) => {}
+                Some(NumberedLine { text: Ok(text), .. }) if input::is_skipped(&text) => {}
                 // After Ctrl-D the cursor is still on the prompt's line.
                 None if self.audience == Audience::Person => {
                     return writeln!(self.output).map(|()| None);

@@ -13,9 +13,9 @@ use super::console::{Audience, Console};
 use super::flash::flash;
 use super::matching;
 use super::narrated::{self, Narrated, help};
+use crate::commands::saves;
 use crate::failure::complain;
 use crate::output::{write_json, write_lines};
-use crate::saves;
 
 /// Runs `$body` with `$session` as the typed session, whichever game it holds.
 macro_rules! typed {

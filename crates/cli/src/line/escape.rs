@@ -97,7 +97,8 @@ impl Narrated for EscapeGame {
 fn difficulty(game: &EscapeGame) -> &'static str {
     match game.options().difficulty() {
         Difficulty::Easy => "easy",
-        _ => "normal",
+        Difficulty::Normal => "normal",
+        _ => "other",
     }
 }
 

@@ -67,7 +67,7 @@ impl Narrated for MatchingGame {
 
     fn fields(&self) -> Value {
         let mut fields: Value = json!({
-            "mode": if self.options().mode() == Mode::Skill { "skill" } else { "classic" },
+            "mode": mode(self),
             "balls": self.balls(),
             "clicks": self.clicks(),
             "clicks_left": self.clicks_left(),
@@ -116,6 +116,14 @@ fn play(
         answer.event(&event, text::matching::event(&event).filter(|_| !is_secret));
     }
     Ok(())
+}
+
+fn mode(game: &MatchingGame) -> &'static str {
+    match game.options().mode() {
+        Mode::Classic => "classic",
+        Mode::Skill => "skill",
+        _ => "other",
+    }
 }
 
 fn find_pole(game: &MatchingGame, number: u8) -> Result<Pole, Refused> {

@@ -9,8 +9,8 @@ use tricade_host::{AnySession, Store, text, words};
 
 use super::answer::Refused;
 use super::console::Console;
+use crate::commands::{records, saves};
 use crate::output::{table, write_lines};
-use crate::{records, saves};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -23,7 +23,7 @@ enum Entry {
     Quit,
 }
 
-enum Step {
+enum Reply {
     Play(Box<AnySession>),
     Print(Vec<String>),
     Quit,
@@ -44,11 +44,11 @@ pub fn choose(console: &mut Console<'_>, store: &mut Store) -> io::Result<Option
         match line
             .text
             .map_err(Refused::from)
-            .and_then(|text| step(&text, store))
+            .and_then(|text| reply(&text, store))
         {
-            Ok(Step::Play(session)) => return Ok(Some(*session)),
-            Ok(Step::Print(lines)) => write_lines(console.output, &lines)?,
-            Ok(Step::Quit) => break,
+            Ok(Reply::Play(session)) => return Ok(Some(*session)),
+            Ok(Reply::Print(lines)) => write_lines(console.output, &lines)?,
+            Ok(Reply::Quit) => break,
             Err(Refused(cause)) => console.refuse(line.number, cause)?,
         }
     }
@@ -91,14 +91,14 @@ fn listing(store: &Store) -> Vec<String> {
     lines
 }
 
-fn step(line: &str, store: &mut Store) -> Result<Step, Refused> {
+fn reply(line: &str, store: &mut Store) -> Result<Reply, Refused> {
     let (word, rest): (&str, &str) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let session: AnySession = match entry(word)? {
         Entry::Game(kind) => {
             match Typed::try_parse_from([kind.name()].into_iter().chain(rest.split_whitespace())) {
                 Ok(typed) => typed.play.open(store)?,
                 Err(message) => {
-                    return Ok(Step::Print(
+                    return Ok(Reply::Print(
                         message.to_string().lines().map(text::safe).collect(),
                     ));
                 }
@@ -106,12 +106,12 @@ fn step(line: &str, store: &mut Store) -> Result<Step, Refused> {
         }
         Entry::Continue => store.continue_game()?,
         Entry::Load => store.load(rest.trim())?,
-        Entry::Saves => return Ok(Step::Print(saves::lines(&store.saves()?))),
-        Entry::Records => return Ok(Step::Print(records::lines(&store.records()?))),
-        Entry::Help => return Ok(Step::Print(listing(store))),
-        Entry::Quit => return Ok(Step::Quit),
+        Entry::Saves => return Ok(Reply::Print(saves::lines(&store.saves()?))),
+        Entry::Records => return Ok(Reply::Print(records::lines(&store.records()?))),
+        Entry::Help => return Ok(Reply::Print(listing(store))),
+        Entry::Quit => return Ok(Reply::Quit),
     };
-    Ok(Step::Play(Box::new(session)))
+    Ok(Reply::Play(Box::new(session)))
 }
 
 fn entry(word: &str) -> Result<Entry, words::WordError> {

@@ -10,6 +10,8 @@ mod hero;
 mod matching;
 mod menu;
 mod narrated;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 

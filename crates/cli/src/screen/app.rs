@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use tricade_host::clock::FULL_SPEED;
 use tricade_host::{AnySession, Store};
 
-use super::input::{Input, Key};
+use super::input::{Input, Press};
 use super::page::{self, Context, Page, Step, Title};
 use super::paint::{Abilities, Charset, palette};
 use super::widget::{Surface, strong, wrap};
@@ -20,7 +20,7 @@ pub struct App {
     context: Context,
     abilities: Abilities,
     /// What a click means, by the frame that the player is looking at.
-    hotspots: Vec<(Rect, Key)>,
+    hotspots: Vec<(Rect, Press)>,
     too_small: bool,
 }
 
@@ -64,15 +64,15 @@ impl App {
     pub fn take(&mut self, input: Input) {
         match input {
             Input::Stop => self.follow(Step::Quit),
-            Input::Key(Key::Char('q' | 'Q')) if self.too_small => self.follow(Step::Quit),
+            Input::Press(Press::Char('q' | 'Q')) if self.too_small => self.follow(Step::Quit),
             _ if self.too_small => {}
-            Input::Key(key) => self.press(key),
+            Input::Press(key) => self.press(key),
             Input::Click(position) => {
-                let hit: Option<&(Rect, Key)> = self
+                let hit: Option<&(Rect, Press)> = self
                     .hotspots
                     .iter()
                     .rfind(|(area, _)| area.contains(position));
-                self.press(hit.map_or(Key::Click, |&(_, key)| key));
+                self.press(hit.map_or(Press::Click, |&(_, key)| key));
             }
             Input::Paste(text) => {
                 if let Some(page) = self.pages.last_mut() {
@@ -139,13 +139,13 @@ impl App {
         self.context.toast().map(str::to_owned)
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: Press) {
         let Some(page) = self.pages.last_mut() else {
             return;
         };
         let was_typing: bool = page.is_typing();
-        let key: Key = match key {
-            Key::Char(letter) if !was_typing => Key::Char(letter.to_ascii_lowercase()),
+        let key: Press = match key {
+            Press::Char(letter) if !was_typing => Press::Char(letter.to_ascii_lowercase()),
             _ => key,
         };
         let step: Step = page.press(key, &mut self.context);

@@ -10,9 +10,9 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-/// What a page is told. A click reaches it as the key that the thing under the pointer stands for.
+/// What a page is told. A click reaches it as the press that the thing under the pointer stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum Press {
     Char(char),
     Enter,
     Escape,
@@ -33,7 +33,7 @@ pub enum Key {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Key(Key),
+    Press(Press),
     Click(Position),
     Paste(String),
     Resize,
@@ -102,8 +102,8 @@ fn translate(event: Event) -> Option<Input> {
             MouseEventKind::Down(MouseButton::Left) => {
                 Some(Input::Click(Position::new(mouse.column, mouse.row)))
             }
-            MouseEventKind::ScrollUp => Some(Input::Key(Key::Up)),
-            MouseEventKind::ScrollDown => Some(Input::Key(Key::Down)),
+            MouseEventKind::ScrollUp => Some(Input::Press(Press::Up)),
+            MouseEventKind::ScrollDown => Some(Input::Press(Press::Down)),
             _ => None,
         },
         Event::Paste(text) => Some(Input::Paste(text)),
@@ -116,23 +116,23 @@ fn translate_key(key: KeyEvent) -> Option<Input> {
     // Control with Alt is AltGr, which types a character.
     let control: bool =
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-    Some(Input::Key(match key.code {
+    Some(Input::Press(match key.code {
         KeyCode::Char('c' | 'C') if control => return Some(Input::Stop),
-        KeyCode::Char('h') if control => Key::Backspace,
-        KeyCode::Char('j') if control => Key::Enter,
+        KeyCode::Char('h') if control => Press::Backspace,
+        KeyCode::Char('j') if control => Press::Enter,
         KeyCode::Char(_) if control => return None,
-        KeyCode::Char(character) => Key::Char(character),
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Escape,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Up | KeyCode::BackTab => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Home | KeyCode::PageUp => Key::Home,
-        KeyCode::End | KeyCode::PageDown => Key::End,
+        KeyCode::Char(character) => Press::Char(character),
+        KeyCode::Enter => Press::Enter,
+        KeyCode::Esc => Press::Escape,
+        KeyCode::Tab => Press::Tab,
+        KeyCode::Backspace => Press::Backspace,
+        KeyCode::Delete => Press::Delete,
+        KeyCode::Up | KeyCode::BackTab => Press::Up,
+        KeyCode::Down => Press::Down,
+        KeyCode::Left => Press::Left,
+        KeyCode::Right => Press::Right,
+        KeyCode::Home | KeyCode::PageUp => Press::Home,
+        KeyCode::End | KeyCode::PageDown => Press::End,
         _ => return None,
     }))
 }
@@ -150,7 +150,7 @@ mod tests {
         ]
         .map(|kind| KeyEvent::new_with_kind(KeyCode::Char(' '), KeyModifiers::NONE, kind))
         .map(|key| translate(Event::Key(key)));
-        assert_eq!(inputs, [Some(Input::Key(Key::Char(' '))), None, None]);
+        assert_eq!(inputs, [Some(Input::Press(Press::Char(' '))), None, None]);
     }
 
     #[test]
@@ -160,7 +160,7 @@ mod tests {
         assert_eq!(press('s', KeyModifiers::CONTROL), None);
         assert_eq!(
             press('@', KeyModifiers::CONTROL | KeyModifiers::ALT),
-            Some(Input::Key(Key::Char('@')))
+            Some(Input::Press(Press::Char('@')))
         );
     }
 }

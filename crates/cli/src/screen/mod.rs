@@ -1,13 +1,10 @@
 //! Full-screen play: a stack of pages, run sixty times a second on the terminal's alternate screen.
 
 mod app;
-mod escape;
-mod hero;
 mod input;
-mod matching;
 mod page;
 mod paint;
-mod stage;
+mod scene;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -8,10 +8,10 @@ use tricade_core::{Game, Seed};
 use tricade_host::{Session, Store};
 
 use super::app::App;
-use super::input::{Input, Key};
+use super::input::{Input, Press};
 use super::paint::{Abilities, Charset, Colors, scatter};
 
-const SPACE: Key = Key::Char(' ');
+const SPACE: Press = Press::Char(' ');
 const RICH: Abilities = Abilities {
     colors: Colors::True,
     charset: Charset::Unicode,
@@ -47,8 +47,8 @@ impl Player {
         player
     }
 
-    fn press(&mut self, key: Key) -> &mut Self {
-        self.app.take(Input::Key(key));
+    fn press(&mut self, key: Press) -> &mut Self {
+        self.app.take(Input::Press(key));
         self
     }
 
@@ -56,10 +56,10 @@ impl Player {
     fn follow(&mut self, route: &str) -> &mut Self {
         for mark in route.chars() {
             self.press(match mark {
-                'v' => Key::Down,
-                '^' => Key::Up,
-                '!' => Key::Enter,
-                _ => Key::Char(mark),
+                'v' => Press::Down,
+                '^' => Press::Up,
+                '!' => Press::Enter,
+                _ => Press::Char(mark),
             });
         }
         self
@@ -93,7 +93,7 @@ fn every_world_is_won_with_the_space_bar_and_the_hero_stays_in_view() {
         let game = HeroGame::new(options, Seed::from(7_u64));
         let plan = hero::solve(&game).unwrap();
         let mut player = Player::new(Some(game), PLAIN);
-        player.press(Key::Enter);
+        player.press(Press::Enter);
         for (tick, &action) in plan.iter().enumerate() {
             if action == Action::Dash {
                 player.press(SPACE);
@@ -134,7 +134,7 @@ fn a_held_key_dashes_once_and_quick_taps_all_count() {
 #[test]
 fn the_level_waits_after_a_pause_a_stall_or_too_little_room_and_going_on_is_no_dash() {
     let interruptions: [fn(&mut Player); 3] = [
-        |player| _ = player.press(Key::Escape).press(Key::Enter),
+        |player| _ = player.press(Press::Escape).press(Press::Enter),
         |player| player.app.interrupt(),
         |player| assert!(player.look(40, 10).contains("More room")),
     ];
@@ -155,7 +155,7 @@ fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
     assert!(player.sees("Saved as") && player.sees("Press Space to go on"));
 
     let mut player = Player::new(None, PLAIN);
-    player.follow("vv!vv7!").press(Key::Left);
+    player.follow("vv!vv7!").press(Press::Left);
     assert!(player.sees("Both doors are shut"));
     player.follow("tabc");
     assert!(player.sees("Code: abc") && !player.sees("Both doors are shut"));
@@ -192,13 +192,13 @@ fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal()
         (0, 0),
     ];
     let moves = [
-        Key::Enter,
-        Key::Down,
-        Key::Up,
-        Key::Left,
-        Key::Right,
-        Key::Escape,
-        Key::Tab,
+        Press::Enter,
+        Press::Down,
+        Press::Up,
+        Press::Left,
+        Press::Right,
+        Press::Escape,
+        Press::Tab,
     ];
     let letters: Vec<char> = " 12369abchprsty?é冒".chars().collect();
     let mut draws = 0;
@@ -220,8 +220,8 @@ fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal()
             player.app.take(match below(10) {
                 0 => Input::Paste("\x1b[2J\u{202e}冒険\n".repeat(20)),
                 1 => Input::Click(Position::new(below(80) as u16, below(24) as u16)),
-                2..5 => Input::Key(Key::Char(letters[below(letters.len())])),
-                _ => Input::Key(moves[below(moves.len())]),
+                2..5 => Input::Press(Press::Char(letters[below(letters.len())])),
+                _ => Input::Press(moves[below(moves.len())]),
             });
             let (columns, rows) = sizes[below(3)];
             let frame = player

@@ -1,8 +1,8 @@
 //! Island Hero, turn by turn: time passes only when a command says so.
 
+mod diagram;
 mod forecast;
 mod json;
-mod picture;
 mod script;
 mod sight;
 
@@ -22,7 +22,7 @@ impl Narrated for HeroGame {
         "Here time stands still between commands. Each answer says what lies ahead, and what \
          waiting or dashing would lead to. If a dash looks bad, wait a few ticks. Heights are in \
          hero sizes, and a hop is 2 high.",
-        picture::LEGEND,
+        diagram::LEGEND,
     ];
 
     fn obey(
@@ -66,10 +66,10 @@ impl Narrated for HeroGame {
 
     fn describe(&self, answer: &mut Answer) {
         if self.status() == Status::Won {
-            answer.lines.extend(picture::reunion());
+            answer.lines.extend(diagram::reunion());
         } else {
             answer.lines.push(sight::scoreboard(self));
-            answer.lines.extend(picture::draw(self));
+            answer.lines.extend(diagram::draw(self));
         }
         match (text::hero::result(self), self.eliminated_by()) {
             (Some(result), _) => answer.say(result),

@@ -21,7 +21,7 @@ pub fn commands_for(mut game: HeroGame, mut plan: &[Action]) -> Vec<String> {
             },
             Action::Equip(weapon) => (format!("weapon {}", weapon.name()), 1),
             Action::Resurrect => ("resurrect".into(), 1),
-            _ => ("give-up".into(), 1),
+            Action::GiveUp => ("give-up".into(), 1),
         };
         commands.push(command);
         for &played in &plan[..length] {

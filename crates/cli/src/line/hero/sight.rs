@@ -76,8 +76,9 @@ fn hop(game: &HeroGame) -> String {
     let doing: &str = match (hero.motion, hero.vertical_speed) {
         (Motion::Dashing, _) => "dashing",
         (Motion::SpringingBack, _) => "springing back",
-        (_, 1..) => "rising",
-        _ => "falling",
+        (Motion::Ready | Motion::Recovering, 1..) => "rising",
+        (Motion::Ready | Motion::Recovering, ..=0) => "falling",
+        _ => "moving",
     };
     let below: &str = match game.cell(game.location()).ground {
         _ if hero.cloud.is_some() => ", on the cloud",
@@ -120,11 +121,12 @@ fn terrain(game: &HeroGame) -> Vec<String> {
 
 fn ground_name(ground: GroundView) -> &'static str {
     match ground.kind {
+        GroundKind::Island => "island",
         GroundKind::Plank => "plank",
         GroundKind::Dandelion => "dandelion",
         GroundKind::Phantom => "phantom island",
         GroundKind::Raft => "raft",
-        _ => "island",
+        _ => "ground",
     }
 }
 
@@ -138,7 +140,10 @@ fn ground_notes(ground: GroundView, floor: i32) -> String {
     let change: &str = match (ground.kind, ground.solid) {
         (GroundKind::Phantom, true) => "fades",
         (GroundKind::Phantom, false) => "returns",
-        _ => "drops",
+        (GroundKind::Island | GroundKind::Plank | GroundKind::Dandelion | GroundKind::Raft, _) => {
+            "drops"
+        }
+        _ => "changes",
     };
     level + &soon(change, ground.changes_in)
 }
@@ -185,7 +190,8 @@ fn prop(prop: PropView, floor: i32) -> Option<(&'static str, String)> {
         PropView::Windmill { .. } => ("windmill", String::new()),
         PropView::Fireball { y: Some(_), .. } => ("fireball", ", in the air".into()),
         PropView::Fireball { leaps_in, .. } => ("fireball", soon("leaps", Some(leaps_in))),
-        _ => return None,
+        PropView::CoinChest { open: true } | PropView::WeaponChest { open: true } => return None,
+        _ => ("something", String::new()),
     })
 }
 
@@ -193,7 +199,8 @@ fn orc(orc: OrcView) -> String {
     let notes: String = match orc.activity {
         Activity::Leaping => ", leaping at him".into(),
         Activity::Sliding => ", sliding".into(),
-        _ => soon("attacks", orc.attacks_in.map(u16::from)),
+        Activity::Resting | Activity::WindingUp => soon("attacks", orc.attacks_in.map(u16::from)),
+        _ => String::new(),
     };
     format!("{} at {}{notes}", orc.kind, location_at(orc.x))
 }
@@ -230,4 +237,39 @@ fn sizes(length: i32) -> String {
 
 fn location_at(x: i32) -> i32 {
     (x + STRIDE / 2).div_euclid(STRIDE)
+}
+
+#[cfg(test)]
+mod tests {
+    use tricade_core::Seed;
+    use tricade_core::hero::{Attack, Options, OrcKind};
+
+    use super::*;
+    use crate::testing::assert_each_has_its_own;
+
+    fn game() -> HeroGame {
+        HeroGame::new(Options::default(), Seed::from(7_u64))
+    }
+
+    #[test]
+    fn every_attack_is_named_with_its_own_answer() {
+        let answer = |attack: Attack| {
+            let mut view: BossView = game().boss();
+            (view.stance, view.attack) = (Stance::WindingUp, Some(attack));
+            let sentence: String = boss(view);
+            assert!(sentence.contains(&format!(": {attack} in ")), "{sentence}");
+            sentence.split_once(". ").unwrap().1.to_owned()
+        };
+        assert_each_has_its_own(Attack::ALL, answer, "Watch out!".to_owned());
+    }
+
+    #[test]
+    fn every_orc_has_its_own_name() {
+        let words = |kind: OrcKind| {
+            let mut view: OrcView = game().orcs().next().unwrap();
+            view.kind = kind;
+            orc(view)
+        };
+        assert_each_has_its_own(OrcKind::ALL, words, String::new());
+    }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Context, Order, Page, Step};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{List, Surface, wrap};
 
@@ -26,10 +26,10 @@ impl Confirm {
 }
 
 impl Page for Confirm {
-    fn press(&mut self, key: Key, _: &mut Context) -> Step {
+    fn press(&mut self, key: Press, _: &mut Context) -> Step {
         match (key, self.answers.press(key, 2)) {
-            (Key::Char('y'), _) | (_, Some(1)) => Step::Order(self.order.clone()),
-            (Key::Char('n') | Key::Escape, _) | (_, Some(_)) => Step::Close,
+            (Press::Char('y'), _) | (_, Some(1)) => Step::Order(self.order.clone()),
+            (Press::Char('n') | Press::Escape, _) | (_, Some(_)) => Step::Close,
             _ => Step::Stay,
         }
     }
@@ -44,6 +44,9 @@ impl Page for Confirm {
             ..inside
         };
         self.answers.draw(surface, answers, ["No", "Yes"]);
-        surface.hints(&[("Y", "yes", Key::Char('y')), ("N", "no", Key::Char('n'))]);
+        surface.shortcuts(&[
+            ("Y", "yes", Press::Char('y')),
+            ("N", "no", Press::Char('n')),
+        ]);
     }
 }

@@ -5,7 +5,7 @@ use tricade_core::GameKind;
 use tricade_host::text;
 
 use super::{Context, Page, Step};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{Surface, tinted, wrap};
 
@@ -21,16 +21,17 @@ impl Instructions {
                  The strip at the top right maps the ground ahead."
             }
             GameKind::Matching => "Click a wand or press its number. R reveals. Esc pauses.",
-            _ => {
+            GameKind::Escape => {
                 "Click what you want, or press 1 to 6 to search, A to C to enter a code, \
                  T to type one, ← or → to walk and H for a hint. Esc pauses."
             }
+            _ => "Esc pauses.",
         }
     }
 }
 
 impl Page for Instructions {
-    fn press(&mut self, _: Key, _: &mut Context) -> Step {
+    fn press(&mut self, _: Press, _: &mut Context) -> Step {
         Step::Close
     }
 
@@ -52,6 +53,6 @@ impl Page for Instructions {
             surface.paragraph(indented, index, rule, palette::TEXT)
         });
         surface.paragraph(inside, below + 1, self.controls(), palette::CYAN);
-        surface.hints(&[("Any key", "back", Key::Escape)]);
+        surface.shortcuts(&[("Any key", "back", Press::Escape)]);
     }
 }

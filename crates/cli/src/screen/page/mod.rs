@@ -2,10 +2,11 @@
 
 mod confirm;
 mod context;
+mod facts;
+mod game;
 mod instructions;
 mod naming;
 mod pause;
-mod play;
 mod records;
 mod results;
 mod saves;
@@ -15,16 +16,16 @@ mod watch;
 
 use tricade_host::clock::FULL_SPEED;
 
-use super::input::Key;
-use super::widget::{Hint, Surface};
+use super::input::Press;
+use super::widget::{Shortcut, Surface};
 pub use context::Context;
-pub use play::play;
+pub use game::play;
 pub use title::Title;
 
-const MENU_HINTS: &[Hint] = &[
-    ("↑↓", "move", Key::Down),
-    ("Enter", "choose", Key::Enter),
-    ("Esc", "back", Key::Escape),
+const MENU_SHORTCUTS: &[Shortcut] = &[
+    ("↑↓", "move", Press::Down),
+    ("Enter", "choose", Press::Enter),
+    ("Esc", "back", Press::Escape),
 ];
 
 /// Where a page wants to go next.
@@ -65,7 +66,7 @@ pub enum Order {
 }
 
 pub trait Page {
-    fn press(&mut self, key: Key, context: &mut Context) -> Step;
+    fn press(&mut self, key: Press, context: &mut Context) -> Step;
 
     fn draw(&self, surface: &mut Surface);
 

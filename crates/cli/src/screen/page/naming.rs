@@ -5,7 +5,7 @@ use tricade_host::{MAX_NAME_CHARS, check_name, text};
 
 use super::confirm::Confirm;
 use super::{Context, Order, Page, Step};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{Field, Surface, strong, tinted};
 
@@ -39,11 +39,11 @@ impl Naming {
 }
 
 impl Page for Naming {
-    fn press(&mut self, key: Key, context: &mut Context) -> Step {
+    fn press(&mut self, key: Press, context: &mut Context) -> Step {
         self.mistake.clear();
         match key {
-            Key::Escape => return Step::Close,
-            Key::Enter => match check_name(self.field.text()) {
+            Press::Escape => return Step::Close,
+            Press::Enter => match check_name(self.field.text()) {
                 Ok(name) => return self.accept(name, context),
                 Err(mistake) => self.mistake = text::capitalised(mistake),
             },
@@ -74,10 +74,10 @@ impl Page for Naming {
             tinted("Name: ", palette::MUTED) + strong(name, palette::TEXT),
         );
         surface.paragraph(inside, 1, &self.mistake, palette::RED);
-        surface.hints(&[
-            ("Enter", "accept", Key::Enter),
-            ("Del", "clear", Key::Delete),
-            ("Esc", "back", Key::Escape),
+        surface.shortcuts(&[
+            ("Enter", "accept", Press::Enter),
+            ("Del", "clear", Press::Delete),
+            ("Esc", "back", Press::Escape),
         ]);
     }
 }

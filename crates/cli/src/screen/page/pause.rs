@@ -8,7 +8,7 @@ use super::instructions::Instructions;
 use super::naming::Naming;
 use super::saves::Saves;
 use super::{Context, Order, Page, Step};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::widget::{List, Surface};
 
 type Choice = (&'static str, fn(GameKind) -> Step);
@@ -43,12 +43,12 @@ impl Pause {
 }
 
 impl Page for Pause {
-    fn press(&mut self, key: Key, _: &mut Context) -> Step {
+    fn press(&mut self, key: Press, _: &mut Context) -> Step {
         match (key, self.list.press(key, CHOICES.len())) {
             (_, Some(index)) => CHOICES[index].1(self.kind),
-            (Key::Escape | Key::Char('p'), _) => Step::Close,
-            (Key::Char('s'), _) => Step::open(Naming::new(None)),
-            (Key::Char('q'), _) => Step::Quit,
+            (Press::Escape | Press::Char('p'), _) => Step::Close,
+            (Press::Char('s'), _) => Step::open(Naming::new(None)),
+            (Press::Char('q'), _) => Step::Quit,
             _ => Step::Stay,
         }
     }
@@ -57,11 +57,11 @@ impl Page for Pause {
         let inside: Rect = surface.card("Paused", 20, CHOICES.len() as u16);
         self.list
             .draw(surface, inside, CHOICES.map(|(name, _)| name));
-        surface.hints(&[
-            ("Enter", "choose", Key::Enter),
-            ("Esc", "resume", Key::Escape),
-            ("S", "save", Key::Char('s')),
-            ("Q", "quit, keeping this game", Key::Char('q')),
+        surface.shortcuts(&[
+            ("Enter", "choose", Press::Enter),
+            ("Esc", "resume", Press::Escape),
+            ("S", "save", Press::Char('s')),
+            ("Q", "quit, keeping this game", Press::Char('q')),
         ]);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use tricade_host::{Record, text};
 
 use super::{Context, Page, Step};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{List, Surface, clip, tinted};
 
@@ -24,10 +24,10 @@ impl Page for Records {
         }
     }
 
-    fn press(&mut self, key: Key, _: &mut Context) -> Step {
+    fn press(&mut self, key: Press, _: &mut Context) -> Step {
         self.list.press(key, self.records.len());
         match key {
-            Key::Escape | Key::Enter | Key::Char('q') => Step::Close,
+            Press::Escape | Press::Enter | Press::Char('q') => Step::Close,
             _ => Step::Stay,
         }
     }
@@ -36,7 +36,7 @@ impl Page for Records {
         if self.records.is_empty() {
             let inside: Rect = surface.card("Records", 50, 1);
             surface.line(inside, 0, "No records yet. Finish a game to set one.");
-            return surface.hints(&[("Esc", "back", Key::Escape)]);
+            return surface.shortcuts(&[("Esc", "back", Press::Escape)]);
         }
         let rows = self.records.len().min(ROWS.into()) as u16;
         let inside: Rect = surface.card("Records", 72, rows + 3);
@@ -51,7 +51,7 @@ impl Page for Records {
             .draw(surface, table, self.records.iter().map(describe));
         let note: &str = "* assisted. The streak is the longest run of wins.";
         surface.line(inside, rows + 2, tinted(note, palette::MUTED));
-        surface.hints(&[("↑↓", "move", Key::Down), ("Esc", "back", Key::Escape)]);
+        surface.shortcuts(&[("↑↓", "move", Press::Down), ("Esc", "back", Press::Escape)]);
     }
 }
 

@@ -5,7 +5,7 @@ use tricade_core::{GameKind, Outcome};
 use tricade_host::{Playable, Session, Verdict};
 
 use super::{Context, Order, Page, Step};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{List, Surface, strong, tinted};
 
@@ -50,15 +50,15 @@ impl Results {
 }
 
 impl Page for Results {
-    fn press(&mut self, key: Key, _: &mut Context) -> Step {
+    fn press(&mut self, key: Press, _: &mut Context) -> Step {
         match (key, self.list.press(key, self.choices.len())) {
             (_, Some(index)) => self.choices[index]
                 .1
                 .clone()
                 .map_or_else(Step::to_title, Step::Order),
-            (Key::Char('r'), _) => Step::Order(Order::Retry),
-            (Key::Escape, _) => Step::to_title(),
-            (Key::Char('q'), _) => Step::Quit,
+            (Press::Char('r'), _) => Step::Order(Order::Retry),
+            (Press::Escape, _) => Step::to_title(),
+            (Press::Char('q'), _) => Step::Quit,
             _ => Step::Stay,
         }
     }
@@ -83,11 +83,11 @@ impl Page for Results {
         surface.line(words, 4, tinted(&self.footnote, palette::MUTED));
         self.list
             .draw(surface, choices, self.choices.iter().map(|&(name, _)| name));
-        surface.hints(&[
-            ("Enter", "choose", Key::Enter),
-            ("R", "again", Key::Char('r')),
-            ("Esc", "menu", Key::Escape),
-            ("Q", "quit", Key::Char('q')),
+        surface.shortcuts(&[
+            ("Enter", "choose", Press::Enter),
+            ("R", "again", Press::Char('r')),
+            ("Esc", "menu", Press::Escape),
+            ("Q", "quit", Press::Char('q')),
         ]);
     }
 }

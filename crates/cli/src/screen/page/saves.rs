@@ -7,7 +7,7 @@ use tricade_host::{SaveEntry, StoreError, text};
 use super::confirm::Confirm;
 use super::naming::Naming;
 use super::{Context, Order, Page, Step, play};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{List, Surface, clip, tinted};
 
@@ -28,9 +28,9 @@ impl Page for Saves {
         self.list.selected = self.list.selected.min(self.entries.len().saturating_sub(1));
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) -> Step {
+    fn press(&mut self, key: Press, context: &mut Context) -> Step {
         // A first click only selects, so that the mouse can rename and delete too.
-        let selecting: bool = matches!(key, Key::Row(index) if index != self.list.selected);
+        let selecting: bool = matches!(key, Press::Row(index) if index != self.list.selected);
         let chosen: bool = self.list.press(key, self.entries.len()).is_some() && !selecting;
         match (
             key,
@@ -38,12 +38,12 @@ impl Page for Saves {
                 .get(self.list.selected)
                 .map(|entry| &entry.name),
         ) {
-            (Key::Escape | Key::Char('q'), _) => Step::Close,
+            (Press::Escape | Press::Char('q'), _) => Step::Close,
             (_, Some(name)) if chosen => {
                 context.attempt(context.store.load(name).map(play).map(Step::Switch))
             }
-            (Key::Char('r'), Some(name)) => Step::open(Naming::new(Some(name.clone()))),
-            (Key::Char('d') | Key::Delete, Some(name)) => {
+            (Press::Char('r'), Some(name)) => Step::open(Naming::new(Some(name.clone()))),
+            (Press::Char('d') | Press::Delete, Some(name)) => {
                 let question = format!("Delete the save {}?", text::quoted(name));
                 Step::open(Confirm::new(question, Order::Delete(name.clone())))
             }
@@ -65,7 +65,7 @@ impl Page for Saves {
         let Some(entry) = self.entries.get(self.list.selected) else {
             let inside: Rect = surface.card("Saved games", 50, 1);
             surface.line(inside, 0, "No saves yet. Pause a game to save it.");
-            return surface.hints(&[("Esc", "back", Key::Escape)]);
+            return surface.shortcuts(&[("Esc", "back", Press::Escape)]);
         };
         let title = format!(
             "Saved games · {} of {}",
@@ -93,11 +93,11 @@ impl Page for Saves {
                 surface.paragraph(inside, rows + 1, &text::capitalised(damage), palette::RED)
             }
         };
-        surface.hints(&[
-            ("Enter", "load", Key::Enter),
-            ("R", "rename", Key::Char('r')),
-            ("D", "delete", Key::Char('d')),
-            ("Esc", "back", Key::Escape),
+        surface.shortcuts(&[
+            ("Enter", "load", Press::Enter),
+            ("R", "rename", Press::Char('r')),
+            ("D", "delete", Press::Char('d')),
+            ("Esc", "back", Press::Escape),
         ]);
     }
 }

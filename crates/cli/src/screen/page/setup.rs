@@ -10,8 +10,8 @@ use tricade_host::args::SeedChoice;
 use tricade_host::{AnySession, Session, Store, text};
 
 use super::instructions::Instructions;
-use super::{Context, MENU_HINTS, Page, Step, play, watch};
-use crate::screen::input::Key;
+use super::{Context, MENU_SHORTCUTS, Page, Step, play, watch};
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::widget::{Field, List, Surface, row, strong, tinted};
 
@@ -160,17 +160,17 @@ impl SetupCard {
 }
 
 impl Page for SetupCard {
-    fn press(&mut self, key: Key, context: &mut Context) -> Step {
+    fn press(&mut self, key: Press, context: &mut Context) -> Step {
         let chosen: bool = self.list.press(key, self.items.len()).is_some();
         match (key, self.item()) {
-            (Key::Escape, _) => return Step::Close,
+            (Press::Escape, _) => return Step::Close,
             (_, Item::Instructions) if chosen => return Step::open(Instructions(self.kind)),
             (_, Item::Bot) if chosen => return watch::bot(self.game_for_bot()),
-            (Key::Enter, _) | (Key::Row(_), Item::Play) => return self.start(context),
+            (Press::Enter, _) | (Press::Row(_), Item::Play) => return self.start(context),
             (_, Item::Seed) => self.seed.press(key),
-            (Key::Left, _) => self.change(-1),
-            (Key::Right | Key::Row(_), _) => self.change(1),
-            (Key::Char('q'), _) => return Step::Close,
+            (Press::Left, _) => self.change(-1),
+            (Press::Right | Press::Row(_), _) => self.change(1),
+            (Press::Char('q'), _) => return Step::Close,
             _ => {}
         }
         Step::Stay
@@ -204,7 +204,7 @@ impl Page for SetupCard {
             self.item(),
             Item::Play | Item::Seed | Item::Instructions | Item::Bot
         ) {
-            return surface.hints(MENU_HINTS);
+            return surface.shortcuts(MENU_SHORTCUTS);
         }
         surface.hotspot(
             Rect {
@@ -212,13 +212,13 @@ impl Page for SetupCard {
                 width: 3,
                 ..selected
             },
-            Key::Left,
+            Press::Left,
         );
-        surface.hints(&[
-            ("↑↓", "move", Key::Down),
-            ("←→", "change", Key::Right),
-            ("Enter", "play", Key::Enter),
-            ("Esc", "back", Key::Escape),
+        surface.shortcuts(&[
+            ("↑↓", "move", Press::Down),
+            ("←→", "change", Press::Right),
+            ("Enter", "play", Press::Enter),
+            ("Esc", "back", Press::Escape),
         ]);
     }
 }

@@ -11,9 +11,9 @@ use super::saves::Saves;
 use super::setup::SetupCard;
 use super::watch::{self, Watch};
 use super::{Context, Page, Step, play};
-use crate::screen::hero::HeroStage;
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, font, palette};
+use crate::screen::scene::HeroScene;
 use crate::screen::widget::{List, Surface, row, tinted};
 
 enum Choice {
@@ -28,7 +28,7 @@ enum Choice {
 pub struct Title {
     choices: Vec<Choice>,
     list: List,
-    backdrop: Watch<HeroStage>,
+    backdrop: WatchPage<HeroScene>,
     /// How many levels the bot has started, each in the next world.
     levels_shown: usize,
 }
@@ -54,8 +54,8 @@ impl Page for Title {
             .extend([Choice::Saves, Choice::Records, Choice::Replay, Choice::Quit]);
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) -> Step {
-        if key == Key::Char('q') {
+    fn press(&mut self, key: Press, context: &mut Context) -> Step {
+        if key == Press::Char('q') {
             return Step::Quit;
         }
         let Some(index) = self.list.press(key, self.choices.len()) else {
@@ -96,7 +96,7 @@ impl Page for Title {
             ..surface.area()
         };
         self.backdrop
-            .stage
+            .scene
             .paint(&self.backdrop.game, surface, picture)
             .show(surface.buffer);
     }
@@ -109,7 +109,7 @@ impl Page for Title {
         };
         let mut canvas: Canvas = self
             .backdrop
-            .stage
+            .scene
             .paint(&self.backdrop.game, surface, picture);
         let middle: i32 = canvas.width() / 2;
         font::write(&mut canvas, (middle, 2), 2, "TRICADE", |_| {
@@ -138,10 +138,10 @@ impl Page for Title {
             0,
             tinted(about, palette::TEXT).into_centered_line(),
         );
-        surface.hints(&[
-            ("↑↓", "move", Key::Down),
-            ("Enter", "choose", Key::Enter),
-            ("Q", "quit", Key::Char('q')),
+        surface.shortcuts(&[
+            ("↑↓", "move", Press::Down),
+            ("Enter", "choose", Press::Enter),
+            ("Q", "quit", Press::Char('q')),
         ]);
     }
 }
@@ -170,10 +170,10 @@ impl Choice {
     }
 }
 
-fn backdrop(number: usize) -> Watch<HeroStage> {
+fn backdrop(number: usize) -> WatchPage<HeroScene> {
     let world = World::ALL[number % World::ALL.len()];
     let seed: Seed = fresh_seed();
-    Watch::bot(HeroGame::new(
+    WatchPage::bot(HeroGame::new(
         hero::Options::default().with_world(world),
         seed,
     ))

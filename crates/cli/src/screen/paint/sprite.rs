@@ -10,6 +10,12 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// A question mark, for something that a newer core has and that is not drawn yet.
+    pub const UNKNOWN: Self = Self {
+        pixels: &[" ### ", "#   #", "   # ", "  #  ", "     ", "  #  "],
+        letters: &["???"],
+    };
+
     /// Draws it centred on `x`, standing on the row of pixels `bottom`.
     pub fn draw(&self, canvas: &mut Canvas, x: i32, bottom: i32, tint: Rgb) {
         let rows: &[&str] = if canvas.has_pixels() {

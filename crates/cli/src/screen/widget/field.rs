@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -22,22 +22,22 @@ impl Field {
         &self.text
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Press) {
         match key {
-            Key::Char(character)
+            Press::Char(character)
                 if !character.is_control() && self.text.chars().count() < self.most_characters =>
             {
                 self.text.push(character);
             }
-            Key::Backspace => drop(self.text.pop()),
-            Key::Delete => self.text.clear(),
+            Press::Backspace => drop(self.text.pop()),
+            Press::Delete => self.text.clear(),
             _ => {}
         }
     }
 
     pub fn paste(&mut self, text: &str) {
         let characters = text.trim().chars().take(self.most_characters);
-        characters.for_each(|character| self.press(Key::Char(character)));
+        characters.for_each(|character| self.press(Press::Char(character)));
     }
 
     /// As much of the text's end as fits in `columns`, with the cursor after it.

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use super::{Surface, row, tinted};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::palette;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,18 +15,18 @@ pub struct List {
 
 impl List {
     /// Moves among `length` rows, and returns the one that the key chooses.
-    pub fn press(&mut self, key: Key, length: usize) -> Option<usize> {
+    pub fn press(&mut self, key: Press, length: usize) -> Option<usize> {
         let last: usize = length.checked_sub(1)?;
         self.selected = match key {
-            Key::Up => self.selected.checked_sub(1).unwrap_or(last),
-            Key::Down | Key::Tab => (self.selected + 1) % length,
-            Key::Home => 0,
-            Key::End => last,
-            Key::Row(index) => index,
+            Press::Up => self.selected.checked_sub(1).unwrap_or(last),
+            Press::Down | Press::Tab => (self.selected + 1) % length,
+            Press::Home => 0,
+            Press::End => last,
+            Press::Row(index) => index,
             _ => self.selected,
         }
         .min(last);
-        matches!(key, Key::Enter | Key::Row(_)).then_some(self.selected)
+        matches!(key, Press::Enter | Press::Row(_)).then_some(self.selected)
     }
 
     /// Shows the page of `rows` that holds the selected one.
@@ -51,7 +51,7 @@ impl List {
                     .not_bold();
                 surface.buffer.set_style(row(area, place), style);
             }
-            surface.hotspot(row(area, place), Key::Row(index));
+            surface.hotspot(row(area, place), Press::Row(index));
         }
     }
 }
@@ -63,9 +63,9 @@ mod tests {
     #[test]
     fn the_selection_wraps_and_an_empty_list_chooses_nothing() {
         let mut list = List::default();
-        assert_eq!(list.press(Key::Up, 3), None);
-        assert_eq!(list.press(Key::Enter, 3), Some(2));
-        assert_eq!(list.press(Key::Enter, 2), Some(1));
-        assert_eq!(list.press(Key::Enter, 0), None);
+        assert_eq!(list.press(Press::Up, 3), None);
+        assert_eq!(list.press(Press::Enter, 3), Some(2));
+        assert_eq!(list.press(Press::Enter, 2), Some(1));
+        assert_eq!(list.press(Press::Enter, 0), None);
     }
 }

@@ -6,4 +6,4 @@ mod surface;
 
 pub use field::Field;
 pub use list::List;
-pub use surface::{Hint, Surface, clip, row, strong, tinted, wrap};
+pub use surface::{Shortcut, Surface, clip, row, strong, tinted, wrap};

@@ -9,17 +9,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::{Abilities, Canvas, Rgb, palette};
 
-/// A key's name, what it does, and the key that a click on the hint presses.
-pub type Hint<'a> = (&'a str, &'a str, Key);
+/// A key's name, what it does, and the press that a click on it stands for.
+pub type Shortcut<'a> = (&'a str, &'a str, Press);
 
 pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
     pub abilities: Abilities,
     /// Later ones lie over earlier ones.
-    pub hotspots: Vec<(Rect, Key)>,
+    pub hotspots: Vec<(Rect, Press)>,
 }
 
 impl Surface<'_> {
@@ -31,7 +31,7 @@ impl Surface<'_> {
         Canvas::new(area.intersection(self.area()), self.abilities, least_size)
     }
 
-    pub fn hotspot(&mut self, area: Rect, key: Key) {
+    pub fn hotspot(&mut self, area: Rect, key: Press) {
         self.hotspots.push((area, key));
     }
 
@@ -95,14 +95,14 @@ impl Surface<'_> {
     }
 
     /// Lists the keys along the bottom row. Each can be clicked.
-    pub fn hints(&mut self, hints: &[Hint]) {
+    pub fn shortcuts(&mut self, shortcuts: &[Shortcut]) {
         let bar: Rect = row(self.area(), self.area().height - 1);
         self.clear(bar, palette::NIGHT);
-        let widths = hints
+        let widths = shortcuts
             .iter()
             .map(|(name, effect, _)| (name.width() + effect.width()) as u16 + 3);
         let mut left: u16 = (bar.width + 2).saturating_sub(widths.clone().sum()) / 2;
-        for (&(name, effect, key), width) in hints.iter().zip(widths) {
+        for (&(name, effect, key), width) in shortcuts.iter().zip(widths) {
             let area = Rect {
                 x: left,
                 width: width - 2,

@@ -6,21 +6,21 @@ mod room;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use tricade_core::escape::{self, Action, Door, EscapeGame, Event};
+use tricade_core::escape::{Action, Door, EscapeGame, Event};
 use tricade_core::{Game, Outcome};
 use tricade_host::text;
 
-use super::input::Key;
-use super::paint::{Canvas, Rgb, Show, palette};
-use super::stage::Stage;
-use super::widget::{Field, Hint, Surface, strong, tinted};
+use super::Scene;
+use crate::screen::input::Press;
+use crate::screen::paint::{Canvas, Rgb, Show, palette};
+use crate::screen::widget::{Field, Shortcut, Surface, strong, tinted};
 
 const WALK_TICKS: i32 = 12;
 /// The ticks for which the last report is left in view before the show.
 const LINGER_TICKS: u32 = 120;
 const LONGEST_CODE: usize = 72;
 
-pub struct EscapeStage {
+pub struct EscapeScene {
     news: String,
     typed_code: Option<Field>,
     /// Ticks left of the walk into this room, negative when it comes in from the left.
@@ -29,7 +29,7 @@ pub struct EscapeStage {
     show: Option<Show>,
 }
 
-impl Stage for EscapeStage {
+impl Scene for EscapeScene {
     type Game = EscapeGame;
 
     fn new(_: &EscapeGame) -> Self {
@@ -42,28 +42,28 @@ impl Stage for EscapeStage {
         }
     }
 
-    fn press(&mut self, game: &EscapeGame, key: Key) -> Option<Action> {
+    fn press(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {
         if self.typed_code.is_some() {
             return self.type_code(game, key);
         }
         match key {
-            Key::Char(digit @ '1'..='6') => Some(Action::Search(
+            Press::Char(digit @ '1'..='6') => Some(Action::Search(
                 game.objects()[digit as usize - '1' as usize],
             )),
-            Key::Char(letter @ 'a'..='c') => {
+            Press::Char(letter @ 'a'..='c') => {
                 let slot = letter as usize - 'a' as usize;
                 game.found()
                     .nth(slot)
                     .map(|(object, _)| Action::Enter(object))
             }
-            Key::Char('h') => Some(Action::Hint),
-            Key::Char('t') if game.door().is_none() => {
+            Press::Char('h') => Some(Action::Hint),
+            Press::Char('t') if game.door().is_none() => {
                 self.typed_code = Some(Field::new("", LONGEST_CODE));
                 None
             }
-            Key::Left => Some(Action::Go(Door::Left)),
-            Key::Right => Some(Action::Go(Door::Right)),
-            Key::Enter => game.door().map(Action::Go),
+            Press::Left => Some(Action::Go(Door::Left)),
+            Press::Right => Some(Action::Go(Door::Right)),
+            Press::Enter => game.door().map(Action::Go),
             _ => None,
         }
     }
@@ -76,10 +76,6 @@ impl Stage for EscapeStage {
         self.typed_code
             .get_or_insert_with(|| Field::new("", LONGEST_CODE))
             .paste(text);
-    }
-
-    fn action_for_tick(&mut self, _: &EscapeGame) -> Option<Action> {
-        None
     }
 
     fn react(&mut self, _: &EscapeGame, event: &Event) {
@@ -141,21 +137,21 @@ impl Stage for EscapeStage {
         }
     }
 
-    fn hints(&self, game: &EscapeGame) -> Vec<Hint<'static>> {
+    fn shortcuts(&self, game: &EscapeGame) -> Vec<Shortcut<'static>> {
         if self.is_typing() {
             return vec![
-                ("Enter", "enter the code", Key::Enter),
-                ("Esc", "cancel", Key::Escape),
+                ("Enter", "enter the code", Press::Enter),
+                ("Esc", "cancel", Press::Escape),
             ];
         }
         match game.door() {
-            Some(Door::Left) => vec![("←", "go through the left door", Key::Left)],
-            Some(Door::Right) => vec![("→", "go through the right door", Key::Right)],
+            Some(Door::Left) => vec![("←", "go through the left door", Press::Left)],
+            Some(Door::Right) => vec![("→", "go through the right door", Press::Right)],
             None => vec![
-                ("1-6", "search", Key::Click),
-                ("A-C", "enter a code", Key::Click),
-                ("T", "type one", Key::Char('t')),
-                ("H", "hint", Key::Char('h')),
+                ("1-6", "search", Press::Click),
+                ("A-C", "enter a code", Press::Click),
+                ("T", "type one", Press::Char('t')),
+                ("H", "hint", Press::Char('h')),
             ],
         }
     }
@@ -163,31 +159,15 @@ impl Stage for EscapeStage {
     fn has_ended(&self) -> bool {
         self.show.as_ref().is_some_and(Show::has_had_its_time)
     }
-
-    fn result(game: &EscapeGame) -> Option<String> {
-        text::escape::result(game)
-    }
-
-    fn plan(game: &EscapeGame) -> Vec<Action> {
-        escape::solve(game).unwrap_or_default()
-    }
-
-    fn pause_before(action: Action) -> u32 {
-        if matches!(action, Action::Search(_)) {
-            45
-        } else {
-            100
-        }
-    }
 }
 
-impl EscapeStage {
-    fn type_code(&mut self, game: &EscapeGame, key: Key) -> Option<Action> {
+impl EscapeScene {
+    fn type_code(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {
         let field: &mut Field = self.typed_code.as_mut()?;
         self.news.clear();
         match key {
-            Key::Escape => self.typed_code = None,
-            Key::Enter => match game.action_for_code(field.text()) {
+            Press::Escape => self.typed_code = None,
+            Press::Enter => match game.action_for_code(field.text()) {
                 Ok(action) => {
                     self.typed_code = None;
                     return Some(action);
@@ -224,7 +204,7 @@ fn draw_ending(game: &EscapeGame, show: &Show, surface: &mut Surface, area: Rect
     let mut canvas: Canvas = surface.canvas(area, (78, 40));
     let (banner, top, bottom, ground): (&str, u32, u32, u32) = match game.outcome() {
         Some(Outcome::Won) => ("ESCAPED!", 0x18_50b0, 0x90_d0f8, 0x48_a838),
-        _ => ("LOCKED IN", 0x10_1020, 0x30_3048, 0x40_4050),
+        Some(Outcome::Lost) | None => ("LOCKED IN", 0x10_1020, 0x30_3048, 0x40_4050),
     };
     canvas.gradient(Rgb::hex(top), Rgb::hex(bottom));
     show.draw(&mut canvas, banner, Rgb::hex(ground));

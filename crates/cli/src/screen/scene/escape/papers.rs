@@ -7,7 +7,7 @@ use tricade_core::escape::{EscapeGame, Notebook, WORDS};
 use tricade_host::text;
 
 use super::slot_letter;
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::{Rgb, palette};
 use crate::screen::widget::{Surface, clip, row, strong, tinted};
 
@@ -27,7 +27,7 @@ pub fn draw_codes(game: &EscapeGame, surface: &mut Surface, area: Rect) {
         surface.line(inside, slot as u16, line);
         surface.hotspot(
             row(inside, slot as u16),
-            Key::Char(letter.to_ascii_lowercase()),
+            Press::Char(letter.to_ascii_lowercase()),
         );
     }
 }

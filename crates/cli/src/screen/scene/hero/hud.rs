@@ -8,7 +8,7 @@ use tricade_host::text;
 
 use super::camera::place;
 use super::sprites;
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Rgb, palette};
 use crate::screen::widget::{Surface, row, strong, tinted};
 
@@ -41,7 +41,8 @@ pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
     let ahead: Line = match game.boss().stance {
         Stance::Waiting => map(game),
         Stance::Beaten => strong("Boss beaten", palette::GREEN).into(),
-        _ => health_bar(game.boss()),
+        Stance::Resting | Stance::WindingUp | Stance::Striking => health_bar(game.boss()),
+        _ => Line::default(),
     };
     surface.line(area, 1, ahead.right_aligned());
 }
@@ -65,7 +66,7 @@ fn draw_weapons(game: &HeroGame, surface: &mut Surface, mut room: Rect) {
             ..room
         };
         surface.line(cells, 0, badge);
-        surface.hotspot(cells, Key::Char(key));
+        surface.hotspot(cells, Press::Char(key));
         room.x += cells.width;
     }
 }
@@ -79,7 +80,10 @@ fn map(game: &HeroGame) -> Line<'static> {
             Some(ground) => match ground.kind {
                 GroundKind::Island => tinted("██", palette::GREEN.darker(0.2)),
                 GroundKind::Phantom => tinted("▒▒", palette::CYAN),
-                _ => tinted("──", palette::GOLD),
+                GroundKind::Plank | GroundKind::Dandelion | GroundKind::Raft => {
+                    tinted("──", palette::GOLD)
+                }
+                _ => tinted("??", palette::MUTED),
             },
         }
     });
@@ -132,6 +136,6 @@ pub fn draw_offer(game: &HeroGame, surface: &mut Surface) {
             index,
             strong(key.to_string(), palette::GOLD) + tinted(answer, palette::TEXT),
         );
-        surface.hotspot(row(inside, index), Key::Char(key.to_ascii_lowercase()));
+        surface.hotspot(row(inside, index), Press::Char(key.to_ascii_lowercase()));
     }
 }

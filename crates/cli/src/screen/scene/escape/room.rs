@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use tricade_core::escape::{Door, EscapeGame, Object};
 
 use super::{objects, slot_letter};
-use crate::screen::input::Key;
+use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Ink, Rgb, Sprite, palette};
 use crate::screen::widget::{Surface, strong, tinted};
 
@@ -24,7 +24,7 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
     let shelf: i32 = floor - if floor >= 16 { 4 } else { 2 };
     draw_walls(&mut canvas, game, shift, shelf);
 
-    let mut captions: Vec<(Rect, Line, Key)> = Vec::new();
+    let mut captions: Vec<(Rect, Line, Press)> = Vec::new();
     let spacing: i32 = (canvas.width() - 2 * DOOR_WIDTH) / 6;
     let margin: i32 = (canvas.width() - 6 * spacing) / 2;
     for (number, object) in (1..).zip(game.objects()) {
@@ -38,7 +38,7 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
             let tag = format!(" {number} ");
             canvas.label(left + spacing / 2, shelf, &tag, palette::GOLD);
         }
-        let key = Key::Char(char::from(b'0' + number as u8));
+        let key = Press::Char(char::from(b'0' + number as u8));
         captions.push((
             canvas.cells(left, 0, spacing, floor),
             caption(game, object),
@@ -46,8 +46,13 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
         ));
     }
     for (door, left, name, key) in [
-        (Door::Left, 0, "◄ go", Key::Left),
-        (Door::Right, canvas.width() - DOOR_WIDTH, "go ►", Key::Right),
+        (Door::Left, 0, "◄ go", Press::Left),
+        (
+            Door::Right,
+            canvas.width() - DOOR_WIDTH,
+            "go ►",
+            Press::Right,
+        ),
     ] {
         draw_door(&mut canvas, game, door, shift + left, floor);
         let name: &str = if game.door() == Some(door) { name } else { "" };

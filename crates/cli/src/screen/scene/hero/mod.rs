@@ -7,20 +7,22 @@ mod picture;
 mod scenery;
 mod sprites;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use std::mem;
 
 use ratatui::layout::Rect;
 use tricade_core::hero::{
-    self, Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, STRIDE, Status, Weapon,
+    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, STRIDE, Status, Weapon,
 };
 use tricade_core::{Game, Outcome};
-use tricade_host::{Session, text};
+use tricade_host::text;
 
-use super::input::Key;
-use super::paint::{Canvas, font, palette, scatter};
-use super::stage::Stage;
-use super::widget::{Hint, Surface};
+use super::Scene;
+use crate::screen::input::Press;
+use crate::screen::paint::{Canvas, font, palette, scatter};
+use crate::screen::widget::{Shortcut, Surface};
 use camera::{Camera, place};
 use effects::Effects;
 use picture::Picture;
@@ -34,7 +36,7 @@ const LINGER_TICKS: i32 = 45;
 const RUN_TICKS: i32 = 110;
 const REJOICE_TICKS: i32 = 90;
 
-pub struct HeroStage {
+pub struct HeroScene {
     camera: Camera,
     effects: Effects,
     ticks: i32,
@@ -47,10 +49,8 @@ pub struct HeroStage {
     ended: bool,
 }
 
-impl Stage for HeroStage {
+impl Scene for HeroScene {
     type Game = HeroGame;
-
-    const GIVE_UP: Option<Action> = Some(Action::GiveUp);
 
     fn new(game: &HeroGame) -> Self {
         Self {
@@ -65,20 +65,20 @@ impl Stage for HeroStage {
         }
     }
 
-    fn press(&mut self, game: &HeroGame, key: Key) -> Option<Action> {
+    fn press(&mut self, game: &HeroGame, key: Press) -> Option<Action> {
         let weapons: [Weapon; 4] = game.options().helmet().weapons();
         match (game.status(), key) {
-            (Status::Down, Key::Char('y')) => return Some(Action::Resurrect),
-            (Status::Down, Key::Char('n')) => return Some(Action::GiveUp),
+            (Status::Down, Press::Char('y')) => return Some(Action::Resurrect),
+            (Status::Down, Press::Char('n')) => return Some(Action::GiveUp),
             (Status::Down, _) => {}
             // Enter never dashes, because it also skips the ending and chooses from the results.
-            (_, Key::Enter) => self.waiting = false,
-            (_, Key::Char(' ') | Key::Right | Key::Up | Key::Click) => self.press_dash(),
-            (_, Key::Char(digit @ '1'..='4')) => {
+            (_, Press::Enter) => self.waiting = false,
+            (_, Press::Char(' ') | Press::Right | Press::Up | Press::Click) => self.press_dash(),
+            (_, Press::Char(digit @ '1'..='4')) => {
                 let weapon: Weapon = weapons[digit as usize - '1' as usize];
                 return game.weapon_level(weapon).map(|_| Action::Equip(weapon));
             }
-            (_, Key::Tab) => {
+            (_, Press::Tab) => {
                 let held: usize = weapons
                     .iter()
                     .position(|&weapon| Some(weapon) == game.equipped())?;
@@ -121,7 +121,7 @@ impl Stage for HeroStage {
         self.ticks = (self.ticks + 1) % (1 << 24);
         self.still_ticks = match game.status() {
             Status::Playing => 0,
-            _ => self.still_ticks.saturating_add(1),
+            Status::Down | Status::Won | Status::Lost => self.still_ticks.saturating_add(1),
         };
         let target = Camera::on(game, self.hero_position(game));
         self.camera.ease_toward(if game.outcome().is_some() {
@@ -176,7 +176,7 @@ impl Stage for HeroStage {
 
         let location: u8 = match game.status() {
             Status::Won => (self.hero_position(game).0 / STRIDE) as u8,
-            _ => game.location(),
+            Status::Playing | Status::Down | Status::Lost => game.location(),
         };
         hud::draw(game, location, surface);
         if game.status() == Status::Down && self.still_ticks >= LINGER_TICKS {
@@ -184,17 +184,17 @@ impl Stage for HeroStage {
         }
     }
 
-    fn hints(&self, game: &HeroGame) -> Vec<Hint<'static>> {
+    fn shortcuts(&self, game: &HeroGame) -> Vec<Shortcut<'static>> {
         match game.status() {
             // They cannot be clicked until the offer shows.
             Status::Down if self.still_ticks < LINGER_TICKS => Vec::new(),
             Status::Down => vec![
-                ("Y", "resurrect", Key::Char('y')),
-                ("N", "give up", Key::Char('n')),
+                ("Y", "resurrect", Press::Char('y')),
+                ("N", "give up", Press::Char('n')),
             ],
-            _ => vec![
-                ("Space", "dash", Key::Char(' ')),
-                ("Tab", "weapon", Key::Tab),
+            Status::Playing | Status::Won | Status::Lost => vec![
+                ("Space", "dash", Press::Char(' ')),
+                ("Tab", "weapon", Press::Tab),
             ],
         }
     }
@@ -202,32 +202,9 @@ impl Stage for HeroStage {
     fn has_ended(&self) -> bool {
         self.ended
     }
-
-    fn result(game: &HeroGame) -> Option<String> {
-        text::hero::result(game)
-    }
-
-    fn has_next_level(session: &Session<HeroGame>) -> bool {
-        session.has_next_level()
-    }
-
-    fn start_next_level(session: &mut Session<HeroGame>) {
-        session.next_level();
-    }
-
-    fn plan(game: &HeroGame) -> Vec<Action> {
-        hero::solve(game).unwrap_or_default()
-    }
-
-    fn pause_before(action: Action) -> u32 {
-        match action {
-            Action::Resurrect | Action::GiveUp => 2 * LINGER_TICKS as u32,
-            _ => 0,
-        }
-    }
 }
 
-impl HeroStage {
+impl HeroScene {
     /// The level alone, with no words over it.
     pub fn paint(&self, game: &HeroGame, surface: &Surface, area: Rect) -> Canvas {
         let mut canvas: Canvas = surface.canvas(area, (78, 38));
@@ -242,7 +219,11 @@ impl HeroStage {
         };
         picture.draw_terrain(game);
         picture.draw_companion(game, self.has_freed_companion(game));
-        picture.draw_boss(game, self.effects.is_boss_flinching());
+        picture.draw_boss(
+            game.boss(),
+            game.options().world(),
+            self.effects.is_boss_flinching(),
+        );
         picture.draw_orcs(game);
         if game.outcome().is_none() {
             game.shots().for_each(|shot| picture.draw_shot(shot));
@@ -292,7 +273,7 @@ impl HeroStage {
                     text::hero::answer(attack)
                 )
             }),
-            _ => None,
+            Status::Down | Status::Won | Status::Lost => None,
         }
     }
 }

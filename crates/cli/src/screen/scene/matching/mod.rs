@@ -8,24 +8,24 @@ use tricade_core::matching::{self, Action, Ball, Event, MatchingGame, Pattern, P
 use tricade_core::{Game, Outcome, TICKS_PER_SECOND};
 use tricade_host::text;
 
-use super::input::Key;
-use super::paint::{Canvas, Show, palette};
-use super::stage::Stage;
-use super::widget::{Hint, Surface, row, strong, tinted};
+use super::Scene;
+use crate::screen::input::Press;
+use crate::screen::paint::{Canvas, Show, palette};
+use crate::screen::widget::{Shortcut, Surface, row, strong, tinted};
 
 /// The ticks that a ball takes from one end to the other.
 const SLIDE_TICKS: i32 = 16;
 /// The ticks for which the matched balls are left in view before the show.
 const LINGER_TICKS: u32 = 40;
 
-pub struct MatchingStage {
+pub struct MatchingScene {
     /// How far down its wand each ball is, from 0 to [`SLIDE_TICKS`].
     slides: Vec<i32>,
     ticks_since_match: u32,
     show: Option<Show>,
 }
 
-impl Stage for MatchingStage {
+impl Scene for MatchingScene {
     type Game = MatchingGame;
 
     fn new(game: &MatchingGame) -> Self {
@@ -36,10 +36,10 @@ impl Stage for MatchingStage {
         }
     }
 
-    fn press(&mut self, _: &MatchingGame, key: Key) -> Option<Action> {
+    fn press(&mut self, _: &MatchingGame, key: Press) -> Option<Action> {
         match key {
-            Key::Char('r') => Some(Action::Reveal),
-            Key::Char(digit) => Pole::try_from(digit.to_digit(10)? as u8)
+            Press::Char('r') => Some(Action::Reveal),
+            Press::Char(digit) => Pole::try_from(digit.to_digit(10)? as u8)
                 .ok()
                 .map(Action::Click),
             _ => None,
@@ -87,7 +87,7 @@ impl Stage for MatchingStage {
             for (pole, &slide) in game.balls().poles().zip(&self.slides) {
                 let lowered = slide as f32 / SLIDE_TICKS as f32;
                 let cells: Rect = theatre::draw_wand(&mut canvas, game, pole, lowered);
-                surface.hotspot(cells, Key::Char(char::from(b'0' + pole.number())));
+                surface.hotspot(cells, Press::Char(char::from(b'0' + pole.number())));
             }
         }
         canvas.show(surface.buffer);
@@ -95,29 +95,17 @@ impl Stage for MatchingStage {
         surface.line(whole, 0, headline(game).centered());
     }
 
-    fn hints(&self, game: &MatchingGame) -> Vec<Hint<'static>> {
+    fn shortcuts(&self, game: &MatchingGame) -> Vec<Shortcut<'static>> {
         const KEYS: [&str; 6] = ["1-3", "1-4", "1-5", "1-6", "1-7", "1-8"];
         let keys: &str = KEYS.get(game.balls().poles().len() - 3).unwrap_or(&"Digit");
         vec![
-            (keys, "or click: move a ball", Key::Click),
-            ("R", "reveal", Key::Char('r')),
+            (keys, "or click: move a ball", Press::Click),
+            ("R", "reveal", Press::Char('r')),
         ]
     }
 
     fn has_ended(&self) -> bool {
         self.show.as_ref().is_some_and(Show::has_had_its_time)
-    }
-
-    fn result(game: &MatchingGame) -> Option<String> {
-        text::matching::result(game)
-    }
-
-    fn plan(game: &MatchingGame) -> Vec<Action> {
-        matching::solve(game)
-    }
-
-    fn pause_before(action: Action) -> u32 {
-        if action == Action::Wait { 0 } else { 50 }
     }
 }
 

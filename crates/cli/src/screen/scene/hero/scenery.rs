@@ -2,9 +2,9 @@
 
 use tricade_core::hero::World;
 
-use crate::screen::paint::{Canvas, Ink, Rgb, scatter};
+use crate::screen::paint::{Canvas, Ink, Rgb, palette, scatter};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     sky: (Rgb, Rgb),
     /// The sun or moon, and the weather.
@@ -16,6 +16,15 @@ pub struct Look {
 }
 
 impl Look {
+    /// Grey and still, for a world that has no look yet.
+    pub const NEUTRAL: Self = Self {
+        sky: (palette::NIGHT, palette::PANEL),
+        light: palette::MUTED,
+        wind: (0, 0),
+        turf: palette::MUTED,
+        rock: palette::EDGE,
+    };
+
     pub fn of(world: World) -> Self {
         let (colors, wind): ([u32; 5], (i32, i32)) = match world {
             World::Jotunheim => (
@@ -38,10 +47,11 @@ impl Look {
                 [0x18_0810, 0x60_1820, 0xb8_4828, 0xf0_7828, 0x68_5058],
                 (0, -2),
             ),
-            _ => (
+            World::Meadow => (
                 [0x34_78d8, 0x8c_c8f0, 0xff_f4c0, 0x78_c848, 0x98_6c3c],
                 (-1, 0),
             ),
+            _ => return Self::NEUTRAL,
         };
         let [top, bottom, light, turf, rock]: [Rgb; 5] = colors.map(Rgb::hex);
         Self {

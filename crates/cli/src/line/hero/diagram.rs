@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use tricade_core::hero::{
     Attack, BLADE_LENGTH, BOSS_SIZE, BossView, GroundKind, GroundView, HOP_HEIGHT, HeroGame,
-    HeroView, LAST_LOCATION, OrcKind, PropView, STRIDE,
+    HeroView, LAST_LOCATION, OrcKind, PropView, STRIDE, Stance,
 };
 
 use super::sight;
@@ -12,6 +12,9 @@ use super::sight;
 pub const LEGEND: &str = "In the picture: [H] hero, (g) (R) (S) (T) green, red, shield and \
     thrower orcs, [$] [?] coin and weapon chests, o coin, x axe, {*} fireball, * windmill blade, \
     ### island, === plank, ~~~ raft or cloud, %%% dandelion, ::: phantom (... while faded).";
+
+/// Something that a newer core has, and that has no glyph yet.
+const UNKNOWN: &str = "???";
 
 const CELL_COLUMNS: i32 = 7;
 /// A hop is three rows high.
@@ -22,7 +25,7 @@ const BOTTOM_ROW: i32 = -6;
 /// These are drawn even when empty, so that the picture does not jump as he hops.
 const STEADY_ROWS: std::ops::RangeInclusive<i32> = -1..=3;
 
-struct Picture {
+struct Diagram {
     /// From the top row down.
     rows: Vec<Vec<u8>>,
     left: i32,
@@ -31,29 +34,29 @@ struct Picture {
 
 pub fn draw(game: &HeroGame) -> Vec<String> {
     let columns = sight::locations(game).len() * CELL_COLUMNS as usize;
-    let mut picture = Picture {
+    let mut diagram = Diagram {
         rows: vec![vec![b' '; columns]; (TOP_ROW - BOTTOM_ROW + 1) as usize],
         left: i32::from(*sight::locations(game).start()) * STRIDE - STRIDE / 2,
         floor: sight::floor(game),
     };
     for location in sight::locations(game) {
         if let Some(prop) = game.cell(location).prop {
-            picture.prop(i32::from(location) * STRIDE, game.cell(location).base, prop);
+            diagram.prop(i32::from(location) * STRIDE, game.cell(location).base, prop);
         }
     }
     for location in sight::locations(game) {
         if let Some(ground) = game.cell(location).ground {
-            picture.ground(i32::from(location) * STRIDE, ground);
+            diagram.ground(i32::from(location) * STRIDE, ground);
         }
     }
-    picture.boss(game.boss());
+    diagram.boss(game.boss());
     game.orcs()
-        .for_each(|orc| picture.put(orc.x, orc.y, orc_glyph(orc.kind)));
+        .for_each(|orc| diagram.put(orc.x, orc.y, orc_glyph(orc.kind)));
     game.orc_axes()
-        .for_each(|axe| picture.put(axe.x, axe.y, "x"));
-    picture.hero(game.hero());
+        .for_each(|axe| diagram.put(axe.x, axe.y, "x"));
+    diagram.hero(game.hero());
 
-    let mut lines: Vec<String> = picture.lines();
+    let mut lines: Vec<String> = diagram.lines();
     let ruler: String = sight::locations(game)
         .map(|location| format!("{location:^7}"))
         .collect();
@@ -70,7 +73,7 @@ pub fn reunion() -> [String; 3] {
     ]
 }
 
-impl Picture {
+impl Diagram {
     /// Writes `glyph` centred on `x`, in the row that stands at height `y`.
     fn put(&mut self, x: i32, y: i32, glyph: &str) {
         self.put_in_row(x, self.row_at(y), glyph);
@@ -106,7 +109,8 @@ impl Picture {
             GroundKind::Raft => "~~~~~~~",
             GroundKind::Phantom if ground.solid => ":::::::",
             GroundKind::Phantom => ".......",
-            _ => "#######",
+            GroundKind::Island => "#######",
+            _ => "???????",
         };
         // Ground far below stays in the picture, since it is where he has to land.
         self.put_in_row(
@@ -122,10 +126,13 @@ impl Picture {
             PropView::CoinChest { open: false } => self.put(x, base, "[$]"),
             PropView::WeaponChest { open: false } => self.put(x, base, "[?]"),
             PropView::Tnt { fuse: None } => self.put(x, base, "TNT"),
-            PropView::Tnt { .. } => self.put(x, base, "!TNT!"),
+            PropView::Tnt { fuse: Some(_) } => self.put(x, base, "!TNT!"),
             PropView::Fireball { y: Some(y), .. } => self.put(x, y - ROW_HEIGHT / 2, "{*}"),
             PropView::Windmill { hub, angle } => self.windmill(x, hub, angle),
-            _ => {}
+            PropView::CoinChest { open: true }
+            | PropView::WeaponChest { open: true }
+            | PropView::Fireball { y: None, .. } => {}
+            _ => self.put(x, base, UNKNOWN),
         }
     }
 
@@ -146,10 +153,8 @@ impl Picture {
     }
 
     fn boss(&mut self, boss: BossView) {
-        let side: &str = match (boss.attack, boss.stance) {
-            (Some(Attack::Spikes), tricade_core::hero::Stance::Striking) => "<|BOSS|",
-            _ => " |BOSS|",
-        };
+        let is_spiked = boss.attack == Some(Attack::Spikes) && boss.stance == Stance::Striking;
+        let side: &str = if is_spiked { "<|BOSS|" } else { " |BOSS|" };
         let face: &str = if boss.attack.is_some() {
             " |>  <|"
         } else {
@@ -188,9 +193,24 @@ impl Picture {
 
 fn orc_glyph(kind: OrcKind) -> &'static str {
     match kind {
+        OrcKind::Green => "(g)",
         OrcKind::Red => "(R)",
         OrcKind::Shield => "(S)",
         OrcKind::Thrower => "(T)",
-        _ => "(g)",
+        _ => UNKNOWN,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::assert_each_has_its_own;
+
+    #[test]
+    fn every_orc_has_its_own_glyph_and_the_legend_explains_it() {
+        assert_each_has_its_own(OrcKind::ALL, orc_glyph, UNKNOWN);
+        for &kind in OrcKind::ALL {
+            assert!(LEGEND.contains(orc_glyph(kind)), "{kind}");
+        }
     }
 }

@@ -1,40 +1,38 @@
-//! A game being played: a session, its stage, and the keys that all three games share.
+//! A game being played: a session, its scene, and the keys that all three games share.
 
 use tricade_core::{Game, GameKind};
 use tricade_host::clock::FULL_SPEED;
 use tricade_host::{AnySession, Session, StoreError, text};
 
+use super::facts::Facts;
 use super::instructions::Instructions;
 use super::pause::Pause;
 use super::results::Results;
 use super::{Context, Order, Page, Step, watch};
-use crate::screen::escape::EscapeStage;
-use crate::screen::hero::HeroStage;
-use crate::screen::input::Key;
-use crate::screen::matching::MatchingStage;
-use crate::screen::stage::{ActionOf, Stage};
-use crate::screen::widget::{Hint, Surface};
+use crate::screen::input::Press;
+use crate::screen::scene::{ActionOf, EscapeScene, HeroScene, MatchingScene, Scene};
+use crate::screen::widget::{Shortcut, Surface};
 
 pub fn play(session: AnySession) -> Box<dyn Page> {
     match session {
-        AnySession::Hero(session) => Box::new(Play::<HeroStage>::new(session)),
-        AnySession::Matching(session) => Box::new(Play::<MatchingStage>::new(session)),
-        AnySession::Escape(session) => Box::new(Play::<EscapeStage>::new(session)),
+        AnySession::Hero(session) => Box::new(GamePage::<HeroScene>::new(session)),
+        AnySession::Matching(session) => Box::new(GamePage::<MatchingScene>::new(session)),
+        AnySession::Escape(session) => Box::new(GamePage::<EscapeScene>::new(session)),
     }
 }
 
-struct Play<S: Stage> {
+struct GamePage<S: Scene<Game: Facts>> {
     session: Session<S::Game>,
-    stage: S,
+    scene: S,
 }
 
-impl<S: Stage> Play<S> {
+impl<S: Scene<Game: Facts>> GamePage<S> {
     const KIND: GameKind = <S::Game as Game>::KIND;
 
     fn new(session: Session<S::Game>) -> Self {
-        let mut stage = S::new(session.game());
-        stage.wait_for_player();
-        Self { session, stage }
+        let mut scene = S::new(session.game());
+        scene.wait_for_player();
+        Self { session, scene }
     }
 
     fn is_over(&self) -> bool {
@@ -46,20 +44,20 @@ impl<S: Stage> Play<S> {
             Ok(events) => {
                 events
                     .iter()
-                    .for_each(|event| self.stage.react(self.session.game(), event));
+                    .for_each(|event| self.scene.react(self.session.game(), event));
             }
             Err(refusal) => context.say(refusal),
         }
     }
 
     fn advance(&mut self, context: &mut Context) {
-        if let Some(action) = self.stage.action_for_tick(self.session.game()) {
+        if let Some(action) = self.scene.action_for_tick(self.session.game()) {
             if self.speed(context) < FULL_SPEED {
                 self.session.mark_slowed();
             }
             self.apply(action, context);
         }
-        self.stage.animate(self.session.game());
+        self.scene.animate(self.session.game());
         self.pass_on_warnings(context);
     }
 
@@ -71,27 +69,29 @@ impl<S: Stage> Play<S> {
     }
 
     fn results(&self) -> Step {
-        let story: String = S::result(self.session.game()).unwrap_or_default();
+        let story: String = self.session.game().story().unwrap_or_default();
         Step::open(Results::new(
             &self.session,
             story,
-            S::has_next_level(&self.session),
+            S::Game::offers_next_level(&self.session),
         ))
     }
 }
 
-impl<S: Stage> Page for Play<S> {
-    fn press(&mut self, key: Key, context: &mut Context) -> Step {
+impl<S: Scene<Game: Facts>> Page for GamePage<S> {
+    fn press(&mut self, key: Press, context: &mut Context) -> Step {
         match key {
             // Not any key: dashes that are still arriving must not skip the ending.
-            Key::Enter | Key::Escape | Key::Char('q') if self.is_over() => return self.results(),
+            Press::Enter | Press::Escape | Press::Char('q') if self.is_over() => {
+                return self.results();
+            }
             _ if self.is_over() => return Step::Stay,
-            _ if self.stage.is_typing() => {}
-            Key::Escape | Key::Char('p' | 'q') => return Step::open(Pause::new(Self::KIND)),
-            Key::Char('?') => return Step::open(Instructions(Self::KIND)),
+            _ if self.scene.is_typing() => {}
+            Press::Escape | Press::Char('p' | 'q') => return Step::open(Pause::new(Self::KIND)),
+            Press::Char('?') => return Step::open(Instructions(Self::KIND)),
             _ => {}
         }
-        if let Some(action) = self.stage.press(self.session.game(), key) {
+        if let Some(action) = self.scene.press(self.session.game(), key) {
             context.clear_toast();
             self.apply(action, context);
         }
@@ -99,7 +99,7 @@ impl<S: Stage> Page for Play<S> {
     }
 
     fn is_typing(&self) -> bool {
-        self.stage.is_typing()
+        self.scene.is_typing()
     }
 
     fn is_real_time(&self) -> bool {
@@ -108,13 +108,13 @@ impl<S: Stage> Page for Play<S> {
 
     fn paste(&mut self, text: &str) {
         if !self.is_over() {
-            self.stage.paste(text);
+            self.scene.paste(text);
         }
     }
 
     fn tick(&mut self, context: &mut Context) -> Step {
         self.advance(context);
-        if self.stage.has_ended() {
+        if self.scene.has_ended() {
             self.results()
         } else {
             Step::Stay
@@ -127,7 +127,7 @@ impl<S: Stage> Page for Play<S> {
     }
 
     fn interrupt(&mut self) {
-        self.stage.wait_for_player();
+        self.scene.wait_for_player();
     }
 
     fn speed(&self, context: &Context) -> u32 {
@@ -142,9 +142,9 @@ impl<S: Stage> Page for Play<S> {
         match order {
             Order::Retry => self.session.retry(),
             Order::NewGame => self.session.restart(None),
-            Order::NextLevel => S::start_next_level(&mut self.session),
+            Order::NextLevel => S::Game::start_next_level(&mut self.session),
             Order::GiveUp => {
-                let Some(action) = S::GIVE_UP else {
+                let Some(action) = S::Game::GIVE_UP else {
                     self.session.abandon();
                     return Step::to_title();
                 };
@@ -162,8 +162,8 @@ impl<S: Stage> Page for Play<S> {
             }
             Order::Rename { .. } | Order::Delete(_) => return Step::Stay,
         }
-        self.stage = S::new(self.session.game());
-        self.stage.wait_for_player();
+        self.scene = S::new(self.session.game());
+        self.scene.wait_for_player();
         Step::Stay
     }
 
@@ -173,14 +173,17 @@ impl<S: Stage> Page for Play<S> {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        self.stage.draw(self.session.game(), surface);
+        self.scene.draw(self.session.game(), surface);
         if self.is_over() {
-            return surface.hints(&[("Enter", "results", Key::Enter)]);
+            return surface.shortcuts(&[("Enter", "results", Press::Enter)]);
         }
-        let mut hints: Vec<Hint> = self.stage.hints(self.session.game());
-        if !self.stage.is_typing() {
-            hints.extend([("?", "help", Key::Char('?')), ("Esc", "pause", Key::Escape)]);
+        let mut shortcuts: Vec<Shortcut> = self.scene.shortcuts(self.session.game());
+        if !self.scene.is_typing() {
+            shortcuts.extend([
+                ("?", "help", Press::Char('?')),
+                ("Esc", "pause", Press::Escape),
+            ]);
         }
-        surface.hints(&hints);
+        surface.shortcuts(&shortcuts);
     }
 }

@@ -70,6 +70,23 @@ impl Effects {
             Event::Eliminated { .. } | Event::Resurrected { .. } => {
                 self.sparks.burst(hero, 20, 26.0, palette::WHITE)
             }
+            // The picture of the state already shows these.
+            Event::Dashed
+            | Event::Moved { .. }
+            | Event::Bounced { .. }
+            | Event::OrcShoved { .. }
+            | Event::OrcWoundUp { .. }
+            | Event::OrcAttacked { .. }
+            | Event::Equipped { .. }
+            | Event::WeaponUsed { .. }
+            | Event::TntLit { .. }
+            | Event::FightStarted
+            | Event::BossWoundUp { .. }
+            | Event::BossAttacked { .. }
+            | Event::BossInterrupted
+            | Event::Offered { .. }
+            | Event::Won
+            | Event::Lost { .. } => {}
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ use crate::screen::paint::{Rgb, Sprite, palette};
 /// An object's picture, at most nine pixels wide and eight high, and its main colour.
 #[rustfmt::skip] // One object to two lines reads better than one row of pixels to a line.
 pub fn picture(object: Object) -> (Sprite, Rgb) {
-    use palette::{CYAN, GOLD, GREEN, ORANGE, PINK, RED, WHITE, WOOD};
+    use palette::{CYAN, GOLD, GREEN, MUTED, ORANGE, PINK, RED, WHITE};
 
     let (pixels, letters, color): (&[&str], &[&str], Rgb) = match object {
         Object::Clock => (&["yy     yy", "y ##### y", " #wwkww# ", " #wwkww# ", " #wwkkw# ", " #wwwww# ", "  #####  ", " s     s "],
@@ -58,7 +58,20 @@ pub fn picture(object: Object) -> (Sprite, Rgb) {
             &[" (###) ", "  \\#/  ", "   |  o"], CYAN),
         Object::Dumbbell => (&[" #     # ", "##     ##", "##sssss##", "##     ##", " #     # "],
             &["", "[|===|]"], CYAN),
-        _ => (&["#######", "#-----#", "###y###", "#######"], &[" _____ ", "|__?__|"], WOOD),
+        _ => return (Sprite::UNKNOWN, MUTED),
     };
     (Sprite { pixels, letters }, color)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::assert_each_has_its_own;
+
+    #[test]
+    fn every_object_has_its_own_picture_in_pixels_and_in_letters() {
+        let Sprite { pixels, letters } = Sprite::UNKNOWN;
+        assert_each_has_its_own(Object::ALL, |object| picture(object).0.pixels, pixels);
+        assert_each_has_its_own(Object::ALL, |object| picture(object).0.letters, letters);
+    }
 }

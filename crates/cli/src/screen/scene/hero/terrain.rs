@@ -89,7 +89,12 @@ impl Picture<'_> {
                     );
                 }
             }
-            _ => self.draw_island(game, location, ground, (left, top)),
+            GroundKind::Island | GroundKind::Phantom => {
+                self.draw_island(game, location, ground, (left, top))
+            }
+            _ => self
+                .canvas
+                .fill(left, top, STRIDE_PIXELS, 2, Ink::new(palette::MUTED, '?')),
         }
     }
 
@@ -204,7 +209,8 @@ impl Picture<'_> {
                         .fill(x + across, foot - lick, 1, lick, Ink::new(color, '^'));
                 }
             }
-            _ => {}
+            Some(_) => Sprite::UNKNOWN.draw(self.canvas, x, top, palette::MUTED),
+            None => {}
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use tricade_core::Game;
 use tricade_core::hero::{
     ARENA, Attack, BOSS_SIZE, BossView, HERO_SIZE, HeroGame, LAST_LOCATION, Motion, STRIDE,
-    ShotView, Stance, Weapon,
+    ShotView, Stance, Weapon, World,
 };
 
 use super::camera::{STRIDE_PIXELS, pixels, place};
@@ -96,18 +96,20 @@ impl Picture<'_> {
                     .fill(x + half_width - 2, y - 1, 1, 3, Ink::new(color, '>'));
             }
             Weapon::Bow => sprites::ARROW.draw(self.canvas, x, y + 2, color),
-            weapon => sprites::weapon(weapon).draw(self.canvas, x, y + 2, color),
+            Weapon::Knives | Weapon::Shuriken | Weapon::Axe | Weapon::Bomb => {
+                sprites::weapon(shot.weapon).draw(self.canvas, x, y + 2, color)
+            }
+            _ => Sprite::UNKNOWN.draw(self.canvas, x, y + 2, color),
         }
     }
 
-    pub fn draw_boss(&mut self, game: &HeroGame, flinching: bool) {
-        let boss: BossView = game.boss();
+    pub fn draw_boss(&mut self, boss: BossView, world: World, flinching: bool) {
         if boss.stance == Stance::Beaten {
             return;
         }
         let (x, floor): (i32, i32) = self.at(boss.x, boss.y);
         let size: i32 = pixels(BOSS_SIZE);
-        let (headgear, color): (Sprite, Rgb) = sprites::boss_headgear(game.options().world());
+        let (headgear, color): (Sprite, Rgb) = sprites::boss_headgear(world);
         let lift: i32 = match (boss.attack, boss.stance) {
             (Some(Attack::Smash), Stance::WindingUp) => {
                 i32::from(

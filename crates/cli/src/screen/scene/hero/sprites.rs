@@ -24,12 +24,13 @@ pub fn hero(helmet: Helmet) -> Sprite {
             ],
             letters: &["_\\/\\__", "| o o|", "|____|"],
         },
-        _ => Sprite {
+        Helmet::Knight => Sprite {
             pixels: &[
                 " rrr  ", "ssssss", "dsssss", "dfkfkf", "dfffff", "ffffff", "dddddd",
             ],
             letters: &[".-##-.", "| o o|", "|____|"],
         },
+        _ => Sprite::UNKNOWN,
     }
 }
 
@@ -87,13 +88,14 @@ pub fn orc(kind: OrcKind) -> (Sprite, Rgb) {
             },
             Rgb::hex(0xb0_58e0),
         ),
-        _ => (
+        OrcKind::Green => (
             Sprite {
                 pixels: &["++++++", "k#k##-", "#####-", "w##w#-", "kkkk#-", "------"],
                 letters: &[",____,", "(o o )", "(^^^_)"],
             },
             Rgb::hex(0x4c_c830),
         ),
+        _ => (Sprite::UNKNOWN, palette::MUTED),
     }
 }
 
@@ -156,11 +158,12 @@ pub fn boss_headgear(world: World) -> (Sprite, Rgb) {
             &["(\\        /)"],
             0xd8_2838,
         ),
-        _ => (
+        World::Meadow => (
             &["y   y   y", "yy yyy yy", "yyyyryyyy"],
             &["\\/\\/\\/\\/"],
             0x48_a030,
         ),
+        _ => return (Sprite::UNKNOWN, palette::MUTED),
     };
     (Sprite { pixels, letters }, Rgb::hex(color))
 }
@@ -217,7 +220,8 @@ pub fn weapon(weapon: Weapon) -> Sprite {
         Weapon::Axe => (&["n##", "n##", "n  ", "n  "], &["P"]),
         Weapon::Bow => (&["n  ", "wn ", "w##", "wn ", "n  "], &["|)"]),
         Weapon::Bomb => (&["   o", " dd ", "d#dd", "dddd", " dd "], &["Q"]),
-        _ => (&[" # ", " # ", " # ", "yyy", " m "], &["|", "+"]),
+        Weapon::Sword => (&[" # ", " # ", " # ", "yyy", " m "], &["|", "+"]),
+        _ => return Sprite::UNKNOWN,
     };
     Sprite { pixels, letters }
 }
