@@ -1,22 +1,22 @@
 //! Lines of input as people's tools write them, read in constant memory.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read, Write};
+
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 /// The longest line, in bytes of UTF-8.
 pub const LONGEST_LINE: usize = 4096;
 
-const LINE_FEED: u16 = b'\n' as u16;
-const CARRIAGE_RETURN: u16 = b'\r' as u16;
+const CHUNK: usize = 8192;
 
 /// Why one line could not be read. The lines after it still can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LineError {
     #[error("the line is longer than {LONGEST_LINE} bytes")]
     TooLong,
-    #[error("the line is not valid UTF-8; save the text as UTF-8")]
-    NotUtf8,
-    #[error("the line is not valid UTF-16; save the text as UTF-8")]
-    NotUtf16,
+    #[error("the line is not valid {0}; save the text as UTF-8")]
+    NotText(&'static str),
 }
 
 /// A line without its ending and outer spaces, and its number from 1.
@@ -27,19 +27,16 @@ pub struct NumberedLine {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
+enum Piece {
+    Char(char),
+    Malformed,
 }
 
-/// Splits UTF-8 or UTF-16 input at LF, CRLF or CR.
+/// Splits text at LF, CRLF or CR. It is UTF-8, unless a byte-order mark says otherwise.
 pub struct Lines<R> {
-    reader: BufReader<R>,
-    /// Unknown until the first bytes arrive.
-    encoding: Option<Encoding>,
-    /// The bytes that told the encoding, last first, still to be read as text.
-    peeked: Vec<u8>,
+    reader: R,
+    decoder: Decoder,
+    decoded: VecDeque<Piece>,
     count: u64,
     after_carriage_return: bool,
     /// The rest of a line that was already refused as too long is still to come.
@@ -51,9 +48,9 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(reader: R) -> Self {
         Self {
-            reader: BufReader::new(reader),
-            encoding: None,
-            peeked: Vec::new(),
+            reader,
+            decoder: UTF_8.new_decoder(),
+            decoded: VecDeque::new(),
             count: 0,
             after_carriage_return: false,
             skipping: false,
@@ -65,26 +62,38 @@ impl<R: Read> Lines<R> {
     ///
     /// `output` is flushed before any wait, so whoever is typing has seen every answer so far.
     pub fn read(&mut self, output: &mut dyn Write) -> io::Result<Option<NumberedLine>> {
-        let mut units: Vec<u16> = Vec::new();
-        while let Some(unit) = self.unit(output)? {
-            let completes_crlf: bool = self.after_carriage_return && unit == LINE_FEED;
-            self.after_carriage_return = unit == CARRIAGE_RETURN;
-            match unit {
+        let mut text = String::new();
+        let mut is_malformed = false;
+        let mut has_ending = false;
+        while !has_ending && let Some(piece) = self.piece(output)? {
+            let completes_crlf = self.after_carriage_return && piece == Piece::Char('\n');
+            if piece != Piece::Char('\0') {
+                self.after_carriage_return = piece == Piece::Char('\r');
+            }
+            match piece {
                 _ if completes_crlf => {}
-                LINE_FEED | CARRIAGE_RETURN if self.skipping => self.skipping = false,
-                LINE_FEED | CARRIAGE_RETURN => return Ok(Some(self.line(self.decode(&units)))),
+                Piece::Char('\n' | '\r') => has_ending = !std::mem::take(&mut self.skipping),
                 _ if self.skipping => {}
-                _ if units.len() == LONGEST_LINE => {
-                    self.skipping = true;
-                    return Ok(Some(self.line(Err(LineError::TooLong))));
+                Piece::Char(character) => text.push(character),
+                Piece::Malformed => {
+                    is_malformed = true;
+                    text.push('?');
                 }
-                _ => units.push(unit),
+            }
+            if text.len() > LONGEST_LINE {
+                self.skipping = true;
+                return Ok(Some(self.numbered(Err(LineError::TooLong))));
             }
         }
-        Ok((!units.is_empty()).then(|| self.line(self.decode(&units))))
+        if text.is_empty() && !has_ending {
+            return Ok(None);
+        }
+        let not_text = LineError::NotText(self.decoder.encoding().name());
+        let text: Option<String> = tidied(&text).filter(|_| !is_malformed);
+        Ok(Some(self.numbered(text.ok_or(not_text))))
     }
 
-    fn line(&mut self, text: Result<String, LineError>) -> NumberedLine {
+    fn numbered(&mut self, text: Result<String, LineError>) -> NumberedLine {
         self.count += 1;
         NumberedLine {
             number: self.count,
@@ -92,73 +101,44 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    fn decode(&self, units: &[u16]) -> Result<String, LineError> {
-        let text: String = if self.encoding == Some(Encoding::Utf8) {
-            let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-            String::from_utf8(bytes).map_err(|_| LineError::NotUtf8)?
-        } else {
-            String::from_utf16(units).map_err(|_| LineError::NotUtf16)?
-        };
-        if text.len() > LONGEST_LINE {
-            return Err(LineError::TooLong);
-        }
-        Ok(text.trim_matches(is_padding).to_owned())
-    }
-
-    /// One byte of UTF-8, or one code unit of UTF-16.
-    fn unit(&mut self, output: &mut dyn Write) -> io::Result<Option<u16>> {
-        let encoding: Encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => self.detect_encoding(output)?,
-        };
-        let Some(first) = self.byte(output)? else {
-            return Ok(None);
-        };
-        if encoding == Encoding::Utf8 {
-            return Ok(Some(first.into()));
-        }
-        // Half a unit at the end of input becomes a lone surrogate, so that its line is refused.
-        Ok(Some(match (self.byte(output)?, encoding) {
-            (None, _) => 0xd800,
-            (Some(second), Encoding::Utf16Little) => u16::from_le_bytes([first, second]),
-            (Some(second), _) => u16::from_be_bytes([first, second]),
-        }))
-    }
-
-    /// UTF-16 starts with a byte-order mark or, without one, has a zero in its first letter.
-    fn detect_encoding(&mut self, output: &mut dyn Write) -> io::Result<Encoding> {
-        let first: Option<u8> = self.byte(output)?;
-        // After a bare Enter, waiting for a second byte would hold up the answer to it.
-        let would_wait: bool = first == Some(b'\n') && self.reader.buffer().is_empty();
-        let second: Option<u8> = if would_wait { None } else { self.byte(output)? };
-        let encoding: Encoding = match (first, second) {
-            (Some(0xff), Some(0xfe)) | (Some(1..), Some(0)) => Encoding::Utf16Little,
-            (Some(0xfe), Some(0xff)) | (Some(0), Some(1..)) => Encoding::Utf16Big,
-            _ => Encoding::Utf8,
-        };
-        self.peeked = second.into_iter().chain(first).collect();
-        self.encoding = Some(encoding);
-        Ok(encoding)
-    }
-
-    fn byte(&mut self, output: &mut dyn Write) -> io::Result<Option<u8>> {
-        if let Some(byte) = self.peeked.pop() {
-            return Ok(Some(byte));
-        }
-        while !self.ended {
-            if let Some(&byte) = self.reader.buffer().first() {
-                self.reader.consume(1);
-                return Ok(Some(byte));
-            }
+    fn piece(&mut self, output: &mut dyn Write) -> io::Result<Option<Piece>> {
+        while self.decoded.is_empty() && !self.ended {
             output.flush()?;
-            match self.reader.fill_buf() {
-                Ok(bytes) => self.ended = bytes.is_empty(),
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+            self.decode_more()?;
+        }
+        Ok(self.decoded.pop_front())
+    }
+
+    fn decode_more(&mut self) -> io::Result<()> {
+        let mut chunk = [0_u8; CHUNK];
+        let mut bytes: &[u8] = match self.reader.read(&mut chunk) {
+            Ok(length) => &chunk[..length],
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            Err(error) => return Err(error),
+        };
+        self.ended = bytes.is_empty();
+        let mut text = String::with_capacity(CHUNK);
+        loop {
+            let (result, used) = self
+                .decoder
+                .decode_to_string_without_replacement(bytes, &mut text, self.ended);
+            self.decoded.extend(text.drain(..).map(Piece::Char));
+            bytes = &bytes[used..];
+            match result {
+                DecoderResult::InputEmpty => return Ok(()),
+                DecoderResult::OutputFull => {}
+                DecoderResult::Malformed(..) => self.decoded.push_back(Piece::Malformed),
             }
         }
-        Ok(None)
     }
+}
+
+/// A line without its padding. Zero bytes pad plain ASCII, as in UTF-16 that has lost its mark.
+/// Among any other characters they mean that the line is not text.
+fn tidied(line: &str) -> Option<String> {
+    let is_plain = |c: char| matches!(c, '\0' | '\t' | ' '..='~');
+    (!line.contains('\0') || line.chars().all(is_plain))
+        .then(|| line.replace('\0', "").trim_matches(is_padding).to_owned())
 }
 
 /// Spaces, and what tools add unseen: a byte-order mark, a zero-width space, DOS's end of file.
@@ -191,18 +171,32 @@ mod tests {
         }
     }
 
+    fn encodings(text: &str) -> [Vec<u8>; 3] {
+        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        [text.into(), little, big]
+    }
+
     #[test]
     fn every_encoding_and_line_ending_gives_the_same_lines() {
-        let expected = ["look", "", "save Ċ😀"].map(|text| Ok(text.to_owned()));
         for ending in ["\n", "\r\n", "\r"] {
-            for mark in ["", "\u{feff}"] {
-                let text = format!("{mark}look {ending}{ending}\tsave Ċ😀");
-                let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [text.clone().into_bytes(), little, big] {
+            for (mark, last) in [("", "save it"), ("\u{feff}", "save Ċ😀")] {
+                let expected = ["look", "", last].map(|text| Ok(text.to_owned()));
+                for bytes in encodings(&format!("{mark}look {ending}{ending}\t{last}")) {
                     assert_eq!(read_all(&bytes[..]), expected, "{bytes:?}");
                     assert_eq!(read_all(Trickle(&bytes)), expected, "{bytes:?}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn other_scripts_need_utf_8_or_a_mark_and_are_refused_without_either() {
+        for line in ["save café", "new привет", "give–up", "save 😀"] {
+            let [plain, little, big] = encodings(line);
+            assert_eq!(read_all(Trickle(&plain)), [Ok(line.to_owned())]);
+            for bytes in [little, big] {
+                assert_eq!(read_all(&bytes[..]), [Err(LineError::NotText("UTF-8"))]);
             }
         }
     }
@@ -221,13 +215,16 @@ mod tests {
         assert_eq!(
             read_all(&input[..]),
             [
-                Err(LineError::NotUtf8),
+                Err(LineError::NotText("UTF-8")),
                 Ok(longest),
                 Err(LineError::TooLong),
                 Ok("b".into())
             ]
         );
-        assert_eq!(read_all(&b"\xff\xfea\0b"[..]), [Err(LineError::NotUtf16)]);
+        assert_eq!(
+            read_all(&b"\xff\xfea\0b"[..]),
+            [Err(LineError::NotText("UTF-16LE"))]
+        );
     }
 
     #[test]

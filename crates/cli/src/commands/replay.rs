@@ -29,6 +29,12 @@ pub fn run(
         AnyGame::Hero(game) => print(&game, actions, format, output)?,
         AnyGame::Matching(game) => print(&game, actions, format, output)?,
         AnyGame::Escape(game) => print(&game, actions, format, output)?,
+        other => {
+            return Err(Failure::data(format!(
+                "this program cannot show {}",
+                other.kind()
+            )));
+        }
     }
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! The stack of pages: what each key, click and tick goes to, and what is drawn.
 
+use std::time::Instant;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use tricade_host::clock::FULL_SPEED;
-use tricade_host::{AnySession, Store};
+use tricade_host::{AnySession, NumberRow, Store};
 
-use super::input::{Input, Press};
+use super::input::{Arrival, HeldKey, Input, Press, Repeats};
 use super::page::{self, Context, Page, Step, Title};
 use super::paint::{Abilities, Charset, palette};
 use super::widget::{Surface, strong, wrap};
@@ -22,10 +24,17 @@ pub struct App {
     /// What a click means, by the frame that the player is looking at.
     hotspots: Vec<(Rect, Press)>,
     too_small: bool,
+    held_key: HeldKey,
+    numbers: NumberRow,
 }
 
 impl App {
-    pub fn new(store: Store, session: Option<AnySession>, mut abilities: Abilities) -> Self {
+    pub fn new(
+        store: Store,
+        session: Option<AnySession>,
+        mut abilities: Abilities,
+        numbers: NumberRow,
+    ) -> Self {
         let mut context = Context::new(store);
         if context.settings.ascii {
             abilities.charset = Charset::Ascii;
@@ -42,6 +51,8 @@ impl App {
             abilities,
             hotspots: Vec::new(),
             too_small: false,
+            held_key: HeldKey::default(),
+            numbers,
         }
     }
 
@@ -61,25 +72,44 @@ impl App {
         self.pages.last().is_some_and(|page| page.is_real_time())
     }
 
-    pub fn take(&mut self, input: Input) {
+    pub fn receive(&mut self, Arrival { input, at }: Arrival) {
+        let counted: Vec<Press> = match input {
+            // The wheel turns in quick streams of its own.
+            Input::Press(press @ (Press::Previous | Press::Next)) => vec![press],
+            Input::Press(press) => self.held_key.press(press, at),
+            Input::Repeat(press) if self.held_key.may_repeat(press) => vec![press],
+            Input::Repeat(_) | Input::Resize => Vec::new(),
+            Input::Release(press) => Vec::from_iter(self.held_key.release(press)),
+            _ => Vec::from_iter(self.held_key.end()),
+        };
+        counted.into_iter().for_each(|press| self.key_down(press));
         match input {
+            Input::Press(_) | Input::Repeat(_) | Input::Release(_) | Input::Resize => {}
             Input::Stop => self.follow(Step::Quit),
-            Input::Press(Press::Char('q' | 'Q')) if self.too_small => self.follow(Step::Quit),
-            _ if self.too_small => {}
-            Input::Press(key) => self.press(key),
+            Input::FocusLost | Input::SuspendJob => self.step_away(),
+            #[cfg(unix)]
+            Input::SuspendSelf | Input::Continued => self.step_away(),
+            Input::Click(_) | Input::Paste(_) | Input::Burst(_) if self.too_small => {}
             Input::Click(position) => {
-                let hit: Option<&(Rect, Press)> = self
+                let hit = self
                     .hotspots
                     .iter()
                     .rfind(|(area, _)| area.contains(position));
-                self.press(hit.map_or(Press::Click, |&(_, key)| key));
+                self.press(hit.map_or(Press::Click, |&(_, press)| press));
             }
-            Input::Paste(text) => {
+            Input::Burst(text) if self.is_typing() => self.type_line(&text),
+            Input::Paste(text) | Input::Burst(text) => {
                 if let Some(page) = self.pages.last_mut() {
                     page.paste(&text);
                 }
             }
-            Input::Resize => {}
+        }
+    }
+
+    /// Lets a press count that has turned out not to be a held key's repeat.
+    pub fn settle(&mut self, now: Instant) {
+        if let Some(press) = self.held_key.due(now) {
+            self.key_down(press);
         }
     }
 
@@ -109,6 +139,7 @@ impl App {
         let mut surface = Surface {
             buffer: frame,
             abilities: self.abilities,
+            keys: self.context.settings.keys.clone(),
             hotspots: Vec::new(),
         };
         surface.clear(area, palette::NIGHT);
@@ -139,18 +170,62 @@ impl App {
         self.context.toast().map(str::to_owned)
     }
 
-    fn press(&mut self, key: Press) {
+    fn is_typing(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.is_typing())
+    }
+
+    /// The player has gone elsewhere, and may not come back.
+    fn step_away(&mut self) {
+        self.interrupt();
+        if let Some(page) = self.pages.first_mut() {
+            page.leave(&mut self.context);
+        }
+    }
+
+    /// What follows the first line would land on another page, so it is dropped.
+    fn type_line(&mut self, text: &str) {
+        let line: &str = text.lines().next().unwrap_or_default();
+        line.chars()
+            .for_each(|character| self.press(Press::Char(character)));
+        if line.len() < text.len() {
+            self.press(Press::Enter);
+        }
+    }
+
+    fn key_down(&mut self, key: Press) {
+        let Some(page) = self.pages.last() else {
+            return;
+        };
+        let is_text = page.is_typing() && matches!(key, Press::Char(_) | Press::Backspace);
+        let marked: Press = key.as_marked(&mut self.numbers);
+        let control = key
+            .key()
+            .and_then(|key| self.context.settings.keys.control(key));
+        let press: Press = match control {
+            _ if page.is_typing() => key,
+            Some(control) if page.has_control(control) => Press::Control(control),
+            _ => marked,
+        };
+        self.held_key.set_repeats(if is_text {
+            Repeats::Act
+        } else {
+            page.repeats(press)
+        });
+        if !self.too_small {
+            self.press(press);
+        } else if marked == Press::Char('q') {
+            self.follow(Step::Quit);
+        }
+    }
+
+    fn press(&mut self, press: Press) {
         let Some(page) = self.pages.last_mut() else {
             return;
         };
         let was_typing: bool = page.is_typing();
-        let key: Press = match key {
-            Press::Char(letter) if !was_typing => Press::Char(letter.to_ascii_lowercase()),
-            _ => key,
-        };
-        let step: Step = page.press(key, &mut self.context);
+        let step: Step = page.press(press, &mut self.context);
         self.follow(step);
-        if !was_typing && self.pages.last().is_some_and(|page| page.is_typing()) {
+        if !was_typing && self.is_typing() {
             // It would lie over the text being typed.
             self.context.clear_toast();
         }
@@ -161,6 +236,7 @@ impl App {
             return;
         }
         self.hotspots.clear();
+        self.held_key.set_repeats(Repeats::Ignore);
         match step {
             Step::Stay => {}
             Step::Open(card) => {

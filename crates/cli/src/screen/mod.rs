@@ -2,6 +2,8 @@
 
 mod app;
 mod input;
+#[cfg(unix)]
+mod job;
 mod page;
 mod paint;
 mod scene;
@@ -16,11 +18,11 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use tricade_host::clock::{Advance, TickClock};
-use tricade_host::{AnySession, Store};
+use tricade_host::{AnySession, NumberRow, Store};
 
 use crate::failure::complain;
 use app::App;
-use input::{Input, Inputs};
+use input::{Arrival, Input, Inputs};
 use paint::Abilities;
 pub use paint::Charset;
 use terminal::Terminal;
@@ -29,7 +31,8 @@ use terminal::Terminal;
 pub fn run(store: Store, session: Option<AnySession>, charset: Option<Charset>) -> io::Result<()> {
     let mut abilities = Abilities::detect(|name| env::var(name).ok());
     abilities.charset = charset.unwrap_or(abilities.charset);
-    let mut app = App::new(store, session, abilities);
+    let numbers = NumberRow::of_locale(&env::var("LANG").unwrap_or_default());
+    let mut app = App::new(store, session, abilities, numbers);
     let result: io::Result<()> = run_frames(&mut app);
     // By now the terminal is restored, so a failure to keep the game can still be read.
     if let Some(warning) = app.close() {
@@ -54,7 +57,7 @@ fn run_frames(app: &mut App) -> io::Result<()> {
         let patience: Duration = clock
             .until_next_tick(app.speed())
             .saturating_sub(last_frame.elapsed());
-        let first: Option<Input> = inputs.next(patience);
+        let first: Option<Arrival> = inputs.next(patience);
         // Time that has passed comes before the keys that ended the wait.
         let now = Instant::now();
         match clock.advance(now - last_frame, app.speed()) {
@@ -62,12 +65,30 @@ fn run_frames(app: &mut App) -> io::Result<()> {
             Advance::Stalled => app.interrupt(),
         }
         last_frame = now;
-        for input in first.into_iter().chain(inputs.waiting()) {
+        for arrival in first.into_iter().chain(inputs.waiting()) {
+            let input: Input = arrival.input.clone();
+            app.receive(arrival);
             if input == Input::Resize {
                 terminal.forget_frame();
             }
-            app.take(input);
+            #[cfg(unix)]
+            if matches!(
+                input,
+                Input::SuspendJob | Input::SuspendSelf | Input::Continued
+            ) {
+                drop(terminal);
+                match input {
+                    Input::SuspendJob => job::stop_all()?,
+                    Input::SuspendSelf => job::stop_self()?,
+                    _ => {}
+                }
+                if !job::wait_for_terminal(&inputs) {
+                    return Ok(());
+                }
+                terminal = Terminal::take_over()?;
+            }
         }
+        app.settle(now);
     }
     Ok(())
 }

@@ -2,12 +2,14 @@
 
 use std::io::{self, IsTerminal, StdoutLock, Write};
 use std::panic::{self, PanicHookInfo};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
@@ -40,7 +42,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn take_over() -> io::Result<Self> {
-        restore_before_panic_messages();
+        static PANIC_HOOK: Once = Once::new();
+        PANIC_HOOK.call_once(restore_before_panic_messages);
         enable_raw_mode()?;
         TAKEN_OVER.store(true, Ordering::SeqCst);
         let terminal = Self {
@@ -51,7 +54,8 @@ impl Terminal {
             EnterAlternateScreen,
             Hide,
             DisableLineWrap,
-            EnableMouseCapture
+            EnableMouseCapture,
+            EnableFocusChange
         )?;
         // An old Windows console has no such mode, and pasted text arrives there as keys.
         execute!(io::stdout(), EnableBracketedPaste).ok();
@@ -158,7 +162,7 @@ fn restore() {
         // Before the alternate screen is left, since each screen has its own keyboard mode.
         switch_repeat_marks(false);
         execute!(io::stdout(), DisableBracketedPaste).ok();
-        execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(io::stdout(), DisableMouseCapture, DisableFocusChange).ok();
         execute!(
             io::stdout(),
             ResetColor,

@@ -1,14 +1,16 @@
 //! The pages run tick by tick with no terminal, for what a real clock cannot time exactly.
 
+use std::time::{Duration, Instant};
+
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use tempfile::{TempDir, tempdir};
 use tricade_core::hero::{self, Action, Helmet, HeroGame, Level, World};
-use tricade_core::{Game, Seed};
-use tricade_host::{Session, Store};
+use tricade_core::{Game, Seed, TICKS_PER_SECOND};
+use tricade_host::{NumberRow, Session, Store};
 
 use super::app::App;
-use super::input::{Input, Press};
+use super::input::{Arrival, Input, Press};
 use super::paint::{Abilities, Charset, Colors, scatter};
 
 const SPACE: Press = Press::Char(' ');
@@ -23,6 +25,7 @@ const PLAIN: Abilities = Abilities {
 
 struct Player {
     app: App,
+    now: Instant,
     _home: TempDir,
 }
 
@@ -32,7 +35,8 @@ impl Player {
         let store = Store::at(home.path()).without_autosave();
         let session = game.map(|game| Session::prepared(&store, game).into());
         Self {
-            app: App::new(store, session, abilities),
+            app: App::new(store, session, abilities, NumberRow::default()),
+            now: Instant::now(),
             _home: home,
         }
     }
@@ -48,7 +52,14 @@ impl Player {
     }
 
     fn press(&mut self, key: Press) -> &mut Self {
-        self.app.take(Input::Press(key));
+        self.send(Input::Press(key))
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.app.receive(Arrival {
+            input,
+            at: self.now,
+        });
         self
     }
 
@@ -66,7 +77,11 @@ impl Player {
     }
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.app.tick());
+        for _ in 0..ticks {
+            self.now += Duration::from_secs(1) / TICKS_PER_SECOND;
+            self.app.tick();
+            self.app.settle(self.now);
+        }
         self
     }
 
@@ -161,6 +176,37 @@ fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
     assert!(player.sees("Code: abc") && !player.sees("Both doors are shut"));
 }
 
+#[test]
+fn a_held_key_never_acts_on_the_next_screen() {
+    let hold = |player: &mut Player, key: Press| {
+        player.press(key).wait(30);
+        for _ in 0..20 {
+            player.press(key).wait(2);
+        }
+        player.wait(30);
+    };
+    let mut player = Player::new(None, PLAIN);
+    hold(player.follow("v"), Press::Enter);
+    assert!(player.sees("Watch the bot"));
+    hold(player.follow("!"), Press::Escape);
+    assert!(player.sees("Paused"));
+    hold(&mut player, Press::Char('s'));
+    assert!(player.sees("Name: _"));
+    hold(&mut player, Press::Char('a'));
+    assert!(player.sees("Name: aaaaaaaaaa"));
+}
+
+#[test]
+fn the_wheel_does_not_dash() {
+    let mut player = Player::started();
+    player
+        .press(Press::Previous)
+        .wait(20)
+        .press(Press::Next)
+        .wait(20);
+    assert!(player.sees("Location   0 "));
+}
+
 /// What each page shows, and the keys from the menu to it.
 const ROUTES: [(&str, &str); 14] = [
     ("Last replay", ""),
@@ -217,7 +263,7 @@ fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal()
             assert_eq!(frame.contains(page), columns >= 78, "{page}:\n{frame}");
         }
         for _ in 0..40 {
-            player.app.take(match below(10) {
+            player.send(match below(10) {
                 0 => Input::Paste("\x1b[2J\u{202e}冒険\n".repeat(20)),
                 1 => Input::Click(Position::new(below(80) as u16, below(24) as u16)),
                 2..5 => Input::Press(Press::Char(letters[below(letters.len())])),

@@ -44,6 +44,37 @@ fn a_bad_line_is_reported_by_number_and_the_rest_are_decoded() {
 }
 
 #[test]
+fn a_column_saved_by_a_spreadsheet_reads_like_a_plain_list() {
+    let player = Player::new();
+    let expected = player.text("decode --seed 7", "TIME-415-CLOCK\nSEA-300-ZEBRA\n");
+    for sheet in [
+        "code,\r\n\"TIME-415-CLOCK\",\r\nSEA-300-ZEBRA,\r\n",
+        "\u{feff}sep=;\nOur codes;\n;\nn;Room code\n1;TIME-415-CLOCK\n2;SEA-300-ZEBRA\n;\n",
+    ] {
+        let run = player.run("decode --seed 7", sheet);
+        assert_eq!((run.status, &run.stdout), (0, &expected));
+    }
+}
+
+#[test]
+fn words_are_a_header_only_above_the_codes() {
+    let run = Player::new().run("decode --seed 7", "code\nlost\nA-100-B\n");
+    assert_eq!(
+        run.stderr,
+        "warning: line 2: \"lost\" is taken for a header\n"
+    );
+    for (list, line) in [("hello\n", 1), ("code\nA-100-B\nhello\n", 3)] {
+        let run = Player::new().run("decode --seed 7", list);
+        assert_eq!((run.status, run.stderr.lines().count()), (1, 1));
+        assert!(
+            run.stderr.starts_with(&format!("error: line {line}: ")),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
 fn a_code_that_the_shell_cut_at_its_spaces_is_shown_as_it_should_be_typed() {
     let run = Player::new().run("decode TIME - 415 - CLOCK --seed 7", "");
     assert_eq!(

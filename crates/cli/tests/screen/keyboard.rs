@@ -1,4 +1,4 @@
-//! The kitty keyboard protocol, which tells a held key's repeats from presses.
+//! Any keyboard works: layouts, modifiers, bindings, pastes, and the kitty keyboard protocol.
 
 use tempfile::tempdir;
 
@@ -40,4 +40,97 @@ fn it_is_on_only_while_the_hero_is_played_and_off_after_any_ending() {
         assert_eq!(end(&mut terminal).exit_status(), 0);
         assert!(terminal.is_as_it_was());
     }
+}
+
+#[test]
+fn russian_letters_and_french_digits_do_what_their_keys_are_marked_with() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
+    terminal.see("15 left").press("&").see("14 left");
+    terminal.press("к").see("Secret:").press("З").see("Paused");
+    terminal
+        .press("ы")
+        .see("Name:")
+        .press("ы&")
+        .see("Name: ы&_");
+}
+
+#[test]
+fn a_key_with_alt_or_control_spends_nothing() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
+    terminal
+        .see("15 left")
+        .press("\x1b1\x1br\x1b\r\x1b[50;5u")
+        .press("p")
+        .see("Paused");
+    assert!(
+        !terminal
+            .press(ESCAPE)
+            .see("Esc pause")
+            .see("15 left")
+            .text()
+            .contains("Secret")
+    );
+}
+
+#[test]
+fn the_bindings_are_obeyed_and_shown() {
+    let home = tempdir().unwrap();
+    let bindings = "[keys]\nreveal = \"F2\"\npause = \"x\"\ndash = \"j\"\n";
+    std::fs::write(home.path().join("settings.toml"), bindings).unwrap();
+    let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
+    assert!(
+        !terminal
+            .see("F2 reveal")
+            .press("rp1")
+            .see("14 left")
+            .text()
+            .contains("Secret")
+    );
+    terminal
+        .press("\x1bOQ")
+        .see("Secret:")
+        .press("x")
+        .see("Paused");
+
+    let mut terminal = Terminal::start(home.path(), "hero --seed 7");
+    terminal
+        .see("Press J to start")
+        .press(ENTER)
+        .press("j")
+        .see("Location   1 ");
+}
+
+#[test]
+fn a_paste_that_arrives_as_keys_is_whole_and_spends_nothing() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "escape --seed 7");
+    terminal.see("Searches left 3").press("TIME-415-HATCH\r");
+    terminal.see("Code: TIME-415-HATCH_").see("Searches left 3");
+
+    let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
+    terminal
+        .see("15 left")
+        .press("RIVER-415\r")
+        .press(ESCAPE)
+        .see("Paused");
+    assert!(
+        !terminal
+            .press(ESCAPE)
+            .see("Esc pause")
+            .see("15 left")
+            .text()
+            .contains("Secret")
+    );
+}
+
+#[test]
+fn one_control_c_ends_it_after_a_huge_paste() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "escape --seed 7");
+    terminal
+        .see("Searches left 3")
+        .press(&("lorem ipsum ".repeat(330) + "\x03"));
+    assert_eq!(terminal.exit_status(), 0);
 }

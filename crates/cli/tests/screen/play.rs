@@ -136,7 +136,9 @@ fn the_maze_is_escaped_with_everything_in_view() {
     let mut game = EscapeGame::new(escape::Options::default(), Seed::from(SEED));
     terminal.see("Codes found").see("Report").see("Notebook");
     terminal
-        .press("ttime-41-clock\r")
+        .press("t")
+        .see("Code:")
+        .press("time-41-clock\r")
         .see("2 digits")
         .press(ESCAPE)
         .see("10 entries left");
@@ -249,7 +251,9 @@ fn saves_are_named_replaced_renamed_loaded_and_deleted() {
         .press("Quiz 冒険\r")
         .see("Saved as");
     terminal
-        .press("1psQuiz 冒険\r")
+        .press("1ps")
+        .see("Name:")
+        .press("Quiz 冒険\r")
         .see("Replace the save")
         .press("y")
         .see("13 left");

@@ -91,3 +91,48 @@ fn a_recording_that_cannot_be_written_at_the_end_fails_the_run() {
     assert!(terminal.is_as_it_was());
     assert!(terminal.text().starts_with("warning: Cannot write"));
 }
+
+#[test]
+fn control_z_gives_the_terminal_back_with_the_game_kept_and_fg_redraws() {
+    let home = tempdir().unwrap();
+    let script = r#""$0" matching --seed 7 --poles 8; echo in the shell; read line; fg"#;
+    let mut terminal = Terminal::in_shell(home.path(), script);
+    terminal
+        .see("15 left")
+        .press("11")
+        .see("13 left")
+        .press("\x1a");
+    assert!(terminal.see("in the shell").is_as_it_was());
+    assert_continues(&home);
+    terminal.press(ENTER).see("Matching Code").press("\x03");
+    assert_eq!(terminal.exit_status(), 0);
+    assert!(terminal.is_as_it_was());
+}
+
+#[test]
+fn sigtstp_gives_the_terminal_back_and_the_level_waits_after_sigcont() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), "hero --seed 7");
+    terminal
+        .see("to start")
+        .press(ENTER)
+        .press(" ")
+        .see("Location   1 ");
+    terminal
+        .signal("TSTP")
+        .wait_until("the shell's screen", |terminal| {
+            !terminal.screen().alternate_screen()
+        });
+    terminal.wait_until_stopped();
+    assert!(terminal.is_as_it_was());
+    terminal
+        .signal("CONT")
+        .see("Location   1 ")
+        .see("Press Space to go on");
+}
+
+#[test]
+fn control_z_with_no_shell_to_return_to_does_not_stop_it_for_good() {
+    let (_home, mut terminal) = game_in_progress();
+    assert_eq!(terminal.press("\x1a\x03").exit_status(), 0);
+}

@@ -14,6 +14,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 const PATIENCE: Duration = Duration::from_secs(30);
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+const RESTORED: &[u8] = b"\x1b[?25h";
 
 pub const ENTER: &str = "\r";
 /// In the form that cannot be mistaken for the start of the key after it.
@@ -40,10 +41,21 @@ impl Terminal {
     }
 
     pub fn start_with(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let first_modes = modes(&*pair.master);
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_tricade-cli"));
         command.args(arguments.split_whitespace());
+        Self::run(home, command, variables)
+    }
+
+    /// A shell with job control runs `script`, in which `$0` is the program.
+    pub fn in_shell(home: &Path, script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-mc", script, env!("CARGO_BIN_EXE_tricade-cli")]);
+        Self::run(home, command, &[])
+    }
+
+    fn run(home: &Path, mut command: CommandBuilder, variables: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let first_modes = modes(&*pair.master);
         command.env_clear();
         command.env("TRICADE_HOME", home);
         command.env("TERM", "xterm");
@@ -59,7 +71,9 @@ impl Terminal {
             let mut frame = Vec::new();
             for byte in reader.bytes().map_while(Result::ok) {
                 frame.push(byte);
-                if frame.ends_with(END_OF_FRAME) && sender.send(mem::take(&mut frame)).is_err() {
+                let is_whole =
+                    frame.ends_with(END_OF_FRAME) || frame.ends_with(RESTORED) || byte == b'\n';
+                if is_whole && sender.send(mem::take(&mut frame)).is_err() {
                     return;
                 }
             }
@@ -169,6 +183,20 @@ impl Terminal {
                 .success()
         );
         self
+    }
+
+    pub fn wait_until_stopped(&self) {
+        let deadline = Instant::now() + PATIENCE;
+        let id = self.child.process_id().unwrap().to_string();
+        let state = || {
+            Command::new("ps")
+                .args(["-o", "state=", "-p", &id])
+                .output()
+                .unwrap()
+        };
+        while !state().stdout.starts_with(b"T") {
+            assert!(Instant::now() < deadline, "it never stopped");
+        }
     }
 
     /// Closes our end, as closing a terminal's window does.

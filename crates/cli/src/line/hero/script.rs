@@ -22,6 +22,8 @@ pub fn commands_for(mut game: HeroGame, mut plan: &[Action]) -> Vec<String> {
             Action::Equip(weapon) => (format!("weapon {}", weapon.name()), 1),
             Action::Resurrect => ("resurrect".into(), 1),
             Action::GiveUp => ("give-up".into(), 1),
+            // Line mode refuses this by name, which is better than playing something else.
+            other => (format!("{other:?}"), 1),
         };
         commands.push(command);
         for &played in &plan[..length] {

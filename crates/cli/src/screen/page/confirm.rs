@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{Context, Order, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{List, Surface, wrap};
+use crate::screen::widget::{List, Shortcut, Surface, wrap};
 
 const WIDTH: u16 = 50;
 
@@ -45,8 +45,8 @@ impl Page for Confirm {
         };
         self.answers.draw(surface, answers, ["No", "Yes"]);
         surface.shortcuts(&[
-            ("Y", "yes", Press::Char('y')),
-            ("N", "no", Press::Char('n')),
+            Shortcut::new("Y", "yes", Press::Char('y')),
+            Shortcut::new("N", "no", Press::Char('n')),
         ]);
     }
 }

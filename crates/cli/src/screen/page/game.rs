@@ -2,14 +2,14 @@
 
 use tricade_core::{Game, GameKind};
 use tricade_host::clock::FULL_SPEED;
-use tricade_host::{AnySession, Session, StoreError, text};
+use tricade_host::{AnySession, Control, Session, StoreError, text};
 
 use super::facts::Facts;
 use super::instructions::Instructions;
 use super::pause::Pause;
 use super::results::Results;
 use super::{Context, Order, Page, Step, watch};
-use crate::screen::input::Press;
+use crate::screen::input::{Press, Repeats};
 use crate::screen::scene::{ActionOf, EscapeScene, HeroScene, MatchingScene, Scene};
 use crate::screen::widget::{Shortcut, Surface};
 
@@ -87,8 +87,12 @@ impl<S: Scene<Game: Facts>> Page for GamePage<S> {
             }
             _ if self.is_over() => return Step::Stay,
             _ if self.scene.is_typing() => {}
-            Press::Escape | Press::Char('p' | 'q') => return Step::open(Pause::new(Self::KIND)),
-            Press::Char('?') => return Step::open(Instructions(Self::KIND)),
+            Press::Escape | Press::Control(Control::Pause) | Press::Char('q') => {
+                return Step::open(Pause::new(self.session.game().clone().into()));
+            }
+            Press::Char('?') => {
+                return Step::open(Instructions(self.session.game().clone().into()));
+            }
             _ => {}
         }
         if let Some(action) = self.scene.press(self.session.game(), key) {
@@ -104,6 +108,19 @@ impl<S: Scene<Game: Facts>> Page for GamePage<S> {
 
     fn is_real_time(&self) -> bool {
         Self::KIND == GameKind::Hero
+    }
+
+    fn has_control(&self, control: Control) -> bool {
+        !self.is_over()
+            && (control == Control::Pause || S::controls(self.session.game()).contains(&control))
+    }
+
+    fn repeats(&self, _: Press) -> Repeats {
+        if self.is_real_time() && !self.is_over() {
+            Repeats::IgnoreStream
+        } else {
+            Repeats::Ignore
+        }
     }
 
     fn paste(&mut self, text: &str) {
@@ -175,13 +192,13 @@ impl<S: Scene<Game: Facts>> Page for GamePage<S> {
     fn draw(&self, surface: &mut Surface) {
         self.scene.draw(self.session.game(), surface);
         if self.is_over() {
-            return surface.shortcuts(&[("Enter", "results", Press::Enter)]);
+            return surface.shortcuts(&[Shortcut::new("Enter", "results", Press::Enter)]);
         }
         let mut shortcuts: Vec<Shortcut> = self.scene.shortcuts(self.session.game());
         if !self.scene.is_typing() {
             shortcuts.extend([
-                ("?", "help", Press::Char('?')),
-                ("Esc", "pause", Press::Escape),
+                Shortcut::new("?", "help", Press::Char('?')),
+                Shortcut::new("Esc", "pause", Press::Escape),
             ]);
         }
         surface.shortcuts(&shortcuts);

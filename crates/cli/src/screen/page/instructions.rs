@@ -1,34 +1,19 @@
 //! How to play and how to win.
 
 use ratatui::layout::Rect;
-use tricade_core::GameKind;
-use tricade_host::text;
+use tricade_core::AnyGame;
+use tricade_host::{Control, text};
 
 use super::{Context, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{Surface, tinted, wrap};
+use crate::screen::scene::{EscapeScene, HeroScene, MatchingScene, Scene};
+use crate::screen::widget::{Shortcut, Surface, tinted, wrap};
 
 const WIDTH: u16 = 72;
 
-pub struct Instructions(pub GameKind);
-
-impl Instructions {
-    fn controls(&self) -> &'static str {
-        match self.0 {
-            GameKind::Hero => {
-                "Space, → or a click dashes. Tab or 1 to 4 changes weapon. Esc pauses. \
-                 The strip at the top right maps the ground ahead."
-            }
-            GameKind::Matching => "Click a wand or press its number. R reveals. Esc pauses.",
-            GameKind::Escape => {
-                "Click what you want, or press 1 to 6 to search, A to C to enter a code, \
-                 T to type one, ← or → to walk and H for a hint. Esc pauses."
-            }
-            _ => "Esc pauses.",
-        }
-    }
-}
+#[derive(Clone)]
+pub struct Instructions(pub AnyGame);
 
 impl Page for Instructions {
     fn press(&mut self, _: Press, _: &mut Context) -> Step {
@@ -36,13 +21,24 @@ impl Page for Instructions {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        let rules: &[&str] = text::instructions(self.0);
+        let rules: &[&str] = text::instructions(self.0.kind());
+        let key_for = |control: Control| surface.key_for(control);
+        let controls: String = match &self.0 {
+            AnyGame::Hero(game) => HeroScene::guide(game, &key_for),
+            AnyGame::Matching(game) => MatchingScene::guide(game, &key_for),
+            AnyGame::Escape(game) => EscapeScene::guide(game, &key_for),
+            _ => String::new(),
+        } + " Esc pauses.";
         let rows: usize = rules
             .iter()
             .map(|rule| wrap(rule, WIDTH - 2).len())
             .sum::<usize>()
-            + wrap(self.controls(), WIDTH).len();
-        let inside: Rect = surface.card(&format!("How to play {}", self.0), WIDTH, rows as u16 + 1);
+            + wrap(&controls, WIDTH).len();
+        let inside: Rect = surface.card(
+            &format!("How to play {}", self.0.kind()),
+            WIDTH,
+            rows as u16 + 1,
+        );
         let indented = Rect {
             x: inside.x + 2,
             width: inside.width - 2,
@@ -52,7 +48,7 @@ impl Page for Instructions {
             surface.line(inside, index, tinted("•", palette::GOLD));
             surface.paragraph(indented, index, rule, palette::TEXT)
         });
-        surface.paragraph(inside, below + 1, self.controls(), palette::CYAN);
-        surface.shortcuts(&[("Any key", "back", Press::Escape)]);
+        surface.paragraph(inside, below + 1, &controls, palette::CYAN);
+        surface.shortcuts(&[Shortcut::new("Any key", "back", Press::Escape)]);
     }
 }

@@ -14,18 +14,19 @@ mod setup;
 mod title;
 mod watch;
 
+use tricade_host::Control;
 use tricade_host::clock::FULL_SPEED;
 
-use super::input::Press;
+use super::input::{Press, Repeats};
 use super::widget::{Shortcut, Surface};
 pub use context::Context;
 pub use game::play;
 pub use title::Title;
 
 const MENU_SHORTCUTS: &[Shortcut] = &[
-    ("↑↓", "move", Press::Down),
-    ("Enter", "choose", Press::Enter),
-    ("Esc", "back", Press::Escape),
+    Shortcut::new("↑↓", "move", Press::Down),
+    Shortcut::new("Enter", "choose", Press::Enter),
+    Shortcut::new("Esc", "back", Press::Escape),
 ];
 
 /// Where a page wants to go next.
@@ -83,6 +84,19 @@ pub trait Page {
     /// Whether the timing of presses matters, so that a held key must not repeat.
     fn is_real_time(&self) -> bool {
         false
+    }
+
+    /// Whether the keys that are bound to this control should come as it.
+    fn has_control(&self, _control: Control) -> bool {
+        false
+    }
+
+    fn repeats(&self, press: Press) -> Repeats {
+        if press.is_move() {
+            Repeats::Act
+        } else {
+            Repeats::Ignore
+        }
     }
 
     fn paste(&mut self, _text: &str) {}

@@ -7,7 +7,7 @@ use super::confirm::Confirm;
 use super::{Context, Order, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{Field, Surface, strong, tinted};
+use crate::screen::widget::{Field, Shortcut, Surface, strong, tinted};
 
 pub struct Naming {
     /// The save being renamed, or `None` for a new one.
@@ -75,9 +75,9 @@ impl Page for Naming {
         );
         surface.paragraph(inside, 1, &self.mistake, palette::RED);
         surface.shortcuts(&[
-            ("Enter", "accept", Press::Enter),
-            ("Del", "clear", Press::Delete),
-            ("Esc", "back", Press::Escape),
+            Shortcut::new("Enter", "accept", Press::Enter),
+            Shortcut::new("Del", "clear", Press::Delete),
+            Shortcut::new("Esc", "back", Press::Escape),
         ]);
     }
 }

@@ -1,7 +1,8 @@
 //! The menu over a game in progress.
 
 use ratatui::layout::Rect;
-use tricade_core::GameKind;
+use tricade_core::AnyGame;
+use tricade_host::Control;
 
 use super::confirm::Confirm;
 use super::instructions::Instructions;
@@ -9,15 +10,15 @@ use super::naming::Naming;
 use super::saves::Saves;
 use super::{Context, Order, Page, Step};
 use crate::screen::input::Press;
-use crate::screen::widget::{List, Surface};
+use crate::screen::widget::{List, Shortcut, Surface};
 
-type Choice = (&'static str, fn(GameKind) -> Step);
+type Choice = (&'static str, fn(&AnyGame) -> Step);
 
 const CHOICES: [Choice; 8] = [
     ("Resume", |_| Step::Close),
     ("Save", |_| Step::open(Naming::new(None))),
     ("Load", |_| Step::open(Saves::default())),
-    ("How to play", |kind| Step::open(Instructions(kind))),
+    ("How to play", |game| Step::open(Instructions(game.clone()))),
     ("New game", |_| {
         ask("Leave this game and start a new one?", Order::NewGame)
     }),
@@ -29,14 +30,14 @@ const CHOICES: [Choice; 8] = [
 ];
 
 pub struct Pause {
-    kind: GameKind,
+    game: AnyGame,
     list: List,
 }
 
 impl Pause {
-    pub fn new(kind: GameKind) -> Self {
+    pub fn new(game: AnyGame) -> Self {
         Self {
-            kind,
+            game,
             list: List::default(),
         }
     }
@@ -45,12 +46,16 @@ impl Pause {
 impl Page for Pause {
     fn press(&mut self, key: Press, _: &mut Context) -> Step {
         match (key, self.list.press(key, CHOICES.len())) {
-            (_, Some(index)) => CHOICES[index].1(self.kind),
-            (Press::Escape | Press::Char('p'), _) => Step::Close,
+            (_, Some(index)) => CHOICES[index].1(&self.game),
+            (Press::Escape | Press::Control(Control::Pause), _) => Step::Close,
             (Press::Char('s'), _) => Step::open(Naming::new(None)),
             (Press::Char('q'), _) => Step::Quit,
             _ => Step::Stay,
         }
+    }
+
+    fn has_control(&self, control: Control) -> bool {
+        control == Control::Pause
     }
 
     fn draw(&self, surface: &mut Surface) {
@@ -58,10 +63,10 @@ impl Page for Pause {
         self.list
             .draw(surface, inside, CHOICES.map(|(name, _)| name));
         surface.shortcuts(&[
-            ("Enter", "choose", Press::Enter),
-            ("Esc", "resume", Press::Escape),
-            ("S", "save", Press::Char('s')),
-            ("Q", "quit, keeping this game", Press::Char('q')),
+            Shortcut::new("Enter", "choose", Press::Enter),
+            Shortcut::new("Esc", "resume", Press::Escape),
+            Shortcut::new("S", "save", Press::Char('s')),
+            Shortcut::new("Q", "quit, keeping this game", Press::Char('q')),
         ]);
     }
 }

@@ -6,7 +6,7 @@ use tricade_host::{Record, text};
 use super::{Context, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{List, Surface, clip, tinted};
+use crate::screen::widget::{List, Shortcut, Surface, clip, tinted};
 
 const ROWS: u16 = 13;
 
@@ -36,7 +36,7 @@ impl Page for Records {
         if self.records.is_empty() {
             let inside: Rect = surface.card("Records", 50, 1);
             surface.line(inside, 0, "No records yet. Finish a game to set one.");
-            return surface.shortcuts(&[("Esc", "back", Press::Escape)]);
+            return surface.shortcuts(&[Shortcut::new("Esc", "back", Press::Escape)]);
         }
         let rows = self.records.len().min(ROWS.into()) as u16;
         let inside: Rect = surface.card("Records", 72, rows + 3);
@@ -51,7 +51,10 @@ impl Page for Records {
             .draw(surface, table, self.records.iter().map(describe));
         let note: &str = "* assisted. The streak is the longest run of wins.";
         surface.line(inside, rows + 2, tinted(note, palette::MUTED));
-        surface.shortcuts(&[("↑↓", "move", Press::Down), ("Esc", "back", Press::Escape)]);
+        surface.shortcuts(&[
+            Shortcut::new("↑↓", "move", Press::Down),
+            Shortcut::new("Esc", "back", Press::Escape),
+        ]);
     }
 }
 

@@ -7,7 +7,7 @@ use tricade_host::{Playable, Session, Verdict};
 use super::{Context, Order, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{List, Surface, strong, tinted};
+use crate::screen::widget::{List, Shortcut, Surface, strong, tinted};
 
 pub struct Results {
     title: String,
@@ -84,10 +84,10 @@ impl Page for Results {
         self.list
             .draw(surface, choices, self.choices.iter().map(|&(name, _)| name));
         surface.shortcuts(&[
-            ("Enter", "choose", Press::Enter),
-            ("R", "again", Press::Char('r')),
-            ("Esc", "menu", Press::Escape),
-            ("Q", "quit", Press::Char('q')),
+            Shortcut::new("Enter", "choose", Press::Enter),
+            Shortcut::new("R", "again", Press::Char('r')),
+            Shortcut::new("Esc", "menu", Press::Escape),
+            Shortcut::new("Q", "quit", Press::Char('q')),
         ]);
     }
 }

@@ -9,7 +9,7 @@ use super::naming::Naming;
 use super::{Context, Order, Page, Step, play};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{List, Surface, clip, tinted};
+use crate::screen::widget::{List, Shortcut, Surface, clip, tinted};
 
 const ROWS: u16 = 11;
 
@@ -65,7 +65,7 @@ impl Page for Saves {
         let Some(entry) = self.entries.get(self.list.selected) else {
             let inside: Rect = surface.card("Saved games", 50, 1);
             surface.line(inside, 0, "No saves yet. Pause a game to save it.");
-            return surface.shortcuts(&[("Esc", "back", Press::Escape)]);
+            return surface.shortcuts(&[Shortcut::new("Esc", "back", Press::Escape)]);
         };
         let title = format!(
             "Saved games · {} of {}",
@@ -94,10 +94,10 @@ impl Page for Saves {
             }
         };
         surface.shortcuts(&[
-            ("Enter", "load", Press::Enter),
-            ("R", "rename", Press::Char('r')),
-            ("D", "delete", Press::Char('d')),
-            ("Esc", "back", Press::Escape),
+            Shortcut::new("Enter", "load", Press::Enter),
+            Shortcut::new("R", "rename", Press::Char('r')),
+            Shortcut::new("D", "delete", Press::Char('d')),
+            Shortcut::new("Esc", "back", Press::Escape),
         ]);
     }
 }

@@ -13,7 +13,7 @@ use super::instructions::Instructions;
 use super::{Context, MENU_SHORTCUTS, Page, Step, play, watch};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
-use crate::screen::widget::{Field, List, Surface, row, strong, tinted};
+use crate::screen::widget::{Field, List, Shortcut, Surface, row, strong, tinted};
 
 const WIDTH: u16 = 50;
 /// Where the arrow that steps back stands in a row: after the marker and the label.
@@ -164,7 +164,9 @@ impl Page for SetupCard {
         let chosen: bool = self.list.press(key, self.items.len()).is_some();
         match (key, self.item()) {
             (Press::Escape, _) => return Step::Close,
-            (_, Item::Instructions) if chosen => return Step::open(Instructions(self.kind)),
+            (_, Item::Instructions) if chosen => {
+                return Step::open(Instructions(self.game_for_bot()));
+            }
             (_, Item::Bot) if chosen => return watch::bot(self.game_for_bot()),
             (Press::Enter, _) | (Press::Row(_), Item::Play) => return self.start(context),
             (_, Item::Seed) => self.seed.press(key),
@@ -215,10 +217,10 @@ impl Page for SetupCard {
             Press::Left,
         );
         surface.shortcuts(&[
-            ("↑↓", "move", Press::Down),
-            ("←→", "change", Press::Right),
-            ("Enter", "play", Press::Enter),
-            ("Esc", "back", Press::Escape),
+            Shortcut::new("↑↓", "move", Press::Down),
+            Shortcut::new("←→", "change", Press::Right),
+            Shortcut::new("Enter", "play", Press::Enter),
+            Shortcut::new("Esc", "back", Press::Escape),
         ]);
     }
 }

@@ -9,12 +9,12 @@ use tricade_host::{SaveSummary, text};
 use super::records::Records;
 use super::saves::Saves;
 use super::setup::SetupCard;
-use super::watch::{self, Watch};
+use super::watch::{self, WatchPage};
 use super::{Context, Page, Step, play};
 use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, font, palette};
 use crate::screen::scene::HeroScene;
-use crate::screen::widget::{List, Surface, row, tinted};
+use crate::screen::widget::{List, Shortcut, Surface, row, tinted};
 
 enum Choice {
     Continue(SaveSummary),
@@ -139,9 +139,9 @@ impl Page for Title {
             tinted(about, palette::TEXT).into_centered_line(),
         );
         surface.shortcuts(&[
-            ("↑↓", "move", Press::Down),
-            ("Enter", "choose", Press::Enter),
-            ("Q", "quit", Press::Char('q')),
+            Shortcut::new("↑↓", "move", Press::Down),
+            Shortcut::new("Enter", "choose", Press::Enter),
+            Shortcut::new("Q", "quit", Press::Char('q')),
         ]);
     }
 }

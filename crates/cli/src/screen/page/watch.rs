@@ -3,12 +3,13 @@
 use std::error::Error;
 
 use tricade_core::{AnyGame, Events, Game, GameKind, Playback, Replay, ReplayError};
+use tricade_host::Control;
 
 use super::facts::Facts;
 use super::{Context, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::scene::{ActionOf, EscapeScene, EventOf, HeroScene, MatchingScene, Scene};
-use crate::screen::widget::Surface;
+use crate::screen::widget::{Shortcut, Surface};
 
 /// In percent.
 const SPEEDS: [u32; 5] = [25, 50, 100, 200, 400];
@@ -38,6 +39,7 @@ pub fn bot(game: AnyGame) -> Step {
         AnyGame::Hero(game) => Box::new(WatchPage::<HeroScene>::bot(game)),
         AnyGame::Matching(game) => Box::new(WatchPage::<MatchingScene>::bot(game)),
         AnyGame::Escape(game) => Box::new(WatchPage::<EscapeScene>::bot(game)),
+        _ => return Step::Stay,
     })
 }
 
@@ -98,7 +100,7 @@ impl<S: Scene<Game: Facts>> Page for WatchPage<S> {
     fn press(&mut self, key: Press, _: &mut Context) -> Step {
         match key {
             Press::Escape | Press::Char('q') => return Step::to_title(),
-            Press::Char(' ' | 'p') => self.paused = !self.paused,
+            Press::Char(' ') | Press::Control(Control::Pause) => self.paused = !self.paused,
             Press::Right | Press::Char('+' | '=') => {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
             }
@@ -118,6 +120,10 @@ impl<S: Scene<Game: Facts>> Page for WatchPage<S> {
         Step::Stay
     }
 
+    fn has_control(&self, control: Control) -> bool {
+        control == Control::Pause
+    }
+
     fn speed(&self, _: &Context) -> u32 {
         SPEEDS[self.speed]
     }
@@ -131,16 +137,16 @@ impl<S: Scene<Game: Facts>> Page for WatchPage<S> {
             format!("at {}%", SPEEDS[self.speed])
         };
         surface.shortcuts(&[
-            (self.title, &state, Press::Click),
-            (
+            Shortcut::new(self.title, &state, Press::Click),
+            Shortcut::new(
                 "Space",
                 if self.paused { "play" } else { "pause" },
                 Press::Char(' '),
             ),
-            ("←", "slower", Press::Left),
-            ("→", "faster", Press::Right),
-            ("R", "again", Press::Char('r')),
-            ("Esc", "menu", Press::Escape),
+            Shortcut::new("←", "slower", Press::Left),
+            Shortcut::new("→", "faster", Press::Right),
+            Shortcut::new("R", "again", Press::Char('r')),
+            Shortcut::new("Esc", "menu", Press::Escape),
         ]);
     }
 }

@@ -5,7 +5,7 @@ mod hero;
 mod matching;
 
 use tricade_core::Game;
-use tricade_host::Playable;
+use tricade_host::{Control, Playable};
 
 use super::input::Press;
 use super::widget::{Shortcut, Surface};
@@ -21,6 +21,12 @@ pub trait Scene: 'static {
     type Game: Playable;
 
     fn new(game: &Self::Game) -> Self;
+
+    /// The controls whose keys come as [`Press::Control`]. Their keys do nothing else here.
+    fn controls(game: &Self::Game) -> &'static [Control];
+
+    /// How to play with the keys and the mouse. `key_for` names a control's key.
+    fn guide(game: &Self::Game, key_for: &dyn Fn(Control) -> String) -> String;
 
     /// The action that a key asks for at once, if any.
     fn press(&mut self, game: &Self::Game, key: Press) -> Option<ActionOf<Self>>;

@@ -18,8 +18,8 @@ impl List {
     pub fn press(&mut self, key: Press, length: usize) -> Option<usize> {
         let last: usize = length.checked_sub(1)?;
         self.selected = match key {
-            Press::Up => self.selected.checked_sub(1).unwrap_or(last),
-            Press::Down | Press::Tab => (self.selected + 1) % length,
+            Press::Up | Press::Previous => self.selected.checked_sub(1).unwrap_or(last),
+            Press::Down | Press::Next | Press::Tab => (self.selected + 1) % length,
             Press::Home => 0,
             Press::End => last,
             Press::Row(index) => index,

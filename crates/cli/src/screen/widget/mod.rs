@@ -2,8 +2,10 @@
 
 mod field;
 mod list;
+mod shortcut;
 mod surface;
 
 pub use field::Field;
 pub use list::List;
-pub use surface::{Shortcut, Surface, clip, row, strong, tinted, wrap};
+pub use shortcut::Shortcut;
+pub use surface::{Surface, clip, row, strong, tinted, wrap};

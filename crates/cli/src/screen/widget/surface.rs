@@ -7,17 +7,16 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use tricade_host::Keys;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::screen::input::Press;
 use crate::screen::paint::{Abilities, Canvas, Rgb, palette};
 
-/// A key's name, what it does, and the press that a click on it stands for.
-pub type Shortcut<'a> = (&'a str, &'a str, Press);
-
 pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
     pub abilities: Abilities,
+    pub keys: Keys,
     /// Later ones lie over earlier ones.
     pub hotspots: Vec<(Rect, Press)>,
 }
@@ -92,28 +91,6 @@ impl Surface<'_> {
             Constraint::Length(height + 4),
         );
         self.panel(area, title).inner(Margin::new(1, 1))
-    }
-
-    /// Lists the keys along the bottom row. Each can be clicked.
-    pub fn shortcuts(&mut self, shortcuts: &[Shortcut]) {
-        let bar: Rect = row(self.area(), self.area().height - 1);
-        self.clear(bar, palette::NIGHT);
-        let widths = shortcuts
-            .iter()
-            .map(|(name, effect, _)| (name.width() + effect.width()) as u16 + 3);
-        let mut left: u16 = (bar.width + 2).saturating_sub(widths.clone().sum()) / 2;
-        for (&(name, effect, key), width) in shortcuts.iter().zip(widths) {
-            let area = Rect {
-                x: left,
-                width: width - 2,
-                ..bar
-            }
-            .intersection(bar);
-            let effect: Span = tinted(format!(" {effect}"), palette::MUTED);
-            self.line(area, 0, strong(name, palette::GOLD) + effect);
-            self.hotspot(area, key);
-            left += width;
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use tricade_core::escape::{Action, Door, EscapeGame, Event};
 use tricade_core::{Game, Outcome};
-use tricade_host::text;
+use tricade_host::{Control, text};
 
 use super::Scene;
 use crate::screen::input::Press;
@@ -42,6 +42,18 @@ impl Scene for EscapeScene {
         }
     }
 
+    fn controls(_: &EscapeGame) -> &'static [Control] {
+        &[Control::Hint]
+    }
+
+    fn guide(_: &EscapeGame, key_for: &dyn Fn(Control) -> String) -> String {
+        format!(
+            "Click what you want, or press 1 to 6 to search, A to C to enter a code, \
+             T to type one, ← or → to walk and {} for a hint.",
+            key_for(Control::Hint)
+        )
+    }
+
     fn press(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {
         if self.typed_code.is_some() {
             return self.type_code(game, key);
@@ -56,7 +68,7 @@ impl Scene for EscapeScene {
                     .nth(slot)
                     .map(|(object, _)| Action::Enter(object))
             }
-            Press::Char('h') => Some(Action::Hint),
+            Press::Control(Control::Hint) => Some(Action::Hint),
             Press::Char('t') if game.door().is_none() => {
                 self.typed_code = Some(Field::new("", LONGEST_CODE));
                 None
@@ -140,18 +152,22 @@ impl Scene for EscapeScene {
     fn shortcuts(&self, game: &EscapeGame) -> Vec<Shortcut<'static>> {
         if self.is_typing() {
             return vec![
-                ("Enter", "enter the code", Press::Enter),
-                ("Esc", "cancel", Press::Escape),
+                Shortcut::new("Enter", "enter the code", Press::Enter),
+                Shortcut::new("Esc", "cancel", Press::Escape),
             ];
         }
         match game.door() {
-            Some(Door::Left) => vec![("←", "go through the left door", Press::Left)],
-            Some(Door::Right) => vec![("→", "go through the right door", Press::Right)],
+            Some(Door::Left) => vec![Shortcut::new("←", "go through the left door", Press::Left)],
+            Some(Door::Right) => vec![Shortcut::new(
+                "→",
+                "go through the right door",
+                Press::Right,
+            )],
             None => vec![
-                ("1-6", "search", Press::Click),
-                ("A-C", "enter a code", Press::Click),
-                ("T", "type one", Press::Char('t')),
-                ("H", "hint", Press::Char('h')),
+                Shortcut::new("1-6", "search", Press::Click),
+                Shortcut::new("A-C", "enter a code", Press::Click),
+                Shortcut::new("T", "type one", Press::Char('t')),
+                Shortcut::bound(Control::Hint, "hint"),
             ],
         }
     }

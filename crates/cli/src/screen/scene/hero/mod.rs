@@ -17,7 +17,7 @@ use tricade_core::hero::{
     Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, STRIDE, Status, Weapon,
 };
 use tricade_core::{Game, Outcome};
-use tricade_host::text;
+use tricade_host::{Control, text};
 
 use super::Scene;
 use crate::screen::input::Press;
@@ -28,8 +28,6 @@ use effects::Effects;
 use picture::Picture;
 use scenery::Look;
 
-/// Many terminals cannot tell a held key from a pressed one, but no finger taps again this soon.
-const REPEAT_TICKS: i32 = 4;
 /// The ticks for which an elimination is left in view before the offer or the results.
 const LINGER_TICKS: i32 = 45;
 /// His run to the companion after a win, and the rejoicing there.
@@ -42,8 +40,6 @@ pub struct HeroScene {
     ticks: i32,
     /// Ticks since he went down or the game ended.
     still_ticks: i32,
-    /// When a dash was last asked for.
-    last_press: Option<i32>,
     dash_wanted: bool,
     waiting: bool,
     ended: bool,
@@ -58,11 +54,27 @@ impl Scene for HeroScene {
             effects: Effects::default(),
             ticks: 0,
             still_ticks: 0,
-            last_press: None,
             dash_wanted: false,
             waiting: false,
             ended: false,
         }
+    }
+
+    fn controls(game: &HeroGame) -> &'static [Control] {
+        if game.status() == Status::Down {
+            &[]
+        } else {
+            &[Control::Dash, Control::NextWeapon]
+        }
+    }
+
+    fn guide(_: &HeroGame, key_for: &dyn Fn(Control) -> String) -> String {
+        format!(
+            "{}, → or a click dashes. {}, Tab or 1 to 4 changes weapon. \
+             The strip at the top right maps the ground ahead.",
+            key_for(Control::Dash),
+            key_for(Control::NextWeapon)
+        )
     }
 
     fn press(&mut self, game: &HeroGame, key: Press) -> Option<Action> {
@@ -73,12 +85,12 @@ impl Scene for HeroScene {
             (Status::Down, _) => {}
             // Enter never dashes, because it also skips the ending and chooses from the results.
             (_, Press::Enter) => self.waiting = false,
-            (_, Press::Char(' ') | Press::Right | Press::Up | Press::Click) => self.press_dash(),
+            (_, Press::Control(Control::Dash) | Press::Right | Press::Click) => self.press_dash(),
             (_, Press::Char(digit @ '1'..='4')) => {
                 let weapon: Weapon = weapons[digit as usize - '1' as usize];
                 return game.weapon_level(weapon).map(|_| Action::Equip(weapon));
             }
-            (_, Press::Tab) => {
+            (_, Press::Control(Control::NextWeapon) | Press::Tab) => {
                 let held: usize = weapons
                     .iter()
                     .position(|&weapon| Some(weapon) == game.equipped())?;
@@ -162,7 +174,7 @@ impl Scene for HeroScene {
             font::write(&mut canvas, (middle, top), 2, "YOU WIN!", |place| {
                 (palette::festive(place as i32), 0)
             });
-        } else if let Some(prompt) = self.prompt(game) {
+        } else if let Some(prompt) = self.prompt(game, &surface.key_for(Control::Dash)) {
             canvas.label(middle, 0, &format!(" {prompt} "), palette::WHITE);
         }
         if game.status() == Status::Playing {
@@ -189,12 +201,12 @@ impl Scene for HeroScene {
             // They cannot be clicked until the offer shows.
             Status::Down if self.still_ticks < LINGER_TICKS => Vec::new(),
             Status::Down => vec![
-                ("Y", "resurrect", Press::Char('y')),
-                ("N", "give up", Press::Char('n')),
+                Shortcut::new("Y", "resurrect", Press::Char('y')),
+                Shortcut::new("N", "give up", Press::Char('n')),
             ],
             Status::Playing | Status::Won | Status::Lost => vec![
-                ("Space", "dash", Press::Char(' ')),
-                ("Tab", "weapon", Press::Tab),
+                Shortcut::bound(Control::Dash, "dash"),
+                Shortcut::bound(Control::NextWeapon, "weapon"),
             ],
         }
     }
@@ -235,10 +247,6 @@ impl HeroScene {
     }
 
     fn press_dash(&mut self) {
-        let previous: Option<i32> = self.last_press.replace(self.ticks);
-        if previous.is_some_and(|tick| (0..=REPEAT_TICKS).contains(&(self.ticks - tick))) {
-            return;
-        }
         // The press that ends a wait does not also dash.
         self.dash_wanted = !mem::take(&mut self.waiting);
     }
@@ -260,12 +268,12 @@ impl HeroScene {
         game.status() == Status::Won && self.still_ticks >= LINGER_TICKS + RUN_TICKS
     }
 
-    fn prompt(&self, game: &HeroGame) -> Option<String> {
+    fn prompt(&self, game: &HeroGame, dash_key: &str) -> Option<String> {
         match game.status() {
             Status::Playing if self.waiting && game.tick() == 0 => {
-                Some("Press Space to start, and again to dash".into())
+                Some(format!("Press {dash_key} to start, and again to dash"))
             }
-            Status::Playing if self.waiting => Some("Press Space to go on".into()),
+            Status::Playing if self.waiting => Some(format!("Press {dash_key} to go on")),
             Status::Playing => game.boss().attack.map(|attack| {
                 format!(
                     "{}: {}",

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::matching::{self, Action, Ball, Event, MatchingGame, Pattern, Pole};
 use tricade_core::{Game, Outcome, TICKS_PER_SECOND};
-use tricade_host::text;
+use tricade_host::{Control, text};
 
 use super::Scene;
 use crate::screen::input::Press;
@@ -36,9 +36,20 @@ impl Scene for MatchingScene {
         }
     }
 
+    fn controls(_: &MatchingGame) -> &'static [Control] {
+        &[Control::Reveal]
+    }
+
+    fn guide(_: &MatchingGame, key_for: &dyn Fn(Control) -> String) -> String {
+        format!(
+            "Click a wand or press its number. {} reveals.",
+            key_for(Control::Reveal)
+        )
+    }
+
     fn press(&mut self, _: &MatchingGame, key: Press) -> Option<Action> {
         match key {
-            Press::Char('r') => Some(Action::Reveal),
+            Press::Control(Control::Reveal) => Some(Action::Reveal),
             Press::Char(digit) => Pole::try_from(digit.to_digit(10)? as u8)
                 .ok()
                 .map(Action::Click),
@@ -99,8 +110,8 @@ impl Scene for MatchingScene {
         const KEYS: [&str; 6] = ["1-3", "1-4", "1-5", "1-6", "1-7", "1-8"];
         let keys: &str = KEYS.get(game.balls().poles().len() - 3).unwrap_or(&"Digit");
         vec![
-            (keys, "or click: move a ball", Press::Click),
-            ("R", "reveal", Press::Char('r')),
+            Shortcut::new(keys, "or click: move a ball", Press::Click),
+            Shortcut::bound(Control::Reveal, "reveal"),
         ]
     }
 

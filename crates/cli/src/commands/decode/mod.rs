@@ -1,15 +1,19 @@
 //! `decode`: Escape Room's decoder by itself.
 
+mod row;
+
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use clap::{ArgGroup, Args};
 use tricade_core::escape::{CodeError, MasterCode, Report, RoomCode};
 use tricade_host::args::{SeedChoice, parse_seed};
+use tricade_host::text::quoted;
 
 use crate::failure::{Failure, complain};
 use crate::input::{self, Lines};
 use crate::output::{Format, write_json};
+use row::Row;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("source").required(true).args(["master", "seed"])))]
@@ -69,15 +73,43 @@ fn rejoined(args: &[OsString]) -> Vec<String> {
 
 impl Decoder<'_> {
     fn decode_input(&mut self) -> io::Result<()> {
-        let mut lines: Lines<io::Stdin> = Lines::new(io::stdin());
+        let mut lines = Lines::new(io::stdin());
+        // Words above the first code are a header, but only if a code does follow them.
+        let mut header: Option<(u64, String)> = None;
+        let mut has_begun = io::stdin().is_terminal();
         while let Some(line) = lines.read(self.output)? {
-            match line.text {
-                Ok(text) if input::is_skipped(&text) => {}
-                Ok(text) => self.decode("line", line.number, &text)?,
-                Err(error) => self.reject("line", line.number, &error.to_string())?,
+            let row: Row = match line.text {
+                Ok(text) if input::is_skipped(&text) => Row::Empty,
+                Ok(text) => row::read(&text),
+                Err(error) => {
+                    self.reject("line", line.number, &error.to_string())?;
+                    continue;
+                }
+            };
+            match row {
+                Row::Empty => {}
+                Row::Heading(words) if has_begun => self.decode("line", line.number, &words)?,
+                // It may be the header under a title, or something else where a code should be.
+                Row::Heading(words) if header.is_some() => complain(
+                    "warning",
+                    format!(
+                        "line {}: {} is taken for a header",
+                        line.number,
+                        quoted(&words)
+                    ),
+                ),
+                Row::Heading(words) => header = Some((line.number, words)),
+                Row::Codes(codes) => {
+                    (has_begun, header) = (true, None);
+                    for code in codes {
+                        self.decode("line", line.number, &code)?;
+                    }
+                }
             }
         }
-        Ok(())
+        header.map_or(Ok(()), |(number, words)| {
+            self.decode("line", number, &words)
+        })
     }
 
     fn decode(&mut self, place: &str, number: u64, text: &str) -> io::Result<()> {
