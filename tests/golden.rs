@@ -12,7 +12,7 @@ use std::{env, fs};
 use tricade_core::escape::{self, Difficulty, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, Status, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{AnyGame, Game, GameAction, Recorder, Replay, Seed};
+use tricade_core::{AnyGame, Game, GameAction, Grade, Recorder, Replay, Seed};
 
 const SEEDS: [u64; 4] = [0, 7, 20_300_301, u64::MAX];
 
@@ -44,7 +44,15 @@ fn every_game_and_world_has_a_save_and_a_replay() {
     let worlds = World::ALL
         .iter()
         .map(|world| format!("hero-{}", world.name()));
-    for name in worlds.chain(["matching-classic", "matching-skill", "escape"].map(String::from)) {
+    for name in worlds.chain(
+        [
+            "matching-classic",
+            "matching-riddle",
+            "matching-skill",
+            "escape",
+        ]
+        .map(String::from),
+    ) {
         for extension in ["save", "replay"] {
             assert!(
                 FOLDER.join(&name).with_extension(extension).is_file(),
@@ -188,8 +196,25 @@ fn checksums<G: Game>(mut game: G) -> String {
     format!("{now:016x} then {:016x}", game.checksum())
 }
 
+/// A checksum covers a riddle's seed but not the cards and ribbons that it deals, so they have their own.
+fn describe_riddles(grade: Grade) -> String {
+    let options = matching::Options::default().with_riddle(grade);
+    let crc = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+    let mut digest = crc.digest();
+    for seed in (0..200).chain(SEEDS) {
+        let game = MatchingGame::new(options, seed.into());
+        let dealt = (game.facts(), game.ribbons(), game.checksum());
+        digest.update(&serde_json::to_vec(&dealt).unwrap());
+    }
+    format!(
+        "matching riddle {}: {:016x}\n",
+        grade.name(),
+        digest.finalize()
+    )
+}
+
 fn describe_seeds() -> String {
-    let mut lines = String::new();
+    let mut lines: String = Grade::ALL.iter().copied().map(describe_riddles).collect();
     for (number, &helmet) in SEEDS.into_iter().zip(Helmet::ALL) {
         let seed = Seed::from(number);
         let mut line = |name: String, checksums: String| {
@@ -264,6 +289,9 @@ mod add {
             let plan = [&reveal[..], &matching::solve(&game)].concat();
             write(folder, name, game, &plan, plan.len() - 1);
         }
+        let game = MatchingGame::new(classic.with_riddle(Grade::Hard), seed);
+        let plan = [vec![matching::Action::Hint; 2], matching::solve(&game)].concat();
+        write(folder, "matching-riddle", game, &plan, plan.len() - 1);
         let game = EscapeGame::new(escape::Options::default(), seed);
         let plan = [vec![escape::Action::Hint], escape::solve(&game).unwrap()].concat();
         write(folder, "escape", game, &plan, plan.len() - 1);

@@ -1,5 +1,10 @@
 //! Matching Code's rules, against a model that keeps its balls in a plain list.
 
+#[path = "matching/reader.rs"]
+mod reader;
+#[path = "matching/riddle.rs"]
+mod riddle;
+
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
@@ -319,8 +324,14 @@ fn actions_keep_their_numbers() {
         .into_iter()
         .chain(clicks)
         .chain([Action::Reveal]);
-    assert!(Action::all().eq(expected));
-    assert!(Action::all().map(Action::number).eq(0..10));
+    assert!(Action::all().take(10).eq(expected));
+    assert!(Action::all().map(Action::number).eq(0..35));
+    assert!(
+        classic([Down; 3])
+            .legal_actions()
+            .map(Action::number)
+            .eq([0, 1, 2, 3, 9])
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{Game, Recorder, Seed};
+use tricade_core::{Game, Grade, Recorder, Seed};
 use tricade_fuzz::Input;
 
 /// Wait, dash, wait and dash again, or a few moves of a puzzle.
@@ -22,7 +22,7 @@ const CODES: &[&str] = &[
 const COMMANDS: &[&str] = &[
     "help\nshow\nnew 7\nsave my game\nload my game\nsaves\nquit",
     "dash\r\ntap\r\nwait 30\r\nweapon sword\r\nresurrect\r\ngive-up\r\n",
-    "\u{feff}1\nreveal\n# a comment\n",
+    "\u{feff}1\nreveal\nmark 2 down\nhint\n# a comment\n",
     "look\nsearch clock\nenter TIME-415-CLOCK\ngo left\nnotes\nhint\n",
 ];
 
@@ -38,6 +38,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let game = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
     sample(&game, matching::solve(&game), 1)?;
+    for &grade in Grade::ALL {
+        let game = MatchingGame::new(matching::Options::default().with_riddle(grade), seed);
+        let plan = [vec![matching::Action::Hint; 2], matching::solve(&game)].concat();
+        sample(&game, plan, 2)?;
+    }
     let game = EscapeGame::new(escape::Options::default(), seed);
     sample(&game, escape::solve(&game).ok_or("no way out")?, 3)?;
 

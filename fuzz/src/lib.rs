@@ -72,6 +72,8 @@ pub fn play_on(game: AnyGame, script: &[u8]) {
                 game.clicks_left(),
                 game.balls_right(),
                 game.secret(),
+                game.hint(),
+                game.stars(),
                 matching::solve(game),
             ));
         }),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use tricade_core::escape::{self, Difficulty, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, Status, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{AnyGame, Game, Outcome, Recorder, Seed};
+use tricade_core::{AnyGame, Game, Grade, Outcome, Recorder, Seed};
 
 #[derive(Clone, Debug)]
 pub struct Run<G: Game> {
@@ -146,12 +146,15 @@ impl Sampled for MatchingGame {
                 let plan = matching::solve(&run.end);
                 run.then(plan)
             })
+            .chain(Grade::ALL.iter().flat_map(|&grade| riddle_runs(grade)))
             .collect()
         });
         &RUNS
     }
 
     fn read_everything(&self) {
+        let fits = self.facts().iter().map(|fact| fact.fit(self.marks()));
+        std::hint::black_box((fits.last(), self.hint(), self.stars()));
         std::hint::black_box((
             self.clicks_left(),
             self.balls_right(),
@@ -159,6 +162,19 @@ impl Sampled for MatchingGame {
             matching::solve(self),
         ));
     }
+}
+
+/// A win after a hint, and a loss that ends by asking for the answer.
+fn riddle_runs(grade: Grade) -> [Run<MatchingGame>; 2] {
+    use matching::Action::{Click, Hint};
+
+    let options = matching::Options::default().with_riddle(grade);
+    let first = Click(matching::Pole::try_from(1).unwrap());
+    [vec![Hint; 2], [vec![first; 10], vec![Hint; 3]].concat()].map(|opening| {
+        let run = Run::new(options, 7).then(opening);
+        let plan = matching::solve(&run.end);
+        run.then(plan)
+    })
 }
 
 impl Sampled for EscapeGame {

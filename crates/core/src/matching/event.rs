@@ -1,12 +1,12 @@
 //! What an action caused.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Ball, Pattern, Pole};
+use super::{Ball, HintStep, Pattern, Pole};
 use crate::Outcome;
 
 /// What an action caused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
@@ -36,5 +36,24 @@ pub enum Event {
         outcome: Outcome,
         /// The final counter.
         clicks: u32,
+    },
+    /// A ribbon took another ball along with the one that was clicked.
+    Pulled {
+        /// That ball's pole.
+        pole: Pole,
+        /// Where it is now.
+        ball: Ball,
+    },
+    /// A pencil mark was made or rubbed out.
+    Marked {
+        /// The pole that it is on.
+        pole: Pole,
+        /// What it says now.
+        ball: Option<Ball>,
+    },
+    /// A hint was given. [`MatchingGame::hint`](super::MatchingGame::hint) has what it says.
+    Hinted {
+        /// How much it tells.
+        step: HintStep,
     },
 }

@@ -5,6 +5,7 @@ use std::fmt::{self, Debug};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::riddle::{self, Riddle};
 use super::stored::Stored;
 use super::{Action, Ball, Event, Mode, Options, Pattern, Pole, Refusal};
 use crate::game::sealed::Sealed;
@@ -33,7 +34,7 @@ const SECRET_STREAM: u64 = 0;
 /// assert_eq!(game.secret(), None);
 /// # Ok::<(), tricade_core::matching::Refusal>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct MatchingGame {
     pub(super) options: Options,
@@ -42,6 +43,7 @@ pub struct MatchingGame {
     pub(super) balls: Pattern,
     pub(super) clicks: u32,
     pub(super) reveal_ticks_left: u32,
+    pub(super) riddle: Option<Riddle>,
 }
 
 /// Why a list of balls cannot be the secret.
@@ -62,30 +64,24 @@ pub enum SecretError {
 }
 
 impl MatchingGame {
-    /// Starts a game from a known secret. Its seed is 0, and plays no part.
+    /// Starts a game from a known secret. Its seed is 0, and only deals a riddle's cards and ribbons.
     ///
     /// # Errors
     ///
     /// If the secret does not have one ball for each pole, or is all up.
     pub fn with_secret(options: Options, secret: &[Ball]) -> Result<Self, SecretError> {
         let poles: u8 = options.poles();
-        if secret.len() != usize::from(poles) {
+        let Some(pattern) = Pattern::from_balls(secret).filter(|it| it.len() == poles) else {
             let balls: usize = secret.len();
             return Err(SecretError::WrongLength { balls, poles });
-        }
+        };
         if !secret.contains(&Ball::Down) {
             return Err(SecretError::AllUp);
-        }
-        let mut pattern = Pattern::all_up(poles);
-        for (pole, &ball) in pattern.poles().zip(secret) {
-            if ball == Ball::Down {
-                pattern.flip(pole);
-            }
         }
         Ok(Self::start(options, Seed::default(), pattern))
     }
 
-    fn start(options: Options, seed: Seed, secret: Pattern) -> Self {
+    pub(super) fn start(options: Options, seed: Seed, secret: Pattern) -> Self {
         Self {
             options,
             seed,
@@ -93,6 +89,9 @@ impl MatchingGame {
             balls: Pattern::all_up(options.poles()),
             clicks: 0,
             reveal_ticks_left: 0,
+            riddle: options
+                .grade()
+                .map(|grade| Riddle::new(grade, seed, secret)),
         }
     }
 
@@ -132,7 +131,7 @@ impl MatchingGame {
 
     fn click(&mut self, pole: Pole, events: &mut Events<Event>) {
         self.balls.flip(pole);
-        // At its ceiling the counter steps back, to stay as odd or even as the balls that are down.
+        // At its ceiling the counter steps back, to stay as odd or even as the balls demand.
         self.clicks = self.clicks.checked_add(1).unwrap_or(u32::MAX - 1);
         let clicks: u32 = self.clicks;
         events.push(Event::Clicked {
@@ -141,6 +140,13 @@ impl MatchingGame {
             clicks,
             right: self.balls_right(),
         });
+        if let Some(riddle) = &self.riddle {
+            for pole in riddle::pulled_by(&riddle.ribbons, pole) {
+                self.balls.flip(pole);
+                let ball: Ball = self.balls.ball(pole);
+                events.push(Event::Pulled { pole, ball });
+            }
+        }
         if let Some(outcome) = self.outcome() {
             self.reveal_ticks_left = 0;
             events.push(Event::Matched { outcome, clicks });
@@ -151,8 +157,24 @@ impl MatchingGame {
 
     fn reveal(&mut self, events: &mut Events<Event>) {
         self.reveal_ticks_left = REVEAL_TICKS;
+        if let Some(riddle) = &mut self.riddle {
+            riddle.revealed = true;
+        }
         let secret: Pattern = self.secret;
         events.push(Event::Revealed { secret });
+    }
+
+    fn give_hint(&mut self, events: &mut Events<Event>) {
+        if let Some(riddle) = &mut self.riddle {
+            riddle.ask(self.balls, self.secret, events);
+        }
+    }
+
+    fn mark(&mut self, pole: Pole, ball: Option<Ball>, events: &mut Events<Event>) {
+        if let Some(riddle) = &mut self.riddle {
+            riddle.marks.set(pole, ball);
+            events.push(Event::Marked { pole, ball });
+        }
     }
 
     fn wait(&mut self, events: &mut Events<Event>) {
@@ -180,9 +202,14 @@ impl Game for MatchingGame {
     const BLANK_OBSERVATION: Self::Observation = [0.0; 13];
 
     fn new(options: Options, seed: Seed) -> Self {
+        let mut random = Random::new(seed, SECRET_STREAM);
+        if options.mode() == Mode::Riddle {
+            let secret: Pattern = riddle::draw_secret(options.poles(), &mut random);
+            return Self::start(options, seed, secret);
+        }
         // Every pattern but zero, which is all up.
         let secrets: u32 = (1 << options.poles()) - 1;
-        let down: u32 = 1 + Random::new(seed, SECRET_STREAM).below(secrets);
+        let down: u32 = 1 + random.below(secrets);
         let secret = Pattern::from_bits(options.poles(), down as u8)
             .expect("the draw has one bit for each pole");
         Self::start(options, seed, secret)
@@ -195,6 +222,8 @@ impl Game for MatchingGame {
             Action::Wait => self.wait(&mut events),
             Action::Click(pole) => self.click(pole, &mut events),
             Action::Reveal => self.reveal(&mut events),
+            Action::Hint => self.give_hint(&mut events),
+            Action::Mark { pole, ball } => self.mark(pole, ball, &mut events),
         }
         Ok(events)
     }
@@ -203,7 +232,8 @@ impl Game for MatchingGame {
         let poles: u8 = self.options.poles();
         match action {
             _ if self.is_matched() => Err(Refusal::GameOver),
-            Action::Click(pole) if pole.number() > poles => {
+            Action::Hint | Action::Mark { .. } if self.riddle.is_none() => Err(Refusal::NotARiddle),
+            Action::Click(pole) | Action::Mark { pole, .. } if pole.number() > poles => {
                 Err(Refusal::NoSuchPole { pole, poles })
             }
             _ => Ok(()),
@@ -231,7 +261,7 @@ impl Game for MatchingGame {
         self.options.rules()
     }
 
-    /// The share of the balls known to be right, which in Classic is none until a win.
+    /// The share of the balls known to be right, which in Classic and Riddle is none until a win.
     fn progress(&self) -> f32 {
         if self.outcome() == Some(Outcome::Won) {
             1.0
@@ -264,6 +294,7 @@ impl Debug for MatchingGame {
             .field("clicks", &self.clicks)
             .field("secret", &self.secret())
             .field("reveal_ticks_left", &self.reveal_ticks_left)
+            .field("riddle", &self.riddle)
             .finish_non_exhaustive()
     }
 }

@@ -17,16 +17,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Riddle
+//!
+//! In [Riddle](Options::with_riddle), [cards](MatchingGame::facts) leave exactly one secret, and
+//! [ribbons](MatchingGame::ribbons) make some clicks move two balls.
+//!
+//! ```
+//! use tricade_core::matching::{self, Card, MatchingGame, Options};
+//! use tricade_core::{Game, Grade, Seed};
+//!
+//! let options = Options::default().with_riddle(Grade::Hard);
+//! let mut game = MatchingGame::new(options, Seed::from(7_u64));
+//! for (card, fact) in Card::all().zip(game.facts()) {
+//!     println!("{card}: {fact}");
+//! }
+//! for action in matching::solve(&game) {
+//!     game.apply(action)?;
+//! }
+//! assert_eq!((game.par(), game.stars()), (Some(game.clicks()), Some(3)));
+//! # Ok::<(), matching::Refusal>(())
+//! ```
+//!
 //! # Observation
 //!
 //! [`Game::observe`](crate::Game::observe) writes 13 numbers. The secret is never among them, even
-//! during a reveal.
+//! during a reveal. Nor are Riddle's cards and ribbons: read those from the game.
 //!
 //! | index | value |
 //! | --- | --- |
 //! | 0 to 7 | the ball on each pole: 1 up, -1 down, 0 where there is no pole |
-//! | 8 | 1 in Skill, 0 in Classic |
-//! | 9 | the share of the balls that are right in Skill, 0 in Classic |
+//! | 8 | 1 in Skill, else 0 |
+//! | 9 | the share of the balls that are right in Skill, else 0 |
 //! | 10 | the share of the click budget that is left, 0 once it is spent |
 //! | 11 | 1 once the clicks are over the budget, else 0 |
 //! | 12 | the share of a reveal that is left, 0 when there is none |
@@ -36,6 +57,9 @@ mod event;
 mod game;
 mod options;
 mod pattern;
+mod redraw;
+mod riddle;
+mod riddle_views;
 mod solver;
 mod stored;
 
@@ -44,4 +68,7 @@ pub use event::Event;
 pub use game::{MatchingGame, REVEAL_TICKS, SecretError};
 pub use options::{Mode, Options, PoleCountError};
 pub use pattern::{Ball, Pattern, Pole, PoleNumberError};
+pub use riddle::{
+    Card, Consequence, Deduction, Fact, Fit, Hint, HintStep, Marks, Position, Ribbon, Span,
+};
 pub use solver::solve;

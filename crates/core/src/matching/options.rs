@@ -3,17 +3,21 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::pattern::MOST_POLES;
-use crate::Rules;
+use crate::{Grade, Rules};
 
 const CLASSIC_POLES: u8 = 3;
 const CLASSIC_BUDGET: u32 = 4;
+/// Any pattern is within n clicks, so this allows for one wrong click and its undoing.
+const RIDDLE_SPARE_CLICKS: u32 = 2;
 
 /// A way to play. It prints as its title.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
@@ -22,6 +26,22 @@ pub enum Mode {
     Classic,
     /// The game says how many balls are right. With n poles, up to 2n − 1 clicks win.
     Skill,
+    /// Cards state facts that leave one secret. With n poles, up to n + 2 clicks win.
+    Riddle,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Skill, Self::Riddle];
+
+    /// The short name that JSON uses: `classic`, `skill` or `riddle`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Skill => "skill",
+            Self::Riddle => "riddle",
+        }
+    }
 }
 
 impl Display for Mode {
@@ -29,6 +49,7 @@ impl Display for Mode {
         formatter.pad(match self {
             Self::Classic => "Classic",
             Self::Skill => "Skill",
+            Self::Riddle => "Riddle",
         })
     }
 }
@@ -47,6 +68,7 @@ impl Display for Mode {
 pub struct Options {
     mode: Mode,
     poles: u8,
+    grade: Option<Grade>,
     rules: Rules,
 }
 
@@ -60,6 +82,7 @@ impl Default for Options {
         Self {
             mode: Mode::Classic,
             poles: CLASSIC_POLES,
+            grade: None,
             rules: Rules::default(),
         }
     }
@@ -81,17 +104,50 @@ impl Options {
         Ok(Self {
             mode: Mode::Skill,
             poles,
+            grade: None,
             ..self
         })
     }
 
-    /// Chooses the version of the rules.
+    /// Chooses Riddle, which came with rules 2 and implies them.
+    ///
+    /// | grade | poles | ribbons | cards that the hardest step combines |
+    /// | --- | --- | --- | --- |
+    /// | easy | 6 | 0 | 1 |
+    /// | medium | 7 | 3 | 2 |
+    /// | hard | 8 | 5 | 3 |
+    #[must_use]
+    pub const fn with_riddle(self, grade: Grade) -> Self {
+        let poles: u8 = match grade {
+            Grade::Easy => 6,
+            Grade::Medium => 7,
+            Grade::Hard => 8,
+        };
+        let riddle = Self {
+            mode: Mode::Riddle,
+            poles,
+            grade: Some(grade),
+            ..self
+        };
+        riddle.with_rules(self.rules)
+    }
+
+    /// Chooses the version of the rules. Riddle takes rules 1 to mean 2, the first that have it.
     #[must_use]
     pub const fn with_rules(self, rules: Rules) -> Self {
+        let rules: Rules = match (self.mode, rules) {
+            (Mode::Riddle, Rules::V1) => Rules::V2,
+            _ => rules,
+        };
         Self { rules, ..self }
     }
 
-    /// Classic or Skill.
+    /// Riddle's grade, or `None` in the other modes.
+    pub const fn grade(self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// Classic, Skill or Riddle.
     pub const fn mode(self) -> Mode {
         self.mode
     }
@@ -106,11 +162,12 @@ impl Options {
         self.rules
     }
 
-    /// The most clicks that still win: 4 in Classic, 2n − 1 in Skill with n poles.
+    /// The most clicks that still win: 4 in Classic, and with n poles 2n − 1 in Skill and n + 2 in Riddle.
     pub const fn click_budget(self) -> u32 {
         match self.mode {
             Mode::Classic => CLASSIC_BUDGET,
             Mode::Skill => 2 * self.poles as u32 - 1,
+            Mode::Riddle => self.poles as u32 + RIDDLE_SPARE_CLICKS,
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Debug, Display};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thiserror::Error;
 
 /// The most poles that a game can have: a [`Pattern`] holds one bit for each.
@@ -36,7 +37,7 @@ impl Pole {
         self.0 as usize - 1
     }
 
-    const fn bit(self) -> u8 {
+    pub(super) const fn bit(self) -> u8 {
         1 << self.index()
     }
 }
@@ -65,7 +66,7 @@ impl Display for Pole {
 }
 
 /// Which end of its pole a ball is at. It prints as `up` or `down`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ball {
     /// At the top, where every ball starts.
@@ -74,12 +75,31 @@ pub enum Ball {
     Down,
 }
 
-impl Display for Ball {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
+impl Ball {
+    /// Both ends.
+    pub const ALL: &[Self] = &[Self::Up, Self::Down];
+
+    /// `up` or `down`.
+    pub const fn name(self) -> &'static str {
+        match self {
             Self::Up => "up",
             Self::Down => "down",
-        })
+        }
+    }
+
+    /// The other end.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+}
+
+impl Display for Ball {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
     }
 }
 
@@ -101,6 +121,28 @@ impl Pattern {
     /// `None` if a bit is set beyond the last pole.
     pub(super) fn from_bits(poles: u8, down: u8) -> Option<Self> {
         (u32::from(down) >> poles == 0).then_some(Self { poles, down })
+    }
+
+    /// `None` if there are more balls than any game has.
+    pub(super) fn from_balls(balls: &[Ball]) -> Option<Self> {
+        let poles = u8::try_from(balls.len())
+            .ok()
+            .filter(|&poles| poles <= MOST_POLES)?;
+        let bits = balls.iter().rev().map(|&ball| u8::from(ball == Ball::Down));
+        let down: u8 = bits.fold(0, |higher, bit| higher << 1 | bit);
+        Some(Self { poles, down })
+    }
+
+    /// Every pattern of so many balls.
+    pub(super) fn every(poles: u8) -> impl Iterator<Item = Self> {
+        (0_u16..1 << poles).map(move |down| Self {
+            poles,
+            down: down as u8,
+        })
+    }
+
+    pub(super) const fn len(self) -> u8 {
+        self.poles
     }
 
     pub(super) const fn bits(self) -> u8 {
@@ -155,5 +197,13 @@ impl Debug for Pattern {
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let balls: Vec<Ball> = Vec::deserialize(deserializer)?;
+        Self::from_balls(&balls)
+            .ok_or_else(|| D::Error::invalid_length(balls.len(), &"at most 8 balls"))
     }
 }

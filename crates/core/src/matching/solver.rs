@@ -1,6 +1,7 @@
 //! A player who sees only what a person would.
 
-use super::{Action, MatchingGame, Pattern, Pole};
+use super::riddle::{self, Reasoner};
+use super::{Action, Marks, MatchingGame, Mode, Pattern, Pole, Position};
 use crate::Game;
 
 /// The clicks that a careful player makes from here to the end, without asking for a reveal.
@@ -8,6 +9,8 @@ use crate::Game;
 /// Each click is chosen only from what the game has shown by then, so the plan can lose. From the
 /// start it wins every game of Skill, and 4 of the 7 secrets of Classic, which is the best there
 /// is. It reads a reveal that is already showing. A finished game gives an empty plan.
+///
+/// In Riddle it pencils in each ball as it deduces it, never guesses, and then clicks at par.
 ///
 /// ```
 /// use tricade_core::matching::{self, MatchingGame, Options};
@@ -25,10 +28,11 @@ pub fn solve(game: &MatchingGame) -> Vec<Action> {
         game: game.clone(),
         plan: Vec::new(),
     };
-    match (game.secret(), game.balls_right()) {
+    match (game.secret(), game.options().mode()) {
         (Some(secret), _) => player.copy(secret),
-        (None, Some(_)) => player.test_each_pole(),
-        (None, None) => player.visit_every_pattern(),
+        (None, Mode::Classic) => player.visit_every_pattern(),
+        (None, Mode::Skill) => player.test_each_pole(),
+        (None, Mode::Riddle) => player.reason(),
     }
     player.plan
 }
@@ -40,17 +44,38 @@ struct Player {
 
 impl Player {
     /// Does nothing once the game is over.
-    fn click(&mut self, pole: Pole) {
-        if self.game.apply(Action::Click(pole)).is_ok() {
-            self.plan.push(Action::Click(pole));
+    fn play(&mut self, action: Action) {
+        if self.game.apply(action).is_ok() {
+            self.plan.push(action);
         }
     }
 
+    fn click(&mut self, pole: Pole) {
+        self.play(Action::Click(pole));
+    }
+
     fn copy(&mut self, secret: Pattern) {
-        for pole in secret.poles() {
-            if self.game.balls().get(pole) != secret.get(pole) {
-                self.click(pole);
+        for pole in riddle::route(self.game.ribbons(), self.game.balls(), secret) {
+            self.click(pole);
+        }
+    }
+
+    /// Trusts none of the marks that are already there.
+    fn reason(&mut self) {
+        let poles: u8 = self.game.options().poles();
+        let reasoner = Reasoner::new(self.game.facts(), poles);
+        let mut known = Marks::blank(poles);
+        while let Some(step) = reasoner.next(known) {
+            known = known.with(&step.finds);
+            for Position { pole, ball } in step.finds {
+                let ball = Some(ball);
+                if self.game.marks().get(pole) != ball {
+                    self.play(Action::Mark { pole, ball });
+                }
             }
+        }
+        if let Some(secret) = known.pattern() {
+            self.copy(secret);
         }
     }
 
