@@ -2,6 +2,7 @@
 
 mod dice;
 mod hero;
+mod matching;
 mod rate;
 
 use std::io::Write;
@@ -52,6 +53,7 @@ trait Findings: Serialize {
 pub fn run(args: &SweepArgs, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
     match args.game {
         GameKind::Hero => publish(&hero::measure(args), format, output),
+        GameKind::Matching => publish(&matching::measure(args), format, output),
         other => Err(Failure::data(format!("{other} has no sweep"))),
     }
 }
