@@ -1,17 +1,31 @@
-//! What both Tricade frontends share. This API is internal: only `tricade-core` is stable.
+//! Everything between the rules and a frontend. This API is internal: only `tricade-core` is stable.
+//!
+//! A frontend turns input into [`Intent`](menu::Intent)s and actions for a [`Flow`](menu::Flow), and
+//! draws its pages and its game. What a menu offers, what a choice does, when a game counts and what
+//! is kept are decided here.
+//!
+//! | module | holds |
+//! | --- | --- |
+//! | [`menu`] | the flow from page to page, and what each page offers |
+//! | [`play`] | one game being set up, played, watched and judged |
+//! | [`games`] | each game's modes and facts |
+//! | [`store`] | saves, unfinished games, records and replays |
+//! | [`platform`] | storage, time, entropy and background work, which come from outside |
 
 pub mod args;
 pub mod clock;
-mod record;
-mod session;
+pub mod games;
+pub mod menu;
+pub mod platform;
+pub mod play;
 mod settings;
-mod store;
+pub mod store;
 pub mod text;
 pub mod words;
 
-pub use record::{Record, Score, Verdict};
-pub use session::{AnySession, Assists, Playable, Session};
+pub use games::{PerGame, Playable};
+pub use play::{AnySession, Assists, Record, Score, Session, Setup, Verdict};
 pub use settings::{Control, Key, Keys, NumberRow, RefusedKey, Settings, UnknownKey};
 pub use store::{
-    MAX_NAME_CHARS, NameError, SaveEntry, SaveSummary, Store, StoreError, check_name, read_replay,
+    MAX_NAME_CHARS, NameError, SaveEntry, SaveSummary, Store, StoreError, Unfinished, check_name,
 };

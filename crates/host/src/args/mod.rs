@@ -1,7 +1,13 @@
 //! The arguments that both binaries take, and the new game that they describe.
 
+mod escape;
+mod hero;
+mod matching;
 mod play;
 mod seed;
 
-pub use play::{HeroArgs, Play, parse_helmet, parse_level, parse_world};
-pub use seed::{SeedChoice, daily_seed, fresh_seed, parse_seed};
+pub use escape::EscapeArgs;
+pub use hero::{HeroArgs, parse_helmet, parse_level, parse_world};
+pub use matching::MatchingArgs;
+pub use play::{NewGame, Play};
+pub use seed::{SeedChoice, parse_seed};

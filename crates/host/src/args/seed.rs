@@ -1,11 +1,12 @@
 //! Where a new game's seed comes from.
 
 use std::convert::Infallible;
-use std::hash::{BuildHasher, RandomState};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tricade_core::Seed;
+
+use crate::Store;
 
 /// Fresh seeds have at most nine digits, so that they are easy to pass to a friend.
 const FRESH_SEEDS: u64 = 1_000_000_000;
@@ -24,17 +25,17 @@ pub enum SeedChoice {
 
 impl SeedChoice {
     /// The seed to start on now.
-    pub fn seed(self) -> Seed {
+    pub fn seed(self, store: &Store) -> Seed {
         match self {
-            Self::Fresh => fresh_seed(),
-            Self::Daily => daily_seed(),
+            Self::Fresh => Seed::from(store.platform().entropy() % FRESH_SEEDS),
+            Self::Daily => seed_of_day(store.platform().unix_ms()),
             Self::Chosen(seed) => seed,
         }
     }
 
     /// The seed that was asked for, as a session takes it: `None` leaves it to draw a fresh one.
-    pub fn chosen(self) -> Option<Seed> {
-        (self != Self::Fresh).then(|| self.seed())
+    pub fn chosen(self, store: &Store) -> Option<Seed> {
+        (self != Self::Fresh).then(|| self.seed(store))
     }
 }
 
@@ -56,19 +57,16 @@ pub fn parse_seed(text: &str) -> Result<SeedChoice, Infallible> {
     })
 }
 
-/// A seed that nobody chose.
-pub fn fresh_seed() -> Seed {
-    // The standard library keys each `RandomState` from the operating system's randomness.
-    Seed::from(RandomState::new().hash_one(Timestamp::now()) % FRESH_SEEDS)
-}
-
-/// The seed of the current UTC day: its date as the number YYYYMMDD.
-pub fn daily_seed() -> Seed {
-    seed_of_day(Timestamp::now())
-}
-
-fn seed_of_day(moment: Timestamp) -> Seed {
-    let date = moment
+/// The seed of a UTC day: its date as the number YYYYMMDD. A clock beyond the calendar's ends gets
+/// its last day, or its first.
+fn seed_of_day(unix_ms: i64) -> Seed {
+    let end: Timestamp = if unix_ms > 0 {
+        Timestamp::MAX
+    } else {
+        Timestamp::MIN
+    };
+    let date = Timestamp::from_millisecond(unix_ms)
+        .unwrap_or(end)
         .to_zoned(TimeZone::UTC)
         .strftime("%Y%m%d")
         .to_string();
@@ -81,7 +79,11 @@ mod tests {
 
     #[test]
     fn the_daily_seed_changes_at_midnight_utc() {
-        let seed = |moment: &str| u64::from(seed_of_day(moment.parse().unwrap()));
+        let seed = |moment: &str| {
+            u64::from(seed_of_day(
+                moment.parse::<Timestamp>().unwrap().as_millisecond(),
+            ))
+        };
         assert_eq!(seed("2030-03-01T23:59:59Z"), 20_300_301);
         assert_eq!(seed("2030-03-01T19:00:00-05:00"), 20_300_302);
     }
@@ -95,6 +97,7 @@ mod tests {
 
     #[test]
     fn fresh_seeds_differ() {
+        let fresh_seed = || SeedChoice::Fresh.seed(&Store::at(""));
         let first = fresh_seed();
         assert!((0..3).any(|_| fresh_seed() != first));
     }

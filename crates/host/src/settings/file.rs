@@ -7,7 +7,6 @@ use tricade_core::MAX_FILE_BYTES;
 
 use super::document::{Parsed, line_at};
 use super::{Mistake, Settings, reading, writing};
-use crate::store::disk;
 use crate::{Store, StoreError};
 
 const TEMPLATE: &str = include_str!("template.toml");
@@ -19,7 +18,7 @@ impl Store {
 
     /// The settings on the file's good lines, and a warning to show if it has bad ones.
     pub fn settings(&self) -> (Settings, Option<StoreError>) {
-        let (settings, warning) = match disk::read_if_there(&self.settings_path()) {
+        let (settings, warning) = match self.read_if_there(&self.settings_path()) {
             Ok(bytes) => {
                 let (settings, mistake) = load(bytes.as_deref());
                 (settings, mistake.map(|mistake| self.bad_settings(mistake)))
@@ -38,11 +37,11 @@ impl Store {
     /// The disk refuses, or the file could not be written again without losing some of it.
     pub fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
         let path = self.settings_path();
-        let _lock = disk::lock(&path)?;
-        let bytes = disk::read_if_there(&path)?;
+        let _lock = self.lock(&path)?;
+        let bytes = self.read_if_there(&path)?;
         let text = save(bytes.as_deref(), self.memory().settings.as_ref(), settings)
             .map_err(|mistake| self.bad_settings(mistake))?;
-        disk::replace(&path, text.as_bytes())?;
+        self.replace(&path, text.as_bytes())?;
         self.memory().settings = Some(settings.clone());
         Ok(())
     }

@@ -30,13 +30,9 @@ pub enum StoreError {
     Read { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {}", show(.path), plain(.cause))]
     Write { path: PathBuf, cause: io::Error },
-    #[error("{} was damaged; it is kept as {}, and records start afresh", show(.path), show(.kept))]
-    RecordsSetAside { path: PathBuf, kept: PathBuf },
-    #[error(
-        "{}, line {line}: {}; the default settings serve until it is corrected",
-        show(.path),
-        safe(.mistake)
-    )]
+    #[error("{} was damaged; it is kept as {}, and starts afresh", show(.path), show(.kept))]
+    SetAside { path: PathBuf, kept: PathBuf },
+    #[error("{}, line {line}: {}", show(.path), safe(.mistake))]
     Settings {
         path: PathBuf,
         line: usize,

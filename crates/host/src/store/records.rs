@@ -1,101 +1,81 @@
-//! The file of personal bests.
+//! The files of personal bests.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
-use tricade_core::LoadError;
-
-use super::{Store, StoreError, disk};
-use crate::record::{Finish, Record, Verdict, enter};
+use super::json_file::JsonFile;
+use super::ledger::{Counted, History};
+use super::{Store, StoreError};
+use crate::platform::Lock;
+use crate::play::{Finish, Record, Verdict};
 use crate::text::safe;
+use tricade_core::Outcome;
 
-const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct RecordsFile {
-    version: u32,
-    records: Vec<Record>,
-}
-
-/// Read first, since the rest of a newer file may not parse.
-#[derive(Deserialize)]
-struct VersionOnly {
-    version: u32,
-}
+const LIST: &str = "records";
+/// The first release sets its file aside if a row has a score that it does not know, and it may
+/// share the folder. So the modes that came after it have a file of their own.
+const FIRST_FILE: &str = "records.json";
+const LATER_FILE: &str = "more-records.json";
 
 impl Store {
     /// A record for each mode that has been played, in the order of the menus.
     ///
     /// # Errors
     ///
-    /// The file cannot be read, is damaged, or is from a newer version.
+    /// A file cannot be read, is damaged, or is from a newer version.
     pub fn records(&self) -> Result<Vec<Record>, StoreError> {
-        let path: PathBuf = self.records_path();
-        match disk::read_if_there(&path)? {
-            Some(bytes) => parse(&bytes).map_err(|cause| StoreError::load(&path, cause)),
-            None => Ok(Vec::new()),
+        let mut records: Vec<Record> = Vec::new();
+        for name in [FIRST_FILE, LATER_FILE] {
+            let file = JsonFile::<Record>::read(self, &self.folder().join(name), LIST)?;
+            records.extend(file.rows().cloned());
         }
+        for record in &mut records {
+            record.mode = safe(&record.mode);
+        }
+        records.sort_by_key(Record::key);
+        Ok(records)
     }
 
-    /// Counts a finished game. Trouble goes to `warnings`, and the player still gets a verdict.
-    pub(crate) fn enter_record(&self, finish: &Finish, warnings: &mut Vec<StoreError>) -> Verdict {
-        self.update_records(finish, warnings)
-            .unwrap_or_else(|error| {
-                warnings.push(error);
-                enter(&mut self.records().unwrap_or_default(), finish)
-            })
+    /// Counts a game, unless a copy of it has been counted. After trouble with the files, which
+    /// becomes a warning, the player still gets a verdict.
+    pub(crate) fn count(&self, finish: &Finish) -> Option<Verdict> {
+        self.or_warn(self.update_records(finish))
+            .unwrap_or_else(|| Some(finish.enter(&mut self.records().unwrap_or_default())))
     }
 
-    fn update_records(
-        &self,
-        finish: &Finish,
-        warnings: &mut Vec<StoreError>,
-    ) -> Result<Verdict, StoreError> {
-        let path: PathBuf = self.records_path();
+    fn update_records(&self, finish: &Finish) -> Result<Option<Verdict>, StoreError> {
+        let is_first: bool = finish.mode.is_in_first_release();
+        let path: PathBuf = self
+            .folder()
+            .join(if is_first { FIRST_FILE } else { LATER_FILE });
         // Held from the read to the write, so that two copies count both their games.
-        let _lock: File = disk::lock(&path)?;
-        let mut records: Vec<Record> = match self.records() {
-            Err(StoreError::Load { cause, .. }) if cause != LoadError::Newer => {
-                let kept: PathBuf = disk::set_aside(&path)?;
-                let path: PathBuf = path.clone();
-                warnings.push(StoreError::RecordsSetAside { path, kept });
-                Vec::new()
+        let _lock: Lock = self.lock(&path)?;
+        let history: Option<History> = finish.run.map(|run| self.history(run));
+        let counted: Option<Counted> = history.and_then(|history| history.counted);
+        let mut file = JsonFile::<Record>::read_to_change(self, &path, LIST)?;
+        let mut records: Vec<Record> = file.rows().cloned().collect();
+        let verdict: Verdict = match counted {
+            None => finish.enter(&mut records),
+            Some(first) if finish.can_be_bettered && first.assisted == finish.assisted => {
+                finish.amend(&mut records, first.outcome)
             }
-            result => result?,
+            Some(_) => return Ok(None),
         };
-        let verdict: Verdict = enter(&mut records, finish);
-        write(&path, records)?;
-        Ok(verdict)
-    }
+        for record in records {
+            let key = record.key();
+            file.put(record, |old| old.key() == key);
+        }
+        file.sort_by_key(Record::key);
+        file.write(self)?;
 
-    fn records_path(&self) -> PathBuf {
-        self.folder().join("records.json")
+        if let Some(mut history) = history
+            && counted.is_none_or(|first| first.outcome == Outcome::Lost)
+        {
+            history.counted = Some(Counted {
+                outcome: finish.outcome,
+                assisted: finish.assisted,
+            });
+            self.or_warn(self.write_history(history));
+        }
+        Ok(Some(verdict))
     }
-}
-
-fn parse(bytes: &[u8]) -> Result<Vec<Record>, LoadError> {
-    let refusal = |error: serde_json::Error| match error.classify() {
-        Category::Eof => LoadError::CutShort,
-        _ => LoadError::NotTricade,
-    };
-    let VersionOnly { version } = serde_json::from_slice(bytes).map_err(refusal)?;
-    if version > VERSION {
-        return Err(LoadError::Newer);
-    }
-    let mut file: RecordsFile = serde_json::from_slice(bytes).map_err(refusal)?;
-    for record in &mut file.records {
-        record.mode = safe(&record.mode);
-    }
-    Ok(file.records)
-}
-
-fn write(path: &Path, records: Vec<Record>) -> Result<(), StoreError> {
-    let file = RecordsFile {
-        version: VERSION,
-        records,
-    };
-    let json: Vec<u8> = serde_json::to_vec_pretty(&file).expect("records are plain data");
-    disk::replace(path, &json)
 }

@@ -4,23 +4,28 @@
 //! To find a save, any case will do as long as only one fits.
 
 use std::cmp::Reverse;
-use std::fs::{self, ReadDir};
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use tricade_core::AnyGame;
+
 use super::name::{self, SAVE_EXTENSION, check_name};
-use super::save_file::{SaveFile, SaveSummary, salvage_name};
-use super::{Store, StoreError, disk};
+use super::save_file::{SaveFile, SaveSummary, salvage_name, with_name};
+use super::{Store, StoreError};
 use crate::AnySession;
 use crate::text::safe;
 
 /// How alike a typed name and a save's must be, from 0 to 1, for the save to be suggested.
 const CLOSE_ENOUGH: f64 = 0.5;
+/// A save whose note is someone else's has its name beside it, in a file with this extension.
+const NAME_EXTENSION: &str = "name";
 
 /// A line of the save list.
 #[derive(Debug)]
 pub struct SaveEntry {
-    /// Safe to print, and what [`Store::load`], [`Store::rename`] and [`Store::delete`] take.
+    /// Safe to print, unlike any other in the list, and what [`Store::load`], [`Store::rename`] and
+    /// [`Store::delete`] take.
     pub name: String,
     /// An error marks a file that does not load.
     pub summary: Result<SaveSummary, StoreError>,
@@ -35,17 +40,10 @@ impl Store {
     ///
     /// The folder cannot be read. A file that cannot is an entry with an error.
     pub fn saves(&self) -> Result<Vec<SaveEntry>, StoreError> {
-        let folder: PathBuf = self.saves_folder();
-        let files: ReadDir = match fs::read_dir(&folder) {
-            Err(cause) if disk::is_absence(&cause) => return Ok(Vec::new()),
-            result => result.map_err(|cause| StoreError::read(&folder, cause))?,
-        };
-        let mut entries: Vec<SaveEntry> = files
-            .flatten()
-            .map(|file| file.path())
-            .filter(|path| path.extension().is_some_and(|end| end == SAVE_EXTENSION))
-            .filter(|path| path.is_file())
-            .map(SaveEntry::of)
+        let mut copied_names: BTreeSet<String> = BTreeSet::new();
+        let mut entries: Vec<SaveEntry> = (self.list(&self.saves_folder(), SAVE_EXTENSION)?)
+            .into_iter()
+            .map(|path| self.entry(path, &mut copied_names))
             .collect();
         entries.sort_by_cached_key(|entry| (Reverse(entry.saved_at_ms), entry.name.clone()));
         Ok(entries)
@@ -53,7 +51,7 @@ impl Store {
 
     /// Whether saving under this name would replace a save.
     pub fn has_save(&self, name: &str) -> bool {
-        check_name(name).is_ok_and(|name| self.save_path(&name).exists())
+        check_name(name).is_ok_and(|name| self.storage().exists(&self.save_path(&name)))
     }
 
     /// Opens a save as a new session. A puzzle is marked as reloaded.
@@ -62,11 +60,11 @@ impl Store {
     ///
     /// There is no such save, or it does not load.
     pub fn load(&self, name: &str) -> Result<AnySession, StoreError> {
-        let file = SaveFile::read(&self.find(name)?, name.trim())?;
-        Ok(AnySession::reloaded(self, file))
+        let file: SaveFile = self.read_save(&self.find(name)?, name.trim())?;
+        Ok(AnySession::open(self, file, None))
     }
 
-    /// Gives a save another name, and keeps its date.
+    /// Gives a save another name, and changes nothing else in it.
     ///
     /// # Errors
     ///
@@ -74,19 +72,31 @@ impl Store {
     pub fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
         let to: String = check_name(to)?;
         let (old, new): (PathBuf, PathBuf) = (self.find(from)?, self.save_path(&to));
-        let mut file = SaveFile::read(&old, from.trim())?;
+        let bytes: Vec<u8> = self.read(&old)?;
+        let (game, note): (AnyGame, &[u8]) =
+            AnyGame::from_bytes_with_note(&bytes).map_err(|cause| StoreError::Load {
+                what: from.trim().to_owned(),
+                cause,
+            })?;
         if old == new {
             return Ok(());
         }
-        file.label.name.clone_from(&to);
-        // The old file goes last, so a kill in between leaves both, and never neither.
-        match disk::create(&new, &file.to_bytes()) {
-            Ok(()) => disk::remove(&old),
+        let renamed: Option<Vec<u8>> =
+            with_name(note, &to).map(|note| game.to_bytes_with_note(&note));
+        match self
+            .storage()
+            .create(&new, renamed.as_ref().unwrap_or(&bytes))
+        {
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
-                Err(StoreError::NameInUse(to))
+                return Err(StoreError::NameInUse(to));
             }
-            Err(cause) => Err(StoreError::write(&new, cause)),
+            result => result.map_err(|cause| StoreError::write(&new, cause))?,
         }
+        if renamed.is_none() {
+            self.replace(&new.with_extension(NAME_EXTENSION), to.as_bytes())?;
+        }
+        // The old file goes last, so a kill in between leaves both, and never neither.
+        self.remove_save(&old)
     }
 
     /// Deletes a save, whether or not it loads.
@@ -95,12 +105,29 @@ impl Store {
     ///
     /// There is no such save, or the folder cannot be written.
     pub fn delete(&self, name: &str) -> Result<(), StoreError> {
-        disk::remove(&self.find(name)?)
+        self.remove_save(&self.find(name)?)
     }
 
     pub(crate) fn write_save(&self, name: &str, mut file: SaveFile) -> Result<(), StoreError> {
         file.label.name = check_name(name)?;
-        file.write(&self.save_path(&file.label.name))
+        self.replace_save(&self.save_path(&file.label.name), &file)
+    }
+
+    /// Replaces the save that is listed under this name, even if it is a file that was copied in.
+    pub(crate) fn write_over(&self, name: &str, mut file: SaveFile) -> Result<(), StoreError> {
+        name.clone_into(&mut file.label.name);
+        self.replace_save(&self.find(name)?, &file)
+    }
+
+    fn remove_save(&self, path: &Path) -> Result<(), StoreError> {
+        let name: Option<String> = self.name_beside(path);
+        self.remove(path)?;
+        match name {
+            Some(name) if self.save_path(&name) == path => {
+                self.remove(&path.with_extension(NAME_EXTENSION))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn saves_folder(&self) -> PathBuf {
@@ -113,9 +140,8 @@ impl Store {
 
     fn find(&self, typed: &str) -> Result<PathBuf, StoreError> {
         let name: String = name::tidy(typed);
-        let own: PathBuf = self.save_path(&name);
-        if own.exists() {
-            return Ok(own);
+        if self.has_save(&name) {
+            return Ok(self.save_path(&name));
         }
         let entries: Vec<SaveEntry> = self.saves()?;
         let folded: String = name.to_lowercase();
@@ -131,37 +157,54 @@ impl Store {
             }),
         }
     }
-}
 
-impl SaveEntry {
-    fn of(path: PathBuf) -> Self {
-        let bytes: Result<Vec<u8>, StoreError> = disk::read(&path);
-        let name: String = name_of(&path, bytes.as_deref().unwrap_or_default());
+    fn entry(&self, path: PathBuf, copied_names: &mut BTreeSet<String>) -> SaveEntry {
+        let bytes: Result<Vec<u8>, StoreError> = self.read(&path);
+        let name: String = self
+            .own_name(&path, bytes.as_deref().unwrap_or_default())
+            .unwrap_or_else(|| self.name_for_copy(&path, copied_names));
         let file: Result<SaveFile, StoreError> = bytes.and_then(|bytes| {
             SaveFile::from_bytes(&bytes).map_err(|cause| StoreError::Load {
                 what: name.clone(),
                 cause,
             })
         });
-        Self {
+        SaveEntry {
             name,
             path,
             saved_at_ms: file.as_ref().ok().map(|file| file.label.saved_at_ms),
-            summary: file.map(|file| file.summary()),
+            summary: file.map(|file| self.summary(&file)),
         }
+    }
+
+    /// A name counts only if it leads back to this file, so that a copy hides no other save.
+    fn own_name(&self, path: &Path, bytes: &[u8]) -> Option<String> {
+        salvage_name(bytes)
+            .into_iter()
+            .chain(name::guesses(&file_name(path)))
+            .chain(self.name_beside(path))
+            .filter_map(|name| check_name(&name).ok())
+            .find(|name| self.save_path(name) == path)
+    }
+
+    fn name_beside(&self, path: &Path) -> Option<String> {
+        String::from_utf8(self.read(&path.with_extension(NAME_EXTENSION)).ok()?).ok()
+    }
+
+    /// A copied, moved or ruined file goes by its file name, with a number if another save has that.
+    fn name_for_copy(&self, path: &Path, taken: &mut BTreeSet<String>) -> String {
+        let plain: String = name::tidy(&safe(&file_name(path)));
+        let numbered = (2_u64..).map(|number| format!("{plain} ({number})"));
+        [plain.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| !self.has_save(name) && taken.insert(name.clone()))
+            .unwrap_or_default()
     }
 }
 
-/// A name counts only if it leads back to this file. So a copied, moved or ruined file goes by its
-/// file name, and hides no other.
-fn name_of(path: &Path, bytes: &[u8]) -> String {
-    let file_name = path.file_name().unwrap_or_default().display().to_string();
-    salvage_name(bytes)
-        .into_iter()
-        .chain(name::guesses(&file_name))
-        .filter_map(|name| check_name(&name).ok())
-        .find(|name| name::file_name(name) == file_name)
-        .unwrap_or_else(|| name::tidy(&safe(&file_name)))
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 fn nearest(folded: &str, entries: &[SaveEntry]) -> Option<String> {

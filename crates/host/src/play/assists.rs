@@ -1,6 +1,7 @@
 //! The help that a game was played with.
 
 use std::fmt::{self, Display};
+use std::ops::BitOr;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,20 @@ pub struct Assists {
 impl Assists {
     pub fn any(self) -> bool {
         self != Self::default()
+    }
+}
+
+impl BitOr for Assists {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            reveal: self.reveal || other.reveal,
+            hint: self.hint || other.hint,
+            reload: self.reload || other.reload,
+            chosen_seed: self.chosen_seed || other.chosen_seed,
+            slowed: self.slowed || other.slowed,
+        }
     }
 }
 

@@ -1,0 +1,42 @@
+//! Matching Code's arguments.
+
+use clap::Args;
+use tricade_core::matching::{self, MatchingGame};
+
+use super::play::SeedArg;
+use super::{NewGame, SeedChoice};
+
+#[derive(Clone, Debug, Args)]
+pub struct MatchingArgs {
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Be told how many balls are right, and win by reasoning
+    #[arg(long)]
+    skill: bool,
+    /// Play Skill mode with this many poles, from 3 to 8
+    #[arg(long = "poles", value_name = "N", value_parser = parse_poles)]
+    poles: Option<matching::Options>,
+}
+
+impl NewGame for MatchingArgs {
+    type Game = MatchingGame;
+
+    fn options(&self, usual: matching::Options) -> matching::Options {
+        let skill: Option<matching::Options> = usual.with_skill(usual.poles()).ok();
+        self.poles.or(skill.filter(|_| self.skill)).unwrap_or(usual)
+    }
+
+    fn seed(&self) -> SeedChoice {
+        self.seed.choice()
+    }
+}
+
+fn parse_poles(typed: &str) -> Result<matching::Options, String> {
+    let poles: u8 = typed
+        .trim()
+        .parse()
+        .map_err(|_| "Skill mode has 3 to 8 poles")?;
+    matching::Options::default()
+        .with_skill(poles)
+        .map_err(|error| error.to_string())
+}

@@ -1,0 +1,153 @@
+//! What the flow of play must know about each game beyond its rules: its modes, facts and texts.
+
+mod escape;
+mod hero;
+mod matching;
+mod per_game;
+
+use tricade_core::{AnyGame, Game, GameKind, Outcome, TICKS_PER_SECOND};
+
+pub use per_game::PerGame;
+pub(crate) use per_game::sort;
+
+use crate::play::{Assists, OptionRow, Score};
+
+/// A game that can be set up, played, watched and judged. The defaults are a puzzle's.
+pub trait Playable: Game + Into<AnyGame> {
+    /// A puzzle waits for the player, and is spoilt by knowing its answer. Anything else runs in
+    /// real time, so it pauses and can be slowed.
+    const IS_PUZZLE: bool = true;
+    /// The fewest actions between two writes for Continue.
+    const KEEP_EVERY: u32 = 1;
+    /// The action that gives up, in a game that has one.
+    const GIVE_UP: Option<Self::Action> = None;
+    /// The action that takes the [`offer`](Self::offer).
+    const ACCEPT: Option<Self::Action> = None;
+
+    /// These options as a person gets them: on this game's newest rules.
+    fn for_people(options: Self::Options) -> Self::Options {
+        options
+    }
+
+    /// What the set-up page offers beside these options.
+    fn option_rows(options: Self::Options) -> Vec<OptionRow>;
+
+    fn mode(options: Self::Options) -> Mode;
+
+    /// One sentence about these options.
+    fn goal(options: Self::Options) -> String;
+
+    /// The rules and the goal, in short paragraphs.
+    fn instructions(_options: Self::Options) -> &'static [&'static str] {
+        crate::text::instructions(Self::KIND)
+    }
+
+    /// The paragraphs that the set-up page shows, as far as it has room.
+    fn gist(options: Self::Options) -> Vec<&'static str> {
+        Self::instructions(options)
+            .iter()
+            .copied()
+            .take(3)
+            .collect()
+    }
+
+    /// What a tick with no press applies, or `None` while the game needs no ticks.
+    fn idle_action(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether the action only lets time pass.
+    fn is_idle(_action: Self::Action) -> bool {
+        false
+    }
+
+    fn takes_a_tick(action: Self::Action) -> bool {
+        Self::is_idle(action)
+    }
+
+    /// The ticks that a watcher gets to look at the last move, before this one.
+    fn pause_before(action: Self::Action) -> u32 {
+        if Self::takes_a_tick(action) {
+            0
+        } else {
+            TICKS_PER_SECOND
+        }
+    }
+
+    /// Marks the help that an action gives, if any.
+    fn mark(_action: Self::Action, _assists: &mut Assists) {}
+
+    /// The bot's actions from here to the end.
+    fn plan(&self) -> Option<Vec<Self::Action>>;
+
+    /// Whether an unfinished game can still end in a win. If not, leaving it counts as a loss.
+    fn can_be_won(&self) -> bool {
+        true
+    }
+
+    /// The question that the game is waiting on.
+    fn offer(&self) -> Option<Offer> {
+        None
+    }
+
+    /// Whether a newcomer who has come this far no longer needs teaching.
+    fn is_learned(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// How far the game has come, in a few words and with no secret.
+    fn standing(&self) -> String;
+
+    /// What the game would enter in the records if it ended now.
+    fn score(&self) -> Option<Score>;
+
+    /// How the game ended and why, once it has.
+    fn result(&self) -> Option<String>;
+
+    /// The options that a win leads on to.
+    fn next_level(_options: Self::Options) -> Option<Self::Options> {
+        None
+    }
+}
+
+/// A way to play a game, which has its own records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mode {
+    pub kind: GameKind,
+    /// Stored and read by scripts, so it is never reworded.
+    pub name: String,
+    /// Its place in the menus, which identifies it in the records and so never changes. Each hundred
+    /// is a [family](Self::family).
+    pub place: u16,
+    pub rules: u16,
+}
+
+impl Mode {
+    /// A world's levels are one family, and so are a puzzle's modes that are played alike.
+    pub(crate) const fn family(place: u16) -> u16 {
+        place / 100
+    }
+
+    pub(crate) fn is_in_first_release(&self) -> bool {
+        self.rules == 1 && (self.kind == GameKind::Hero || Self::family(self.place) == 0)
+    }
+}
+
+/// The offer of a resurrection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// What eliminated the hero, as a sentence.
+    pub cause: &'static str,
+    pub price: u32,
+    pub coins: u32,
+}
+
+/// The progress column of a list of games.
+pub(crate) fn progress<G: Playable>(game: &G) -> String {
+    let end: &str = match game.outcome() {
+        Some(Outcome::Won) => ", won",
+        Some(Outcome::Lost) => ", lost",
+        None => "",
+    };
+    format!("{}, {}{end}", G::mode(game.options()).name, game.standing())
+}

@@ -1,0 +1,87 @@
+//! What host takes from the world outside. The rest of it assumes no file system, clock or thread.
+
+mod disk;
+mod memory;
+mod native;
+mod simulated;
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::tz::TimeZone;
+
+pub use memory::MemoryStorage;
+pub use native::Native;
+pub use simulated::Simulated;
+
+/// Work that must not hold up a frame.
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Keeps other running copies out until it is dropped.
+pub type Lock = Box<dyn Any>;
+
+/// A desktop, a browser or a test.
+pub trait Platform: Debug + Send + Sync {
+    fn storage(&self) -> &dyn Storage;
+
+    /// Milliseconds since 1970 began, UTC. The clock may be wrong, and may jump either way.
+    fn unix_ms(&self) -> i64;
+
+    fn time_zone(&self) -> TimeZone;
+
+    /// A number that nobody can predict.
+    fn entropy(&self) -> u64;
+
+    /// Runs a job soon, after those given before it.
+    fn in_background(&self, job: Job);
+
+    /// Returns once every job has run. A job must not call it.
+    fn finish_background(&self);
+}
+
+/// Named bytes. Whatever happens during a write, a file is the old one or the new one, whole.
+pub trait Storage {
+    /// At most `limit` bytes of a file.
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
+
+    fn exists(&self, path: &Path) -> bool;
+
+    /// The files directly in a folder.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+
+    /// Writes a file, and makes its folder if need be.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Like [`replace`](Self::replace), but fails with `AlreadyExists` if the name is taken.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Keeps other running copies from changing the files in `folder`.
+    fn lock(&self, folder: &Path) -> io::Result<Lock>;
+
+    /// What a path that the user chose leads to, if [`export`](Self::export) can be expected to work.
+    fn check_export(&self, path: &Path) -> io::Result<Destination>;
+
+    /// Writes to a path that the user chose. It makes no folder.
+    fn export(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+}
+
+/// Where an export goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// Each write replaces the last.
+    File,
+    /// A pipe or a device, where each write adds to the last.
+    Stream,
+}
+
+/// Nothing guarded here is left half-changed by a panic, so poison is no reason to stop.
+pub(crate) fn guard<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,26 @@
+//! One game from its set-up to its verdict, in the player's hands or playing itself.
+
+mod any_session;
+mod assists;
+mod keeper;
+mod playing;
+mod results;
+mod session;
+mod setup;
+mod show;
+mod verdict;
+mod viewer;
+mod watching;
+
+pub use any_session::AnySession;
+pub use assists::Assists;
+pub(crate) use playing::Attention;
+pub use playing::{AnyPlaying, Playing};
+pub use results::Results;
+pub use session::Session;
+pub use setup::{Choice, OptionRow, Portrait, Setup};
+pub use show::{Show, Shows};
+pub(crate) use verdict::Finish;
+pub use verdict::{MOST_STARS, Record, Score, Verdict};
+pub use viewer::{Demo, Viewer, ViewerControl};
+pub use watching::{AnyWatching, Watching};

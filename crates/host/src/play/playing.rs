@@ -1,0 +1,185 @@
+//! A game being played: a session, its show and the clock between them.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::show::{Action, tell};
+use super::{Session, Show, Shows};
+use crate::clock::{Advance, FULL_SPEED, TickClock};
+use crate::{PerGame, Playable};
+
+/// Whichever game is being played in the frontend `F`.
+pub type AnyPlaying<F> = PerGame<
+    Playing<<F as Shows>::Hero>,
+    Playing<<F as Shows>::Matching>,
+    Playing<<F as Shows>::Escape>,
+>;
+
+pub struct Playing<S: Show> {
+    pub(crate) session: Session<S::Game>,
+    show: S,
+    pub(crate) is_teaching: bool,
+    /// Why actions were refused, until the player is told.
+    pub(crate) refusals: Vec<String>,
+    clock: TickClock,
+    speed: u32,
+    /// Presses that wait for a tick each.
+    presses: VecDeque<Action<S>>,
+    /// Whether the last tick moved the game, so that there is something to blend.
+    is_moving: bool,
+}
+
+/// Whether the player is looking at the game, or at a page over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attention {
+    OnGame,
+    Elsewhere,
+}
+
+impl<S: Show> Playing<S> {
+    pub(crate) fn new(session: Session<S::Game>, is_teaching: bool) -> Self {
+        Self {
+            show: S::new(session.game()),
+            session,
+            is_teaching,
+            refusals: Vec::new(),
+            clock: TickClock::default(),
+            speed: FULL_SPEED,
+            presses: VecDeque::new(),
+            is_moving: false,
+        }
+    }
+
+    pub fn session(&self) -> &Session<S::Game> {
+        &self.session
+    }
+
+    pub fn game(&self) -> &S::Game {
+        self.session.game()
+    }
+
+    pub fn show(&self) -> &S {
+        &self.show
+    }
+
+    /// The show, to animate, beside the game that it shows.
+    pub fn show_mut(&mut self) -> (&mut S, &S::Game) {
+        (&mut self.show, self.session.game())
+    }
+
+    /// Whether the player is new to this way of playing, so that the show should teach it.
+    pub fn is_teaching(&self) -> bool {
+        self.is_teaching
+    }
+
+    /// How fast game time runs, in percent.
+    pub fn speed(&self) -> u32 {
+        self.speed
+    }
+
+    /// How far the present is from the state before the last tick to the state now, 0 to 1.
+    pub fn blend(&self) -> f32 {
+        if self.is_moving {
+            self.clock.blend()
+        } else {
+            1.0
+        }
+    }
+
+    pub fn until_next_tick(&self) -> Duration {
+        self.clock.until_next_tick(self.speed)
+    }
+
+    /// Lets the show turn an input into an action, and plays that: at once, or on a tick of its own
+    /// if it takes one.
+    pub fn input(&mut self, read: impl FnOnce(&mut S, &S::Game) -> Option<Action<S>>) {
+        match read(&mut self.show, self.session.game()) {
+            Some(action) if S::Game::takes_a_tick(action) => self.presses.push_back(action),
+            Some(action) if !self.session.is_over() => self.apply(action),
+            Some(_) | None => {}
+        }
+    }
+
+    /// Whether the game moves against the player's clock, and so must stop when they look away.
+    pub fn is_running(&self) -> bool {
+        !S::Game::IS_PUZZLE && self.game().idle_action().is_some()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.show.is_busy(self.game())
+    }
+
+    /// Applies the ticks that are due. Only a game of reflexes is slowed to `speed` percent, or
+    /// stopped by a page over it: a reveal lasts its four seconds wherever the player looks.
+    pub(crate) fn advance(
+        &mut self,
+        elapsed: Duration,
+        speed: u32,
+        attention: Attention,
+    ) -> Advance {
+        self.speed = if S::Game::IS_PUZZLE {
+            FULL_SPEED
+        } else {
+            speed
+        };
+        let advance: Advance = self.clock.advance(elapsed, self.speed);
+        if let Advance::Ticks(ticks) = advance {
+            for _ in 0..ticks {
+                self.is_moving = false;
+                if S::Game::IS_PUZZLE || attention == Attention::OnGame {
+                    self.tick();
+                }
+                self.show.tick(self.session.game());
+            }
+        }
+        advance
+    }
+
+    /// Forgets presses that have not had their tick, so that none fires after a menu.
+    pub(crate) fn drop_presses(&mut self) {
+        self.presses.clear();
+    }
+
+    pub(crate) fn accept_offer(&mut self) {
+        if let Some(action) = S::Game::ACCEPT {
+            self.apply(action);
+        }
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        if let Some(action) = S::Game::GIVE_UP.filter(|_| !self.session.is_over()) {
+            self.apply(action);
+        }
+        self.session.give_up();
+    }
+
+    /// Moves the session on to another game, and gives that a new show.
+    pub(crate) fn begin_again(&mut self, move_on: impl FnOnce(&mut Session<S::Game>)) {
+        self.is_teaching &= !self.game().is_learned();
+        move_on(&mut self.session);
+        self.show = S::new(self.session.game());
+        self.is_moving = false;
+    }
+
+    fn tick(&mut self) {
+        let Some(idle) = self.game().idle_action() else {
+            return self.drop_presses();
+        };
+        if !self.show.holds_tick() {
+            if self.speed < FULL_SPEED {
+                self.session.mark_slowed();
+            }
+            let action: Action<S> = self.presses.pop_front().unwrap_or(idle);
+            self.apply(action);
+            self.is_moving = true;
+        }
+    }
+
+    fn apply(&mut self, action: Action<S>) {
+        self.show.before_action(self.session.game());
+        match self.session.apply(action) {
+            Ok(events) => tell(&mut self.show, self.session.game(), &events),
+            Err(refusal) => self.refusals.push(refusal.to_string()),
+        }
+    }
+}
