@@ -1,11 +1,12 @@
 //! Tricade in a window.
 //!
-//! `window` runs frames of an `app`, which shows `screens` over a `stage`. A stage runs one game's
-//! `scene`: `hero`, `matching` or `escape`. All of them draw with the `kit`.
+//! `window` runs frames of an `app`, which drives host's flow and draws its pages as `screens`. Under
+//! them it `show`s a game's `scene`: `hero`, `matching` or `escape`. All of them draw with the `kit`.
 
 mod app;
 mod args;
 mod cost;
+mod demos;
 mod emblem;
 mod escape;
 mod hero;
@@ -15,9 +16,8 @@ mod matching;
 mod pace;
 mod scene;
 mod screens;
-mod setup;
+mod show;
 mod sound;
-mod stage;
 mod trace;
 mod window;
 
@@ -26,13 +26,15 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use tricade_host::args::{Play, fresh_seed};
-use tricade_host::{AnySession, Store, read_replay};
+use tricade_host::args::Play;
+use tricade_host::menu::Intent;
+use tricade_host::play::ViewerControl;
+use tricade_host::{AnySession, Store};
 
 use app::App;
 use args::{Args, Opening};
 use cost::Meter;
-use setup::Setup;
+use screens::Flow;
 
 fn main() -> ExitCode {
     let launched = Instant::now();
@@ -51,22 +53,27 @@ fn main() -> ExitCode {
 
 /// The app, on the screen that the arguments ask for.
 fn open(args: &Args) -> Result<App, Box<dyn Error>> {
-    let mut store = Store::open();
-    let session: Option<AnySession> = match &args.opening {
-        Some(Opening::Play(play)) => Some(play.open(&mut store)?),
-        _ => None,
-    };
-    let mut app = App::new(store);
-    match (&args.opening, session) {
-        (Some(Opening::Replay { file }), _) => app.watch_replay(&read_replay(file)?)?,
-        (_, Some(session)) if args.bot => app.watch_bot(session.to_game()),
-        (Some(Opening::Play(Play::Load { .. })), Some(session)) => app.resume(Ok(session)),
-        (_, Some(session)) => app.start(session),
-        _ if args.bot => app.watch_bot(Setup::Hero(app.settings().hero).game(fresh_seed())),
-        _ => {}
+    let store = Store::open();
+    let mut flow = Flow::new(store.clone());
+    match &args.opening {
+        Some(Opening::Replay { file }) => flow.watch_replay(&store.read_replay(file)?)?,
+        Some(Opening::Play(play)) => {
+            let session: AnySession = play.open(&store)?;
+            match play {
+                _ if args.bot => flow.watch_bot(session.to_game()),
+                Play::Load { .. } => flow.resume(session),
+                Play::Hero { .. } | Play::Matching { .. } | Play::Escape { .. } => {
+                    flow.start(session)
+                }
+            }
+        }
+        None if args.bot => flow.choose(Intent::WatchBot),
+        None => {}
     }
     if let Some(percent) = args.from {
-        app.seek(f32::from(percent) / 100.0);
+        flow.choose(Intent::Viewer(ViewerControl::Seek(
+            f32::from(percent) / 100.0,
+        )));
     }
-    Ok(app)
+    Ok(App::new(flow))
 }

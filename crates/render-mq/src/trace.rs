@@ -14,6 +14,10 @@ static FILE: LazyLock<Option<File>> = LazyLock::new(|| {
         .ok()
 });
 
+pub fn is_on() -> bool {
+    FILE.is_some()
+}
+
 /// Appends a line, which is only made if there is a log.
 pub fn line(text: impl FnOnce() -> String) {
     if let Some(mut file) = FILE.as_ref() {

@@ -101,7 +101,7 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
         }
         elapsed = pace.lap();
     }
-    for warning in app.take_warnings() {
+    for warning in app.last_warnings() {
         eprintln!("warning: {warning}");
     }
     if let Some(meter) = meter {

@@ -46,6 +46,12 @@ impl Question {
 }
 
 impl Unfinished {
+    /// What its row is called.
+    pub fn name(&self) -> String {
+        let summary = self.summary.as_ref();
+        summary.map_or("A damaged game".to_owned(), |game| game.kind.to_string())
+    }
+
     /// What choosing its row does.
     pub fn resume(&self) -> Intent {
         Intent::Continue(self.slot.clone())

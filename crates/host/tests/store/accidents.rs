@@ -91,9 +91,9 @@ fn two_copies_lose_no_record_and_damage_no_save() {
             let mut session = level(&store, seed.into());
             session.save("slot").unwrap();
             store.load("slot").unwrap();
-            session.suspend();
+            session.keep();
             play(&mut session, [Action::GiveUp]);
-            assert_eq!(format!("{:?}", session.take_warnings()), "[]");
+            assert_eq!(format!("{:?}", store.take_warnings()), "[]");
             store.last_replay().unwrap().unwrap().verify().unwrap();
         }
         return;
@@ -123,10 +123,10 @@ fn play_without_a_disk(store: &Store, reason: &str) {
         error.starts_with("cannot write") && error.contains(reason),
         "{error}"
     );
-    session.suspend();
-    assert!(!session.take_warnings().is_empty());
+    session.keep();
+    assert!(!store.take_warnings().is_empty());
     play(&mut session, [Action::Wait, Action::GiveUp]);
-    assert!(session.verdict().is_some() && !session.take_warnings().is_empty());
+    assert!(session.verdict().is_some() && !store.take_warnings().is_empty());
     store.rename("slot", "other").unwrap_err();
     assert_eq!(saved_tick(store), 0);
 }

@@ -1,6 +1,7 @@
 //! A data folder written by the first release, which every later one must open. Never remake it.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::{fs, iter};
 
 use serde_json::{Value, json};
@@ -8,10 +9,18 @@ use tricade_core::escape::{self, Difficulty, EscapeGame};
 use tricade_core::hero::{self, HeroGame, World};
 use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{GameKind, Outcome};
+use tricade_host::platform::Simulated;
 use tricade_host::{Control, Key, Playable, Score, Session, Store};
 
+/// A copy in memory, since opening a game may write to its folder.
 fn store() -> Store {
-    Store::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden"))
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
+    let store = Store::on(Arc::new(Simulated::default()), &folder);
+    for path in crate::files(&folder) {
+        let storage = store.platform().storage();
+        storage.replace(&path, &fs::read(&path).unwrap()).unwrap();
+    }
+    store
 }
 
 #[test]
@@ -100,5 +109,5 @@ fn every_mode_keeps_the_name_and_number_that_records_know_it_by() {
 fn give_up<G: Playable>(store: &Store, options: G::Options, first_move: G::Action) {
     let mut session = Session::<G>::start(store, options, None);
     session.apply(first_move).unwrap();
-    session.abandon();
+    session.give_up();
 }

@@ -2,6 +2,7 @@
 
 mod accidents;
 mod autosave;
+mod foreign;
 mod golden;
 mod saves;
 mod sessions;

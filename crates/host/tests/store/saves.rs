@@ -46,7 +46,7 @@ fn a_loaded_game_is_the_saved_one_with_its_whole_replay() {
         (summary.kind, &*summary.progress),
         (GameKind::Hero, "Meadow 1, location 0, 0 coins")
     );
-    assert_eq!(summary.date().len(), "2030-03-01 17:45".len());
+    assert_eq!(summary.date.len(), "2030-03-01 17:45".len());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, Action, Level};
 use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{Game, LoadError, Outcome};
-use tricade_host::{AnySession, Score, Session, Store, StoreError, read_replay};
+use tricade_host::{AnySession, Score, Session, Store, StoreError, each_game};
 
 use crate::{level, play, store};
 
@@ -58,7 +58,7 @@ fn a_won_level_is_a_best_a_replay_and_the_way_to_the_next() {
         .map(|record| (record.mode, record.won))
         .collect();
     assert_eq!(modes, [("Meadow 1".into(), 1), ("Meadow 2".into(), 0)]);
-    assert!(session.take_warnings().is_empty());
+    assert!(store.take_warnings().is_empty());
 }
 
 #[test]
@@ -84,19 +84,19 @@ fn each_kind_of_help_marks_a_puzzle_and_continuing_does_not() {
     let search = escape::solve(plain.game()).unwrap()[0];
     play(&mut plain, [search]);
     plain.mark_slowed();
-    plain.suspend();
+    plain.keep();
     plain.save("maze").unwrap();
     assert!(!store.continue_game().unwrap().assists().any());
-    assert_eq!(
-        store.load("maze").unwrap().assists().to_string(),
-        "a reload"
-    );
 
     play(&mut plain, [escape::Action::Hint]);
-    plain.suspend();
+    plain.keep();
     assert_eq!(
         store.continue_game().unwrap().assists().to_string(),
         "a hint"
+    );
+    assert_eq!(
+        store.load("maze").unwrap().assists().to_string(),
+        "a hint and a reload"
     );
 
     let mut chosen = Session::<MatchingGame>::start(&store, Default::default(), Some(7_u64.into()));
@@ -110,7 +110,7 @@ fn only_a_lowered_speed_marks_a_level() {
     level(&store, 7).save("level").unwrap();
     let mut loaded = store.load("level").unwrap();
     assert!(!loaded.assists().any());
-    loaded.mark_slowed();
+    each_game!(&mut loaded, session => session.mark_slowed());
     assert_eq!(loaded.assists().to_string(), "a lowered speed");
 }
 
@@ -127,8 +127,8 @@ fn giving_up_ends_a_streak_once_something_was_done() {
     session.retry();
     let search = escape::solve(session.game()).unwrap()[0];
     play(&mut session, [search]);
-    session.abandon();
-    session.abandon();
+    session.give_up();
+    session.give_up();
     let record = store.records().unwrap().remove(0);
     assert_eq!(
         (
@@ -149,8 +149,8 @@ fn a_finished_game_that_is_saved_and_loaded_counts_once() {
     session.save("done").unwrap();
     let mut loaded: AnySession = store.load("done").unwrap();
     assert_eq!(loaded.outcome(), Some(Outcome::Won));
-    loaded.suspend();
-    loaded.retry();
+    loaded.keep();
+    loaded.restart(None);
     let played: u32 = store
         .records()
         .unwrap()
@@ -162,32 +162,36 @@ fn a_finished_game_that_is_saved_and_loaded_counts_once() {
 
 #[test]
 fn the_record_file_holds_the_latest_game_in_which_something_was_done() {
-    let (folder, mut store) = store();
+    let (folder, store) = store();
     let path = folder.path().join("run.replay");
     store.record_to(&path).unwrap();
-    let recorded = || read_replay(&path).unwrap().verify().unwrap().checksum();
+    let recorded = || {
+        store
+            .read_replay(&path)
+            .unwrap()
+            .verify()
+            .unwrap()
+            .checksum()
+    };
     let mut session = level(&store, 7);
     play(&mut session, [Action::Wait]);
-    session.suspend();
+    session.keep();
     assert_eq!(recorded(), session.game().checksum());
 
     play(&mut session, [Action::Dash, Action::GiveUp]);
     let finished = session.game().checksum();
     session.retry();
-    session.suspend();
+    session.keep();
     assert_eq!(recorded(), finished);
 }
 
 #[test]
 fn a_record_file_that_cannot_be_written_is_refused_before_the_game() {
-    let (folder, mut store) = store();
-    let error = |store: &mut Store, path| store.record_to(path).unwrap_err().cause();
+    let (folder, store) = store();
+    let error = |store: &Store, path| store.record_to(path).unwrap_err().cause();
     let missing = folder.path().join("no/such.replay");
-    assert_eq!(
-        error(&mut store, &missing),
-        "there is no such file or folder"
-    );
-    assert_eq!(error(&mut store, folder.path()), "it is a folder");
+    assert_eq!(error(&store, &missing), "there is no such file or folder");
+    assert_eq!(error(&store, folder.path()), "it is a folder");
 }
 
 #[test]
@@ -198,7 +202,7 @@ fn damaged_records_are_kept_aside_and_newer_ones_are_left_alone() {
     fs::write(&path, "{\"vers").unwrap();
     let mut session = maze(&store);
     escape_from(&mut session);
-    let [StoreError::RecordsSetAside { kept, .. }] = &session.take_warnings()[..] else {
+    let [StoreError::SetAside { kept, .. }] = &store.take_warnings()[..] else {
         panic!("one warning is due")
     };
     assert_eq!(fs::read_to_string(kept).unwrap(), "{\"vers");
@@ -208,7 +212,7 @@ fn damaged_records_are_kept_aside_and_newer_ones_are_left_alone() {
     session.retry();
     escape_from(&mut session);
     assert!(matches!(
-        session.take_warnings()[..],
+        store.take_warnings()[..],
         [StoreError::Load {
             cause: LoadError::Newer,
             ..

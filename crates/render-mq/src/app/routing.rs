@@ -1,25 +1,27 @@
 //! Takes each report from the window system to the screen or the scene that it is meant for.
 
 use macroquad::math::{Rect, Vec2};
+use tricade_host::menu::{Intent, Page, Setting};
+use tricade_host::play::ViewerControl;
 
-use super::{App, Command};
+use super::App;
 use crate::input::{Control, Input, Key, Report, Stroke};
-use crate::kit::canvas::size_in_units;
 use crate::kit::focus;
-use crate::screens::Screen;
+use crate::screens::Command;
 use crate::screens::ui::Target;
+use crate::show;
 use crate::sound::Sound;
 
 impl App {
     pub(super) fn report(&mut self, report: Report) {
         // By the size of the last picture, not of the window now: a click is aimed at what was drawn.
-        let in_units = |pixel: Vec2| pixel * size_in_units(self.drawn_on) / self.drawn_on;
+        let in_units = |pixel: Vec2| pixel * self.picture.size() / self.picture.window;
         let inputs: Vec<Input> = match report {
             Report::Point(pixel) => vec![Input::Point(in_units(pixel))],
             Report::Click(pixel) => vec![Input::Click(in_units(pixel))],
             Report::Scroll(rows) => vec![Input::Scroll(rows)],
-            Report::Stroke(stroke) if matches!(self.screen(), Screen::Keys(Some(_))) => {
-                return self.rebind(stroke);
+            Report::Stroke(stroke) if matches!(self.flow.page(), Page::Keys(Some(_))) => {
+                return self.run(Intent::Bind(stroke.bindable()));
             }
             Report::Stroke(stroke) | Report::Repeat(stroke @ Stroke::Char(_))
                 if self.is_typing() =>
@@ -28,69 +30,94 @@ impl App {
             }
             Report::Stroke(stroke) => stroke.pressed(&self.bindings),
             Report::Repeat(stroke) => Vec::from_iter(stroke.held()),
-            Report::Left => return self.pause_if_running(),
-            Report::Close => return self.quit(),
+            Report::Left => return self.flow.look_away(),
+            Report::Close => return self.flow.choose(Intent::Quit),
         };
         for input in inputs {
             // A press that has changed the screen is spent, whatever else its key means.
-            if !self.screen_changed {
+            if !self.has_turned() {
                 self.input(input);
             }
         }
     }
 
     fn input(&mut self, input: Input) {
-        match (input, self.screen()) {
-            (Input::Control(Control::Mute), _) => {
-                self.change_settings(|settings| settings.muted = !settings.muted);
-                self.toasts.say(if self.settings.muted {
-                    "Sound off"
-                } else {
-                    "Sound on"
-                });
-            }
+        let viewer = |control: ViewerControl| Intent::Viewer(control);
+        match (input, self.flow.page()) {
+            (Input::Control(Control::Mute), _) => self.flow.choose(Intent::ToggleMute),
             (Input::Control(Control::Fullscreen), _) => {
-                self.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+                let is_on: bool = self.settings().fullscreen;
+                self.flow
+                    .choose(Intent::Change(Setting::Fullscreen(!is_on)));
             }
-            (Input::Key(Key::Back), Screen::Play) if self.is_typing() => self.scene_input(input),
+            (Input::Key(Key::Back), Page::Play) if self.is_typing() => self.scene_input(input),
             (
                 Input::Key(Key::Back) | Input::Control(Control::Pause),
-                Screen::Play | Screen::Ready | Screen::Offer | Screen::Results,
-            ) => {
-                self.run(Command::Pause);
+                Page::Play | Page::Ready | Page::Offer(_) | Page::Results(_),
+            ) => self.run(Intent::Pause),
+            (Input::Control(Control::Pause), Page::Pause) => self.run(Intent::Back),
+            (Input::Control(Control::Pause), Page::Watch) => {
+                self.run(viewer(ViewerControl::PauseOrResume))
             }
-            (Input::Control(Control::Pause), Screen::Pause) => self.run(Command::Back),
-            (Input::Control(Control::Pause), Screen::Watch(_)) => self.run(Command::PauseOrResume),
-            (Input::Key(Key::Home), Screen::Watch(_)) => self.run(Command::Seek(0.0)),
-            (Input::Char(','), Screen::Watch(viewer)) => self.run(viewer.skip(-1)),
-            (Input::Char('.'), Screen::Watch(viewer)) => self.run(viewer.skip(1)),
-            (Input::Key(Key::Back), Screen::Title(_)) => {}
-            (Input::Key(Key::Back), _) => self.run(Command::Back),
-            (_, Screen::Play | Screen::Ready) => self.play_input(input),
+            (Input::Key(Key::Home), Page::Watch) => self.run(viewer(ViewerControl::Seek(0.0))),
+            (Input::Char(','), Page::Watch) => self.run(viewer(ViewerControl::Skip(-1))),
+            (Input::Char('.'), Page::Watch) => self.run(viewer(ViewerControl::Skip(1))),
+            (Input::Key(Key::Back), Page::Title(_)) => {}
+            (Input::Key(Key::Back), _) => self.run(Intent::Back),
+            (_, Page::Play | Page::Ready) => self.play_input(input),
             _ => self.menu_input(input),
+        }
+    }
+
+    fn run(&mut self, command: impl Into<Command>) {
+        let command: Command = command.into();
+        self.cues.play(command.sound());
+        match command {
+            Command::Choose(intent) => self.flow.choose(intent),
+            Command::Scroll(rows) => self.scroll(rows),
+            Command::Type(character) => _ = self.edit(Input::Char(character)),
+            Command::Erase => _ = self.edit(Input::Key(Key::Backspace)),
+            Command::Submit => self.submit(),
+        }
+    }
+
+    /// Gives an input to the text field on screen, and says whether there was one that took it.
+    fn edit(&mut self, input: Input) -> bool {
+        let field = self.flow.widgets_mut().field.as_mut();
+        field.is_some_and(|field| field.input(input))
+    }
+
+    fn submit(&mut self) {
+        let Some(field) = &self.flow.widgets().field else {
+            return;
+        };
+        let text = field.text().to_owned();
+        self.flow.choose(Intent::Submit(text.clone()));
+        if matches!(self.flow.page(), Page::Prompt(prompt) if prompt.problem(&text).is_some()) {
+            self.cues.play(Sound::Refused);
         }
     }
 
     /// In play the only button is Pause, and it is for the pointer.
     fn play_input(&mut self, input: Input) {
         if let Input::Point(at) | Input::Click(at) = input {
-            self.layer_mut().focus = self.drawn.at(at);
+            self.flow.widgets_mut().focus = self.picture.drawn.at(at);
         }
-        match (input, self.screen()) {
-            (Input::Click(at), _) if self.drawn.at(at).is_some() => self.run(Command::Pause),
+        match (input, self.flow.page()) {
+            (Input::Click(at), _) if self.picture.drawn.at(at).is_some() => self.run(Intent::Pause),
             (
                 Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash),
-                Screen::Ready,
-            ) => self.close(),
-            (_, Screen::Play) => self.scene_input(input),
+                Page::Ready,
+            ) => self.flow.choose(Intent::Back),
+            (_, Page::Play) => self.scene_input(input),
             _ => {}
         }
     }
 
     fn scene_input(&mut self, input: Input) {
-        let moment = super::moment(&self.settings, &self.bindings, self.elapsed);
-        if let Some(play) = &mut self.play {
-            play.input(input, size_in_units(self.drawn_on), &moment, &mut self.cues);
+        let conditions = super::conditions(&self.flow, &self.bindings, self.elapsed);
+        if let Some(playing) = self.flow.hands_on() {
+            show::give_input(playing, input, self.picture.size(), &conditions);
         }
     }
 
@@ -102,26 +129,27 @@ impl App {
             input,
             Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash)
         );
-        if is_tap && !self.layer_mut().guard.admits_tap() {
+        if is_tap && !self.flow.admits_tap() {
             return;
         }
         match input {
             Input::Point(at) => self.focus(
-                self.drawn
+                self.picture
+                    .drawn
                     .at(at)
-                    .filter(|&index| self.drawn.targets[index].takes_focus),
+                    .filter(|&index| self.picture.drawn.targets[index].takes_focus),
             ),
-            Input::Click(at) => self.press(self.drawn.at(at)),
-            Input::Key(Key::Confirm) => self.press(self.layer().focus),
+            Input::Click(at) => self.press(self.picture.drawn.at(at)),
+            Input::Key(Key::Confirm) => self.press(self.flow.widgets().focus),
             Input::Scroll(rows) => self.scroll(rows),
-            Input::Key(key) if self.layer().guard.is_open() => self.move_focus(key),
+            Input::Key(key) if self.flow.is_ready() => self.move_focus(key),
             _ => {}
         }
     }
 
     fn focus(&mut self, index: Option<usize>) {
-        if index.is_some() && index != self.layer().focus {
-            self.layer_mut().focus = index;
+        if index.is_some() && index != self.flow.widgets().focus {
+            self.flow.widgets_mut().focus = index;
             self.cues.play(Sound::Focus);
         }
     }
@@ -132,30 +160,30 @@ impl App {
             takes_focus,
             ..
         }) = index
-            .and_then(|index| self.drawn.targets.get(index))
+            .and_then(|index| self.picture.drawn.targets.get(index))
             .cloned()
         else {
             return;
         };
         if takes_focus {
-            self.layer_mut().focus = index;
+            self.flow.widgets_mut().focus = index;
         }
         self.run(command);
         // What comes next is aimed at buttons that this command may have changed.
-        self.needs_drawing = true;
+        self.picture.is_stale = true;
     }
 
     fn move_focus(&mut self, key: Key) {
-        let stops: Vec<usize> = (0..self.drawn.targets.len())
-            .filter(|&index| self.drawn.targets[index].takes_focus)
+        let stops: Vec<usize> = (0..self.picture.drawn.targets.len())
+            .filter(|&index| self.picture.drawn.targets[index].takes_focus)
             .collect();
         let rects: Vec<Rect> = stops
             .iter()
-            .map(|&index| self.drawn.targets[index].rect)
+            .map(|&index| self.picture.drawn.targets[index].rect)
             .collect();
         let Some(from) = stops
             .iter()
-            .position(|&index| Some(index) == self.layer().focus)
+            .position(|&index| Some(index) == self.flow.widgets().focus)
         else {
             return self.focus(stops.first().copied());
         };
@@ -163,6 +191,7 @@ impl App {
         let rows = i32::from(key == Key::Down) - i32::from(key == Key::Up);
         // An arrow scrolls a list to its end before it leaves it.
         if let Some(list) = self
+            .picture
             .drawn
             .list
             .filter(|list| list.scrolled(rows) != list.scrolled(0))
@@ -176,18 +205,10 @@ impl App {
         self.focus(to.map(|stop| stops[stop]));
     }
 
-    pub(super) fn scroll(&mut self, rows: i32) {
-        if let Some(list) = self.drawn.list {
-            self.layer_mut().scroll = list.scrolled(rows);
-            self.needs_drawing = true;
+    fn scroll(&mut self, rows: i32) {
+        if let Some(list) = self.picture.drawn.list {
+            self.flow.widgets_mut().scroll = list.scrolled(rows);
+            self.picture.is_stale = true;
         }
-    }
-
-    fn rebind(&mut self, stroke: Stroke) {
-        if let (&Screen::Keys(Some(control)), Some(key)) = (self.screen(), stroke.bindable()) {
-            self.change_settings(|settings| settings.keys.bind(control, key));
-            self.cues.play(Sound::Select);
-        }
-        *self.screen_mut() = Screen::Keys(None);
     }
 }

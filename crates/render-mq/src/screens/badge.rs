@@ -30,7 +30,8 @@ impl Ui<'_> {
                         1.0,
                     ),
                     GameKind::Matching => ball_on_a_wand(canvas),
-                    _ => key(canvas),
+                    GameKind::Escape => key(canvas),
+                    _ => {}
                 }
             });
     }

@@ -2,28 +2,28 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::GameKind;
-use tricade_host::{Control, text};
+use tricade_host::menu::Entry;
+use tricade_host::{Control, Setup};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
-use super::{View, accent};
-use crate::app::Command;
+use super::{Context, accent};
 use crate::input::Bindings;
 use crate::kit::Text;
-use crate::kit::button::Button;
-use crate::kit::color::{CREAM, GOLD, INK, SAND, SNOW, darken};
+use crate::kit::color::{GOLD, INK, SAND, SNOW, darken};
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, inset};
 
 const CONTROL_HEIGHT: f32 = 46.0;
 const NUMBER_WIDTH: f32 = 52.0;
 
-pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
+pub fn draw(setup: Setup, entries: &[Entry], context: &Context, ui: &mut Ui) {
+    let kind: GameKind = setup.kind();
     let wanted: Vec2 = if ui.is_tall() {
         vec2(640.0, 1080.0)
     } else {
         vec2(1100.0, 560.0)
     };
     let mut page: Rect = ui.closable_card("How to play", accent(kind), wanted);
-    let controls: Vec<(String, &str)> = controls(kind, view.moment.bindings);
+    let controls: Vec<(String, &str)> = controls(setup, context.conditions.bindings);
     let controls_height: f32 = controls.len() as f32 * CONTROL_HEIGHT + 20.0;
 
     let side: Option<Rect> = match page.size() {
@@ -33,14 +33,13 @@ pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
     };
     if let Some(mut side) = side {
         let done: &mut Rect = if ui.is_tall() { &mut page } else { &mut side };
-        ui.button(
+        ui.entry_row(
             cut_bottom(done, BUTTON_HEIGHT, GAP + 6.0),
-            Button::new("Got it").color(GOLD),
-            Command::Back,
+            entries,
+            Some(GOLD),
         );
         draw_controls(&controls, cut_bottom(&mut side, controls_height, GAP), ui);
-        view.demos.card(kind).draw(ui.canvas, side, &view.moment);
-        ui.canvas.round_corners(side, 18.0, CREAM);
+        context.demo(kind, side, ui);
     } else {
         draw_controls(
             &controls,
@@ -48,23 +47,23 @@ pub fn draw(kind: GameKind, view: &mut View, ui: &mut Ui) {
             ui,
         );
     }
-    draw_steps(kind, page, ui);
+    draw_steps(setup, page, ui);
 }
 
-fn controls(kind: GameKind, bindings: &Bindings) -> Vec<(String, &'static str)> {
+fn controls(setup: Setup, bindings: &Bindings) -> Vec<(String, &'static str)> {
     let key = |control: Control| bindings.key_name(control);
-    match kind {
-        GameKind::Hero => vec![
+    match setup {
+        Setup::Hero(_) => vec![
             (key(Control::Dash), "Dash, or click"),
             (key(Control::NextWeapon), "Switch weapon"),
             ("Esc".to_owned(), "Pause and save"),
         ],
-        GameKind::Matching => vec![
+        Setup::Matching(_) => vec![
             ("1 2 3".to_owned(), "Pick a wand, or click"),
             (key(Control::Reveal), "Reveal the code"),
             ("Esc".to_owned(), "Pause and save"),
         ],
-        _ => vec![
+        Setup::Escape(_) => vec![
             ("Arrows".to_owned(), "Choose, or point"),
             ("Enter".to_owned(), "Use, or click"),
             (key(Control::Hint), "Ask for a hint"),
@@ -89,8 +88,8 @@ fn draw_controls(controls: &[(String, &str)], area: Rect, ui: &mut Ui) {
     }
 }
 
-fn draw_steps(kind: GameKind, page: Rect, ui: &mut Ui) {
-    let steps: &[&str] = text::instructions(kind);
+fn draw_steps(setup: Setup, page: Rect, ui: &mut Ui) {
+    let steps: &[&str] = setup.instructions();
     let width: f32 = page.w - NUMBER_WIDTH;
     let height = |style: Text| {
         steps
@@ -109,7 +108,7 @@ fn draw_steps(kind: GameKind, page: Rect, ui: &mut Ui) {
     let mut y: f32 = page.y;
     for (index, step) in steps.iter().enumerate() {
         let badge = vec2(page.x + 19.0, y + 18.0);
-        ui.canvas.circle(badge, 19.0, accent(kind));
+        ui.canvas.circle(badge, 19.0, accent(setup.kind()));
         ui.canvas
             .text(&(index + 1).to_string(), badge, Text::new(23.0, SNOW));
         y += ui

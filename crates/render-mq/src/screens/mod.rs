@@ -1,35 +1,38 @@
-//! Every menu and overlay. A screen draws itself and names the command of each of its buttons.
+//! The drawing of host's pages. A screen draws one, and names the command of each of its buttons.
 
 mod badge;
+mod command;
+mod decoder;
 mod how_to_play;
 mod keys;
 mod overlays;
 mod pause;
+mod prompt;
 mod question;
 mod records;
 mod results;
-pub mod saves;
+mod saves;
 mod set_up;
-pub mod settings;
+mod settings;
 mod title;
-pub mod typing;
 pub mod ui;
 pub mod watch;
 
 use macroquad::color::Color;
 use macroquad::math::Rect;
 use tricade_core::GameKind;
-use tricade_host::{Control, Record, SaveSummary, Settings};
+use tricade_host::menu::{Entry, Frontend, Medium, Page};
 
-pub use question::Question;
+pub use command::Command;
 use ui::Ui;
 
-use crate::app::Demos;
-use crate::kit::color::{GRAPE, LEAF, OCEAN, fade, rgb};
+use crate::demos::Demos;
+use crate::kit::canvas::size_in_units;
+use crate::kit::color::{CREAM, GRAPE, LEAF, OCEAN, SLATE, fade, rgb};
 use crate::kit::ease;
+use crate::kit::field::TextField;
 use crate::scene::Role;
-use crate::setup::Setup;
-use crate::stage::{Moment, Play};
+use crate::show::{Conditions, InWindow, OnScreen};
 
 /// How long a card takes to slide into place.
 pub const SLIDE_SECONDS: f32 = 0.18;
@@ -37,70 +40,73 @@ pub const SLIDE_SECONDS: f32 = 0.18;
 /// What the scene behind a menu is dimmed with.
 const DUSK: Color = rgb(0x1b1066);
 
-pub enum Screen {
-    /// With the game that Continue would open.
-    Title(Option<SaveSummary>),
-    /// With the records, which say what has been won.
-    SetUp(Vec<Record>),
-    HowToPlay(GameKind),
-    Play,
-    /// A loaded game, waiting for the player.
-    Ready,
-    Pause,
-    Offer,
-    Results,
-    Saves(saves::Shelf),
-    Typing(typing::Typing),
-    Question(Question),
-    Watch(watch::Viewer),
-    Records(Vec<Record>),
-    Settings,
-    /// With the control that is waiting for its new key.
-    Keys(Option<Control>),
+pub type Flow = tricade_host::menu::Flow<InWindow>;
+
+/// What a screen remembers while others cover it.
+pub struct Widgets {
+    /// An index into the screen's buttons.
+    pub focus: Option<usize>,
+    /// The first row of its list.
+    pub scroll: usize,
+    pub field: Option<TextField>,
 }
 
-impl Screen {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Title(_) => "title",
-            Self::SetUp(_) => "set-up",
-            Self::HowToPlay(_) => "how-to-play",
-            Self::Play => "play",
-            Self::Ready => "ready",
-            Self::Pause => "pause",
-            Self::Offer => "offer",
-            Self::Results => "results",
-            Self::Saves(_) => "saves",
-            Self::Typing(_) => "typing",
-            Self::Question(_) => "question",
-            Self::Watch(_) => "watch",
-            Self::Records(_) => "records",
-            Self::Settings => "settings",
-            Self::Keys(_) => "keys",
-        }
-    }
+impl Frontend for InWindow {
+    type Widgets = Widgets;
 
-    /// How much the scene behind is darkened, from 0 to 1.
-    pub fn dimming(&self) -> f32 {
-        match self {
-            Self::Play | Self::Ready | Self::Results | Self::Watch(_) | Self::Title(_) => 0.0,
-            Self::Offer => 0.35,
-            _ => 0.55,
+    const MEDIUM: Medium = Medium::Window;
+
+    fn widgets(page: &Page) -> Widgets {
+        Widgets {
+            focus: (!matches!(page, Page::Play | Page::Ready)).then_some(0),
+            scroll: 0,
+            field: prompt::field(page),
         }
     }
 }
 
-/// What the screens show.
-pub struct View<'a> {
-    pub settings: &'a Settings,
-    pub moment: Moment<'a>,
-    pub play: Option<&'a dyn Play>,
-    pub demos: &'a mut Demos,
-    pub setup: Setup,
-    pub seed: &'a str,
+/// What the screens read.
+pub struct Context<'a> {
+    pub flow: &'a Flow,
+    pub demos: &'a Demos,
+    pub conditions: Conditions<'a>,
     pub dimming: f32,
     /// Where the screen's cards are known to be, which hide the scene.
     pub cards: &'a [Rect],
+}
+
+impl Context<'_> {
+    /// A game's demo, as a picture on a card.
+    fn demo(&self, kind: GameKind, rect: Rect, ui: &mut Ui) {
+        ui.note_demo(kind, size_in_units(rect.size()));
+        self.demos
+            .draw_card(kind, ui.canvas, rect, &self.conditions);
+        ui.canvas.round_corners(rect, 18.0, CREAM);
+    }
+}
+
+/// How much the scene behind a page is darkened, from 0 to 1.
+pub fn dimming(page: &Page) -> f32 {
+    if matches!(
+        page,
+        Page::Play | Page::Ready | Page::Results(_) | Page::Watch | Page::Title(_)
+    ) {
+        0.0
+    } else if matches!(page, Page::Offer(_)) {
+        0.35
+    } else {
+        0.55
+    }
+}
+
+/// The games whose demos a page shows.
+pub fn demos_on(flow: &Flow) -> Vec<GameKind> {
+    match flow.page() {
+        Page::Title(_) => GameKind::ALL.to_vec(),
+        Page::SetUp { .. } => vec![flow.options().setup().kind()],
+        Page::HowToPlay(setup) => vec![setup.kind()],
+        _ => Vec::new(),
+    }
 }
 
 /// The colour that marks a game in the menus.
@@ -108,45 +114,68 @@ fn accent(kind: GameKind) -> Color {
     match kind {
         GameKind::Hero => OCEAN,
         GameKind::Matching => GRAPE,
-        _ => LEAF,
+        GameKind::Escape => LEAF,
+        _ => SLATE,
     }
 }
 
-pub fn draw(screen: &Screen, view: &mut View, ui: &mut Ui) {
-    let bounds: Rect = ui.canvas.bounds();
-    ui.canvas.behind(view.cards, |canvas| {
-        match (screen, view.play) {
-            (Screen::Watch(viewer), _) => viewer.draw_scene(canvas, &view.moment),
-            (Screen::Play, Some(play)) => play.draw(Role::Played, canvas, &view.moment),
-            // Its prompts would be wrong while something else has the controls.
-            (_, Some(play)) => play.draw(Role::Watched, canvas, &view.moment),
-            (_, None) => view.demos.draw_backdrop(canvas, &view.moment),
-        }
-        if view.dimming > 0.01 {
-            canvas.rect(bounds, fade(DUSK, view.dimming));
-        }
-    });
-    ui.rise = if view.moment.reduced_motion {
+pub fn draw(context: &Context, ui: &mut Ui) {
+    draw_scene(context, ui);
+    ui.rise = if context.conditions.reduced_motion {
         0.0
     } else {
         14.0 * (1.0 - ease::out(ui.age / SLIDE_SECONDS))
     };
-    match (screen, view.play) {
-        (Screen::Title(continuable), _) => title::draw(continuable.as_ref(), view, ui),
-        (Screen::SetUp(records), _) => set_up::draw(records, view, ui),
-        (Screen::HowToPlay(kind), _) => how_to_play::draw(*kind, view, ui),
-        (Screen::Play, _) => overlays::pause_button(ui),
-        (Screen::Ready, _) => overlays::ready(view, ui),
-        (Screen::Pause, Some(play)) => pause::draw(play, ui),
-        (Screen::Offer, Some(play)) => overlays::offer(play, ui),
-        (Screen::Results, Some(play)) => results::draw(play, ui),
-        (Screen::Pause | Screen::Offer | Screen::Results, None) => {}
-        (Screen::Saves(shelf), _) => shelf.draw(ui),
-        (Screen::Typing(typing), _) => typing.draw(ui),
-        (Screen::Question(question), _) => question.draw(ui),
-        (Screen::Watch(viewer), _) => viewer.draw_controls(ui),
-        (Screen::Records(records), _) => records::draw(records, ui),
-        (Screen::Settings, _) => settings::draw(view.settings, ui),
-        (Screen::Keys(waiting), _) => keys::draw(*waiting, view.settings, ui),
+    let flow: &Flow = context.flow;
+    let entries: &[Entry] = &flow.entries();
+    match flow.page() {
+        Page::Title(_) => title::draw(entries, context, ui),
+        Page::Unfinished(games) => saves::draw_unfinished(games, ui),
+        Page::SetUp { records, .. } => set_up::draw(records, entries, context, ui),
+        Page::HowToPlay(setup) => how_to_play::draw(*setup, entries, context, ui),
+        Page::Play => overlays::pause_button(ui),
+        Page::Ready => overlays::ready(context, ui),
+        Page::Pause => flow
+            .playing()
+            .into_iter()
+            .for_each(|game| pause::draw(game, entries, ui)),
+        Page::Offer(offer) => overlays::offer(offer, entries, ui),
+        Page::Results(results) => results::draw(results, entries, ui),
+        Page::Saves(shelf) => saves::draw(shelf, entries, ui),
+        Page::Prompt(prompt) => {
+            (flow.widgets().field.iter()).for_each(|field| prompt::draw(prompt, field, ui))
+        }
+        Page::Question(question) => question::draw(question, entries, ui),
+        Page::Watch => flow
+            .viewer()
+            .into_iter()
+            .for_each(|viewer| watch::draw_controls(viewer, ui)),
+        Page::Records(records) => records::draw(records, entries, ui),
+        Page::Decoder(decoder) => decoder::draw(decoder, entries, ui),
+        Page::Settings => settings::draw(flow.setting_rows(), entries, ui),
+        Page::Keys(waiting) => keys::draw(*waiting, flow.settings(), entries, ui),
     }
+}
+
+fn draw_scene(context: &Context, ui: &mut Ui) {
+    let Context {
+        flow, conditions, ..
+    } = context;
+    // A scene's prompts would be wrong while something else has the controls.
+    let has_controls: bool = matches!(flow.page(), Page::Play);
+    let role: Role = if has_controls {
+        Role::Played
+    } else {
+        Role::Watched
+    };
+    ui.canvas.behind(context.cards, |canvas| {
+        match (flow.viewer(), flow.playing()) {
+            (Some(viewer), _) => watch::draw_scene(viewer, canvas, conditions),
+            (None, Some(playing)) => playing.draw(role, canvas, conditions),
+            (None, None) => context.demos.draw_backdrop(canvas, conditions),
+        }
+        if context.dimming > 0.01 {
+            canvas.rect(canvas.bounds(), fade(DUSK, context.dimming));
+        }
+    });
 }

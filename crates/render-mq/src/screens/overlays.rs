@@ -2,10 +2,11 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::Control;
+use tricade_host::games::Offer;
+use tricade_host::menu::{Entry, Intent};
 
-use super::View;
+use super::Context;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
-use crate::app::Command;
 use crate::hero::portrait;
 use crate::kit::Text;
 use crate::kit::button::Button;
@@ -13,10 +14,9 @@ use crate::kit::color::{BERRY, CREAM, GOLD, GRAPE, INK, SAND, SLATE, SNOW};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, grid, inset};
 use crate::scene::PAUSE_BUTTON;
-use crate::stage::{Answer, Play};
 
 pub fn pause_button(ui: &mut Ui) {
-    let focused: bool = ui.target(PAUSE_BUTTON, "Pause", Command::Pause);
+    let focused: bool = ui.target(PAUSE_BUTTON, "Pause", Intent::Pause);
     ui.canvas.button(
         PAUSE_BUTTON,
         Button::new("")
@@ -26,7 +26,7 @@ pub fn pause_button(ui: &mut Ui) {
     );
 }
 
-pub fn ready(view: &View, ui: &mut Ui) {
+pub fn ready(context: &Context, ui: &mut Ui) {
     pause_button(ui);
     let bounds: Rect = ui.canvas.bounds();
     // Up in the sky, since the boss's health and signals are below.
@@ -40,30 +40,23 @@ pub fn ready(view: &View, ui: &mut Ui) {
     );
     let prompt = format!(
         "Click or press {} to go on",
-        view.moment.bindings.key_name(Control::Dash)
+        context.conditions.bindings.key_name(Control::Dash)
     );
     ui.canvas.label(&prompt, sign, Text::new(26.0, SNOW));
 }
 
-pub fn offer(play: &dyn Play, ui: &mut Ui) {
-    let Some(offer) = play.offer() else { return };
+pub fn offer(offer: &Offer, entries: &[Entry], ui: &mut Ui) {
     let mut page: Rect = ui.card("One more chance?", BERRY, vec2(540.0, 290.0));
     let mut answers: Rect = cut_bottom(&mut page, BUTTON_HEIGHT + 6.0, 10.0);
-    let decline: Rect = cut_right(&mut answers, 200.0, GAP);
-    ui.button(
-        answers,
-        Button::new("Resurrect").icon(Icon::Retry).color(GOLD),
-        Command::Answer(Answer::Resurrect),
-    );
-    ui.button(
-        decline,
-        Button::new("Give up").icon(Icon::Flag),
-        Command::Answer(Answer::Decline),
-    );
+    if let [accept, others @ ..] = entries {
+        let rest: Rect = cut_right(&mut answers, 200.0, GAP);
+        ui.entry(answers, accept, Some(GOLD));
+        ui.entry_row(rest, others, None);
+    }
     pause_button(ui);
 
     ui.canvas.label(
-        &offer.cause,
+        offer.cause,
         cut_top(&mut page, 40.0, 12.0),
         Text::new(28.0, INK),
     );
@@ -85,7 +78,7 @@ pub fn offer(play: &dyn Play, ui: &mut Ui) {
             .text(&coins.to_string(), left + vec2(52.0, 0.0), style);
     }
     ui.canvas.label(
-        "He can return only once a game.",
+        "The hero can return only once a game.",
         page,
         Text::new(22.0, SLATE),
     );

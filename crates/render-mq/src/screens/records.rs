@@ -2,19 +2,18 @@
 
 use macroquad::math::{Rect, vec2};
 use tricade_core::GameKind;
+use tricade_host::menu::Entry;
 use tricade_host::{Record, text};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
-use crate::app::Command;
 use crate::kit::Text;
-use crate::kit::button::Button;
 use crate::kit::color::{GRAPE, INK, SAND, SLATE};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
 
 const ROW_HEIGHT: f32 = 72.0;
 
-pub fn draw(records: &[Record], ui: &mut Ui) {
+pub fn draw(records: &[Record], entries: &[Entry], ui: &mut Ui) {
     let rows: usize = records.len().clamp(
         if records.is_empty() { 2 } else { 1 },
         if ui.is_tall() { 12 } else { 6 },
@@ -28,12 +27,7 @@ pub fn draw(records: &[Record], ui: &mut Ui) {
             "Finish a game, and your best is kept here.",
         );
     }
-    let replay = Button::new("Watch the last game").icon(Icon::Eye);
-    ui.button(
-        cut_bottom(&mut page, BUTTON_HEIGHT, GAP),
-        replay,
-        Command::WatchLastReplay,
-    );
+    ui.entry_row(cut_bottom(&mut page, BUTTON_HEIGHT, GAP), entries, None);
     ui.list(page, ROW_HEIGHT, records.len(), |ui, index, rect| {
         row(&records[index], rect, ui)
     });
@@ -46,14 +40,13 @@ fn row(record: &Record, rect: Rect, ui: &mut Ui) {
     let width: f32 = left.w * 0.52;
     let mut right: Rect = cut_right(&mut left, width, 10.0);
 
-    let assisted: &str = if record.assisted { ", assisted" } else { "" };
     ui.canvas.label(
         &record.mode,
         cut_top(&mut left, 31.0, 0.0),
         Text::new(26.0, INK).left(),
     );
     ui.canvas.label(
-        &format!("{}{assisted}", record.kind),
+        &format!("{}{}", record.kind, record.qualifiers()),
         left,
         Text::new(19.0, SLATE).left(),
     );
@@ -62,7 +55,7 @@ fn row(record: &Record, rect: Rect, ui: &mut Ui) {
         .best
         .map_or_else(|| "No win yet".to_owned(), text::capitalised);
     let mut tally = format!("Won {} of {}", record.won, record.played);
-    if record.kind == GameKind::Matching {
+    if record.kind != GameKind::Hero {
         tally += &format!(", best streak {}", record.longest_streak);
     }
     ui.canvas.label(

@@ -1,94 +1,97 @@
 //! Choosing a game's options and seed, beside a live preview of them.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::GameKind;
-use tricade_core::escape::{self, Difficulty};
-use tricade_core::hero::{self, Helmet, Level, World};
-use tricade_core::matching::{self, Mode};
-use tricade_host::args::SeedChoice;
-use tricade_host::{Record, text};
+use tricade_core::hero::Helmet;
+use tricade_host::menu::{Entry, Intent, Options};
+use tricade_host::play::{Choice, OptionRow, Portrait};
+use tricade_host::{Record, Setup, text};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
-use super::{View, accent};
-use crate::app::Command;
+use super::{Context, accent};
 use crate::hero::portrait;
+use crate::kit::Text;
 use crate::kit::button::Button;
-use crate::kit::color::{CREAM, GOLD, INK, SAND, SLATE};
+use crate::kit::color::{CREAM, GOLD, INK, SAND, SLATE, lighten};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
-use crate::kit::{Canvas, Text};
-use crate::setup::Setup;
 
 const CHOICE_HEIGHT: f32 = 52.0;
 const CHOICE_GAP: f32 = 10.0;
+const TALLEST_PICTURE: f32 = 104.0;
+const WORLDS_ACROSS: usize = 3;
 
-pub fn draw(records: &[Record], view: &mut View, ui: &mut Ui) {
-    let kind: GameKind = view.setup.kind();
+pub fn draw(records: &[Record], entries: &[Entry], context: &Context, ui: &mut Ui) {
+    let options: &Options = context.flow.options();
+    let setup: Setup = options.setup();
     let wanted: Vec2 = if ui.is_tall() {
         vec2(640.0, 1090.0)
     } else {
         vec2(1100.0, 574.0)
     };
-    let mut page: Rect = ui.closable_card(&kind.to_string(), accent(kind), wanted);
+    let mut page: Rect = ui.closable_card(&setup.kind().to_string(), accent(setup.kind()), wanted);
+    let preview_width: Option<f32> = (page.w > 900.0).then_some(page.w * 0.42);
+    draw_entries(entries, preview_width, &mut page, ui);
 
-    let mut actions: Rect = cut_bottom(&mut page, BUTTON_HEIGHT + 4.0, 20.0);
-    let wide: bool = page.w > 900.0;
-    let preview_width: f32 = page.w * 0.42;
-    let play: Rect = match wide {
-        true => cut_right(&mut actions, page.w - preview_width - 28.0, 28.0),
-        false => cut_right(&mut actions, page.w * 0.3, GAP),
-    };
-    ui.button(
-        play,
-        Button::new("Play").icon(Icon::Play).color(GOLD),
-        Command::Start,
-    );
-    let others: [(&str, Icon, Command); 2] = [
-        ("How to play", Icon::Help, Command::HowToPlay(kind)),
-        ("Watch bot", Icon::Bot, Command::WatchBot),
-    ];
-    for ((label, icon, command), rect) in others.into_iter().zip(grid(actions, 2, 1, GAP)) {
-        ui.button(rect, Button::new(label).icon(icon), command);
-    }
-
-    if wide {
-        preview(cut_left(&mut page, preview_width, 28.0), view, ui);
+    let rows: Vec<OptionRow> = setup.option_rows();
+    if let Some(width) = preview_width {
+        preview(cut_left(&mut page, width, 28.0), context, ui);
     } else if page.h > 800.0 {
-        let height: f32 = page.h - 504.0;
-        preview(cut_top(&mut page, height, 16.0), view, ui);
+        let height: f32 = page.h - Spacing::ROOMY.height(&rows).max(504.0);
+        preview(cut_top(&mut page, height, 16.0), context, ui);
     }
-    match view.setup {
-        Setup::Hero(options) => hero_choices(options, records, &mut page, ui),
-        Setup::Matching(options) => matching_choices(options, &mut page, ui),
-        Setup::Escape(options) => escape_choices(options, &mut page, ui),
+    let spacing = Spacing::fitting(&rows, page.h);
+    for row in &rows {
+        let places = spacing.section(row.heading, Grid::of(row), &mut page, ui);
+        for (choice, rect) in row.choices.iter().zip(places) {
+            draw_choice(choice, choice.setup == setup, rect, ui);
+            if choice.has_star(records) {
+                ui.canvas.icon(
+                    Icon::Star,
+                    vec2(rect.x + 28.0, rect.center().y - 3.0),
+                    24.0,
+                    INK,
+                );
+            }
+        }
     }
-    seed_choices(view.seed, &mut page, ui);
-    if kind != GameKind::Hero {
-        gist(view.setup, page, ui);
+    let seeds = options.seed_offers();
+    let places = spacing.section("Seed", Grid::plain(seeds.len()), &mut page, ui);
+    for (seed, rect) in seeds.into_iter().zip(places) {
+        ui.choice(rect, seed.label, seed.is_chosen, seed.intent);
     }
+    gist(setup, page, ui);
 }
 
-fn preview(mut rect: Rect, view: &mut View, ui: &mut Ui) {
-    let caption: String = match view.setup {
-        Setup::Hero(options) => {
-            armoury(options.helmet(), cut_bottom(&mut rect, 84.0, 8.0), ui);
-            text::hero::world(options.world()).to_owned()
-        }
-        Setup::Matching(options) => text::matching::goal(options),
-        Setup::Escape(options) => format!(
-            "Get out within {} code entries.",
-            options.difficulty().entries()
-        ),
+/// Takes the room for the page's buttons off its bottom.
+fn draw_entries(entries: &[Entry], preview_width: Option<f32>, page: &mut Rect, ui: &mut Ui) {
+    let plays = |entry: &Entry| matches!(entry.intent, Intent::Start | Intent::Continue(_));
+    let (playing, others): (Vec<Entry>, Vec<Entry>) = entries.iter().cloned().partition(plays);
+    let mut row: Rect = cut_bottom(page, BUTTON_HEIGHT + 4.0, 20.0);
+    let others_row: Rect = match preview_width {
+        Some(width) => cut_left(&mut row, width, 28.0),
+        None if ui.is_tall() || others.len() > 2 => cut_bottom(page, BUTTON_HEIGHT - 6.0, GAP),
+        None => return ui.entry_row(row, entries, None),
     };
+    if let [play, resume] = &playing[..] {
+        ui.entry(cut_right(&mut row, 170.0, GAP), play, Some(GOLD));
+        ui.resume_button(row, resume, lighten(GOLD, 0.55));
+    } else {
+        ui.entry_row(row, &playing, None);
+    }
+    ui.entry_row(others_row, &others, None);
+}
+
+fn preview(mut rect: Rect, context: &Context, ui: &mut Ui) {
+    let setup: Setup = context.flow.options().setup();
+    if let Setup::Hero(options) = setup {
+        armoury(options.helmet(), cut_bottom(&mut rect, 84.0, 8.0), ui);
+    }
     ui.canvas.label(
-        &caption,
+        &setup.goal(),
         cut_bottom(&mut rect, 32.0, 8.0),
         Text::new(22.0, INK),
     );
-    view.demos
-        .card(view.setup.kind())
-        .draw(ui.canvas, rect, &view.moment);
-    ui.canvas.round_corners(rect, 18.0, CREAM);
+    context.demo(setup.kind(), rect, ui);
 }
 
 /// The weapons that a helmet's chests hold.
@@ -110,199 +113,124 @@ fn armoury(helmet: Helmet, area: Rect, ui: &mut Ui) {
 
 /// The gist of a puzzle's rules, in as many of their paragraphs as there is room for.
 fn gist(setup: Setup, mut page: Rect, ui: &mut Ui) {
-    let kind: GameKind = setup.kind();
-    let rules: &[&str] = text::instructions(kind);
-    // The third paragraph has Classic's limit, and the last has Skill's.
-    let third: Option<&&str> = match setup {
-        Setup::Matching(options) if options.mode() == Mode::Skill => rules.last(),
-        _ => rules.get(2),
-    };
+    let paragraphs: Vec<&str> = setup.gist();
+    if paragraphs.is_empty() {
+        return;
+    }
     let style = Text::new(21.0, INK).left();
     ui.canvas.rounded(page, 18.0, SAND);
     page = inset(page, 18.0);
-    for paragraph in rules.iter().take(2).chain(third) {
+    for paragraph in paragraphs {
         let height: f32 = style.height(paragraph, page.w - 26.0);
         if height > page.h {
             break;
         }
         let mut lines: Rect = cut_top(&mut page, height, 12.0);
         let bullet: Vec2 = cut_left(&mut lines, 26.0, 0.0).point() + vec2(6.0, 14.0);
-        ui.canvas.circle(bullet, 6.0, accent(kind));
+        ui.canvas.circle(bullet, 6.0, accent(setup.kind()));
         ui.canvas.paragraph(paragraph, lines, style);
     }
 }
 
-/// Takes room for a heading and rows of choices off the page, and gives their places.
-fn section(
-    heading: &str,
+/// How the choices of one option are arranged.
+#[derive(Clone, Copy)]
+struct Grid {
     columns: usize,
-    rows: usize,
-    height: f32,
-    page: &mut Rect,
-    ui: &mut Ui,
-) -> impl Iterator<Item = Rect> + use<> {
-    let mut area: Rect = cut_top(page, rows as f32 * (height + CHOICE_GAP) - CHOICE_GAP, 24.0);
-    let label = Rect {
-        h: CHOICE_HEIGHT - 6.0,
-        ..cut_left(&mut area, 100.0, 4.0)
-    };
-    ui.canvas
-        .label(heading, label, Text::new(24.0, SLATE).left());
-    grid(area, columns, rows, CHOICE_GAP)
+    lines: usize,
+    has_pictures: bool,
 }
 
-fn hero_choices(options: hero::Options, records: &[Record], page: &mut Rect, ui: &mut Ui) {
-    let choose = |options: hero::Options| Command::Choose(Setup::Hero(options));
-    for (&world, rect) in World::ALL
-        .iter()
-        .zip(section("World", 3, 2, 96.0, page, ui))
-    {
-        let command: Command = choose(options.with_world(world));
-        pictured_choice(
-            rect,
-            &world.to_string(),
-            world == options.world(),
-            command,
-            ui,
-            |canvas, frame| portrait::world(canvas, frame, world),
-        );
-    }
-    for (&level, rect) in Level::ALL
-        .iter()
-        .zip(section("Level", 3, 1, CHOICE_HEIGHT, page, ui))
-    {
-        ui.choice(
-            rect,
-            &level.to_string(),
-            level == options.level(),
-            choose(options.with_level(level)),
-        );
-        let mode = format!("{} {level}", options.world());
-        if records
-            .iter()
-            .any(|record| record.mode == mode && record.won > 0)
-        {
-            ui.canvas.icon(
-                Icon::Star,
-                vec2(rect.x + 28.0, rect.center().y - 3.0),
-                24.0,
-                INK,
-            );
+impl Grid {
+    fn of(row: &OptionRow) -> Self {
+        let portrait: Option<Portrait> = row.choices.first().and_then(|choice| choice.portrait);
+        let columns: usize = match portrait {
+            Some(Portrait::World(_)) => WORLDS_ACROSS,
+            Some(Portrait::Helmet(_)) | None => row.choices.len(),
+        };
+        Self {
+            columns,
+            lines: row.choices.len().div_ceil(columns),
+            has_pictures: portrait.is_some(),
         }
     }
-    for (&helmet, rect) in Helmet::ALL
-        .iter()
-        .zip(section("Helmet", 4, 1, 108.0, page, ui))
-    {
-        let (command, time): (Command, f32) =
-            (choose(options.with_helmet(helmet)), ui.age + rect.x);
-        pictured_choice(
-            rect,
-            &helmet.to_string(),
-            helmet == options.helmet(),
-            command,
-            ui,
-            |canvas, frame| portrait::helmet(canvas, frame, helmet, time),
-        );
+
+    const fn plain(columns: usize) -> Self {
+        Self {
+            columns,
+            lines: 1,
+            has_pictures: false,
+        }
     }
 }
 
-fn pictured_choice(
-    rect: Rect,
-    name: &str,
-    is_chosen: bool,
-    command: Command,
-    ui: &mut Ui,
-    picture: impl FnOnce(&mut Canvas, Rect),
-) {
-    ui.icon_button(
-        rect,
-        name,
-        Button::new("").color(if is_chosen { GOLD } else { SAND }),
-        command,
-    );
+/// The sizes that give way when there are many options.
+#[derive(Clone, Copy)]
+struct Spacing {
+    picture: f32,
+    gap: f32,
+}
+
+impl Spacing {
+    const ROOMY: Self = Self {
+        picture: TALLEST_PICTURE,
+        gap: 24.0,
+    };
+
+    fn fitting(rows: &[OptionRow], room: f32) -> Self {
+        let mut spacing = Self::ROOMY;
+        while spacing.height(rows) > room && spacing.picture > CHOICE_HEIGHT {
+            spacing.picture -= 2.0;
+            spacing.gap = (spacing.gap - 1.0).max(12.0);
+        }
+        spacing
+    }
+
+    /// Of the options and the row of seeds under them.
+    fn height(self, rows: &[OptionRow]) -> f32 {
+        let heights = rows
+            .iter()
+            .map(|row| self.grid_height(Grid::of(row)) + self.gap);
+        heights.sum::<f32>() + CHOICE_HEIGHT
+    }
+
+    fn grid_height(self, grid: Grid) -> f32 {
+        let line: f32 = if grid.has_pictures {
+            self.picture
+        } else {
+            CHOICE_HEIGHT
+        };
+        grid.lines as f32 * (line + CHOICE_GAP) - CHOICE_GAP
+    }
+
+    /// Takes room for a heading and its choices off the page, and gives their places.
+    fn section(self, heading: &str, shape: Grid, page: &mut Rect, ui: &mut Ui) -> Vec<Rect> {
+        let mut area: Rect = cut_top(page, self.grid_height(shape), self.gap);
+        let label = Rect {
+            h: CHOICE_HEIGHT - 6.0,
+            ..cut_left(&mut area, 100.0, 4.0)
+        };
+        ui.canvas
+            .label(heading, label, Text::new(24.0, SLATE).left());
+        grid(area, shape.columns, shape.lines, CHOICE_GAP).collect()
+    }
+}
+
+fn draw_choice(choice: &Choice, is_chosen: bool, rect: Rect, ui: &mut Ui) {
+    let intent = Intent::Choose(choice.setup);
+    let Some(portrait) = choice.portrait else {
+        return ui.choice(rect, &choice.label, is_chosen, intent);
+    };
+    let button = Button::new("").color(if is_chosen { GOLD } else { SAND });
+    ui.icon_button(rect, &choice.label, button, intent);
     let mut frame: Rect = inset(rect, 6.0);
     let caption: Rect = cut_bottom(&mut frame, 26.0, 2.0).offset(vec2(0.0, -1.0));
-    ui.canvas.label(name, caption, Text::new(20.0, INK));
-    picture(ui.canvas, frame);
+    ui.canvas
+        .label(&choice.label, caption, Text::new(20.0, INK));
+    match portrait {
+        Portrait::World(world) => portrait::world(ui.canvas, frame, world),
+        Portrait::Helmet(helmet) => portrait::helmet(ui.canvas, frame, helmet, ui.age + rect.x),
+    }
     if is_chosen {
         ui.tick_mark(rect);
-    }
-}
-
-fn matching_choices(options: matching::Options, page: &mut Rect, ui: &mut Ui) {
-    let classic: matching::Options = matching::Options::default();
-    let skill = |poles: u8| classic.with_skill(poles).unwrap_or(classic);
-    let choose = |options: matching::Options| Command::Choose(Setup::Matching(options));
-    let modes: [(&str, matching::Options); 2] =
-        [("Classic", classic), ("Skill", skill(options.poles()))];
-    for ((label, mode), rect) in
-        modes
-            .into_iter()
-            .zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui))
-    {
-        ui.choice(rect, label, mode.mode() == options.mode(), choose(mode));
-    }
-    if options.mode() == Mode::Skill {
-        let places = section(
-            "Wands",
-            matching::Options::SKILL_POLES.count(),
-            1,
-            CHOICE_HEIGHT,
-            page,
-            ui,
-        );
-        for (poles, rect) in matching::Options::SKILL_POLES.zip(places) {
-            ui.choice(
-                rect,
-                &poles.to_string(),
-                poles == options.poles(),
-                choose(skill(poles)),
-            );
-        }
-    }
-}
-
-fn escape_choices(options: escape::Options, page: &mut Rect, ui: &mut Ui) {
-    let modes: [(&str, Difficulty); 2] = [
-        ("Normal", Difficulty::default()),
-        ("Easy", Difficulty::Easy),
-    ];
-    for ((label, difficulty), rect) in
-        modes
-            .into_iter()
-            .zip(section("Mode", 2, 1, CHOICE_HEIGHT, page, ui))
-    {
-        let command = Command::Choose(Setup::Escape(options.with_difficulty(difficulty)));
-        ui.choice(rect, label, difficulty == options.difficulty(), command);
-    }
-}
-
-fn seed_choices(seed: &str, page: &mut Rect, ui: &mut Ui) {
-    let choice = SeedChoice::from(seed);
-    let is_typed: bool = matches!(choice, SeedChoice::Chosen(_));
-    let choices: [(&str, bool, Command); 3] = [
-        (
-            "Random",
-            choice == SeedChoice::Fresh,
-            Command::ChooseSeed(String::new()),
-        ),
-        (
-            "Daily",
-            choice == SeedChoice::Daily,
-            Command::ChooseSeed("daily".to_owned()),
-        ),
-        (
-            if is_typed { seed } else { "Type…" },
-            is_typed,
-            Command::TypeSeed,
-        ),
-    ];
-    for ((label, is_chosen, command), rect) in
-        choices
-            .into_iter()
-            .zip(section("Seed", 3, 1, CHOICE_HEIGHT, page, ui))
-    {
-        ui.choice(rect, label, is_chosen, command);
     }
 }

@@ -1,97 +1,49 @@
 //! Sound, comfort and display settings.
 
-use std::ops::RangeInclusive;
-
-use macroquad::math::{Rect, Vec2, vec2};
-use tricade_host::Settings;
+use macroquad::math::{Rect, vec2};
+use tricade_host::menu::{Entry, Intent, SettingRow, SettingValue};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
-use crate::app::Command;
 use crate::kit::Text;
 use crate::kit::button::Button;
 use crate::kit::color::{GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid};
 
-const STEP: u8 = 10;
-
-/// A setting with its new value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Effects(u8),
-    Music(u8),
-    Speed(u8),
-    Muted(bool),
-    ReducedMotion(bool),
-    Fullscreen(bool),
-    Msaa(bool),
-}
-
-impl Setting {
-    pub fn apply(self, settings: &mut Settings) {
-        match self {
-            Self::Effects(percent) => settings.effects_volume = percent,
-            Self::Music(percent) => settings.music_volume = percent,
-            Self::Speed(percent) => settings.game_speed = percent,
-            Self::Muted(on) => settings.muted = on,
-            Self::ReducedMotion(on) => settings.reduced_motion = on,
-            Self::Fullscreen(on) => settings.fullscreen = on,
-            Self::Msaa(on) => settings.msaa = on,
+pub fn draw(rows: Vec<SettingRow>, entries: &[Entry], ui: &mut Ui) {
+    draw_form("Settings", entries, rows.len(), ui, |places, ui| {
+        for (SettingRow { name, note, value }, rect) in rows.into_iter().zip(places) {
+            let row: Row = named(name, note, rect, ui);
+            match value {
+                SettingValue::Percent { value, less, more } => {
+                    stepper(row, value, [less, more], ui)
+                }
+                SettingValue::Switch { is_on, toggle } => switch(row, is_on, toggle, ui),
+            }
         }
-    }
+    });
 }
 
-pub fn draw(settings: &Settings, ui: &mut Ui) {
-    let mut page: Rect = ui.closable_card("Settings", GRAPE, vec2(660.0, 570.0));
-    let actions: Vec<Rect> = grid(cut_bottom(&mut page, BUTTON_HEIGHT, 18.0), 2, 1, GAP).collect();
+/// A card of rows, with Done and the page's other entries under them.
+pub(super) fn draw_form(
+    heading: &str,
+    entries: &[Entry],
+    rows: usize,
+    ui: &mut Ui,
+    draw_rows: impl FnOnce(Vec<Rect>, &mut Ui),
+) {
+    let mut page: Rect = ui.closable_card(heading, GRAPE, vec2(660.0, 570.0));
+    let [done, others @ ..] = entries else { return };
+    let mut actions: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, 18.0);
+    let width: f32 = (actions.w + GAP) / entries.len() as f32 - GAP;
+    let button = Button::new(&done.label).icon(Icon::Tick).color(GOLD);
     ui.button(
-        actions[1],
-        Button::new("Done").icon(Icon::Tick).color(GOLD),
-        Command::Back,
+        cut_right(&mut actions, width, GAP),
+        button,
+        done.intent.clone(),
     );
-
-    let rows: Vec<Rect> = grid(page, 1, 7, 8.0).collect();
-    stepper(
-        named("Effects", "", rows[0], ui),
-        settings.effects_volume,
-        0..=100,
-        Setting::Effects,
-        ui,
-    );
-    stepper(
-        named("Music", "", rows[1], ui),
-        settings.music_volume,
-        0..=100,
-        Setting::Music,
-        ui,
-    );
-    switch(
-        named("Mute", "", rows[2], ui),
-        settings.muted,
-        Setting::Muted,
-        ui,
-    );
-    let speed: Row = named("Hero's speed", "Slower counts as assisted", rows[3], ui);
-    stepper(speed, settings.game_speed, 50..=100, Setting::Speed, ui);
-    let motion: Row = named("Reduced motion", "No shake and no flashes", rows[4], ui);
-    switch(motion, settings.reduced_motion, Setting::ReducedMotion, ui);
-    switch(
-        named("Fullscreen", "", rows[5], ui),
-        settings.fullscreen,
-        Setting::Fullscreen,
-        ui,
-    );
-    switch(
-        named("Smoother 3D", "4× MSAA, from the next start", rows[6], ui),
-        settings.msaa,
-        Setting::Msaa,
-        ui,
-    );
-    ui.button(
-        actions[0],
-        Button::new("Keys").icon(Icon::Keys),
-        Command::KeySettings,
-    );
+    draw_rows(grid(page, 1, rows, 8.0).collect(), ui);
+    ui.entry_row(actions, others, None);
 }
 
 /// A setting's name, and the room for its control.
@@ -115,14 +67,7 @@ pub(super) fn named<'a>(name: &'a str, note: &str, rect: Rect, ui: &mut Ui) -> R
     Row { name, control }
 }
 
-fn stepper(
-    Row { name, mut control }: Row,
-    value: u8,
-    range: RangeInclusive<u8>,
-    set: fn(u8) -> Setting,
-    ui: &mut Ui,
-) {
-    let change = |value: u8| Command::Change(set(value.clamp(*range.start(), *range.end())));
+fn stepper(Row { name, mut control }: Row, value: u8, [down, up]: [Intent; 2], ui: &mut Ui) {
     let (less, more): (Rect, Rect) = (
         cut_left(&mut control, 52.0, 14.0),
         cut_right(&mut control, 52.0, 14.0),
@@ -131,13 +76,13 @@ fn stepper(
         less,
         &format!("{name} down"),
         Button::new("").icon(Icon::Left),
-        change(value.saturating_sub(STEP)),
+        down,
     );
     ui.icon_button(
         more,
         &format!("{name} up"),
         Button::new("").icon(Icon::Right),
-        change(value + STEP),
+        up,
     );
     ui.canvas.label(
         &format!("{value}%"),
@@ -148,7 +93,7 @@ fn stepper(
         ui.canvas.rounded(
             notch,
             3.0,
-            if (index as u8) * STEP < value {
+            if (index as u8) * SettingValue::STEP < value {
                 GRAPE
             } else {
                 darken(SAND, 0.16)
@@ -157,8 +102,8 @@ fn stepper(
     }
 }
 
-fn switch(Row { name, mut control }: Row, on: bool, set: fn(bool) -> Setting, ui: &mut Ui) {
-    let focused: bool = ui.target(control, name, Command::Change(set(!on)));
+fn switch(Row { name, mut control }: Row, on: bool, toggle: Intent, ui: &mut Ui) {
+    let focused: bool = ui.target(control, name, toggle);
     let track: Rect = centered(
         cut_right(&mut control, 112.0, 0.0).center(),
         vec2(112.0, 42.0),

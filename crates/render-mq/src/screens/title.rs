@@ -5,16 +5,15 @@ use std::f32::consts::FRAC_PI_2;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::GameKind;
-use tricade_host::{SaveSummary, text};
+use tricade_host::menu::{Entry, Intent};
+use tricade_host::text;
 
-use super::saves::Mode;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
-use super::{View, accent};
-use crate::app::Command;
+use super::{Context, accent};
 use crate::kit::button::Button;
 use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, darken, lighten, rgb};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, grid, inset};
 use crate::kit::{Canvas, Text, ease};
 
 const LETTERS: [(&str, Color); 7] = [
@@ -46,21 +45,17 @@ impl Layout {
         Self {
             logo: cut_top(&mut left, 150.0, 0.0).center(),
             cards: grid(right, 1, 3, CARD_GAP).collect(),
-            resume: centered(cut_bottom(&mut left, 78.0, 0.0).center(), vec2(440.0, 78.0)),
+            resume: centered(cut_bottom(&mut left, 78.0, 0.0).center(), vec2(560.0, 78.0)),
             menu,
         }
     }
 
-    fn stacked(bounds: Rect, continuable: Option<&SaveSummary>) -> Self {
+    fn stacked(bounds: Rect, can_continue: bool) -> Self {
         let tall: bool = bounds.h > 1.3 * bounds.w;
         let mut page: Rect = centered(bounds.center(), vec2(bounds.w, bounds.h.min(1260.0)) - 52.0);
         let logo: Vec2 = cut_top(&mut page, if tall { 170.0 } else { 126.0 }, 16.0).center();
         let menu: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP);
-        let resume: Rect = cut_bottom(
-            &mut page,
-            if continuable.is_some() { 72.0 } else { 0.0 },
-            CARD_GAP,
-        );
+        let resume: Rect = cut_bottom(&mut page, if can_continue { 72.0 } else { 0.0 }, CARD_GAP);
         let (columns, rows): (usize, usize) = if tall { (1, 3) } else { (3, 1) };
         Self {
             logo,
@@ -71,39 +66,45 @@ impl Layout {
     }
 }
 
-pub fn draw(continuable: Option<&SaveSummary>, view: &mut View, ui: &mut Ui) {
+pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
+    let (mut resuming, mut games, mut menu) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in entries {
+        match entry.intent {
+            Intent::Continue(_) | Intent::Unfinished => resuming.push(entry),
+            Intent::SetUp(kind) => games.push(kind),
+            _ => menu.push(entry.clone()),
+        }
+    }
     let bounds: Rect = ui.canvas.bounds();
     let layout: Layout = if bounds.w >= 1240.0 {
         Layout::wide(bounds)
     } else {
-        Layout::stacked(bounds, continuable)
+        Layout::stacked(bounds, !resuming.is_empty())
     };
-    logo(
-        ui.canvas,
-        layout.logo,
-        if view.moment.reduced_motion {
-            0.0
-        } else {
-            ui.age
-        },
-    );
-    if let Some(summary) = continuable {
-        continue_button(layout.resume, summary, ui);
+    let time: f32 = if context.conditions.reduced_motion {
+        0.0
+    } else {
+        ui.age
+    };
+    logo(ui.canvas, layout.logo, time);
+    resume_row(layout.resume, &resuming, ui);
+    for (kind, rect) in games.into_iter().zip(layout.cards) {
+        game_card(kind, rect, context, ui);
     }
-    for (&kind, rect) in GameKind::ALL.iter().zip(layout.cards) {
-        game_card(kind, rect, view, ui);
-    }
+    ui.entry_row(layout.menu, &menu, Some(CREAM));
+}
 
-    let buttons: [(&str, Icon, Command); 4] = [
-        ("Load", Icon::Folder, Command::Saves(Mode::Load)),
-        ("Records", Icon::Star, Command::Records),
-        ("Settings", Icon::Gear, Command::Settings),
-        ("Quit", Icon::Cross, Command::Quit),
-    ];
-    ui.button_row(
-        layout.menu,
-        buttons.map(|(label, icon, command)| (Button::new(label).icon(icon).color(CREAM), command)),
-    );
+fn resume_row(mut row: Rect, entries: &[&Entry], ui: &mut Ui) {
+    match entries {
+        [] => {}
+        [only] => ui.resume_button(row, only, GOLD),
+        [last, all, ..] => {
+            let side: Rect = cut_right(&mut row, 64.0, 10.0);
+            ui.resume_button(row, last, GOLD);
+            let button = Button::new("").icon(Icon::Folder).color(CREAM);
+            ui.icon_button(side, &all.label, button, all.intent.clone());
+        }
+    }
 }
 
 /// Toy-block letters that hop in turn, as the hero does.
@@ -147,32 +148,9 @@ fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
     });
 }
 
-fn continue_button(rect: Rect, summary: &SaveSummary, ui: &mut Ui) {
-    ui.icon_button(
-        rect,
-        "Continue",
-        Button::new("").color(GOLD),
-        Command::Continue,
-    );
-    let mut face = Rect::new(rect.x + 14.0, rect.y + 5.0, rect.w - 28.0, rect.h - 15.0);
-    ui.canvas.icon(
-        Icon::Play,
-        cut_left(&mut face, 36.0, 10.0).center(),
-        28.0,
-        INK,
-    );
-    ui.canvas.label(
-        &format!("Continue {}", summary.kind),
-        cut_top(&mut face, 33.0, 0.0),
-        Text::new(27.0, INK).left(),
-    );
-    ui.canvas
-        .label(&summary.progress, face, Text::new(19.0, INK).left());
-}
-
-fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
+fn game_card(kind: GameKind, rect: Rect, context: &Context, ui: &mut Ui) {
     let name = kind.to_string();
-    let focused: bool = ui.target(rect, &name, Command::SetUp(kind));
+    let focused: bool = ui.target(rect, &name, Intent::SetUp(kind));
     let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 3.0 } else { 0.0 }));
     ui.blank_card(rect);
     if focused {
@@ -201,8 +179,7 @@ fn game_card(kind: GameKind, rect: Rect, view: &mut View, ui: &mut Ui) {
         let height: f32 = height(picture.w) + 4.0;
         cut_bottom(&mut picture, height, 8.0)
     };
-    view.demos.card(kind).draw(ui.canvas, picture, &view.moment);
-    ui.canvas.round_corners(picture, 18.0, CREAM);
+    context.demo(kind, picture, ui);
     ui.canvas.label(
         &name,
         cut_top(&mut words, 44.0, 0.0),

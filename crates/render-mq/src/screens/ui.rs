@@ -2,8 +2,10 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::GameKind;
+use tricade_host::menu::{Entry, Intent};
 
-use crate::app::Command;
+use super::command::{self, Command};
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, GOLD, INK, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
@@ -36,6 +38,8 @@ pub struct Drawn {
     pub list: Option<List>,
     /// The parts of the window that cards hid wholly.
     pub cards: Vec<Rect>,
+    /// The demos on the cards, each with the size of its picture.
+    pub demos: Vec<(GameKind, Vec2)>,
 }
 
 impl Drawn {
@@ -94,7 +98,7 @@ impl<'a> Ui<'a> {
                 rect,
                 "Close",
                 Button::new("").icon(Icon::Cross).color(BERRY),
-                Command::Back,
+                Intent::Back,
             );
         }
         self.drawn
@@ -106,54 +110,128 @@ impl<'a> Ui<'a> {
     }
 
     /// Makes a rectangle pressable, and says whether it has the focus.
-    pub fn target(&mut self, rect: Rect, label: &str, command: Command) -> bool {
+    pub fn target(&mut self, rect: Rect, label: &str, command: impl Into<Command>) -> bool {
         self.drawn.targets.push(Target {
             rect,
             label: label.to_owned(),
-            command,
+            command: command.into(),
             takes_focus: true,
         });
         self.is_ready && self.focus == Some(self.drawn.targets.len() - 1)
     }
 
     /// Makes a rectangle pressable by the pointer alone.
-    pub fn pointer_target(&mut self, rect: Rect, label: &str, command: Command) {
+    pub fn pointer_target(&mut self, rect: Rect, label: &str, command: impl Into<Command>) {
         self.drawn.targets.push(Target {
             rect,
             label: label.to_owned(),
-            command,
+            command: command.into(),
             takes_focus: false,
         });
     }
 
-    pub fn button(&mut self, rect: Rect, button: Button, command: Command) {
+    pub fn button(&mut self, rect: Rect, button: Button, command: impl Into<Command>) {
         self.icon_button(rect, button.label, button, command);
     }
 
-    /// Buttons side by side, each as wide as its label needs, sharing what is left over.
-    pub fn button_row<const N: usize>(&mut self, mut area: Rect, buttons: [(Button, Command); N]) {
+    /// A menu's entry, in the button's usual colour or another.
+    pub fn entry(&mut self, rect: Rect, entry: &Entry, color: Option<Color>) {
+        let button: Button = entry_button(entry);
+        self.button(
+            rect,
+            color.map_or(button, |color| button.color(color)),
+            entry.intent.clone(),
+        );
+    }
+
+    /// Entries side by side, each as wide as its label needs, sharing what is left over. If there
+    /// is too little room, they do without their icons.
+    pub fn entry_row(&mut self, mut area: Rect, entries: &[Entry], color: Option<Color>) {
         const SPACE: f32 = 10.0;
-        let height: f32 = area.h;
-        let needed: f32 = buttons
-            .iter()
-            .map(|(button, _)| button.content_width(height) + SPACE)
-            .sum();
-        let padding = (area.w + SPACE - needed) / N as f32;
-        for (button, command) in buttons {
+        const LEAST_PADDING: f32 = 16.0;
+        let Rect {
+            w: width,
+            h: height,
+            ..
+        } = area;
+        let padding = |buttons: &[Button]| {
+            let needed: f32 = buttons
+                .iter()
+                .map(|button| button.content_width(height) + SPACE)
+                .sum();
+            (width + SPACE - needed) / buttons.len() as f32
+        };
+        let mut buttons: Vec<Button> = entries.iter().map(entry_button).collect();
+        if padding(&buttons) < LEAST_PADDING {
+            buttons = entries
+                .iter()
+                .map(|entry| Button::new(&entry.label))
+                .collect();
+        }
+        let padding: f32 = padding(&buttons);
+        for (entry, button) in entries.iter().zip(buttons) {
             let rect: Rect = cut_left(&mut area, button.content_width(height) + padding, SPACE);
-            self.button(rect, button, command);
+            let color: Option<Color> = if is_onward(&entry.intent) {
+                Some(GOLD)
+            } else {
+                color
+            };
+            self.button(
+                rect,
+                color.map_or(button, |color| button.color(color)),
+                entry.intent.clone(),
+            );
         }
     }
 
+    /// An entry that takes up a game, with how far that had come under its label.
+    pub fn resume_button(&mut self, rect: Rect, entry: &Entry, color: Color) {
+        self.icon_button(
+            rect,
+            &entry.label,
+            Button::new("").color(color),
+            entry.intent.clone(),
+        );
+        let mut face = Rect::new(rect.x + 14.0, rect.y + 5.0, rect.w - 28.0, rect.h - 15.0);
+        self.canvas.icon(
+            Icon::Play,
+            cut_left(&mut face, 36.0, 10.0).center(),
+            28.0,
+            INK,
+        );
+        let first_line: f32 = 0.54 * face.h;
+        let label: Rect = cut_top(&mut face, first_line, 0.0);
+        self.canvas
+            .label(&entry.label, label, Text::new(27.0, INK).left());
+        self.canvas
+            .label(&entry.about, face, Text::new(19.0, INK).left());
+    }
+
+    pub fn note_demo(&mut self, kind: GameKind, size: Vec2) {
+        self.drawn.demos.push((kind, size));
+    }
+
     /// A button whose name is not written on it.
-    pub fn icon_button(&mut self, rect: Rect, name: &str, button: Button, command: Command) {
+    pub fn icon_button(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        button: Button,
+        command: impl Into<Command>,
+    ) {
         let focused: bool = self.target(rect, name, command);
         self.canvas
             .button(rect, button.focused(focused).enabled(self.is_ready));
     }
 
     /// One of a row of options. The chosen one is gold and ticked.
-    pub fn choice(&mut self, rect: Rect, label: &str, is_chosen: bool, command: Command) {
+    pub fn choice(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        is_chosen: bool,
+        command: impl Into<Command>,
+    ) {
         self.button(
             rect,
             Button::new(label).color(if is_chosen { GOLD } else { SAND }),
@@ -258,4 +336,14 @@ impl<'a> Ui<'a> {
         self.canvas
             .paragraph(message, below, Text::new(24.0, SLATE));
     }
+}
+
+pub fn entry_button(entry: &Entry) -> Button<'_> {
+    let button = Button::new(&entry.label);
+    command::icon(&entry.intent).map_or(button, |icon| button.icon(icon))
+}
+
+/// Whether an entry leads into a new game, and so stands out in its row.
+fn is_onward(intent: &Intent) -> bool {
+    matches!(intent, Intent::Start | Intent::NextLevel)
 }

@@ -204,6 +204,7 @@ fn a_save_name_in_any_script_keeps_to_its_place() {
         rig.frame(&[Report::Scroll(if window.x < 1000.0 { 9 } else { -9 })]);
         for row in rig
             .app
+            .picture
             .drawn
             .targets
             .iter()

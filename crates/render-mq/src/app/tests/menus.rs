@@ -26,7 +26,7 @@ fn tour(visit: impl Fn(&mut Rig)) {
     rig.save_as("Save 1");
     stop(rig, &[]);
     stop(rig, &["Cancel", "Cancel", "Close", "Load"]);
-    let first = rig.app.drawn.targets[0].label.clone();
+    let first = rig.app.picture.drawn.targets[0].label.clone();
     stop(rig, &[&first]);
     while rig.screen() != "offer" {
         rig.frame(&[SPACE]);
@@ -47,10 +47,20 @@ fn tour(visit: impl Fn(&mut Rig)) {
         if *kind == GameKind::Matching {
             stop(rig, &["Skill"]);
         }
+        if *kind == GameKind::Escape {
+            stop(rig, &["Decoder"]);
+            stop(rig, &["Type a room code"]);
+            rig.type_text("time-415-clock");
+            stop(rig, &["Decode"]);
+            rig.click(&["Close"]);
+        }
         stop(rig, &["How to play"]);
-        rig.click(&["Close", "Close"]);
+        rig.click(&["Close", "Play", "Pause", "Menu"]);
+        stop(rig, &[&kind.to_string()]);
+        stop(rig, &["Close"]);
     }
-    assert_eq!(seen.len(), 15, "{seen:?}");
+    stop(rig, &["Unfinished"]);
+    assert_eq!(seen.len(), 17, "{seen:?}");
 }
 
 #[test]
@@ -60,7 +70,7 @@ fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reac
             rig.window = window;
             rig.frame_of(Duration::ZERO, &[]);
             let place = format!("{} at {window}", rig.screen());
-            let targets = &rig.app.drawn.targets;
+            let targets = &rig.app.picture.drawn.targets;
             for (index, target) in targets.iter().enumerate() {
                 let rect = target.rect;
                 assert_eq!(
@@ -70,7 +80,7 @@ fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reac
                     target.label
                 );
                 assert_eq!(
-                    rig.app.drawn.at(rect.center()),
+                    rig.app.picture.drawn.at(rect.center()),
                     Some(index),
                     "{} is covered on {place}",
                     target.label
@@ -179,7 +189,7 @@ fn the_down_arrow_walks_through_a_long_list() {
     let mut walked = Vec::new();
     for _ in 0..9 {
         walked.push(
-            rig.app.drawn.targets[rig.app.layer().focus.unwrap()]
+            rig.app.picture.drawn.targets[rig.app.flow.widgets().focus.unwrap()]
                 .label
                 .clone(),
         );
@@ -238,7 +248,7 @@ fn half_speed_halves_the_ticks_and_marks_the_game() {
     let before = rig.hero().tick();
     rig.wait(2.0);
     assert_eq!(rig.hero().tick() - before, 60);
-    assert!(rig.app.play.as_ref().unwrap().assists().slowed);
+    assert!(each_game!(rig.app.flow.playing().unwrap(), game => game.session().assists().slowed));
 }
 
 #[test]
@@ -246,12 +256,14 @@ fn a_won_puzzle_shows_its_seed_and_best_and_its_replay_pauses() {
     let mut rig = Rig::at_title();
     let secret = [matching::Ball::Down, matching::Ball::Up, matching::Ball::Up];
     let game = matching::MatchingGame::with_secret(matching::Options::default(), &secret).unwrap();
-    rig.app.start(Session::prepared(&rig.store(), game).into());
+    rig.app
+        .flow
+        .start(Session::prepared(&rig.store(), game).into());
     rig.frame(&[]);
     rig.type_text("212");
     assert_eq!(rig.game().outcome(), Some(Outcome::Won));
     rig.wait_for("results");
-    assert!(rig.shows("New best") && rig.shows("3 clicks") && rig.shows("Seed"));
+    assert!(rig.shows("New personal best") && rig.shows("3 clicks") && rig.shows("Seed"));
 
     rig.click(&["Replay", "Pause"]);
     rig.wait(12.0);
@@ -290,7 +302,7 @@ fn a_win_offers_the_next_level_and_ends_the_teaching() {
         session.apply(action).unwrap();
         game.apply(action).unwrap();
     }
-    rig.app.start(session.into());
+    rig.app.flow.start(session.into());
     rig.wait_for("results");
     assert!(rig.shows("Victory!") && rig.hero() == game);
 
@@ -322,7 +334,13 @@ fn a_viewers_controls_hide_none_of_the_games_words() {
             rig.window = window;
             rig.frame(&[]);
             let scale = rig.canvas.pixels_per_unit();
-            let tops = rig.app.drawn.targets.iter().map(|target| target.rect.y);
+            let tops = rig
+                .app
+                .picture
+                .drawn
+                .targets
+                .iter()
+                .map(|target| target.rect.y);
             let controls = tops.fold(f32::INFINITY, f32::min) * scale;
             let is_a_control =
                 |line: &str| line.is_empty() || line.ends_with('×') || line.starts_with("Bot");
@@ -344,7 +362,8 @@ fn the_wait_after_a_load_hides_nothing_of_a_boss_fight() {
     }
     let mut rig = Rig::at_title();
     rig.app
-        .resume(Ok(Session::prepared(&rig.store(), game).into()));
+        .flow
+        .resume(Session::prepared(&rig.store(), game).into());
     for window in WINDOWS {
         rig.window = window;
         rig.frame(&[]);

@@ -8,12 +8,13 @@ use std::time::Duration;
 use macroquad::math::{Vec2, vec2};
 use tempfile::TempDir;
 use tricade_core::hero::{self, HeroGame};
-use tricade_core::{AnyGame, Game, Seed};
-use tricade_host::{Session, Store};
+use tricade_core::{AnyGame, Game, Replay, Seed};
+use tricade_host::{Session, Store, each_game};
 
 use super::App;
 use crate::input::{Key, Report, Stroke};
 use crate::kit::Canvas;
+use crate::screens::Flow;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 const SPACE: Report = Report::Stroke(Stroke::Char(' '));
@@ -44,7 +45,7 @@ impl Rig {
     }
 
     fn in_home(home: TempDir) -> Self {
-        let app = App::new(Store::at(&home));
+        let app = App::new(Flow::new(Store::at(&home)));
         let mut rig = Self {
             app,
             canvas: Canvas::headless(),
@@ -61,14 +62,20 @@ impl Rig {
 
     fn playing(game: HeroGame) -> Self {
         let mut rig = Self::at_title();
-        rig.app.start(Session::prepared(&rig.store(), game).into());
+        rig.app
+            .flow
+            .start(Session::prepared(&rig.store(), game).into());
         rig.frame(&[]);
         rig.frame(&[]);
         rig
     }
 
     fn store(&self) -> Store {
-        Store::at(&self.home)
+        self.app.flow.store().clone()
+    }
+
+    fn replay(&self) -> Replay {
+        each_game!(self.app.flow.playing().unwrap(), playing => playing.session().replay())
     }
 
     fn frame_of(&mut self, elapsed: Duration, reports: &[Report]) {
@@ -87,7 +94,7 @@ impl Rig {
     /// Waits for a screen to come up and take presses.
     fn wait_for(&mut self, screen: &str) {
         for _ in 0..300 {
-            if self.screen() == screen && self.app.layer().guard.is_open() {
+            if self.screen() == screen && self.app.flow.is_ready() {
                 return;
             }
             self.wait(0.1);
@@ -96,13 +103,14 @@ impl Rig {
     }
 
     fn screen(&self) -> &str {
-        self.app.screen().name()
+        self.app.flow.page().name()
     }
 
     /// Where a button is, in device pixels.
     fn pixel_of(&self, label: &str) -> Vec2 {
         let target = self
             .app
+            .picture
             .drawn
             .targets
             .iter()
@@ -148,7 +156,7 @@ impl Rig {
 
     /// The game in play, rebuilt from its replay.
     fn game(&self) -> AnyGame {
-        self.app.play.as_ref().unwrap().replay().verify().unwrap()
+        self.replay().verify().unwrap()
     }
 
     fn hero(&self) -> HeroGame {
@@ -160,14 +168,7 @@ impl Rig {
 
     /// How many times the dash has reached the game.
     fn dashes(&self) -> usize {
-        let playback = self
-            .app
-            .play
-            .as_ref()
-            .unwrap()
-            .replay()
-            .playback::<HeroGame>()
-            .unwrap();
+        let playback = self.replay().playback::<HeroGame>().unwrap();
         playback
             .filter(|step| step.as_ref().unwrap().0 == hero::Action::Dash)
             .count()
