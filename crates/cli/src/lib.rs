@@ -25,6 +25,7 @@ use commands::{decode, records, replay, saves, solve};
 use failure::{Failure, complain};
 use line::{Audience, Console};
 use output::Format;
+use screen::Start;
 
 const BAD_USAGE: u8 = 2;
 
@@ -50,7 +51,7 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
         Some(Task::Saves { change }) => saves::run(change, &Store::open(), format, output),
         Some(Task::Records) => records::run(&Store::open(), format, output),
         Some(Task::Replay { file }) => replay::run(file.as_deref(), &Store::open(), format, output),
-        Some(Task::Solve(game)) => solve::run(game, format, output),
+        Some(Task::Solve(game)) => solve::run(game, &Store::open().for_script(), format, output),
         Some(Task::Sweep(args)) => sweep::run(&args, format, output),
         Some(Task::Decode(args)) => decode::run(args, format, output),
         Some(Task::Completions { shell }) => {
@@ -65,16 +66,18 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
 /// Opens a game or the menu: full-screen where the terminal allows it, and otherwise line by line.
 fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), Failure> {
     let audience = Audience::detect(cli.format());
-    let mut store: Store = match audience {
+    let store: Store = match audience {
         Audience::Person => Store::open(),
         // A script or a bot must not replace the game that a person has left to continue.
-        Audience::Script | Audience::Program => Store::open().without_autosave(),
+        Audience::Script | Audience::Program => Store::open().for_script(),
     };
-    let session: Option<AnySession> = start.map(|start| start.open(&mut store)).transpose()?;
+    let session: Option<AnySession> = start.map(|start| start.open(&store)).transpose()?;
     let is_dumb: bool = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let result: io::Result<()> = if audience == Audience::Person && !cli.plain && !is_dumb {
         let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
-        screen::run(store.clone(), session, charset)
+        let is_loaded = matches!(start, Some(Play::Load { .. }));
+        let start = session.map(if is_loaded { Start::Loaded } else { Start::New });
+        screen::run(store.clone(), start, charset)
     } else {
         if let (_, Some(mistake)) = store.settings() {
             complain("warning", mistake);

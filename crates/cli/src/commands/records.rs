@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use serde_json::{Value, json};
-use tricade_host::{Record, Score, Store};
+use tricade_host::{Record, Score, Store, text};
 
 use crate::failure::Failure;
 use crate::output::{Format, table, write_json, write_lines};
@@ -25,10 +25,9 @@ pub fn lines(records: &[Record]) -> Vec<String> {
         return vec!["There are no records yet. Finish a game to set one.".into()];
     }
     let row = |record: &Record| {
-        let assisted: &str = if record.assisted { ", assisted" } else { "" };
         [
             record.kind.to_string(),
-            format!("{}{assisted}", record.mode),
+            text::safe(&record.mode) + &record.qualifiers(),
             record.best.as_ref().map_or("-".into(), ToString::to_string),
             format!("{} of {}", record.won, record.played),
             record.longest_streak.to_string(),
@@ -59,5 +58,6 @@ fn score_to_json(score: Score) -> Value {
         Score::Distance { location, ticks } => json!({ "location": location, "ticks": ticks }),
         Score::Clicks(clicks) => json!({ "clicks": clicks }),
         Score::EntriesLeft(entries) => json!({ "entries_left": entries }),
+        Score::Stars(stars) => json!({ "stars": stars }),
     }
 }

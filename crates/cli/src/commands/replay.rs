@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use tricade_core::{AnyGame, Replay};
+use tricade_host::Store;
 use tricade_host::text::count;
-use tricade_host::{Store, read_replay};
 
 use crate::failure::Failure;
 use crate::line::{self, Answer, Narrated};
@@ -19,7 +19,7 @@ pub fn run(
     output: &mut dyn Write,
 ) -> Result<(), Failure> {
     let replay: Replay = match file {
-        Some(file) => read_replay(file)?,
+        Some(file) => store.read_replay(file)?,
         None => store.last_replay()?.ok_or(Failure::data(
             "no game has been finished yet; name a replay file",
         ))?,
@@ -50,7 +50,7 @@ fn print<G: Narrated>(
         answer.field("actions", actions);
         return write_json(output, &line::to_json(game, answer));
     }
-    answer.say(line::heading(game));
+    answer.say(line::heading(game, Some(game.seed())));
     game.describe(&mut answer);
     answer.say(format!(
         "The replay is sound: {}, ending at checksum {:016x}.",

@@ -58,7 +58,7 @@ pub fn lines(entries: &[SaveEntry]) -> Vec<String> {
             Ok(save) => [
                 name,
                 save.kind.to_string(),
-                save.date(),
+                save.date.clone(),
                 text::safe(&save.progress),
             ],
             Err(error) => [

@@ -6,7 +6,8 @@ use clap::Subcommand;
 use serde_json::json;
 use tricade_core::hero::{self, Action, HeroGame};
 use tricade_core::{Game, Seed};
-use tricade_host::args::{HeroArgs, SeedChoice};
+use tricade_host::Store;
+use tricade_host::args::{HeroArgs, NewGame, SeedChoice};
 
 use crate::failure::Failure;
 use crate::line;
@@ -20,11 +21,12 @@ pub enum Solvable {
 
 pub fn run(
     Solvable::Hero(args): Solvable,
+    store: &Store,
     format: Format,
     output: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let seed: Seed = args.seed().seed();
-    let game = HeroGame::new(args.options(), seed);
+    let game: HeroGame = args.game(store);
+    let seed: Seed = game.seed();
     let plan: Vec<Action> = hero::solve(&game).ok_or(Failure::data(format!(
         "the solver found no win for seed {seed}"
     )))?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tricade_core::TICKS_PER_SECOND;
 use tricade_host::text::{self, quoted};
-use tricade_host::{AnySession, Session, Store, Verdict};
+use tricade_host::{AnySession, Session, Store, Verdict, each_game};
 
 use super::answer::{Answer, Refused};
 use super::command::{self, Command};
@@ -16,17 +16,6 @@ use super::narrated::{self, Narrated, help};
 use crate::commands::saves;
 use crate::failure::complain;
 use crate::output::{write_json, write_lines};
-
-/// Runs `$body` with `$session` as the typed session, whichever game it holds.
-macro_rules! typed {
-    ($any:expr, $session:ident => $body:expr) => {
-        match $any {
-            AnySession::Hero($session) => $body,
-            AnySession::Matching($session) => $body,
-            AnySession::Escape($session) => $body,
-        }
-    };
-}
 
 struct Dialogue<'a> {
     console: Console<'a>,
@@ -42,7 +31,8 @@ pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Resu
     };
     let result: io::Result<()> = dialogue.converse();
     // Also after a closed pipe, so that the recording is written.
-    dialogue.session.suspend();
+    dialogue.session.leave();
+    dialogue.store.close();
     dialogue.warn();
     result
 }
@@ -50,7 +40,7 @@ pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Resu
 impl Dialogue<'_> {
     fn converse(&mut self) -> io::Result<()> {
         let mut greeting = Answer::default();
-        typed!(&self.session, session => greet(session.game(), &mut greeting));
+        each_game!(&self.session, session => greet(session, &mut greeting));
         self.deliver(greeting)?;
         while let Some(line) = self.console.ask()? {
             let command: Result<Command, Refused> = match line.text {
@@ -76,11 +66,11 @@ impl Dialogue<'_> {
             Command::Quit => {}
             Command::Show => self.show(&mut answer),
             Command::Help => {
-                typed!(&self.session, session => help(session.game(), &mut answer));
+                each_game!(&self.session, session => help(session.game(), &mut answer));
                 answer.field("help", answer.lines.join("\n"));
             }
             Command::New(seed) => {
-                self.session.restart(seed.chosen());
+                self.session.restart(seed.chosen(&self.store));
                 self.show(&mut answer);
             }
             Command::Save(name) => {
@@ -88,9 +78,7 @@ impl Dialogue<'_> {
                 answer.say(format!("Saved as {}.", quoted(&name)));
             }
             Command::Load(name) => {
-                let loaded: AnySession = self.store.load(&name)?;
-                self.session.suspend();
-                self.session = loaded;
+                self.session.switch_to(self.store.load(&name)?);
                 answer.say(format!("Loaded {}.", quoted(&name)));
                 self.show(&mut answer);
             }
@@ -99,14 +87,14 @@ impl Dialogue<'_> {
                 answer.lines = saves::lines(&entries);
                 answer.field("saves", saves::to_json(&entries));
             }
-            own => typed!(&mut self.session, session => advance(session, own, &mut answer)?),
+            own => each_game!(&mut self.session, session => advance(session, own, &mut answer)?),
         }
         Ok(answer)
     }
 
     fn show(&self, answer: &mut Answer) {
-        typed!(&self.session, session => {
-            answer.say(narrated::heading(session.game()));
+        each_game!(&self.session, session => {
+            answer.say(narrated::heading(session.game(), session.shown_seed()));
             session.game().describe(answer);
         });
     }
@@ -123,7 +111,7 @@ impl Dialogue<'_> {
     fn deliver(&mut self, answer: Answer) -> io::Result<()> {
         if self.console.audience == Audience::Program {
             let object: serde_json::Value =
-                typed!(&self.session, session => narrated::to_json(session.game(), answer));
+                each_game!(&self.session, session => narrated::to_json(session.game(), answer));
             write_json(self.console.output, &object)?;
         } else {
             write_lines(self.console.output, &answer.lines)?;
@@ -132,14 +120,14 @@ impl Dialogue<'_> {
         self.console.output.flush()?;
         if self.console.audience == Audience::Person {
             // Ctrl-C or a closed terminal can come at any prompt, and then nothing is lost.
-            self.session.suspend();
+            self.session.keep();
         }
         self.warn();
         Ok(())
     }
 
     fn warn(&mut self) {
-        for warning in self.session.take_warnings() {
+        for warning in self.store.take_warnings() {
             complain("warning", warning);
         }
     }
@@ -156,8 +144,6 @@ impl Dialogue<'_> {
             return writeln!(self.console.output, "{}", wordings[0]);
         }
         let ticks: u32 = session.game().reveal_ticks_left();
-        // The reveal must be on disk as an assist before the secret is seen.
-        session.suspend();
         flash(
             self.console.output,
             &wordings,
@@ -169,23 +155,28 @@ impl Dialogue<'_> {
     }
 }
 
-fn greet<G: Narrated>(game: &G, answer: &mut Answer) {
-    answer.say(narrated::heading(game));
+fn greet<G: Narrated>(session: &Session<G>, answer: &mut Answer) {
+    let game: &G = session.game();
+    answer.say(narrated::heading(game, session.shown_seed()));
     answer.skip_line();
     help(game, answer);
     answer.skip_line();
     game.describe(answer);
 }
 
-/// Plays one of the game's own commands, and adds the personal best if it ends the game.
+/// Plays one of the game's own commands, and adds the seed and the personal best if it ends the game.
 fn advance<G: Narrated>(
     session: &mut Session<G>,
     command: Command,
     answer: &mut Answer,
 ) -> Result<(), Refused> {
     let was_playing: bool = session.game().outcome().is_none();
+    let is_seed_known: bool = session.shown_seed().is_some();
     G::obey(session, command, answer)?;
     if was_playing && session.game().outcome().is_some() {
+        if !is_seed_known {
+            answer.say(format!("The seed was {}.", session.game().seed()));
+        }
         if let Some(best) = session.verdict().and_then(personal_best) {
             answer.say(best);
         }
@@ -195,18 +186,5 @@ fn advance<G: Narrated>(
 }
 
 fn personal_best(verdict: &Verdict) -> Option<String> {
-    let label: &str = if verdict.new_best {
-        "New personal best"
-    } else {
-        "Personal best"
-    };
-    let assisted: &str = if verdict.record.assisted {
-        " (assisted)"
-    } else {
-        ""
-    };
-    Some(format!(
-        "{label}{assisted}: {}.",
-        verdict.record.best.as_ref()?
-    ))
+    Some(format!("{}: {}.", verdict.heading(), verdict.record.best?))
 }

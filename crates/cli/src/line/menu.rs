@@ -5,7 +5,8 @@ use std::io;
 use clap::Parser;
 use tricade_core::GameKind;
 use tricade_host::args::Play;
-use tricade_host::{AnySession, Store, text, words};
+use tricade_host::menu::{Entry, Intent, title_entries};
+use tricade_host::{AnySession, Store, Unfinished, text, words};
 
 use super::answer::Refused;
 use super::console::Console;
@@ -13,9 +14,10 @@ use crate::commands::{records, saves};
 use crate::output::{table, write_lines};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum Word {
     Game(GameKind),
     Continue,
+    Unfinished,
     Load,
     Saves,
     Records,
@@ -38,7 +40,7 @@ struct Typed {
 }
 
 /// Asks until a game is chosen, or returns `None` when the input ends or says `quit`.
-pub fn choose(console: &mut Console<'_>, store: &mut Store) -> io::Result<Option<AnySession>> {
+pub fn choose(console: &mut Console<'_>, store: &Store) -> io::Result<Option<AnySession>> {
     write_lines(console.output, &listing(store))?;
     while let Some(line) = console.ask()? {
         match line
@@ -56,28 +58,10 @@ pub fn choose(console: &mut Console<'_>, store: &mut Store) -> io::Result<Option
 }
 
 fn listing(store: &Store) -> Vec<String> {
-    let mut rows: Vec<[String; 2]> = (1..)
-        .zip(GameKind::ALL)
-        .map(|(number, &kind)| {
-            [
-                format!("  {number}  {}", kind.name()),
-                format!("{kind}: {}", text::tagline(kind)),
-            ]
-        })
+    let rows: Vec<[String; 2]> = title_entries(&store.unfinished())
+        .iter()
+        .flat_map(rows_for)
         .collect();
-    if let Some(summary) = store.continuable() {
-        rows.push([
-            "     continue".into(),
-            format!("{}, {}", summary.kind, summary.progress),
-        ]);
-    }
-    let others: [[&str; 2]; 4] = [
-        ["load NAME", "go on from a save"],
-        ["saves", "list the saves"],
-        ["records", "list your personal bests"],
-        ["quit", "leave"],
-    ];
-    rows.extend(others.map(|[word, meaning]| [format!("     {word}"), meaning.into()]));
     let mut lines: Vec<String> = vec!["Tricade".into(), String::new()];
     lines.extend(table(&rows));
     lines.extend(
@@ -91,10 +75,67 @@ fn listing(store: &Store) -> Vec<String> {
     lines
 }
 
-fn reply(line: &str, store: &mut Store) -> Result<Reply, Refused> {
+/// What to type for an entry of the main menu, and what that does.
+fn rows_for(entry: &Entry) -> Vec<[String; 2]> {
+    let row = |words: &str, meaning: &str| [format!("     {words}"), text::safe(meaning)];
+    match entry.intent {
+        Intent::SetUp(kind) => {
+            let number: usize = 1 + GameKind::ALL
+                .iter()
+                .take_while(|&&other| other != kind)
+                .count();
+            vec![[
+                format!("  {number}  {}", kind.name()),
+                format!("{kind}: {}", entry.about),
+            ]]
+        }
+        Intent::Continue(_) => vec![row("continue", &entry.about)],
+        Intent::Unfinished => vec![row("unfinished", "list the unfinished games")],
+        Intent::Saves(_) => vec![
+            row("load NAME", "go on from a save"),
+            row("saves", "list the saves"),
+        ],
+        Intent::Records => vec![row("records", "list your personal bests")],
+        Intent::Quit => vec![row("quit", "leave")],
+        // The others lead to pages that need the whole screen.
+        _ => Vec::new(),
+    }
+}
+
+fn unfinished(store: &Store) -> Vec<String> {
+    let row = |(number, game): (usize, &Unfinished)| {
+        let about: String = match &game.summary {
+            Ok(game) => format!("{}: {}", game.kind, text::safe(&game.progress)),
+            Err(error) => format!("(cannot be loaded) {}", error.cause()),
+        };
+        [format!("  continue {number}"), about]
+    };
+    let rows: Vec<[String; 2]> = (1..).zip(&store.unfinished()).map(row).collect();
+    if rows.is_empty() {
+        return vec!["No game is unfinished.".into()];
+    }
+    table(&rows)
+}
+
+/// The unfinished game with this number, or else the one played last.
+fn take_up(number: &str, store: &Store) -> Result<AnySession, Refused> {
+    let Ok(number) = number.parse::<usize>() else {
+        return Ok(store.continue_game()?);
+    };
+    let games: Vec<Unfinished> = store.unfinished();
+    let game: Option<&Unfinished> = number.checked_sub(1).and_then(|place| games.get(place));
+    let missing = || {
+        Refused(format!(
+            "there is no unfinished game {number}; \"unfinished\" lists them"
+        ))
+    };
+    Ok(store.resume(&game.ok_or_else(missing)?.slot)?)
+}
+
+fn reply(line: &str, store: &Store) -> Result<Reply, Refused> {
     let (word, rest): (&str, &str) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let session: AnySession = match entry(word)? {
-        Entry::Game(kind) => {
+    let session: AnySession = match word_of(word)? {
+        Word::Game(kind) => {
             match Typed::try_parse_from([kind.name()].into_iter().chain(rest.split_whitespace())) {
                 Ok(typed) => typed.play.open(store)?,
                 Err(message) => {
@@ -104,37 +145,39 @@ fn reply(line: &str, store: &mut Store) -> Result<Reply, Refused> {
                 }
             }
         }
-        Entry::Continue => store.continue_game()?,
-        Entry::Load => store.load(rest.trim())?,
-        Entry::Saves => return Ok(Reply::Print(saves::lines(&store.saves()?))),
-        Entry::Records => return Ok(Reply::Print(records::lines(&store.records()?))),
-        Entry::Help => return Ok(Reply::Print(listing(store))),
-        Entry::Quit => return Ok(Reply::Quit),
+        Word::Continue => take_up(rest.trim(), store)?,
+        Word::Unfinished => return Ok(Reply::Print(unfinished(store))),
+        Word::Load => store.load(rest.trim())?,
+        Word::Saves => return Ok(Reply::Print(saves::lines(&store.saves()?))),
+        Word::Records => return Ok(Reply::Print(records::lines(&store.records()?))),
+        Word::Help => return Ok(Reply::Print(listing(store))),
+        Word::Quit => return Ok(Reply::Quit),
     };
     Ok(Reply::Play(Box::new(session)))
 }
 
-fn entry(word: &str) -> Result<Entry, words::WordError> {
+fn word_of(word: &str) -> Result<Word, words::WordError> {
     if let Some((_, &kind)) = (1..)
         .zip(GameKind::ALL)
         .find(|(number, _)| word.parse::<u8>() == Ok(*number))
     {
-        return Ok(Entry::Game(kind));
+        return Ok(Word::Game(kind));
     }
-    let others: [(&str, Entry); 6] = [
-        ("continue", Entry::Continue),
-        ("load", Entry::Load),
-        ("saves", Entry::Saves),
-        ("records", Entry::Records),
-        ("help", Entry::Help),
-        ("quit", Entry::Quit),
+    let others: [(&str, Word); 7] = [
+        ("continue", Word::Continue),
+        ("unfinished", Word::Unfinished),
+        ("load", Word::Load),
+        ("saves", Word::Saves),
+        ("records", Word::Records),
+        ("help", Word::Help),
+        ("quit", Word::Quit),
     ];
     words::choose(
         word,
         "choice",
         GameKind::ALL
             .iter()
-            .map(|&kind| (kind.name(), Entry::Game(kind)))
+            .map(|&kind| (kind.name(), Word::Game(kind)))
             .chain(others),
     )
 }

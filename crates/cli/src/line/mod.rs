@@ -25,11 +25,11 @@ pub(crate) use narrated::{Narrated, heading, to_json};
 /// Plays `start`, or else the game that the menu is asked for.
 pub(crate) fn run(
     mut console: Console<'_>,
-    mut store: Store,
+    store: Store,
     start: Option<AnySession>,
 ) -> io::Result<()> {
     let session: Option<AnySession> = match start {
-        None => menu::choose(&mut console, &mut store)?,
+        None => menu::choose(&mut console, &store)?,
         chosen => chosen,
     };
     session.map_or(Ok(()), |session| dialogue::play(console, store, session))

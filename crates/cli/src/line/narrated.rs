@@ -1,8 +1,8 @@
 //! What line mode needs from each game, and the parts of an answer that all three share.
 
 use serde_json::{Value, json};
-use tricade_core::Outcome;
-use tricade_host::{Playable, Session, text};
+use tricade_core::{Outcome, Seed};
+use tricade_host::{Playable, Session};
 
 use super::answer::{Answer, Refused};
 use super::command::{self, Command, Usage};
@@ -35,14 +35,15 @@ pub trait Narrated: Playable {
     fn fields(&self) -> Value;
 }
 
-/// The line that names a game, its options and its seed.
-pub fn heading<G: Narrated>(game: &G) -> String {
-    format!("{}: {}, seed {}", G::KIND, game.setup(), game.seed())
+/// The line that names a game, its options and, unless it is kept back, its seed.
+pub fn heading<G: Narrated>(game: &G, seed: Option<Seed>) -> String {
+    let seed: String = seed.map_or_else(String::new, |seed| format!(", seed {seed}"));
+    format!("{}: {}{seed}", G::KIND, game.setup())
 }
 
 /// The rules and the commands.
-pub fn help<G: Narrated>(_game: &G, answer: &mut Answer) {
-    for paragraph in text::instructions(G::KIND).iter().chain(G::GUIDE) {
+pub fn help<G: Narrated>(game: &G, answer: &mut Answer) {
+    for paragraph in G::instructions(game.options()).iter().chain(G::GUIDE) {
         answer.point(paragraph);
     }
     answer.skip_line();

@@ -10,7 +10,7 @@ use crate::testing::assert_each_has_its_own;
 
 #[test]
 fn the_heading_tells_every_world_level_and_helmet_apart() {
-    let named = |options: Options| heading(&HeroGame::new(options, Seed::from(7_u64)));
+    let named = |options: Options| heading(&HeroGame::new(options, Seed::from(7_u64)), None);
     let first = Options::default();
     assert_each_has_its_own(
         World::ALL,

@@ -1,15 +1,16 @@
-//! The stack of pages: what each key, click and tick goes to, and what is drawn.
+//! Hands inputs and time to host's flow, and draws it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
-use tricade_host::clock::FULL_SPEED;
-use tricade_host::{AnySession, NumberRow, Store};
+use ratatui::layout::Rect;
+use tricade_host::menu::{Intent, Notice, Tone};
+use tricade_host::{Control, NumberRow};
 
 use super::input::{Arrival, HeldKey, Input, Press, Repeats};
-use super::page::{self, Context, Page, Step, Title};
+use super::page::{self, Backdrop, Pages};
 use super::paint::{Abilities, Charset, palette};
+use super::toast::Toast;
 use super::widget::{Surface, strong, wrap};
 
 /// A little under 80 by 24, to leave room for the status line of tmux and the like.
@@ -17,59 +18,53 @@ const LEAST_COLUMNS: u16 = 78;
 const LEAST_ROWS: u16 = 22;
 
 pub struct App {
-    /// A whole-screen page and the cards opened over it. It is empty once the player has quit.
-    pages: Vec<Box<dyn Page>>,
-    context: Context,
+    pages: Pages,
+    backdrop: Backdrop,
+    toast: Toast,
     abilities: Abilities,
     /// What a click means, by the frame that the player is looking at.
     hotspots: Vec<(Rect, Press)>,
-    too_small: bool,
+    is_too_small: bool,
     held_key: HeldKey,
     numbers: NumberRow,
+    /// The flow's count of page changes, when it was last looked at.
+    turns_seen: u64,
 }
 
 impl App {
-    pub fn new(
-        store: Store,
-        session: Option<AnySession>,
-        mut abilities: Abilities,
-        numbers: NumberRow,
-    ) -> Self {
-        let mut context = Context::new(store);
-        if context.settings.ascii {
-            abilities.charset = Charset::Ascii;
-        }
-        let first: Box<dyn Page> = match session {
-            Some(session) => page::play(session),
-            None => Box::new(Title::new()),
-        };
-        let mut pages: Vec<Box<dyn Page>> = vec![first];
-        pages[0].enter(&mut context);
+    pub fn new(pages: Pages, abilities: Abilities, numbers: NumberRow) -> Self {
         Self {
+            backdrop: Backdrop::new(pages.store()),
+            turns_seen: pages.turns(),
             pages,
-            context,
+            toast: Toast::default(),
             abilities,
             hotspots: Vec::new(),
-            too_small: false,
+            is_too_small: false,
             held_key: HeldKey::default(),
             numbers,
         }
     }
 
-    pub fn is_running(&self) -> bool {
-        !self.pages.is_empty()
+    pub fn has_quit(&self) -> bool {
+        self.pages.has_quit()
     }
 
-    /// The speed of the clock, in percent.
-    pub fn speed(&self) -> u32 {
-        self.pages
-            .last()
-            .map_or(FULL_SPEED, |page| page.speed(&self.context))
-    }
-
-    /// Whether the keys go to a game in which each press must count once.
     pub fn is_real_time(&self) -> bool {
-        self.pages.last().is_some_and(|page| page.is_real_time())
+        page::is_real_time(&self.pages)
+    }
+
+    pub fn until_next_tick(&self) -> Duration {
+        self.pages.until_next_tick()
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.toast.pass(elapsed);
+        self.pages.advance(elapsed);
+        if self.pages.playing().is_none() && self.pages.viewer().is_none() {
+            self.backdrop.advance(elapsed, self.pages.store());
+        }
+        self.catch_up();
     }
 
     pub fn receive(&mut self, Arrival { input, at }: Arrival) {
@@ -84,26 +79,27 @@ impl App {
         };
         counted.into_iter().for_each(|press| self.key_down(press));
         match input {
+            _ if self.has_quit() => {}
             Input::Press(_) | Input::Repeat(_) | Input::Release(_) | Input::Resize => {}
-            Input::Stop => self.follow(Step::Quit),
-            Input::FocusLost | Input::SuspendJob => self.step_away(),
+            Input::Stop => self.pages.choose(Intent::Quit),
+            Input::FocusLost | Input::SuspendJob => self.pages.look_away(),
             #[cfg(unix)]
-            Input::SuspendSelf | Input::Continued => self.step_away(),
-            Input::Click(_) | Input::Paste(_) | Input::Burst(_) if self.too_small => {}
+            Input::SuspendSelf | Input::Continued => self.pages.look_away(),
+            Input::Click(_) | Input::Paste(_) | Input::Burst(_) if self.is_too_small => {}
             Input::Click(position) => {
                 let hit = self
                     .hotspots
                     .iter()
                     .rfind(|(area, _)| area.contains(position));
-                self.press(hit.map_or(Press::Click, |&(_, press)| press));
-            }
-            Input::Burst(text) if self.is_typing() => self.type_line(&text),
-            Input::Paste(text) | Input::Burst(text) => {
-                if let Some(page) = self.pages.last_mut() {
-                    page.paste(&text);
+                let press: Press = hit.map_or(Press::Click, |&(_, press)| press);
+                if self.admits_tap() {
+                    self.press(press);
                 }
             }
+            Input::Burst(text) if page::is_typing(&self.pages) => self.type_line(&text),
+            Input::Paste(text) | Input::Burst(text) => page::paste(&mut self.pages, &text),
         }
+        self.catch_up();
     }
 
     /// Lets a press count that has turned out not to be a held key's repeat.
@@ -113,165 +109,97 @@ impl App {
         }
     }
 
-    pub fn tick(&mut self) {
-        self.context.age_toast();
-        match &mut self.pages[..] {
-            _ if self.too_small => {}
-            [] => {}
-            [page] => {
-                let step: Step = page.tick(&mut self.context);
-                self.follow(step);
-            }
-            [page, ..] => page.tick_behind_card(&mut self.context),
-        }
-    }
-
-    /// The player has lost sight of the game, so it must not run on without them.
-    pub fn interrupt(&mut self) {
-        if let Some(page) = self.pages.first_mut() {
-            page.interrupt();
-        }
-    }
-
     pub fn draw(&mut self, frame: &mut Buffer) {
         let area: Rect = frame.area;
-        self.too_small = area.width < LEAST_COLUMNS || area.height < LEAST_ROWS;
-        let mut surface = Surface {
-            buffer: frame,
-            abilities: self.abilities,
-            keys: self.context.settings.keys.clone(),
-            hotspots: Vec::new(),
-        };
+        let is_too_small = area.width < LEAST_COLUMNS || area.height < LEAST_ROWS;
+        if is_too_small && !self.is_too_small {
+            self.pages.look_away();
+        }
+        self.is_too_small = is_too_small;
+        let mut abilities: Abilities = self.abilities;
+        if self.pages.settings().ascii {
+            abilities.charset = Charset::Ascii;
+        }
+        let mut surface = Surface::new(frame, abilities, self.pages.settings());
         surface.clear(area, palette::NIGHT);
-        if self.too_small {
-            self.interrupt();
+        if is_too_small {
             ask_for_room(&mut surface);
-        } else if let [page, cards @ ..] = &self.pages[..] {
-            match cards.last() {
-                Some(card) => {
-                    page.draw_behind_card(&mut surface);
-                    card.draw(&mut surface);
-                }
-                None => page.draw(&mut surface),
-            }
-            self.context
-                .toast()
-                .inspect(|message| draw_toast(&mut surface, message));
+        } else {
+            page::draw(&self.pages, &self.backdrop, &mut surface);
+            self.toast.draw(&mut surface);
         }
         self.hotspots = surface.hotspots;
-        self.abilities.adapt(frame);
+        abilities.adapt(frame);
     }
 
     /// Keeps the game for Continue, and returns what went wrong while leaving.
-    pub fn close(mut self) -> Option<String> {
-        if self.is_running() {
-            self.follow(Step::Quit);
-        }
-        self.context.toast().map(str::to_owned)
+    pub fn close(mut self) -> Vec<Notice> {
+        self.pages.choose(Intent::Quit);
+        let mut notices: Vec<Notice> = self.pages.take_notices();
+        notices.retain(|notice| notice.tone == Tone::Trouble);
+        notices
     }
 
-    fn is_typing(&self) -> bool {
-        self.pages.last().is_some_and(|page| page.is_typing())
+    /// Takes in what the flow has done since it was last looked at.
+    fn catch_up(&mut self) {
+        if self.turns_seen != self.pages.turns() {
+            self.turns_seen = self.pages.turns();
+            self.hotspots.clear();
+            self.held_key.set_repeats(Repeats::Ignore);
+        }
+        if !self.has_quit() {
+            self.toast.show(&self.pages.take_notices());
+        }
     }
 
-    /// The player has gone elsewhere, and may not come back.
-    fn step_away(&mut self) {
-        self.interrupt();
-        if let Some(page) = self.pages.first_mut() {
-            page.leave(&mut self.context);
-        }
+    fn admits_tap(&mut self) -> bool {
+        !page::is_guarded(&self.pages) || self.pages.admits_tap()
     }
 
     /// What follows the first line would land on another page, so it is dropped.
     fn type_line(&mut self, text: &str) {
         let line: &str = text.lines().next().unwrap_or_default();
-        line.chars()
-            .for_each(|character| self.press(Press::Char(character)));
-        if line.len() < text.len() {
-            self.press(Press::Enter);
+        let enter: Option<Press> = (line.len() < text.len()).then_some(Press::Enter);
+        for press in line.chars().map(Press::Char).chain(enter) {
+            if page::is_typing(&self.pages) {
+                self.press(press);
+            }
         }
     }
 
     fn key_down(&mut self, key: Press) {
-        let Some(page) = self.pages.last() else {
-            return;
-        };
-        let is_text = page.is_typing() && matches!(key, Press::Char(_) | Press::Backspace);
         let marked: Press = key.as_marked(&mut self.numbers);
         let control = key
             .key()
-            .and_then(|key| self.context.settings.keys.control(key));
+            .and_then(|key| self.pages.settings().keys.control(key));
         let press: Press = match control {
-            _ if page.is_typing() => key,
-            Some(control) if page.has_control(control) => Press::Control(control),
+            _ if page::is_typing(&self.pages) => key,
+            Some(control) if page::has_control(&self.pages, control) => Press::Control(control),
             _ => marked,
         };
-        self.held_key.set_repeats(if is_text {
-            Repeats::Act
-        } else {
-            page.repeats(press)
-        });
-        if !self.too_small {
+        self.held_key.set_repeats(page::repeats(&self.pages, press));
+        // Q changes weapon, and must not quit from the results that follow.
+        let is_tap =
+            matches!(control, Some(Control::Dash | Control::NextWeapon)) || key == Press::Enter;
+        if self.has_quit() || (is_tap && !self.is_too_small && !self.admits_tap()) {
+            return;
+        }
+        if !self.is_too_small {
             self.press(press);
         } else if marked == Press::Char('q') {
-            self.follow(Step::Quit);
+            self.pages.choose(Intent::Quit);
         }
     }
 
     fn press(&mut self, press: Press) {
-        let Some(page) = self.pages.last_mut() else {
-            return;
-        };
-        let was_typing: bool = page.is_typing();
-        let step: Step = page.press(press, &mut self.context);
-        self.follow(step);
-        if !was_typing && self.is_typing() {
+        let was_typing: bool = page::is_typing(&self.pages);
+        self.toast.dismiss();
+        page::press(&mut self.pages, press);
+        if !was_typing && page::is_typing(&self.pages) {
             // It would lie over the text being typed.
-            self.context.clear_toast();
+            self.toast.clear();
         }
-    }
-
-    fn follow(&mut self, step: Step) {
-        if matches!(step, Step::Stay) {
-            return;
-        }
-        self.hotspots.clear();
-        self.held_key.set_repeats(Repeats::Ignore);
-        match step {
-            Step::Stay => {}
-            Step::Open(card) => {
-                self.interrupt();
-                self.push(card);
-            }
-            Step::Close => drop(self.pages.pop()),
-            Step::Order(order) => {
-                self.pages.pop();
-                if let Some(page) = self.pages.last_mut() {
-                    let step: Step = page.obey(order, &mut self.context);
-                    self.follow(step);
-                }
-            }
-            Step::Switch(page) => {
-                self.leave_all();
-                self.push(page);
-            }
-            Step::Quit if self.is_running() => {
-                self.context.clear_toast();
-                self.leave_all();
-            }
-            Step::Quit => {}
-        }
-    }
-
-    fn push(&mut self, mut page: Box<dyn Page>) {
-        page.enter(&mut self.context);
-        self.pages.push(page);
-    }
-
-    fn leave_all(&mut self) {
-        for mut page in self.pages.drain(..) {
-            page.leave(&mut self.context);
-        }
+        self.catch_up();
     }
 }
 
@@ -290,27 +218,5 @@ fn ask_for_room(surface: &mut Surface) {
             index,
             strong(line, palette::TEXT).into_centered_line(),
         );
-    }
-}
-
-fn draw_toast(surface: &mut Surface, message: &str) {
-    let lines: Vec<&str> = wrap(message, LEAST_COLUMNS - 8);
-    let widest: usize = lines
-        .iter()
-        .map(|line| strong(*line, palette::TEXT).width())
-        .max()
-        .unwrap_or(0);
-    let strip = Rect {
-        // Under the top rows, which hold the score and the game's own prompt.
-        y: 3,
-        height: lines.len().min(6) as u16 + 2,
-        ..surface.area()
-    };
-    let inside: Rect = surface.panel(
-        strip.centered_horizontally(Constraint::Length(widest as u16 + 4)),
-        "",
-    );
-    for (index, line) in (0..inside.height).zip(lines) {
-        surface.line(inside, index, strong(line, palette::TEXT));
     }
 }

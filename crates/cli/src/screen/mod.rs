@@ -1,4 +1,4 @@
-//! Full-screen play: a stack of pages, run sixty times a second on the terminal's alternate screen.
+//! Full-screen play: host's flow, drawn sixty times a second on the terminal's alternate screen.
 
 mod app;
 mod input;
@@ -10,6 +10,7 @@ mod scene;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod toast;
 mod widget;
 
 use std::env;
@@ -17,26 +18,38 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use tricade_host::clock::{Advance, TickClock};
 use tricade_host::{AnySession, NumberRow, Store};
 
 use crate::failure::complain;
 use app::App;
 use input::{Arrival, Input, Inputs};
+use page::Pages;
 use paint::Abilities;
 pub use paint::Charset;
 use terminal::Terminal;
 
-/// Plays `session`, or opens the menu, until the player quits. `charset` overrides the locale's.
-pub fn run(store: Store, session: Option<AnySession>, charset: Option<Charset>) -> io::Result<()> {
+/// The game that the arguments asked for.
+pub enum Start {
+    New(AnySession),
+    Loaded(AnySession),
+}
+
+/// Plays `start`, or opens the menu, until the player quits. `charset` overrides the locale's.
+pub fn run(store: Store, start: Option<Start>, charset: Option<Charset>) -> io::Result<()> {
     let mut abilities = Abilities::detect(|name| env::var(name).ok());
     abilities.charset = charset.unwrap_or(abilities.charset);
     let numbers = NumberRow::of_locale(&env::var("LANG").unwrap_or_default());
-    let mut app = App::new(store, session, abilities, numbers);
+    let mut pages = Pages::new(store);
+    match start {
+        Some(Start::New(session)) => pages.start(session),
+        Some(Start::Loaded(session)) => pages.resume(session),
+        None => {}
+    }
+    let mut app = App::new(pages, abilities, numbers);
     let result: io::Result<()> = run_frames(&mut app);
     // By now the terminal is restored, so a failure to keep the game can still be read.
-    if let Some(warning) = app.close() {
-        complain("warning", warning);
+    for notice in app.close() {
+        complain("warning", notice.text);
     }
     result
 }
@@ -46,24 +59,18 @@ fn run_frames(app: &mut App) -> io::Result<()> {
     let inputs = Inputs::catch_signals()?;
     let mut terminal = Terminal::take_over()?;
     inputs.listen_to_terminal()?;
-    let mut clock = TickClock::default();
     let mut last_frame = Instant::now();
-    while app.is_running() && !terminal::has_hung_up() {
+    while !app.has_quit() && !terminal::has_hung_up() {
         terminal.mark_repeats(app.is_real_time());
         let mut frame: Buffer = terminal.blank_frame()?;
         app.draw(&mut frame);
         terminal.show(frame)?;
 
-        let patience: Duration = clock
-            .until_next_tick(app.speed())
-            .saturating_sub(last_frame.elapsed());
+        let patience: Duration = app.until_next_tick().saturating_sub(last_frame.elapsed());
         let first: Option<Arrival> = inputs.next(patience);
         // Time that has passed comes before the keys that ended the wait.
         let now = Instant::now();
-        match clock.advance(now - last_frame, app.speed()) {
-            Advance::Ticks(ticks) => (0..ticks).for_each(|_| app.tick()),
-            Advance::Stalled => app.interrupt(),
-        }
+        app.advance(now - last_frame);
         last_frame = now;
         for arrival in first.into_iter().chain(inputs.waiting()) {
             let input: Input = arrival.input.clone();

@@ -6,11 +6,12 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use tempfile::{TempDir, tempdir};
 use tricade_core::hero::{self, Action, Helmet, HeroGame, Level, World};
-use tricade_core::{Game, Seed, TICKS_PER_SECOND};
+use tricade_core::{Game, Seed};
 use tricade_host::{NumberRow, Session, Store};
 
 use super::app::App;
 use super::input::{Arrival, Input, Press};
+use super::page::Pages;
 use super::paint::{Abilities, Charset, Colors, scatter};
 
 const SPACE: Press = Press::Char(' ');
@@ -32,22 +33,22 @@ struct Player {
 impl Player {
     fn new(game: Option<HeroGame>, abilities: Abilities) -> Self {
         let home = tempdir().unwrap();
-        let store = Store::at(home.path()).without_autosave();
-        let session = game.map(|game| Session::prepared(&store, game).into());
+        let store = Store::at(home.path()).for_script();
+        let mut pages = Pages::new(store.clone());
+        if let Some(game) = game {
+            pages.start(Session::prepared(&store, game).into());
+        }
         Self {
-            app: App::new(store, session, abilities, NumberRow::default()),
+            app: App::new(pages, abilities, NumberRow::default()),
             now: Instant::now(),
             _home: home,
         }
     }
 
-    /// A level that has been started, long enough ago for the next press to be a new one.
     fn started() -> Self {
-        let mut player = Self::new(
-            Some(HeroGame::new(Default::default(), Seed::from(7_u64))),
-            PLAIN,
-        );
-        player.press(SPACE).wait(10);
+        let game = HeroGame::new(Default::default(), Seed::from(7_u64));
+        let mut player = Self::new(Some(game), PLAIN);
+        player.wait(10);
         player
     }
 
@@ -63,12 +64,14 @@ impl Player {
         self
     }
 
-    /// Presses a key for each mark: `v` is Down, `^` Up and `!` Enter.
+    /// Presses a key for each mark: `v` is Down, `^` Up, `<` Left, `!` Enter and `~` Esc.
     fn follow(&mut self, route: &str) -> &mut Self {
         for mark in route.chars() {
             self.press(match mark {
                 'v' => Press::Down,
                 '^' => Press::Up,
+                '<' => Press::Left,
+                '~' => Press::Escape,
                 '!' => Press::Enter,
                 _ => Press::Char(mark),
             });
@@ -78,8 +81,9 @@ impl Player {
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            self.now += Duration::from_secs(1) / TICKS_PER_SECOND;
-            self.app.tick();
+            let tick: Duration = self.app.until_next_tick();
+            self.now += tick;
+            self.app.advance(tick);
             self.app.settle(self.now);
         }
         self
@@ -108,7 +112,6 @@ fn every_world_is_won_with_the_space_bar_and_the_hero_stays_in_view() {
         let game = HeroGame::new(options, Seed::from(7_u64));
         let plan = hero::solve(&game).unwrap();
         let mut player = Player::new(Some(game), PLAIN);
-        player.press(Press::Enter);
         for (tick, &action) in plan.iter().enumerate() {
             if action == Action::Dash {
                 player.press(SPACE);
@@ -147,33 +150,74 @@ fn a_held_key_dashes_once_and_quick_taps_all_count() {
 }
 
 #[test]
-fn the_level_waits_after_a_pause_a_stall_or_too_little_room_and_going_on_is_no_dash() {
+fn a_stall_lost_focus_or_too_little_room_pauses_the_level() {
     let interruptions: [fn(&mut Player); 3] = [
-        |player| _ = player.press(Press::Escape).press(Press::Enter),
-        |player| player.app.interrupt(),
+        |player| player.app.advance(Duration::from_secs(1)),
+        |player| _ = player.send(Input::FocusLost),
         |player| assert!(player.look(40, 10).contains("More room")),
     ];
     for interrupt in interruptions {
         let mut player = Player::started();
         player.press(SPACE).wait(3);
         interrupt(&mut player);
-        assert!(player.sees("Press Space to go on"));
-        assert!(player.wait(100).sees("Location   0 "));
-        assert!(player.press(SPACE).wait(40).sees("Location   1 "));
+        assert!(player.wait(100).sees("Paused") && player.sees("Location   0 "));
+        assert!(player.follow("!").wait(40).sees("Location   1 "));
     }
+}
+
+#[test]
+fn a_loaded_level_waits_and_going_on_is_no_dash() {
+    let mut player = Player::started();
+    player.press(SPACE).wait(3).follow("psa!vv!!");
+    assert!(player.wait(100).sees("Press Space to go on") && player.sees("Location   0 "));
+    assert!(player.press(SPACE).wait(40).sees("Location   1 "));
 }
 
 #[test]
 fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
     let mut player = Player::started();
     player.follow("psa!");
-    assert!(player.sees("Saved as") && player.sees("Press Space to go on"));
+    assert!(player.sees("Saved as") && player.sees("Press Space to dash"));
 
     let mut player = Player::new(None, PLAIN);
-    player.follow("vv!vv7!").press(Press::Left);
+    player.follow("vv!!<");
     assert!(player.sees("Both doors are shut"));
     player.follow("tabc");
     assert!(player.sees("Code: abc") && !player.sees("Both doors are shut"));
+}
+
+#[test]
+fn a_hero_who_gives_up_in_mid_hop_comes_down() {
+    let row_of_face = |player: &mut Player| {
+        let frame: String = player.look(80, 40);
+        let row_of = |mark: &str| frame.lines().position(|line| line.contains(mark)).unwrap();
+        row_of("=====") - row_of("o o|")
+    };
+    let mut player = Player::started();
+    assert!(row_of_face(player.wait(10)) > 3);
+    player.follow("p^^^!y").wait(40);
+    assert_eq!(row_of_face(&mut player), 2);
+}
+
+#[test]
+fn taps_that_are_still_coming_do_not_answer_the_results() {
+    let mut player = Player::started();
+    player.follow("p^^^!y").wait(50);
+    for key in [Press::Up, Press::Enter, Press::Char('q')].repeat(4) {
+        assert!(player.press(key).wait(15).sees("> Retry"));
+    }
+    assert!(player.wait(40).follow("!").sees("Press Space to dash"));
+}
+
+#[test]
+fn reduced_motion_stills_the_finale() {
+    let moves = |route: &str| {
+        let mut player = Player::new(None, PLAIN);
+        player.follow(route).follow("v!^^^!7!^^!123").wait(60);
+        player.look(80, 24) != player.wait(30).look(80, 24)
+    };
+    assert!(moves(""));
+    assert!(!moves("^^!v!~vv"));
 }
 
 #[test]
@@ -187,13 +231,13 @@ fn a_held_key_never_acts_on_the_next_screen() {
     };
     let mut player = Player::new(None, PLAIN);
     hold(player.follow("v"), Press::Enter);
-    assert!(player.sees("Watch the bot"));
+    assert!(player.sees("Watch bot"));
     hold(player.follow("!"), Press::Escape);
     assert!(player.sees("Paused"));
     hold(&mut player, Press::Char('s'));
-    assert!(player.sees("Name: _"));
+    assert!(player.sees("> Matching Code 1_"));
     hold(&mut player, Press::Char('a'));
-    assert!(player.sees("Name: aaaaaaaaaa"));
+    assert!(player.sees("> aaaaaaaaaa"));
 }
 
 #[test]
@@ -208,21 +252,27 @@ fn the_wheel_does_not_dash() {
 }
 
 /// What each page shows, and the keys from the menu to it.
-const ROUTES: [(&str, &str); 14] = [
-    ("Last replay", ""),
+const ROUTES: [(&str, &str); 20] = [
+    ("Escape Room", ""),
     ("No saves yet", "vvv!"),
     ("No records yet", "vvvv!"),
-    ("a new one", "!"),
-    ("Clearance word", "vv!vv7!1a"),
-    ("H for a hint", "vv!^^!"),
-    ("Bot at", "!vvvv7vv!"),
-    ("Location", "!vvvv7! "),
-    ("CLICKS", "v!vv7!"),
-    ("Code:", "vv!vv7!t"),
-    ("Name:", "v!vv7!ps"),
-    ("Are you sure?", "v!vv7!pvvvv!"),
-    ("1 of 1", "v!vv7!psa!pvv!"),
-    ("You gave up", "!vvvv7!p^^^!y"),
+    ("Random", "!"),
+    ("Type a seed", "!^^^!"),
+    ("Clearance word", "vv!!1a"),
+    ("H for a hint", "vv!^^^!"),
+    ("Bot at", "!^!"),
+    ("Location", "!! "),
+    ("CLICKS", "v!!"),
+    ("Code:", "vv!!t"),
+    ("Name the save", "v!!ps"),
+    ("Restart?", "v!!pvvv!"),
+    ("Matching Code 1", "v!!ps!vv!"),
+    ("You gave up", "v!!p^^^!y"),
+    ("Reduced motion", "^^!"),
+    ("Next weapon", "^^!^!"),
+    ("press its new key", "^^!^!!"),
+    ("Master code", "vv!^!"),
+    ("Word check", "vv!^!!A-100-B!"),
 ];
 
 #[test]
@@ -257,8 +307,9 @@ fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal()
         .flat_map(|route| [(route, RICH), (route, PLAIN)])
     {
         let mut player = Player::new(None, abilities);
-        player.follow(route);
-        for (columns, rows) in sizes.into_iter().rev() {
+        player.follow(route).wait(1);
+        assert!(player.sees(page), "{page}");
+        for (columns, rows) in sizes {
             let frame = player.look(columns, rows);
             assert_eq!(frame.contains(page), columns >= 78, "{page}:\n{frame}");
         }

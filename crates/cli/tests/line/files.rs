@@ -227,3 +227,26 @@ fn a_replay_that_differs_from_the_game_fails_and_names_the_first_such_checkpoint
         assert_eq!((run.status, &*run.stdout, &run.stderr), (1, "", &complaint));
     }
 }
+
+#[test]
+fn a_fresh_puzzle_keeps_its_seed_back_until_the_end() {
+    let player = Player::new();
+    // Every pattern comes up once in this order of clicks.
+    let text = player.text("matching", "show\n1\n2\n1\n3\n1\n2\n1\n");
+    let (during, after) = text.split_once("The seed was ").unwrap();
+    assert!(
+        !during.contains(", seed") && during.contains("You "),
+        "{during}"
+    );
+    assert!(after.starts_with(|digit: char| digit.is_ascii_digit()));
+    assert!(player.last_answer("matching", "")["seed"].is_string());
+}
+
+#[test]
+fn loading_does_not_escape_the_loss_of_a_game_that_cannot_be_won() {
+    let player = Player::new();
+    player.text("hero --seed 7", "save other\n");
+    player.text("matching --seed 7", "1\n1\n1\n1\nload other\n");
+    let record = &player.last_answer("records", "")["records"][0];
+    assert_eq!((&record["played"], &record["won"]), (&1.into(), &0.into()));
+}

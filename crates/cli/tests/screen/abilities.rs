@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tempfile::tempdir;
 
-use crate::terminal::{ENTER, Terminal};
+use crate::terminal::Terminal;
 
 /// Everything that the program sends while each game and the menu are shown.
 fn output(flags: &str, variables: &[(&str, &str)]) -> String {
@@ -73,22 +73,19 @@ fn ascii_mode_sends_nothing_else() {
 fn it_follows_a_resize_and_waits_while_there_is_too_little_room() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::start(home.path(), "hero --seed 7");
-    terminal.see("Press Space to start").press(ENTER);
-    terminal.wait_until("the start", |terminal| {
-        !terminal.text().contains("Press Space")
-    });
+    terminal.see("Press Space to dash");
     terminal
         .resize(50, 12)
         .see("More room, please.")
         .see("has 50x12");
-    terminal.resize(120, 40).see("Press Space to").wait_until(
-        "hints on the last row",
-        |terminal| {
+    terminal
+        .resize(120, 40)
+        .see("Paused")
+        .wait_until("hints on the last row", |terminal| {
             terminal
                 .text()
                 .lines()
                 .nth(39)
-                .is_some_and(|row| row.contains("Esc pause"))
-        },
-    );
+                .is_some_and(|row| row.contains("Esc resume"))
+        });
 }

@@ -2,7 +2,7 @@
 
 use tempfile::tempdir;
 
-use crate::terminal::{ENTER, ESCAPE, Terminal};
+use crate::terminal::{ESCAPE, Terminal};
 
 const SPACE_DOWN: &str = "\x1b[32u";
 const SPACE_REPEATS: &str = "\x1b[32;1:2u";
@@ -16,12 +16,12 @@ fn only_the_press_of_a_held_key_counts() {
     let mut terminal = Terminal::start(home.path(), "hero --seed 7");
     // A repeat taken for a press would make the real press after it seem a repeat, with no dash.
     terminal
-        .see("Press Space to start")
+        .see("Press Space to dash")
         .press(&[SPACE_REPEATS, SPACE_UP, QUESTION_MARK].concat())
         .see("How to play")
         .press(ESCAPE)
         .see("Space dash")
-        .press(&[SPACE_REPEATS, SPACE_UP, ENTER, SPACE_DOWN].concat())
+        .press(&[SPACE_REPEATS, SPACE_UP, SPACE_DOWN].concat())
         .see("Location   1 ");
 }
 
@@ -35,8 +35,15 @@ fn it_is_on_only_while_the_hero_is_played_and_off_after_any_ending() {
         let home = tempdir().unwrap();
         let mut terminal = Terminal::start(home.path(), "hero --seed 7");
         assert!(terminal.see("Space dash").marks_repeats());
-        assert!(!terminal.press("ps").see("Name:").marks_repeats());
-        assert!(terminal.press("a\r").see("Space dash").marks_repeats());
+        assert!(!terminal.press("ps").see("Name the save").marks_repeats());
+        assert!(
+            terminal
+                .press("a\r")
+                .see("Paused")
+                .press(ESCAPE)
+                .see("Space dash")
+                .marks_repeats()
+        );
         assert_eq!(end(&mut terminal).exit_status(), 0);
         assert!(terminal.is_as_it_was());
     }
@@ -50,9 +57,9 @@ fn russian_letters_and_french_digits_do_what_their_keys_are_marked_with() {
     terminal.press("к").see("Secret:").press("З").see("Paused");
     terminal
         .press("ы")
-        .see("Name:")
+        .see("Name the save")
         .press("ы&")
-        .see("Name: ы&_");
+        .see("> ы&_");
 }
 
 #[test]
@@ -96,8 +103,7 @@ fn the_bindings_are_obeyed_and_shown() {
 
     let mut terminal = Terminal::start(home.path(), "hero --seed 7");
     terminal
-        .see("Press J to start")
-        .press(ENTER)
+        .see("Press J to dash")
         .press("j")
         .see("Location   1 ");
 }

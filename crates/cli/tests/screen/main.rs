@@ -4,6 +4,7 @@
 
 mod abilities;
 mod keyboard;
+mod pages;
 mod play;
 mod restoring;
 mod terminal;

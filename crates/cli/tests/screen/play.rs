@@ -47,7 +47,9 @@ fn save_hero_scene(home: &Path, fate: Status) {
 
 /// Lets a loaded level run until `text` shows, going on again whenever a stall has halted it.
 fn let_run_until<'a>(terminal: &'a mut Terminal, text: &str) -> &'a mut Terminal {
-    let is_halted = |terminal: &Terminal| terminal.text().contains("Press Space to go on");
+    let is_halted = |terminal: &Terminal| {
+        terminal.text().contains("Press Space to go on") || terminal.text().contains("Paused")
+    };
     let has_come = |terminal: &Terminal| terminal.text().contains(text);
     terminal.wait_until("the prompt", is_halted);
     while !has_come(terminal) {
@@ -73,15 +75,11 @@ fn matching_is_won_with_the_mouse_and_the_win_is_recorded_and_replayed() {
         .see("You won!")
         .see("New personal best");
     terminal
-        .click("Main menu")
+        .click("Menu")
         .click("Records")
         .see("Matching Code, Classic*")
         .see("1/1");
-    terminal
-        .press(ESCAPE)
-        .see("Q quit")
-        .click("Last replay")
-        .see("Replay at 100%");
+    terminal.click("Watch the last game").see("Replay at 100%");
     terminal
         .press(RIGHT)
         .see("Replay at 200%")
@@ -111,7 +109,7 @@ fn matching_is_lost_with_the_keys() {
     terminal
         .press(ENTER)
         .see("You lost.")
-        .click("Play again")
+        .click("Retry")
         .see("4 left");
 }
 
@@ -185,7 +183,7 @@ fn the_hero_dashes_pauses_and_gives_up() {
     let mut terminal = Terminal::start(home.path(), "");
     terminal
         .click("Island Hero")
-        .see("Watch the bot")
+        .see("Watch bot")
         .press(DOWN)
         .press(RIGHT)
         .see("◄ Jotunheim ►");
@@ -196,17 +194,20 @@ fn the_hero_dashes_pauses_and_gives_up() {
     terminal
         .see("► How to play")
         .press(UP)
-        .press("7")
-        .press(ENTER);
+        .press(ENTER)
+        .see("Type a seed")
+        .press("7\r")
+        .see("◄ 7 ►")
+        .click("Play");
     terminal
         .see("Jotunheim 1")
         .see("Location   0 of 122")
-        .see("Press Space to start");
-    terminal.press(ENTER).press(" ").see("Location   1 of 122");
+        .see("Press Space to dash");
+    terminal.press(" ").see("Location   1 of 122");
     terminal
         .press("p")
         .click("Give up")
-        .see("Are you sure?")
+        .see("Give up?")
         .press("y");
     terminal
         .see("You gave up.")
@@ -220,7 +221,13 @@ fn a_won_level_leads_to_the_next() {
     save_hero_scene(home.path(), Status::Won);
     let mut terminal = Terminal::start(home.path(), "load scene");
     let_run_until(&mut terminal, "Boss beaten").see("Location 122 of 122");
-    terminal.see("You won!").click("Next level").see("Meadow 2");
+    terminal
+        .see("You won!")
+        .see("Enter choose")
+        .click("Next level")
+        .see("Meadow 2");
+    let chosen = Store::at(home.path()).settings().0.hero;
+    assert_eq!(chosen.level(), hero::Level::Two);
 }
 
 #[test]
@@ -229,11 +236,11 @@ fn taps_do_not_answer_the_resurrection_offer() {
     save_hero_scene(home.path(), Status::Down);
     let mut terminal = Terminal::start(home.path(), "load scene");
     let_run_until(&mut terminal, "Resurrect him for")
-        .press(" \r \rp")
+        .press(" \x1b[A \x1b[Cp")
         .see("Paused")
         .press(ESCAPE)
         .see("Y resurrect");
-    terminal.click("Pay, and go on").see("Space dash");
+    terminal.click("Y resurrect").see("Space dash");
 }
 
 #[test]
@@ -247,15 +254,19 @@ fn saves_are_named_replaced_renamed_loaded_and_deleted() {
     terminal
         .see("15 left")
         .press("1ps")
-        .see("Name:")
+        .see("Name the save")
         .press("Quiz 冒険\r")
         .see("Saved as");
     terminal
+        .press(ESCAPE)
+        .see("Esc pause")
         .press("1ps")
-        .see("Name:")
+        .see("Name the save")
         .press("Quiz 冒険\r")
-        .see("Replace the save")
+        .see("Overwrite?")
         .press("y")
+        .see("Paused")
+        .press(ESCAPE)
         .see("13 left");
     terminal
         .press("1")
@@ -265,7 +276,7 @@ fn saves_are_named_replaced_renamed_loaded_and_deleted() {
         .see("► Quiz 冒険");
     terminal
         .press("r")
-        .see("Rename")
+        .see("Rename the save")
         .press(DELETE)
         .press("../x\r")
         .see("► ../x");
@@ -278,7 +289,7 @@ fn saves_are_named_replaced_renamed_loaded_and_deleted() {
         .see("► ../x");
     terminal
         .press("d")
-        .see("Delete the save")
+        .see("Delete?")
         .press(ENTER)
         .see("► ../x");
     terminal.press("dy").see("No saves yet.");
@@ -291,7 +302,7 @@ fn the_bot_can_be_watched_and_paused() {
     let mut terminal = Terminal::start(home.path(), "");
     terminal
         .click("Island Hero")
-        .click("Watch the bot")
+        .click("Watch bot")
         .see("Bot at 100%")
         .press("++")
         .see("Bot at 400%");
@@ -302,5 +313,5 @@ fn the_bot_can_be_watched_and_paused() {
         .press(" ")
         .see("Space play")
         .press(ESCAPE)
-        .see("► Island Hero");
+        .see("► Watch bot");
 }

@@ -40,7 +40,7 @@ fn after_control_c() {
 
 #[test]
 fn after_control_c_while_typing_a_name() {
-    assert_ends_cleanly(|terminal| terminal.press("ps").see("Name:").press("half\x03"));
+    assert_ends_cleanly(|terminal| terminal.press("ps").see("Name the save").press("half\x03"));
 }
 
 #[test]
@@ -110,14 +110,10 @@ fn control_z_gives_the_terminal_back_with_the_game_kept_and_fg_redraws() {
 }
 
 #[test]
-fn sigtstp_gives_the_terminal_back_and_the_level_waits_after_sigcont() {
+fn sigtstp_gives_the_terminal_back_and_the_level_is_paused_after_sigcont() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::start(home.path(), "hero --seed 7");
-    terminal
-        .see("to start")
-        .press(ENTER)
-        .press(" ")
-        .see("Location   1 ");
+    terminal.see("to dash").press(" ").see("Location   1 ");
     terminal
         .signal("TSTP")
         .wait_until("the shell's screen", |terminal| {
@@ -125,10 +121,7 @@ fn sigtstp_gives_the_terminal_back_and_the_level_waits_after_sigcont() {
         });
     terminal.wait_until_stopped();
     assert!(terminal.is_as_it_was());
-    terminal
-        .signal("CONT")
-        .see("Location   1 ")
-        .see("Press Space to go on");
+    terminal.signal("CONT").see("Location   1 ").see("Paused");
 }
 
 #[test]

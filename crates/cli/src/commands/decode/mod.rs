@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::{ArgGroup, Args};
 use tricade_core::escape::{CodeError, MasterCode, Report, RoomCode};
+use tricade_host::Store;
 use tricade_host::args::{SeedChoice, parse_seed};
 use tricade_host::text::quoted;
 
@@ -39,7 +40,7 @@ struct Decoder<'a> {
 
 /// Decodes every code, and fails at the end if any was bad.
 pub fn run(args: DecodeArgs, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
-    let from_seed = || MasterCode::from_seed(args.seed.unwrap_or_default().seed());
+    let from_seed = || MasterCode::from_seed(args.seed.unwrap_or_default().seed(&Store::open()));
     let mut decoder: Decoder<'_> = Decoder {
         master: args.master.unwrap_or_else(from_seed),
         format,

@@ -154,6 +154,6 @@ fn next_level(session: &mut Session<HeroGame>, answer: &mut Answer) -> Result<()
         return Err(Refused(cause.into()));
     }
     session.next_level();
-    answer.say(super::heading(session.game()));
+    answer.say(super::heading(session.game(), session.shown_seed()));
     Ok(())
 }

@@ -1,206 +1,99 @@
-//! A game being played: a session, its scene, and the keys that all three games share.
+//! A game being played: its scene, and the keys that all three games share.
 
-use tricade_core::{Game, GameKind};
-use tricade_host::clock::FULL_SPEED;
-use tricade_host::{AnySession, Control, Session, StoreError, text};
+use ratatui::layout::Rect;
+use tricade_host::menu::{Intent, Page};
+use tricade_host::play::Playing;
+use tricade_host::{Control, each_game};
 
-use super::facts::Facts;
-use super::instructions::Instructions;
-use super::pause::Pause;
-use super::results::Results;
-use super::{Context, Order, Page, Step, watch};
-use crate::screen::input::{Press, Repeats};
-use crate::screen::scene::{ActionOf, EscapeScene, HeroScene, MatchingScene, Scene};
-use crate::screen::widget::{Shortcut, Surface};
+use super::Pages;
+use crate::screen::input::Press;
+use crate::screen::paint::palette;
+use crate::screen::scene::Scene;
+use crate::screen::widget::{Shortcut, Surface, row, strong};
 
-pub fn play(session: AnySession) -> Box<dyn Page> {
-    match session {
-        AnySession::Hero(session) => Box::new(GamePage::<HeroScene>::new(session)),
-        AnySession::Matching(session) => Box::new(GamePage::<MatchingScene>::new(session)),
-        AnySession::Escape(session) => Box::new(GamePage::<EscapeScene>::new(session)),
+const PAUSE: Shortcut = Shortcut::new("Esc", "pause", Press::Escape);
+/// The first row under the score.
+const PROMPT_ROW: u16 = 2;
+
+pub fn is_typing(pages: &Pages) -> bool {
+    let any = pages
+        .playing()
+        .filter(|_| matches!(pages.page(), Page::Play));
+    any.is_some_and(|any| each_game!(any, playing => playing.show().is_typing() && !playing.session().is_over()))
+}
+
+pub fn has_control(pages: &Pages, control: Control) -> bool {
+    pages
+        .playing()
+        .is_some_and(|any| each_game!(any, playing => controls(playing).contains(&control)))
+}
+
+fn controls<S: Scene>(playing: &Playing<S>) -> &'static [Control] {
+    S::controls(playing.game())
+}
+
+pub fn press(pages: &mut Pages, press: Press) -> Option<Intent> {
+    each_game!(pages.hands_on()?, playing => press_in(playing, press))
+}
+
+fn press_in<S: Scene>(playing: &mut Playing<S>, press: Press) -> Option<Intent> {
+    if playing.session().is_over() {
+        // Not any key: dashes that are still arriving must not skip the ending.
+        return matches!(press, Press::Enter | Press::Escape).then_some(Intent::SkipToResults);
+    }
+    match press {
+        _ if playing.show().is_typing() => {}
+        Press::Escape | Press::Control(Control::Pause) | Press::Char('q') => {
+            return Some(Intent::Pause);
+        }
+        Press::Char('?') | Press::F(1) => return Some(Intent::HowToPlay),
+        _ => {}
+    }
+    playing.input(|scene, game| scene.press(game, press));
+    None
+}
+
+/// The press that ends the wait does not also dash.
+pub fn press_when_ready(press: Press) -> Option<Intent> {
+    match press {
+        Press::Control(Control::Dash) | Press::Enter | Press::Right | Press::Click => {
+            Some(Intent::Back)
+        }
+        Press::Escape | Press::Control(Control::Pause) => Some(Intent::Pause),
+        _ => None,
     }
 }
 
-struct GamePage<S: Scene<Game: Facts>> {
-    session: Session<S::Game>,
-    scene: S,
-}
-
-impl<S: Scene<Game: Facts>> GamePage<S> {
-    const KIND: GameKind = <S::Game as Game>::KIND;
-
-    fn new(session: Session<S::Game>) -> Self {
-        let mut scene = S::new(session.game());
-        scene.wait_for_player();
-        Self { session, scene }
-    }
-
-    fn is_over(&self) -> bool {
-        self.session.game().outcome().is_some()
-    }
-
-    fn apply(&mut self, action: ActionOf<S>, context: &mut Context) {
-        match self.session.apply(action) {
-            Ok(events) => {
-                events
-                    .iter()
-                    .for_each(|event| self.scene.react(self.session.game(), event));
-            }
-            Err(refusal) => context.say(refusal),
-        }
-    }
-
-    fn advance(&mut self, context: &mut Context) {
-        if let Some(action) = self.scene.action_for_tick(self.session.game()) {
-            if self.speed(context) < FULL_SPEED {
-                self.session.mark_slowed();
-            }
-            self.apply(action, context);
-        }
-        self.scene.animate(self.session.game());
-        self.pass_on_warnings(context);
-    }
-
-    fn pass_on_warnings(&mut self, context: &mut Context) {
-        self.session
-            .take_warnings()
-            .into_iter()
-            .for_each(|warning| context.say(warning));
-    }
-
-    fn results(&self) -> Step {
-        let story: String = self.session.game().story().unwrap_or_default();
-        Step::open(Results::new(
-            &self.session,
-            story,
-            S::Game::offers_next_level(&self.session),
-        ))
+pub fn paste(pages: &mut Pages, text: &str) {
+    if let Some(any) = pages.hands_on() {
+        each_game!(any, playing => if !playing.session().is_over() {
+            playing.show_mut().0.paste(text);
+        });
     }
 }
 
-impl<S: Scene<Game: Facts>> Page for GamePage<S> {
-    fn press(&mut self, key: Press, context: &mut Context) -> Step {
-        match key {
-            // Not any key: dashes that are still arriving must not skip the ending.
-            Press::Enter | Press::Escape | Press::Char('q') if self.is_over() => {
-                return self.results();
-            }
-            _ if self.is_over() => return Step::Stay,
-            _ if self.scene.is_typing() => {}
-            Press::Escape | Press::Control(Control::Pause) | Press::Char('q') => {
-                return Step::open(Pause::new(self.session.game().clone().into()));
-            }
-            Press::Char('?') => {
-                return Step::open(Instructions(self.session.game().clone().into()));
-            }
-            _ => {}
-        }
-        if let Some(action) = self.scene.press(self.session.game(), key) {
-            context.clear_toast();
-            self.apply(action, context);
-        }
-        Step::Stay
+pub fn draw(pages: &Pages, surface: &mut Surface) {
+    let Some(any) = pages.playing() else { return };
+    each_game!(any, playing => draw_scene(playing, surface));
+    if matches!(pages.page(), Page::Ready) {
+        let line: Rect = row(surface.area(), PROMPT_ROW);
+        let prompt = format!("Press {} to go on", surface.key_for(Control::Dash));
+        surface.clear(line, palette::NIGHT);
+        surface.line(line, 0, strong(prompt, palette::WHITE).into_centered_line());
+        surface.shortcuts(&[Shortcut::bound(Control::Dash, "go on"), PAUSE]);
     }
+}
 
-    fn is_typing(&self) -> bool {
-        self.scene.is_typing()
+fn draw_scene<S: Scene>(playing: &Playing<S>, surface: &mut Surface) {
+    let (scene, game) = (playing.show(), playing.game());
+    surface.is_teaching = playing.is_teaching();
+    scene.draw(game, surface);
+    if playing.session().is_over() {
+        return surface.shortcuts(&[Shortcut::new("Enter", "results", Press::Enter)]);
     }
-
-    fn is_real_time(&self) -> bool {
-        Self::KIND == GameKind::Hero
+    let mut shortcuts: Vec<Shortcut> = scene.shortcuts(game);
+    if !scene.is_typing() {
+        shortcuts.extend([Shortcut::new("?", "help", Press::Char('?')), PAUSE]);
     }
-
-    fn has_control(&self, control: Control) -> bool {
-        !self.is_over()
-            && (control == Control::Pause || S::controls(self.session.game()).contains(&control))
-    }
-
-    fn repeats(&self, _: Press) -> Repeats {
-        if self.is_real_time() && !self.is_over() {
-            Repeats::IgnoreStream
-        } else {
-            Repeats::Ignore
-        }
-    }
-
-    fn paste(&mut self, text: &str) {
-        if !self.is_over() {
-            self.scene.paste(text);
-        }
-    }
-
-    fn tick(&mut self, context: &mut Context) -> Step {
-        self.advance(context);
-        if self.scene.has_ended() {
-            self.results()
-        } else {
-            Step::Stay
-        }
-    }
-
-    /// A reveal runs out and an ending plays on. Island Hero has been told to wait.
-    fn tick_behind_card(&mut self, context: &mut Context) {
-        self.advance(context);
-    }
-
-    fn interrupt(&mut self) {
-        self.scene.wait_for_player();
-    }
-
-    fn speed(&self, context: &Context) -> u32 {
-        if self.is_real_time() {
-            context.settings.game_speed.into()
-        } else {
-            FULL_SPEED
-        }
-    }
-
-    fn obey(&mut self, order: Order, context: &mut Context) -> Step {
-        match order {
-            Order::Retry => self.session.retry(),
-            Order::NewGame => self.session.restart(None),
-            Order::NextLevel => S::Game::start_next_level(&mut self.session),
-            Order::GiveUp => {
-                let Some(action) = S::Game::GIVE_UP else {
-                    self.session.abandon();
-                    return Step::to_title();
-                };
-                self.apply(action, context);
-                return self.results();
-            }
-            Order::WatchReplay => return context.attempt(watch::replay(&self.session.replay())),
-            Order::Save(name) => {
-                let saved: Result<(), StoreError> = self.session.save(&name);
-                match saved {
-                    Ok(()) => context.say(format!("Saved as {}.", text::quoted(&name))),
-                    Err(error) => context.say(error),
-                }
-                return Step::Stay;
-            }
-            Order::Rename { .. } | Order::Delete(_) => return Step::Stay,
-        }
-        self.scene = S::new(self.session.game());
-        self.scene.wait_for_player();
-        Step::Stay
-    }
-
-    fn leave(&mut self, context: &mut Context) {
-        self.session.suspend();
-        self.pass_on_warnings(context);
-    }
-
-    fn draw(&self, surface: &mut Surface) {
-        self.scene.draw(self.session.game(), surface);
-        if self.is_over() {
-            return surface.shortcuts(&[Shortcut::new("Enter", "results", Press::Enter)]);
-        }
-        let mut shortcuts: Vec<Shortcut> = self.scene.shortcuts(self.session.game());
-        if !self.scene.is_typing() {
-            shortcuts.extend([
-                Shortcut::new("?", "help", Press::Char('?')),
-                Shortcut::new("Esc", "pause", Press::Escape),
-            ]);
-        }
-        surface.shortcuts(&shortcuts);
-    }
+    surface.shortcuts(&shortcuts);
 }

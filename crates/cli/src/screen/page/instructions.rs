@@ -1,10 +1,8 @@
 //! How to play and how to win.
 
 use ratatui::layout::Rect;
-use tricade_core::AnyGame;
-use tricade_host::{Control, text};
+use tricade_host::{Control, Setup};
 
-use super::{Context, Page, Step};
 use crate::screen::input::Press;
 use crate::screen::paint::palette;
 use crate::screen::scene::{EscapeScene, HeroScene, MatchingScene, Scene};
@@ -12,43 +10,26 @@ use crate::screen::widget::{Shortcut, Surface, tinted, wrap};
 
 const WIDTH: u16 = 72;
 
-#[derive(Clone)]
-pub struct Instructions(pub AnyGame);
-
-impl Page for Instructions {
-    fn press(&mut self, _: Press, _: &mut Context) -> Step {
-        Step::Close
-    }
-
-    fn draw(&self, surface: &mut Surface) {
-        let rules: &[&str] = text::instructions(self.0.kind());
-        let key_for = |control: Control| surface.key_for(control);
-        let controls: String = match &self.0 {
-            AnyGame::Hero(game) => HeroScene::guide(game, &key_for),
-            AnyGame::Matching(game) => MatchingScene::guide(game, &key_for),
-            AnyGame::Escape(game) => EscapeScene::guide(game, &key_for),
-            _ => String::new(),
-        } + " Esc pauses.";
-        let rows: usize = rules
-            .iter()
-            .map(|rule| wrap(rule, WIDTH - 2).len())
-            .sum::<usize>()
-            + wrap(&controls, WIDTH).len();
-        let inside: Rect = surface.card(
-            &format!("How to play {}", self.0.kind()),
-            WIDTH,
-            rows as u16 + 1,
-        );
-        let indented = Rect {
-            x: inside.x + 2,
-            width: inside.width - 2,
-            ..inside
-        };
-        let below: u16 = rules.iter().fold(0, |index, rule| {
-            surface.line(inside, index, tinted("•", palette::GOLD));
-            surface.paragraph(indented, index, rule, palette::TEXT)
-        });
-        surface.paragraph(inside, below + 1, &controls, palette::CYAN);
-        surface.shortcuts(&[Shortcut::new("Any key", "back", Press::Escape)]);
-    }
+pub fn draw(setup: Setup, surface: &mut Surface) {
+    let rules: &[&str] = setup.instructions();
+    let key_for = |control: Control| surface.key_for(control);
+    let controls: String = match setup {
+        Setup::Hero(options) => HeroScene::guide(options, &key_for),
+        Setup::Matching(options) => MatchingScene::guide(options, &key_for),
+        Setup::Escape(options) => EscapeScene::guide(options, &key_for),
+    } + " Esc pauses.";
+    let rule_rows: usize = rules.iter().map(|rule| wrap(rule, WIDTH - 2).len()).sum();
+    let rows = (rule_rows + 1 + wrap(&controls, WIDTH).len()) as u16;
+    let inside: Rect = surface.card(&format!("How to play {}", setup.kind()), WIDTH, rows);
+    let indented = Rect {
+        x: inside.x + 2,
+        width: inside.width - 2,
+        ..inside
+    };
+    let below: u16 = rules.iter().fold(0, |index, rule| {
+        surface.line(inside, index, tinted("•", palette::GOLD));
+        surface.paragraph(indented, index, rule, palette::TEXT)
+    });
+    surface.paragraph(inside, below + 1, &controls, palette::CYAN);
+    surface.shortcuts(&[Shortcut::new("Any key", "back", Press::Escape)]);
 }

@@ -1,126 +1,164 @@
-//! The pages: three that fill the screen (title, play, watch) and the cards that open over them.
+//! The pages of host's flow: how each is drawn, and which intent a press on it stands for.
 
-mod confirm;
-mod context;
-mod facts;
+mod decoder;
 mod game;
 mod instructions;
-mod naming;
+mod menu;
 mod pause;
+mod prompt;
 mod records;
 mod results;
 mod saves;
+mod settings;
 mod setup;
 mod title;
 mod watch;
 
-use tricade_host::Control;
-use tricade_host::clock::FULL_SPEED;
+use tricade_host::menu::{Flow, Frontend, Intent, Medium, Page, Purpose};
+use tricade_host::play::Shows;
+use tricade_host::{Control, PerGame};
 
 use super::input::{Press, Repeats};
-use super::widget::{Shortcut, Surface};
-pub use context::Context;
-pub use game::play;
-pub use title::Title;
+use super::scene::{EscapeScene, HeroScene, MatchingScene};
+use super::widget::{Field, List, Surface};
+use menu::Menu;
+pub use title::Backdrop;
 
-const MENU_SHORTCUTS: &[Shortcut] = &[
-    Shortcut::new("↑↓", "move", Press::Down),
-    Shortcut::new("Enter", "choose", Press::Enter),
-    Shortcut::new("Esc", "back", Press::Escape),
-];
+/// The full-screen terminal, as host knows it.
+pub struct FullScreen;
 
-/// Where a page wants to go next.
-pub enum Step {
-    Stay,
-    /// Opens a card over this page.
-    Open(Box<dyn Page>),
-    /// Closes this card.
-    Close,
-    /// Closes this card and gives the page under it an order.
-    Order(Order),
-    /// Leaves every page for another that fills the screen.
-    Switch(Box<dyn Page>),
-    Quit,
+pub type Pages = Flow<FullScreen>;
+
+impl Shows for FullScreen {
+    type Hero = HeroScene;
+    type Matching = MatchingScene;
+    type Escape = EscapeScene;
 }
 
-impl Step {
-    fn open(card: impl Page + 'static) -> Self {
-        Self::Open(Box::new(card))
-    }
+impl Frontend for FullScreen {
+    type Widgets = Widgets;
 
-    fn to_title() -> Self {
-        Self::Switch(Box::new(Title::new()))
-    }
-}
+    const MEDIUM: Medium = Medium::Terminal;
 
-/// What a card has been told to do, and only a page under it can.
-#[derive(Clone, Debug)]
-pub enum Order {
-    Retry,
-    NewGame,
-    NextLevel,
-    GiveUp,
-    WatchReplay,
-    Save(String),
-    Rename { from: String, to: String },
-    Delete(String),
-}
-
-pub trait Page {
-    fn press(&mut self, key: Press, context: &mut Context) -> Step;
-
-    fn draw(&self, surface: &mut Surface);
-
-    /// Called once the pages that it replaces have left, and so have written their files.
-    fn enter(&mut self, _context: &mut Context) {}
-
-    fn leave(&mut self, _context: &mut Context) {}
-
-    /// Whether letters are text, and so keep their case.
-    fn is_typing(&self) -> bool {
-        false
-    }
-
-    /// Whether the timing of presses matters, so that a held key must not repeat.
-    fn is_real_time(&self) -> bool {
-        false
-    }
-
-    /// Whether the keys that are bound to this control should come as it.
-    fn has_control(&self, _control: Control) -> bool {
-        false
-    }
-
-    fn repeats(&self, press: Press) -> Repeats {
-        if press.is_move() {
-            Repeats::Act
-        } else {
-            Repeats::Ignore
+    fn widgets(page: &Page) -> Widgets {
+        let field: Field = match page {
+            Page::Prompt(prompt) => Field::new(&prompt.suggestion, prompt.most_characters),
+            _ => Field::new("", 0),
+        };
+        Widgets {
+            list: List::default(),
+            field,
         }
     }
+}
 
-    fn paste(&mut self, _text: &str) {}
+pub struct Widgets {
+    list: List,
+    field: Field,
+}
 
-    /// An order that a card has no use for goes on to the page under it.
-    fn obey(&mut self, order: Order, _context: &mut Context) -> Step {
-        Step::Order(order)
+/// Whether keys should come just as they were typed.
+pub fn is_typing(pages: &Pages) -> bool {
+    matches!(pages.page(), Page::Prompt(_) | Page::Keys(Some(_))) || game::is_typing(pages)
+}
+
+/// Whether the keys go to a game in which each press must count once, and at once.
+pub fn is_real_time(pages: &Pages) -> bool {
+    matches!(pages.page(), Page::Play | Page::Ready) && pages.is_running()
+}
+
+/// Whether the keys that are bound to this control should come as it.
+pub fn has_control(pages: &Pages, control: Control) -> bool {
+    match pages.page() {
+        Page::Play | Page::Ready => control == Control::Pause || game::has_control(pages, control),
+        Page::Pause | Page::Offer(_) | Page::Results(_) | Page::Watch => control == Control::Pause,
+        _ => false,
     }
+}
 
-    fn tick(&mut self, _context: &mut Context) -> Step {
-        Step::Stay
+pub fn repeats(pages: &Pages, press: Press) -> Repeats {
+    match press {
+        Press::Char(_) | Press::Backspace if is_typing(pages) => Repeats::Act,
+        _ if is_real_time(pages) => Repeats::IgnoreStream,
+        _ if press.is_move() && !matches!(pages.page(), Page::Play) => Repeats::Act,
+        _ => Repeats::Ignore,
     }
+}
 
-    fn tick_behind_card(&mut self, _context: &mut Context) {}
-
-    fn draw_behind_card(&self, surface: &mut Surface) {
-        self.draw(surface);
+pub fn press(pages: &mut Pages, press: Press) {
+    let intent: Option<Intent> = match pages.page() {
+        Page::Play => game::press(pages, press),
+        Page::Ready => game::press_when_ready(press),
+        Page::Watch => watch::press(press),
+        Page::Prompt(_) => prompt::press(&mut pages.widgets_mut().field, press),
+        Page::HowToPlay(_) => Some(Intent::Back),
+        Page::Keys(Some(_)) => settings::bind(press),
+        _ => press_on_menu(pages, press),
+    };
+    if let Some(intent) = intent {
+        pages.choose(intent);
     }
+}
 
-    /// Something has come between the player and this page.
-    fn interrupt(&mut self) {}
-
-    /// How fast ticks should come, in percent.
-    fn speed(&self, _context: &Context) -> u32 {
-        FULL_SPEED
+pub fn paste(pages: &mut Pages, text: &str) {
+    if matches!(pages.page(), Page::Decoder(_)) {
+        pages.choose(Intent::Prompt(Purpose::RoomCode));
     }
+    match pages.page() {
+        Page::Prompt(_) => pages.widgets_mut().field.paste(text),
+        _ => game::paste(pages, text),
+    }
+}
+
+pub fn draw(pages: &Pages, backdrop: &Backdrop, surface: &mut Surface) {
+    match (pages.viewer(), pages.page()) {
+        (Some(viewer), _) => return watch::draw(viewer, surface),
+        (None, Page::Title(_)) => {}
+        (None, _) if pages.playing().is_some() => game::draw(pages, surface),
+        (None, _) => backdrop.draw(surface),
+    }
+    let Widgets { list, field } = pages.widgets();
+    match (pages.page(), menu(pages)) {
+        (Page::Title(_), Some(menu)) => title::draw(&menu, *list, backdrop, surface),
+        (Page::Results(results), Some(menu)) => results::draw(results, &menu, *list, surface),
+        (_, Some(menu)) => menu.draw_as_card(*list, surface),
+        (Page::Prompt(prompt), None) => prompt::draw(prompt, field, surface),
+        (Page::HowToPlay(setup), None) => instructions::draw(*setup, surface),
+        (_, None) => {}
+    }
+    if is_guarded(pages) && !pages.is_ready() {
+        surface.shortcuts(&[]);
+    }
+}
+
+/// Whether this page follows a game of taps, which must not answer it.
+pub fn is_guarded(pages: &Pages) -> bool {
+    matches!(pages.playing(), Some(PerGame::Hero(_)))
+        && matches!(pages.page(), Page::Offer(_) | Page::Results(_))
+}
+
+/// The top page as rows to choose from, if that is what it is.
+fn menu(pages: &Pages) -> Option<Menu> {
+    let entries = pages.entries();
+    Some(match pages.page() {
+        Page::Title(_) => title::menu(entries),
+        Page::Unfinished(games) => saves::unfinished(games),
+        Page::SetUp { records, .. } => setup::menu(pages.options(), records, entries),
+        Page::Pause => pause::menu(entries),
+        Page::Offer(offer) => pause::offer(offer, entries),
+        Page::Question(question) => pause::question(question, entries),
+        Page::Results(_) => results::menu(entries),
+        Page::Saves(shelf) => saves::menu(shelf, entries),
+        Page::Records(records) => records::menu(records, entries),
+        Page::Decoder(decoder) => decoder::menu(decoder, entries),
+        Page::Settings => settings::menu(pages.setting_rows(), entries),
+        Page::Keys(waiting) => settings::keys(&pages.settings().keys, *waiting, entries),
+        Page::Play | Page::Ready | Page::Watch | Page::Prompt(_) | Page::HowToPlay(_) => {
+            return None;
+        }
+    })
+}
+
+fn press_on_menu(pages: &mut Pages, press: Press) -> Option<Intent> {
+    menu(pages)?.press(&mut pages.widgets_mut().list, press)
 }

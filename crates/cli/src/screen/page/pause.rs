@@ -1,76 +1,38 @@
-//! The menu over a game in progress.
+//! The small menus over a game: the pause, the resurrection offer and a question.
 
-use ratatui::layout::Rect;
-use tricade_core::AnyGame;
-use tricade_host::Control;
+use tricade_host::games::Offer;
+use tricade_host::menu::{Entry, Intent, Purpose, Question};
 
-use super::confirm::Confirm;
-use super::instructions::Instructions;
-use super::naming::Naming;
-use super::saves::Saves;
-use super::{Context, Order, Page, Step};
-use crate::screen::input::Press;
-use crate::screen::widget::{List, Shortcut, Surface};
+use super::menu::{Hotkey, Menu};
+use crate::screen::paint::palette;
 
-type Choice = (&'static str, fn(&AnyGame) -> Step);
-
-const CHOICES: [Choice; 8] = [
-    ("Resume", |_| Step::Close),
-    ("Save", |_| Step::open(Naming::new(None))),
-    ("Load", |_| Step::open(Saves::default())),
-    ("How to play", |game| Step::open(Instructions(game.clone()))),
-    ("New game", |_| {
-        ask("Leave this game and start a new one?", Order::NewGame)
-    }),
-    ("Give up", |_| {
-        ask("Give up this game? It counts as lost.", Order::GiveUp)
-    }),
-    ("Main menu", |_| Step::to_title()),
-    ("Quit", |_| Step::Quit),
-];
-
-pub struct Pause {
-    game: AnyGame,
-    list: List,
+pub fn menu(entries: Vec<Entry>) -> Menu {
+    Menu::new("Paused", 20)
+        .rows(entries)
+        .hotkey(Hotkey::letter("S", "save", Intent::Prompt(Purpose::Save)))
+        .hotkey(Hotkey::letter("Q", "quit, keeping this game", Intent::Quit))
+        .on_escape(Some("resume"))
 }
 
-impl Pause {
-    pub fn new(game: AnyGame) -> Self {
-        Self {
-            game,
-            list: List::default(),
-        }
-    }
+pub fn offer(offer: &Offer, entries: Vec<Entry>) -> Menu {
+    let terms = format!(
+        "Resurrect him for {} coins? He has {}.",
+        offer.price, offer.coins
+    );
+    Menu::new("One more chance", 46)
+        .paragraph(offer.cause, palette::RED)
+        .paragraph(&terms, palette::TEXT)
+        .rows(entries)
+        .hotkey(Hotkey::letter("Y", "resurrect", Intent::Resurrect))
+        .hotkey(Hotkey::letter("N", "give up", Intent::GiveUp))
+        .on_escape(Some("pause"))
 }
 
-impl Page for Pause {
-    fn press(&mut self, key: Press, _: &mut Context) -> Step {
-        match (key, self.list.press(key, CHOICES.len())) {
-            (_, Some(index)) => CHOICES[index].1(&self.game),
-            (Press::Escape | Press::Control(Control::Pause), _) => Step::Close,
-            (Press::Char('s'), _) => Step::open(Naming::new(None)),
-            (Press::Char('q'), _) => Step::Quit,
-            _ => Step::Stay,
-        }
-    }
-
-    fn has_control(&self, control: Control) -> bool {
-        control == Control::Pause
-    }
-
-    fn draw(&self, surface: &mut Surface) {
-        let inside: Rect = surface.card("Paused", 20, CHOICES.len() as u16);
-        self.list
-            .draw(surface, inside, CHOICES.map(|(name, _)| name));
-        surface.shortcuts(&[
-            Shortcut::new("Enter", "choose", Press::Enter),
-            Shortcut::new("Esc", "resume", Press::Escape),
-            Shortcut::new("S", "save", Press::Char('s')),
-            Shortcut::new("Q", "quit, keeping this game", Press::Char('q')),
-        ]);
-    }
-}
-
-fn ask(question: &str, order: Order) -> Step {
-    Step::open(Confirm::new(question.to_owned(), order))
+pub fn question(question: &Question, entries: Vec<Entry>) -> Menu {
+    Menu::new(format!("{}?", question.verb), 50)
+        .paragraph(&question.consequence, palette::TEXT)
+        .rows(entries)
+        .hotkey(Hotkey::letter("Y", "yes", question.yes.clone()))
+        .hotkey(Hotkey::letter("N", "no", Intent::Back))
+        .on_escape(None)
 }

@@ -1,75 +1,39 @@
 //! Personal bests.
 
-use ratatui::layout::Rect;
+use tricade_host::menu::Entry;
 use tricade_host::{Record, text};
 
-use super::{Context, Page, Step};
-use crate::screen::input::Press;
+use super::menu::{Menu, Row};
 use crate::screen::paint::palette;
-use crate::screen::widget::{List, Shortcut, Surface, clip, tinted};
+use crate::screen::widget::{clip, tinted};
 
-const ROWS: u16 = 13;
+const WIDTH: u16 = 72;
 
-#[derive(Default)]
-pub struct Records {
-    records: Vec<Record>,
-    list: List,
+pub fn menu(records: &[Record], entries: Vec<Entry>) -> Menu {
+    let menu = Menu::new("Records", WIDTH);
+    if records.is_empty() {
+        return menu.line("No records yet. Finish a game to set one.");
+    }
+    let heading = format!("  {:32}{:24}{:>7}{:>7}", "Game", "Best", "Won", "Streak");
+    menu.line(tinted(heading, palette::MUTED))
+        .rows(records.iter().map(row))
+        .rows(entries)
 }
 
-impl Page for Records {
-    fn enter(&mut self, context: &mut Context) {
-        match context.store.records() {
-            Ok(records) => self.records = records,
-            Err(error) => context.say(error),
-        }
-    }
-
-    fn press(&mut self, key: Press, _: &mut Context) -> Step {
-        self.list.press(key, self.records.len());
-        match key {
-            Press::Escape | Press::Enter | Press::Char('q') => Step::Close,
-            _ => Step::Stay,
-        }
-    }
-
-    fn draw(&self, surface: &mut Surface) {
-        if self.records.is_empty() {
-            let inside: Rect = surface.card("Records", 50, 1);
-            surface.line(inside, 0, "No records yet. Finish a game to set one.");
-            return surface.shortcuts(&[Shortcut::new("Esc", "back", Press::Escape)]);
-        }
-        let rows = self.records.len().min(ROWS.into()) as u16;
-        let inside: Rect = surface.card("Records", 72, rows + 3);
-        let heading = format!("  {:29}{:26}{:>8}{:>7}", "Game", "Best", "Won", "Streak");
-        surface.line(inside, 0, tinted(heading, palette::MUTED));
-        let table = Rect {
-            y: inside.y + 1,
-            height: rows,
-            ..inside
-        };
-        self.list
-            .draw(surface, table, self.records.iter().map(describe));
-        let note: &str = "* assisted. The streak is the longest run of wins.";
-        surface.line(inside, rows + 2, tinted(note, palette::MUTED));
-        surface.shortcuts(&[
-            Shortcut::new("↑↓", "move", Press::Down),
-            Shortcut::new("Esc", "back", Press::Escape),
-        ]);
-    }
-}
-
-fn describe(record: &Record) -> String {
+fn row(record: &Record) -> Row {
     let mark: &str = if record.assisted { "*" } else { "" };
-    let game = format!("{}, {}{mark}", record.kind, text::safe(&record.mode));
-    let best: String = record
-        .best
-        .as_ref()
-        .map_or("-".to_owned(), ToString::to_string);
+    let game = format!("{}, {}", record.kind, text::safe(&record.mode));
+    let name = format!("{}{mark}", clip(&game, 30).trim_end());
+    let best: String = record.best.map_or("-".to_owned(), |best| best.to_string());
     let won = format!("{}/{}", record.won, record.played);
-    format!(
-        "{} {}{won:>8}{:>7}",
-        clip(&game, 28),
-        clip(&best, 26),
-        record.longest_streak
-    )
+    let streak: u32 = record.longest_streak;
+    Row::new(format!(
+        "{}{}{won:>7}{streak:>7}",
+        clip(&name, 32),
+        clip(&best, 24)
+    ))
+    .about(&format!(
+        "{game}{}. The streak is the longest run of wins.",
+        record.qualifiers()
+    ))
 }

@@ -39,6 +39,8 @@ impl Ink {
 }
 
 pub struct Canvas {
+    /// Whether the player has asked for reduced motion: nothing should shake, flash or fly about.
+    pub is_calm: bool,
     area: Rect,
     abilities: Abilities,
     /// Screen pixels to one of ours, each way.
@@ -62,6 +64,7 @@ impl Canvas {
         let width: u16 = area.width.div_ceil(zoom);
         let height: u16 = rows.div_ceil(zoom);
         Self {
+            is_calm: false,
             area,
             abilities,
             zoom,

@@ -3,14 +3,14 @@
 mod abilities;
 mod canvas;
 mod color;
+mod finale;
 pub mod font;
-mod show;
 mod sparks;
 mod sprite;
 
 pub use abilities::{Abilities, Charset, Colors};
 pub use canvas::{Canvas, Ink};
 pub use color::{Rgb, palette};
-pub use show::Show;
+pub use finale::Finale;
 pub use sparks::{Sparks, scatter};
 pub use sprite::Sprite;

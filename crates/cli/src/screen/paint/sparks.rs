@@ -55,6 +55,9 @@ impl Sparks {
 
     /// Draws them with the canvas's top left corner at `origin`.
     pub fn draw(&self, canvas: &mut Canvas, origin: (i32, i32)) {
+        if canvas.is_calm {
+            return;
+        }
         for spark in &self.alive {
             let letter: char = if spark.seconds_left > 0.2 { '*' } else { '.' };
             let (x, y): (i32, i32) = (spark.place.0 as i32, spark.place.1 as i32);

@@ -8,13 +8,16 @@ use crate::screen::input::Press;
 pub struct Field {
     text: String,
     most_characters: usize,
+    is_suggestion: bool,
 }
 
 impl Field {
+    /// Typing replaces `text`. Backspace or → keeps it, to be edited.
     pub fn new(text: &str, most_characters: usize) -> Self {
         Self {
             text: text.chars().take(most_characters).collect(),
             most_characters,
+            is_suggestion: !text.is_empty(),
         }
     }
 
@@ -22,7 +25,14 @@ impl Field {
         &self.text
     }
 
+    pub fn is_suggestion(&self) -> bool {
+        self.is_suggestion
+    }
+
     pub fn press(&mut self, key: Press) {
+        if std::mem::take(&mut self.is_suggestion) && matches!(key, Press::Char(_)) {
+            self.text.clear();
+        }
         match key {
             Press::Char(character)
                 if !character.is_control() && self.text.chars().count() < self.most_characters =>

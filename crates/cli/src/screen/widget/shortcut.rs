@@ -28,12 +28,16 @@ impl<'a> Shortcut<'a> {
     pub const fn bound(control: Control, effect: &'a str) -> Self {
         Self::new("", effect, Press::Control(control))
     }
+
+    pub fn press(self) -> Press {
+        self.press
+    }
 }
 
 impl Surface<'_> {
     /// The name of the first key that is bound to a control.
     pub fn key_for(&self, control: Control) -> String {
-        let key = self.keys.get(control).first();
+        let key = self.settings.keys.get(control).first();
         key.map_or("(no key)".into(), |key| text::safe(&key.to_string()))
     }
 

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use tricade_host::Keys;
+use tricade_host::Settings;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::screen::input::Press;
@@ -16,18 +16,32 @@ use crate::screen::paint::{Abilities, Canvas, Rgb, palette};
 pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
     pub abilities: Abilities,
-    pub keys: Keys,
+    pub settings: &'a Settings,
+    /// Whether the player is new to the game being drawn, so that its scene should teach it.
+    pub is_teaching: bool,
     /// Later ones lie over earlier ones.
     pub hotspots: Vec<(Rect, Press)>,
 }
 
-impl Surface<'_> {
+impl<'a> Surface<'a> {
+    pub fn new(buffer: &'a mut Buffer, abilities: Abilities, settings: &'a Settings) -> Self {
+        Self {
+            buffer,
+            abilities,
+            settings,
+            is_teaching: false,
+            hotspots: Vec::new(),
+        }
+    }
+
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
     pub fn canvas(&self, area: Rect, least_size: (u16, u16)) -> Canvas {
-        Canvas::new(area.intersection(self.area()), self.abilities, least_size)
+        let mut canvas = Canvas::new(area.intersection(self.area()), self.abilities, least_size);
+        canvas.is_calm = self.settings.reduced_motion;
+        canvas
     }
 
     pub fn hotspot(&mut self, area: Rect, key: Press) {

@@ -6,13 +6,14 @@ mod room;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use tricade_core::escape::{Action, Door, EscapeGame, Event};
+use tricade_core::escape::{Action, Door, EscapeGame, Event, Options};
 use tricade_core::{Game, Outcome};
+use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
 use super::Scene;
 use crate::screen::input::Press;
-use crate::screen::paint::{Canvas, Rgb, Show, palette};
+use crate::screen::paint::{Canvas, Finale, Rgb, palette};
 use crate::screen::widget::{Field, Shortcut, Surface, strong, tinted};
 
 const WALK_TICKS: i32 = 12;
@@ -26,10 +27,10 @@ pub struct EscapeScene {
     /// Ticks left of the walk into this room, negative when it comes in from the left.
     walk: i32,
     ticks_since_end: u32,
-    show: Option<Show>,
+    finale: Option<Finale>,
 }
 
-impl Scene for EscapeScene {
+impl Show for EscapeScene {
     type Game = EscapeGame;
 
     fn new(_: &EscapeGame) -> Self {
@@ -38,15 +39,47 @@ impl Scene for EscapeScene {
             typed_code: None,
             walk: 0,
             ticks_since_end: 0,
-            show: None,
+            finale: None,
         }
     }
 
+    fn event(&mut self, _: &EscapeGame, event: &Event) {
+        if let Event::Walked { door, .. } = event {
+            self.walk = if *door == Door::Left {
+                -WALK_TICKS
+            } else {
+                WALK_TICKS
+            };
+        }
+        // The report has a panel of its own.
+        if !matches!(event, Event::Decoded { .. }) {
+            self.news = text::escape::event(event).unwrap_or_default();
+        }
+    }
+
+    fn tick(&mut self, game: &EscapeGame) {
+        self.walk -= self.walk.signum();
+        match (&mut self.finale, game.outcome()) {
+            (Some(finale), _) => finale.animate(),
+            (None, Some(outcome)) if self.ticks_since_end == LINGER_TICKS => {
+                self.finale = Some(Finale::new(outcome));
+            }
+            (None, Some(_)) => self.ticks_since_end += 1,
+            (None, None) => {}
+        }
+    }
+
+    fn is_busy(&self, game: &EscapeGame) -> bool {
+        game.outcome().is_some() && !self.finale.as_ref().is_some_and(Finale::has_had_its_time)
+    }
+}
+
+impl Scene for EscapeScene {
     fn controls(_: &EscapeGame) -> &'static [Control] {
         &[Control::Hint]
     }
 
-    fn guide(_: &EscapeGame, key_for: &dyn Fn(Control) -> String) -> String {
+    fn guide(_: Options, key_for: &dyn Fn(Control) -> String) -> String {
         format!(
             "Click what you want, or press 1 to 6 to search, A to C to enter a code, \
              T to type one, ← or → to walk and {} for a hint.",
@@ -90,32 +123,6 @@ impl Scene for EscapeScene {
             .paste(text);
     }
 
-    fn react(&mut self, _: &EscapeGame, event: &Event) {
-        if let Event::Walked { door, .. } = event {
-            self.walk = if *door == Door::Left {
-                -WALK_TICKS
-            } else {
-                WALK_TICKS
-            };
-        }
-        // The report has a panel of its own.
-        if !matches!(event, Event::Decoded { .. }) {
-            self.news = text::escape::event(event).unwrap_or_default();
-        }
-    }
-
-    fn animate(&mut self, game: &EscapeGame) {
-        self.walk -= self.walk.signum();
-        match (&mut self.show, game.outcome()) {
-            (Some(show), _) => show.animate(),
-            (None, Some(outcome)) if self.ticks_since_end == LINGER_TICKS => {
-                self.show = Some(Show::new(outcome));
-            }
-            (None, Some(_)) => self.ticks_since_end += 1,
-            (None, None) => {}
-        }
-    }
-
     fn draw(&self, game: &EscapeGame, surface: &mut Surface) {
         use Constraint::{Fill, Length, Max};
 
@@ -123,8 +130,8 @@ impl Scene for EscapeScene {
             height: surface.area().height - 1,
             ..surface.area()
         };
-        if let Some(show) = &self.show {
-            return draw_ending(game, show, surface, area);
+        if let Some(finale) = &self.finale {
+            return draw_ending(game, finale, surface, area);
         }
         // Wide terminals have the room at twice the size.
         let area: Rect = area.centered(Max(160), Max(if area.width >= 156 { 34 } else { 26 }));
@@ -134,8 +141,13 @@ impl Scene for EscapeScene {
             Layout::horizontal([Fill(1), Length(23)]).areas(below.centered_horizontally(Max(100)));
         let [codes, report]: [Rect; 2] = Layout::vertical([Length(5), Length(7)]).areas(left);
 
+        let shift: i32 = if surface.settings.reduced_motion {
+            0
+        } else {
+            100 * self.walk / WALK_TICKS
+        };
         surface.line(heading, 0, papers::heading(game).centered());
-        room::draw(game, surface, picture, 100 * self.walk / WALK_TICKS);
+        room::draw(game, surface, picture, shift);
         papers::draw_codes(game, surface, codes);
         papers::draw_report(game, surface, report);
         papers::draw_notebook(game, surface, notebook);
@@ -170,10 +182,6 @@ impl Scene for EscapeScene {
                 Shortcut::bound(Control::Hint, "hint"),
             ],
         }
-    }
-
-    fn has_ended(&self) -> bool {
-        self.show.as_ref().is_some_and(Show::has_had_its_time)
     }
 }
 
@@ -216,13 +224,13 @@ fn slot_letter(slot: usize) -> char {
     char::from(b'A' + slot as u8)
 }
 
-fn draw_ending(game: &EscapeGame, show: &Show, surface: &mut Surface, area: Rect) {
+fn draw_ending(game: &EscapeGame, finale: &Finale, surface: &mut Surface, area: Rect) {
     let mut canvas: Canvas = surface.canvas(area, (78, 40));
     let (banner, top, bottom, ground): (&str, u32, u32, u32) = match game.outcome() {
         Some(Outcome::Won) => ("ESCAPED!", 0x18_50b0, 0x90_d0f8, 0x48_a838),
         Some(Outcome::Lost) | None => ("LOCKED IN", 0x10_1020, 0x30_3048, 0x40_4050),
     };
     canvas.gradient(Rgb::hex(top), Rgb::hex(bottom));
-    show.draw(&mut canvas, banner, Rgb::hex(ground));
+    finale.draw(&mut canvas, banner, Rgb::hex(ground));
     canvas.show(surface.buffer);
 }

@@ -1,4 +1,4 @@
-//! The two rows above the picture, the pointer to land beyond it, and the resurrection offer.
+//! The two rows above the picture, and the pointer to land beyond it.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -118,24 +118,4 @@ fn health_bar(boss: BossView) -> Line<'static> {
     strong("Boss ", palette::TEXT)
         + tinted("█".repeat(full), palette::RED)
         + tinted("░".repeat(HEALTH_COLUMNS - full), palette::EDGE)
-}
-
-/// No key that dashes answers it, so taps that are still arriving cannot.
-pub fn draw_offer(game: &HeroGame, surface: &mut Surface) {
-    let inside: Rect = surface.card("One more chance", 46, 6);
-    if let Some(cause) = game.eliminated_by() {
-        surface.line(inside, 0, strong(text::hero::cause(cause), palette::RED));
-    }
-    surface.paragraph(inside, 2, &text::hero::offer(game), palette::TEXT);
-    for (index, key, answer) in [
-        (4, 'Y', "  Pay, and go on from here"),
-        (5, 'N', "  Give up"),
-    ] {
-        surface.line(
-            inside,
-            index,
-            strong(key.to_string(), palette::GOLD) + tinted(answer, palette::TEXT),
-        );
-        surface.hotspot(row(inside, index), Press::Char(key.to_ascii_lowercase()));
-    }
 }

@@ -10,13 +10,12 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
-
 use ratatui::layout::Rect;
+use tricade_core::Game;
 use tricade_core::hero::{
-    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, STRIDE, Status, Weapon,
+    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, Loss, Options, STRIDE, Status, Weapon,
 };
-use tricade_core::{Game, Outcome};
+use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
 use super::Scene;
@@ -33,6 +32,8 @@ const LINGER_TICKS: i32 = 45;
 /// His run to the companion after a win, and the rejoicing there.
 const RUN_TICKS: i32 = 110;
 const REJOICE_TICKS: i32 = 90;
+/// A hero who gives up drops this far, times the square of the ticks since.
+const FALL: i32 = 6;
 
 pub struct HeroScene {
     camera: Camera,
@@ -40,12 +41,9 @@ pub struct HeroScene {
     ticks: i32,
     /// Ticks since he went down or the game ended.
     still_ticks: i32,
-    dash_wanted: bool,
-    waiting: bool,
-    ended: bool,
 }
 
-impl Scene for HeroScene {
+impl Show for HeroScene {
     type Game = HeroGame;
 
     fn new(game: &HeroGame) -> Self {
@@ -54,81 +52,15 @@ impl Scene for HeroScene {
             effects: Effects::default(),
             ticks: 0,
             still_ticks: 0,
-            dash_wanted: false,
-            waiting: false,
-            ended: false,
         }
     }
 
-    fn controls(game: &HeroGame) -> &'static [Control] {
-        if game.status() == Status::Down {
-            &[]
-        } else {
-            &[Control::Dash, Control::NextWeapon]
-        }
-    }
-
-    fn guide(_: &HeroGame, key_for: &dyn Fn(Control) -> String) -> String {
-        format!(
-            "{}, → or a click dashes. {}, Tab or 1 to 4 changes weapon. \
-             The strip at the top right maps the ground ahead.",
-            key_for(Control::Dash),
-            key_for(Control::NextWeapon)
-        )
-    }
-
-    fn press(&mut self, game: &HeroGame, key: Press) -> Option<Action> {
-        let weapons: [Weapon; 4] = game.options().helmet().weapons();
-        match (game.status(), key) {
-            (Status::Down, Press::Char('y')) => return Some(Action::Resurrect),
-            (Status::Down, Press::Char('n')) => return Some(Action::GiveUp),
-            (Status::Down, _) => {}
-            // Enter never dashes, because it also skips the ending and chooses from the results.
-            (_, Press::Enter) => self.waiting = false,
-            (_, Press::Control(Control::Dash) | Press::Right | Press::Click) => self.press_dash(),
-            (_, Press::Char(digit @ '1'..='4')) => {
-                let weapon: Weapon = weapons[digit as usize - '1' as usize];
-                return game.weapon_level(weapon).map(|_| Action::Equip(weapon));
-            }
-            (_, Press::Control(Control::NextWeapon) | Press::Tab) => {
-                let held: usize = weapons
-                    .iter()
-                    .position(|&weapon| Some(weapon) == game.equipped())?;
-                let mut others = weapons
-                    .into_iter()
-                    .cycle()
-                    .skip(held + 1)
-                    .take(weapons.len() - 1);
-                return others
-                    .find(|&weapon| game.weapon_level(weapon).is_some())
-                    .map(Action::Equip);
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn wait_for_player(&mut self) {
-        (self.waiting, self.dash_wanted) = (true, false);
-    }
-
-    fn action_for_tick(&mut self, game: &HeroGame) -> Option<Action> {
-        let action: Action = if mem::take(&mut self.dash_wanted) {
-            Action::Dash
-        } else {
-            Action::Wait
-        };
-        (!self.waiting && game.status() == Status::Playing).then_some(action)
-    }
-
-    fn react(&mut self, game: &HeroGame, event: &Event) {
+    fn event(&mut self, game: &HeroGame, event: &Event) {
         self.effects
             .react(game, Look::of(game.options().world()), *event);
-        // The rescue cloud keeps him safe, so there is nothing to wait for.
-        self.waiting &= !matches!(event, Event::Resurrected { .. });
     }
 
-    fn animate(&mut self, game: &HeroGame) {
+    fn tick(&mut self, game: &HeroGame) {
         // Wrapping long before the arithmetic of any drawing could overflow.
         self.ticks = (self.ticks + 1) % (1 << 24);
         self.still_ticks = match game.status() {
@@ -153,11 +85,54 @@ impl Scene for HeroScene {
                 palette::festive(self.ticks / 20),
             );
         }
-        self.ended = match game.outcome() {
-            Some(Outcome::Won) => self.still_ticks >= LINGER_TICKS + RUN_TICKS + REJOICE_TICKS,
-            Some(Outcome::Lost) => self.still_ticks >= LINGER_TICKS,
-            None => false,
+    }
+
+    fn is_busy(&self, game: &HeroGame) -> bool {
+        let ticks_shown: i32 = match game.status() {
+            Status::Playing => 0,
+            Status::Down | Status::Lost => LINGER_TICKS,
+            Status::Won => LINGER_TICKS + RUN_TICKS + REJOICE_TICKS,
         };
+        self.still_ticks < ticks_shown
+    }
+}
+
+impl Scene for HeroScene {
+    fn controls(_: &HeroGame) -> &'static [Control] {
+        &[Control::Dash, Control::NextWeapon]
+    }
+
+    fn guide(_: Options, key_for: &dyn Fn(Control) -> String) -> String {
+        format!(
+            "{}, → or a click dashes. {}, Tab or 1 to 4 changes weapon. \
+             The strip at the top right maps the ground ahead.",
+            key_for(Control::Dash),
+            key_for(Control::NextWeapon)
+        )
+    }
+
+    fn press(&mut self, game: &HeroGame, key: Press) -> Option<Action> {
+        let weapons: [Weapon; 4] = game.options().helmet().weapons();
+        let owned = |weapon: &Weapon| game.weapon_level(*weapon).is_some();
+        match key {
+            _ if game.status() != Status::Playing => None,
+            Press::Control(Control::Dash) | Press::Right | Press::Click => Some(Action::Dash),
+            Press::Char(digit @ '1'..='4') => Some(weapons[digit as usize - '1' as usize])
+                .filter(owned)
+                .map(Action::Equip),
+            Press::Control(Control::NextWeapon) | Press::Tab => {
+                let held: usize = weapons
+                    .iter()
+                    .position(|&weapon| Some(weapon) == game.equipped())?;
+                let mut others = weapons
+                    .into_iter()
+                    .cycle()
+                    .skip(held + 1)
+                    .take(weapons.len() - 1);
+                others.find(owned).map(Action::Equip)
+            }
+            _ => None,
+        }
     }
 
     fn draw(&self, game: &HeroGame, surface: &mut Surface) {
@@ -174,7 +149,7 @@ impl Scene for HeroScene {
             font::write(&mut canvas, (middle, top), 2, "YOU WIN!", |place| {
                 (palette::festive(place as i32), 0)
             });
-        } else if let Some(prompt) = self.prompt(game, &surface.key_for(Control::Dash)) {
+        } else if let Some(prompt) = Self::prompt(game, &surface.key_for(Control::Dash)) {
             canvas.label(middle, 0, &format!(" {prompt} "), palette::WHITE);
         }
         if game.status() == Status::Playing {
@@ -191,28 +166,13 @@ impl Scene for HeroScene {
             Status::Playing | Status::Down | Status::Lost => game.location(),
         };
         hud::draw(game, location, surface);
-        if game.status() == Status::Down && self.still_ticks >= LINGER_TICKS {
-            hud::draw_offer(game, surface);
-        }
     }
 
-    fn shortcuts(&self, game: &HeroGame) -> Vec<Shortcut<'static>> {
-        match game.status() {
-            // They cannot be clicked until the offer shows.
-            Status::Down if self.still_ticks < LINGER_TICKS => Vec::new(),
-            Status::Down => vec![
-                Shortcut::new("Y", "resurrect", Press::Char('y')),
-                Shortcut::new("N", "give up", Press::Char('n')),
-            ],
-            Status::Playing | Status::Won | Status::Lost => vec![
-                Shortcut::bound(Control::Dash, "dash"),
-                Shortcut::bound(Control::NextWeapon, "weapon"),
-            ],
-        }
-    }
-
-    fn has_ended(&self) -> bool {
-        self.ended
+    fn shortcuts(&self, _: &HeroGame) -> Vec<Shortcut<'static>> {
+        vec![
+            Shortcut::bound(Control::Dash, "dash"),
+            Shortcut::bound(Control::NextWeapon, "weapon"),
+        ]
     }
 }
 
@@ -246,14 +206,18 @@ impl HeroScene {
         canvas
     }
 
-    fn press_dash(&mut self) {
-        // The press that ends a wait does not also dash.
-        self.dash_wanted = !mem::take(&mut self.waiting);
-    }
-
-    /// Where the game has him or, after a win, where he is on his run to the companion.
+    /// Where the game has him, or where he has got to since it ended.
     fn hero_position(&self, game: &HeroGame) -> (i32, i32) {
         let (x, y): (i32, i32) = (game.hero().x, game.hero().y);
+        if game.loss() == Some(Loss::GaveUp) && game.eliminated_by().is_none() {
+            let ground = game
+                .cell(game.location())
+                .ground
+                .filter(|ground| ground.solid && ground.top <= y);
+            let floor: Option<i32> = game.hero().cloud.or(ground.map(|ground| ground.top));
+            let fallen: i32 = y - FALL * self.still_ticks.min(2 * LINGER_TICKS).pow(2);
+            return (x, floor.map_or(fallen, |floor| floor.max(fallen)));
+        }
         if game.status() != Status::Won || self.still_ticks < LINGER_TICKS {
             return (x, y);
         }
@@ -268,12 +232,9 @@ impl HeroScene {
         game.status() == Status::Won && self.still_ticks >= LINGER_TICKS + RUN_TICKS
     }
 
-    fn prompt(&self, game: &HeroGame, dash_key: &str) -> Option<String> {
+    fn prompt(game: &HeroGame, dash_key: &str) -> Option<String> {
         match game.status() {
-            Status::Playing if self.waiting && game.tick() == 0 => {
-                Some(format!("Press {dash_key} to start, and again to dash"))
-            }
-            Status::Playing if self.waiting => Some(format!("Press {dash_key} to go on")),
+            Status::Playing if game.location() == 0 => Some(format!("Press {dash_key} to dash")),
             Status::Playing => game.boss().attack.map(|attack| {
                 format!(
                     "{}: {}",

@@ -123,7 +123,7 @@ impl Picture<'_> {
         if let Some(attack) = boss.attack {
             self.draw_attack(boss, attack, x - size / 2);
         }
-        let x: i32 = x + i32::from(flinching);
+        let x: i32 = x + i32::from(flinching && !self.canvas.is_calm);
         sprites::BOSS.draw(self.canvas, x, floor - lift, color);
         headgear.draw(self.canvas, x, floor - lift - size, color);
     }

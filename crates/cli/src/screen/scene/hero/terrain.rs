@@ -40,7 +40,9 @@ impl Picture<'_> {
                     palette::WOOD.mix(palette::GOLD, 0.3).lighter(0.2)
                 };
                 for board in 0..3 {
-                    let jolt = i32::from(shaking && (self.ticks / 6 + board) % 2 == 0);
+                    let jolt = i32::from(
+                        shaking && !self.canvas.is_calm && (self.ticks / 6 + board) % 2 == 0,
+                    );
                     let ink = Ink::new(wood, if shaking { '~' } else { '-' });
                     self.canvas.fill(left + 5 * board, top + jolt, 4, 1, ink);
                     self.canvas.fill(

@@ -6,11 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::matching::{self, Action, Ball, Event, MatchingGame, Pattern, Pole};
 use tricade_core::{Game, Outcome, TICKS_PER_SECOND};
+use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
 use super::Scene;
 use crate::screen::input::Press;
-use crate::screen::paint::{Canvas, Show, palette};
+use crate::screen::paint::{Canvas, Finale, palette};
 use crate::screen::widget::{Shortcut, Surface, row, strong, tinted};
 
 /// The ticks that a ball takes from one end to the other.
@@ -22,25 +23,47 @@ pub struct MatchingScene {
     /// How far down its wand each ball is, from 0 to [`SLIDE_TICKS`].
     slides: Vec<i32>,
     ticks_since_match: u32,
-    show: Option<Show>,
+    finale: Option<Finale>,
 }
 
-impl Scene for MatchingScene {
+impl Show for MatchingScene {
     type Game = MatchingGame;
 
     fn new(game: &MatchingGame) -> Self {
         Self {
             slides: game.balls().iter().map(resting_place).collect(),
             ticks_since_match: 0,
-            show: None,
+            finale: None,
         }
     }
 
+    fn event(&mut self, _: &MatchingGame, _: &Event) {}
+
+    fn tick(&mut self, game: &MatchingGame) {
+        for (slide, ball) in self.slides.iter_mut().zip(game.balls().iter()) {
+            *slide += (resting_place(ball) - *slide).signum();
+        }
+        match (&mut self.finale, game.outcome()) {
+            (Some(finale), _) => finale.animate(),
+            (None, Some(outcome)) if self.ticks_since_match == LINGER_TICKS => {
+                self.finale = Some(Finale::new(outcome));
+            }
+            (None, Some(_)) => self.ticks_since_match += 1,
+            (None, None) => {}
+        }
+    }
+
+    fn is_busy(&self, game: &MatchingGame) -> bool {
+        game.outcome().is_some() && !self.finale.as_ref().is_some_and(Finale::has_had_its_time)
+    }
+}
+
+impl Scene for MatchingScene {
     fn controls(_: &MatchingGame) -> &'static [Control] {
         &[Control::Reveal]
     }
 
-    fn guide(_: &MatchingGame, key_for: &dyn Fn(Control) -> String) -> String {
+    fn guide(_: matching::Options, key_for: &dyn Fn(Control) -> String) -> String {
         format!(
             "Click a wand or press its number. {} reveals.",
             key_for(Control::Reveal)
@@ -57,26 +80,6 @@ impl Scene for MatchingScene {
         }
     }
 
-    fn action_for_tick(&mut self, game: &MatchingGame) -> Option<Action> {
-        (game.outcome().is_none() && game.reveal_ticks_left() > 0).then_some(Action::Wait)
-    }
-
-    fn react(&mut self, _: &MatchingGame, _: &Event) {}
-
-    fn animate(&mut self, game: &MatchingGame) {
-        for (slide, ball) in self.slides.iter_mut().zip(game.balls().iter()) {
-            *slide += (resting_place(ball) - *slide).signum();
-        }
-        match (&mut self.show, game.outcome()) {
-            (Some(show), _) => show.animate(),
-            (None, Some(outcome)) if self.ticks_since_match == LINGER_TICKS => {
-                self.show = Some(Show::new(outcome));
-            }
-            (None, Some(_)) => self.ticks_since_match += 1,
-            (None, None) => {}
-        }
-    }
-
     fn draw(&self, game: &MatchingGame, surface: &mut Surface) {
         let whole: Rect = surface.area();
         let area = Rect {
@@ -86,9 +89,9 @@ impl Scene for MatchingScene {
         };
         let mut canvas: Canvas = surface.canvas(area, (78, 40));
         theatre::draw_backdrop(&mut canvas);
-        if let Some(show) = &self.show {
+        if let Some(finale) = &self.finale {
             let won: bool = game.outcome() == Some(Outcome::Won);
-            show.draw(
+            finale.draw(
                 &mut canvas,
                 if won { "YOU WIN!" } else { "YOU LOSE" },
                 palette::WOOD,
@@ -113,10 +116,6 @@ impl Scene for MatchingScene {
             Shortcut::new(keys, "or click: move a ball", Press::Click),
             Shortcut::bound(Control::Reveal, "reveal"),
         ]
-    }
-
-    fn has_ended(&self) -> bool {
-        self.show.as_ref().is_some_and(Show::has_had_its_time)
     }
 }
 

@@ -82,13 +82,13 @@ const SULK: Sprite = Sprite {
     ],
 };
 
-pub struct Show {
+pub struct Finale {
     outcome: Outcome,
     ticks: i32,
     fireworks: Sparks,
 }
 
-impl Show {
+impl Finale {
     pub fn new(outcome: Outcome) -> Self {
         Self {
             outcome,
@@ -114,6 +114,11 @@ impl Show {
 
     /// Draws the show over whatever the canvas holds, with `banner` across its top.
     pub fn draw(&self, canvas: &mut Canvas, banner: &str, ground: Rgb) {
+        let ticks: i32 = if canvas.is_calm {
+            TICKS_ALONE
+        } else {
+            self.ticks
+        };
         let middle: i32 = canvas.width() / 2;
         let floor: i32 = canvas.height() - GROUND_HEIGHT;
         canvas.fill(
@@ -124,16 +129,16 @@ impl Show {
             Ink::backdrop(ground.darker(0.4)),
         );
         canvas.fill(0, floor, canvas.width(), 2, Ink::backdrop(ground));
-        self.draw_downpour(canvas);
+        self.draw_downpour(canvas, ticks);
         self.fireworks.draw(canvas, (-middle, 0));
-        let top: i32 = (self.ticks - 12).min((floor - 23) / 2);
+        let top: i32 = (ticks - 12).min((floor - 23) / 2);
         if self.outcome == Outcome::Won {
-            let beat: i32 = self.ticks / 20;
+            let beat: i32 = ticks / 20;
             font::write(canvas, (middle, top), 2, banner, |place| {
                 let place = place as i32;
                 (
                     palette::festive(place),
-                    i32::from((self.ticks / 6 - place).rem_euclid(8) < 2),
+                    i32::from((ticks / 6 - place).rem_euclid(8) < 2),
                 )
             });
             for dancer in -1..=1_i32 {
@@ -148,25 +153,22 @@ impl Show {
         } else {
             // The letters sag one after another.
             font::write(canvas, (middle, top), 2, banner, |place| {
-                (
-                    palette::RED,
-                    -(self.ticks / 10 - 3).clamp(0, place as i32 / 2),
-                )
+                (palette::RED, -(ticks / 10 - 3).clamp(0, place as i32 / 2))
             });
-            SULK.draw(canvas, middle + self.ticks / 30 % 2, floor, palette::WHITE);
+            SULK.draw(canvas, middle + ticks / 30 % 2, floor, palette::WHITE);
         }
     }
 
     /// Confetti or rain.
-    fn draw_downpour(&self, canvas: &mut Canvas) {
+    fn draw_downpour(&self, canvas: &mut Canvas, ticks: i32) {
         for drop in 0..canvas.width() / 2 {
             let x = (scatter(drop) * canvas.width() as f32) as i32;
             let start = (scatter(-drop) * canvas.height() as f32) as i32;
             if self.outcome == Outcome::Won {
-                let y: i32 = (self.ticks / (3 + drop % 3) - start) % canvas.height();
+                let y: i32 = (ticks / (3 + drop % 3) - start) % canvas.height();
                 canvas.dot(x + y / 3 % 2, y, Ink::new(palette::festive(drop), '\''));
             } else {
-                let y: i32 = (self.ticks / 2 - start) % canvas.height();
+                let y: i32 = (ticks / 2 - start) % canvas.height();
                 canvas.fill(x, y, 1, 2, Ink::new(Rgb::hex(0x40_60b8), ':'));
             }
         }
