@@ -18,9 +18,15 @@ const FIRST_STEP_BACK: u32 = TICKS_PER_SECOND / 2;
 pub(super) struct Keeper<G> {
     pub(super) slot: Slot,
     /// The newest state that has not been written. Moves made during a slow write share the next.
-    waiting: Arc<Mutex<Option<(Recorder<G>, Label)>>>,
+    waiting: Arc<Mutex<Option<Snapshot<G>>>>,
     /// The game's place among the unfinished ones, once it has been kept.
     order: Arc<Mutex<Option<u64>>>,
+}
+
+#[derive(Debug)]
+struct Snapshot<G> {
+    recorder: Recorder<G>,
+    label: Label,
 }
 
 impl<G: Playable> Keeper<G> {
@@ -33,12 +39,12 @@ impl<G: Playable> Keeper<G> {
     }
 
     pub(super) fn keep_soon(&self, store: &Store, recorder: Recorder<G>, label: Label) {
-        *guard(&self.waiting) = Some((recorder, label));
+        *guard(&self.waiting) = Some(Snapshot { recorder, label });
         let (waiting, order) = (Arc::clone(&self.waiting), Arc::clone(&self.order));
         let (writer, slot): (Store, Slot) = (store.clone(), self.slot.clone());
         store.platform().in_background(Box::new(move || {
-            let newest: Option<(Recorder<G>, Label)> = guard(&waiting).take();
-            if let Some(mut file) = newest.and_then(|(recorder, label)| to_keep(recorder, label)) {
+            let newest: Option<Snapshot<G>> = guard(&waiting).take();
+            if let Some(mut file) = newest.and_then(to_keep) {
                 file.label.order =
                     *guard(&order).get_or_insert_with(|| writer.make_way(&slot, G::KIND));
                 writer.write_slot(&slot, &file);
@@ -49,7 +55,12 @@ impl<G: Playable> Keeper<G> {
 
 /// The game as it stands or, if it is a doomed run, as it stood shortly before. Going back is a
 /// reload, and is marked as one. A puzzle's mistakes are not undone.
-fn to_keep<G: Playable>(recorder: Recorder<G>, mut label: Label) -> Option<SaveFile> {
+fn to_keep<G: Playable>(
+    Snapshot {
+        recorder,
+        mut label,
+    }: Snapshot<G>,
+) -> Option<SaveFile> {
     if G::IS_PUZZLE || recorder.game().can_be_won() {
         return Some(save_file(&recorder, label));
     }
