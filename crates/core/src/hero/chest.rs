@@ -2,7 +2,7 @@
 
 use super::game::Events;
 use super::terrain::{Cell, Fixture};
-use super::tuning::SPARE_WEAPON_COINS;
+use super::tuning::{HIGH_CHEST_LIFT, SPARE_WEAPON_COINS};
 use super::{Event, HeroGame, Weapon};
 
 impl HeroGame {
@@ -17,10 +17,28 @@ impl HeroGame {
                 Event::CoinChestOpened { coins }
             }
             Some(Fixture::WeaponChest { weapon }) => self.take_weapon(weapon),
+            Some(Fixture::ChestPair { high, low }) => {
+                let is_high: bool = self.hero.y >= cell.base + HIGH_CHEST_LIFT;
+                events.push(Event::ChestChosen { high: is_high });
+                self.take_weapon(if is_high { high } else { low })
+            }
             _ => return,
         };
         self.spent.insert(self.hero.location);
         events.push(event);
+    }
+
+    /// A chest equips what it holds, and so may have left him with a worse weapon than he owns.
+    pub(super) fn draw_best_weapon(&mut self, events: &mut Events) {
+        let level = |weapon: &Weapon| self.weapon_levels[*weapon as usize];
+        let best: Option<Weapon> = Weapon::ALL.iter().copied().max_by_key(level);
+        if let (Some(held), Some(weapon)) = (self.equipped, best)
+            && self.edition().draws_best_weapon
+            && level(&held) < level(&weapon)
+        {
+            self.equipped = Some(weapon);
+            events.push(Event::Equipped { weapon });
+        }
     }
 
     fn take_weapon(&mut self, weapon: Weapon) -> Event {

@@ -1,13 +1,13 @@
 //! What can happen in a run.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Attack, OrcKind, Weapon};
+use super::{Attack, OrcKind, Phase, Weapon};
 
 /// Something that an action caused. An orc is named by its [id](super::OrcView::id).
 ///
 /// Whatever he earns is in the `coins` of exactly one event, and only a resurrection spends any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
@@ -145,7 +145,7 @@ pub enum Event {
         /// The attack.
         attack: Attack,
     },
-    /// A hit broke the boss's wind-up.
+    /// A hit broke the boss's attack off.
     BossInterrupted,
     /// A dash drove the boss back.
     BossShoved,
@@ -154,9 +154,9 @@ pub enum Event {
         /// The health that it lost.
         damage: u8,
     },
-    /// A weapon glanced off the boss's spikes.
+    /// A weapon glanced off the boss's guard.
     BossBlocked,
-    /// The boss was beaten, which wins the game.
+    /// The boss was beaten, which wins the game, or in Endless the leg.
     BossBeaten {
         /// What beat it.
         by: Defeat,
@@ -183,10 +183,48 @@ pub enum Event {
         /// Why there is no way back.
         reason: Loss,
     },
+    /// He reached the level's [set piece](super::HeroGame::set_piece).
+    SetPieceReached,
+    /// His height chose one of two chests. The event of its weapon follows.
+    ChestChosen {
+        /// Whether it was the higher.
+        high: bool,
+    },
+    /// A hammer shook the ground ahead.
+    Quaked,
+    /// A sword or a helmet stopped an axe or a dart.
+    MissileDeflected {
+        /// Where it was.
+        x: i32,
+        /// Its height.
+        y: i32,
+    },
+    /// A dash sent one of the boss's blows back at it.
+    BlowParried {
+        /// Where the blow was.
+        x: i32,
+        /// Its height.
+        y: i32,
+    },
+    /// A dash hit the boss's opening, but has not broken the attack off yet.
+    OpeningHit {
+        /// The dashes that must still hit.
+        hits_left: u8,
+    },
+    /// The boss begins a new phase.
+    BossRoared {
+        /// The phase.
+        phase: Phase,
+    },
+    /// Endless moved on: he is at location 0 of a new level, whose orcs have ids of their own.
+    LegStarted {
+        /// The number of bosses beaten.
+        leg: u16,
+    },
 }
 
 /// What eliminated the hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cause {
@@ -204,10 +242,20 @@ pub enum Cause {
     Fireball,
     /// One of the boss's attacks.
     Boss,
+    /// He landed on a thistle orc's spikes.
+    Thistle,
+    /// A skater ran into him.
+    Skater,
+    /// He touched a flaring wraith.
+    Wraith,
+    /// A dart.
+    Dart,
+    /// An imp's keg.
+    Imp,
 }
 
 /// What beat an orc or the boss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Defeat {
@@ -222,7 +270,7 @@ pub enum Defeat {
 }
 
 /// Why a game was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Loss {

@@ -7,23 +7,24 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::boss::Boss;
-use super::level::{self, Layout};
+use super::edition::Edition;
+use super::level::Layout;
+use super::missile::Flying;
 use super::movement::Hero;
 use super::obstacle::Countdown;
 use super::orc::Orcs;
 use super::set::Locations;
-use super::shot::Shot;
 use super::stored::Stored;
 use super::terrain::Terrain;
-use super::thrower::Axe;
 use super::tuning::LAST_LOCATION;
-use super::{Action, Cause, Event, Loss, Options, Refusal, Weapon, observation};
+use super::weapon::Shot;
+use super::{Action, Cause, Event, Level, Loss, Options, Refusal, Weapon, World, observation};
 use crate::game::sealed::Sealed;
 use crate::{Game, GameKind, Outcome, Rules, Seed};
 
 pub(super) type Events = crate::Events<Event>;
 
-/// One level of Island Hero, from the first hop to the boss.
+/// One level of Island Hero, from the first hop to the boss, or in Endless a chain of them.
 ///
 /// A clone shares the level's geometry and copies the rest, about 1 KB.
 ///
@@ -51,12 +52,15 @@ pub struct HeroGame {
     pub(super) status: Status,
     pub(super) eliminated_by: Option<Cause>,
     pub(super) options: Options,
+    /// Derived from the options and the leg, as is the level.
+    pub(super) world: World,
+    pub(super) level: Level,
     /// Planks that dropped and dandelions that blew away.
     pub(super) fallen: Locations,
     /// Chests opened, coins taken and TNT exploded.
     pub(super) spent: Locations,
     pub(super) countdowns: SmallVec<[Countdown; 8]>,
-    pub(super) axes: SmallVec<[Axe; 4]>,
+    pub(super) missiles: SmallVec<[Flying; 4]>,
     pub(super) shots: SmallVec<[Shot; 6]>,
     pub(super) orcs: Orcs,
     pub(super) coins: u32,
@@ -65,11 +69,12 @@ pub struct HeroGame {
     pub(super) equipped: Option<Weapon>,
     pub(super) loss: Option<Loss>,
     pub(super) resurrected: bool,
+    pub(super) leg: u16,
     pub(super) seed: Seed,
 }
 
 /// Where a run stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// Time passes with each action.
@@ -83,10 +88,20 @@ pub enum Status {
 }
 
 impl HeroGame {
-    pub(super) fn on(layout: Layout, options: Options, seed: Seed) -> Self {
-        let terrain = Terrain::new(layout.cells);
+    pub(super) fn at_start_of(leg: u16, options: Options, seed: Seed) -> Self {
+        let generate = Edition::of(options.rules()).generate;
+        Self::on(generate(options.on_leg(leg), seed, leg), leg, options, seed)
+    }
+
+    pub(super) fn on(layout: Layout, leg: u16, options: Options, seed: Seed) -> Self {
+        let terrain = Terrain::new(layout.cells, layout.set_piece);
+        let here: Options = options.on_leg(leg);
+        let health: u8 = Edition::of(options.rules()).fights[here.world() as usize].health;
         let mut game = Self {
             options,
+            world: here.world(),
+            level: here.level(),
+            leg,
             seed,
             tick: 0,
             status: Status::Playing,
@@ -95,13 +110,13 @@ impl HeroGame {
             resurrected: false,
             hero: Hero::hopping_at(0, terrain.cell(0).base),
             terrain: Arc::new(terrain),
-            coins: 0,
+            coins: options.purse(),
             weapon_levels: Default::default(),
             equipped: None,
             orcs: layout.orcs,
-            boss: Boss::waiting(layout.boss_opening),
+            boss: Boss::waiting(health, layout.boss_opening),
             shots: SmallVec::new(),
-            axes: SmallVec::new(),
+            missiles: SmallVec::new(),
             countdowns: SmallVec::new(),
             fallen: Locations::default(),
             spent: Locations::default(),
@@ -117,7 +132,7 @@ impl HeroGame {
         self.move_hero(events);
         self.move_shots(events);
         self.move_orcs(hero_was_at, events);
-        self.move_axes();
+        self.move_missiles(events);
         self.move_boss(events);
         self.run_countdowns(events);
         self.touch_fixtures(events);
@@ -160,7 +175,7 @@ impl Game for HeroGame {
     const BLANK_OBSERVATION: Self::Observation = [0.0; observation::LENGTH];
 
     fn new(options: Options, seed: Seed) -> Self {
-        Self::on(level::generate(options, seed), options, seed)
+        Self::at_start_of(0, options, seed)
     }
 
     #[inline]
@@ -215,11 +230,16 @@ impl Game for HeroGame {
         self.options.rules()
     }
 
-    /// His location out of 122, and 1 once he has won.
+    /// His location out of 122, and 1 once he has won. In Endless it nears 1 with the distance,
+    /// and is a half after four legs.
     #[inline]
     fn progress(&self) -> f32 {
         match self.status {
             Status::Won => 1.0,
+            _ if self.options.is_endless() => {
+                let distance = self.distance() as f32;
+                distance / (distance + 4.0 * f32::from(LAST_LOCATION))
+            }
             _ => f32::from(self.hero.location) / f32::from(LAST_LOCATION),
         }
     }
@@ -237,7 +257,7 @@ impl Clone for HeroGame {
         Self {
             terrain: Arc::clone(&self.terrain),
             shots: SmallVec::from_slice(&self.shots),
-            axes: SmallVec::from_slice(&self.axes),
+            missiles: SmallVec::from_slice(&self.missiles),
             countdowns: SmallVec::from_slice(&self.countdowns),
             ..*self
         }

@@ -1,10 +1,14 @@
-//! The helmets, and the table of their weapon sets.
+//! The helmets, and the table of their weapon sets and perks.
 
 use std::fmt::{self, Display};
+use std::ops::{Add, Div};
 
 use serde::{Deserialize, Serialize};
 
+use super::HeroGame;
 use super::Weapon::{self, Axe, Bomb, Bow, Hammer, Knives, Lance, Shuriken, Sword};
+use super::edition::known;
+use crate::Rules;
 
 /// A helmet, which decides the four weapons that chests can hold. It prints as its title.
 #[derive(
@@ -22,33 +26,101 @@ pub enum Helmet {
     Ninja,
     /// Bow, lance, axe and bomb.
     Ranger,
+    /// Sword, knives, bomb and bow. From rules 2.
+    Pirate,
+    /// Hammer, axe, shuriken and lance. From rules 2.
+    Miner,
 }
 
-/// Name, title and weapons.
-static HELMETS: [(&str, &str, [Weapon; 4]); Helmet::ALL.len()] = [
-    ("knight", "Knight", [Sword, Lance, Hammer, Knives]),
-    ("viking", "Viking", [Axe, Hammer, Sword, Bow]),
-    ("ninja", "Ninja", [Shuriken, Knives, Sword, Bomb]),
-    ("ranger", "Ranger", [Bow, Lance, Axe, Bomb]),
+/// What a helmet does for him, from rules 2. None changes his hop or his stride.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Perk {
+    /// Axes and darts bounce off him.
+    Plate,
+    /// His shoves are half as strong again.
+    Brawn,
+    /// Planks and fuses wait half as long again.
+    Tread,
+    /// He takes coins and gems from further away.
+    Magnet,
+    /// Orcs pay double.
+    Plunder,
+    /// Landing on an orc hurts it, and never him.
+    Stomp,
+}
+
+struct Stats {
+    name: &'static str,
+    title: &'static str,
+    weapons: [Weapon; 4],
+    perk: Perk,
+}
+
+#[rustfmt::skip]
+static HELMETS: [Stats; EVERY.len()] = [
+    Stats { name: "knight", title: "Knight", weapons: [Sword, Lance, Hammer, Knives], perk: Perk::Plate },
+    Stats { name: "viking", title: "Viking", weapons: [Axe, Hammer, Sword, Bow], perk: Perk::Brawn },
+    Stats { name: "ninja", title: "Ninja", weapons: [Shuriken, Knives, Sword, Bomb], perk: Perk::Tread },
+    Stats { name: "ranger", title: "Ranger", weapons: [Bow, Lance, Axe, Bomb], perk: Perk::Magnet },
+    Stats { name: "pirate", title: "Pirate", weapons: [Sword, Knives, Bomb, Bow], perk: Perk::Plunder },
+    Stats { name: "miner", title: "Miner", weapons: [Hammer, Axe, Shuriken, Lance], perk: Perk::Stomp },
 ];
 
+const EVERY: &[Helmet] = {
+    use Helmet::*;
+    &[Knight, Viking, Ninja, Ranger, Pirate, Miner]
+};
+
 impl Helmet {
-    /// Every helmet.
+    /// Every helmet of rules 1. [`under`](Self::under) lists those of any version.
     pub const ALL: &[Self] = &[Self::Knight, Self::Viking, Self::Ninja, Self::Ranger];
+
+    /// Every helmet that a version of the rules has.
+    pub fn under(rules: Rules) -> &'static [Self] {
+        known(EVERY, Self::ALL.len(), rules)
+    }
 
     /// The lower-case name that commands and files use.
     pub fn name(self) -> &'static str {
-        HELMETS[self as usize].0
+        HELMETS[self as usize].name
     }
 
     /// Its set of weapons.
     pub fn weapons(self) -> [Weapon; 4] {
-        HELMETS[self as usize].2
+        HELMETS[self as usize].weapons
+    }
+
+    /// What it does for him, from rules 2.
+    pub fn perk(self) -> Perk {
+        HELMETS[self as usize].perk
     }
 }
 
 impl Display for Helmet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(HELMETS[*self as usize].1)
+        formatter.pad(HELMETS[*self as usize].title)
+    }
+}
+
+impl HeroGame {
+    /// His helmet's perk, if these rules have perks.
+    pub fn perk(&self) -> Option<Perk> {
+        self.edition()
+            .has_perks
+            .then(|| self.options.helmet().perk())
+    }
+
+    /// Half as much again, if he has this perk.
+    pub(super) fn boosted<N>(&self, perk: Perk, usual: N) -> N
+    where
+        N: Copy + From<u8> + Add<Output = N> + Div<Output = N>,
+    {
+        if self.perk() == Some(perk) {
+            usual + usual / N::from(2)
+        } else {
+            usual
+        }
     }
 }

@@ -25,10 +25,13 @@ mod action;
 mod angle;
 mod boss;
 mod chest;
+mod edition;
+mod endless;
 mod event;
 mod game;
 mod helmet;
 mod level;
+mod missile;
 mod movement;
 mod observation;
 mod obstacle;
@@ -36,23 +39,23 @@ mod options;
 mod orc;
 mod resurrection;
 mod set;
-mod shot;
 mod solver;
 mod stored;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod thrower;
 mod tuning;
 mod view;
 mod weapon;
 mod world;
 
 pub use action::{Action, Refusal};
-pub use boss::{Attack, Stance};
+pub use boss::{Answer, Attack, BlowKind, BlowView, Phase, Stance};
 pub use event::{Cause, Defeat, Event, Loss};
 pub use game::{HeroGame, Status};
-pub use helmet::Helmet;
+pub use helmet::{Helmet, Perk};
+pub use level::{Passage, outline};
+pub use missile::Missile;
 pub use movement::Motion;
 pub use options::{Level, Options};
 pub use orc::{Activity, OrcKind};
@@ -62,6 +65,8 @@ pub use tuning::{
     ARENA, BLADE_LENGTH, BLAST_RADIUS, BOSS_SIZE, HERO_SIZE, HOP_HEIGHT, LAST_LOCATION, STRIDE,
     TNT_SIZE,
 };
-pub use view::{BossView, CellView, GroundView, HeroView, OrcAxeView, OrcView, PropView, ShotView};
-pub use weapon::Weapon;
+pub use view::{
+    BossView, CellView, GroundView, HeroView, OpeningView, OrcAxeView, OrcView, PropView, ShotView,
+};
+pub use weapon::{Knack, Special, Weapon};
 pub use world::World;

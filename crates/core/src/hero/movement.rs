@@ -1,12 +1,13 @@
 //! How the hero hops, dashes, springs back and falls.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::game::Events;
 use super::terrain::x_of;
 use super::tuning::{
     ARENA_START, DASH_SPEED, FALL_SPEED_LIMIT, GRAVITY, HALF_HERO, HERO_SIZE, HOP_SPEED,
-    HURT_RADIUS, LEDGE_GRACE, RAFT_SWELL, RECOVERY_TICKS, SAFE_TICKS, SPRING_TICKS, STRIDE,
+    HURT_RADIUS, LEDGE_GRACE, RAFT_SWELL, RECOVERY_TICKS, SAFE_TICKS, SPRING_TICKS, STRAIN_TICKS,
+    STRIDE,
 };
 use super::{Cause, Event, HeroGame};
 
@@ -17,7 +18,7 @@ const CELL_EDGE: i32 = STRIDE / 2 - HALF_HERO;
 const PAST_CELL_EDGE: i32 = (CELL_EDGE / DASH_SPEED + 1) * DASH_SPEED;
 
 /// Where the hero is in a dash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Motion {
@@ -29,9 +30,11 @@ pub enum Motion {
     SpringingBack,
     /// Hopping again, but not yet able to dash. This is why he can neither fly nor hover.
     Recovering,
+    /// In Endless, hopping on a cloud between a beaten boss and the next leg. Presses do nothing.
+    Cheering,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Hero {
     pub(super) location: u8,
     pub(super) x: i32,
@@ -44,6 +47,10 @@ pub(super) struct Hero {
     pub(super) cloud: Option<i32>,
     /// Ticks of protection left, once he has dashed off the cloud.
     pub(super) safe_ticks: u8,
+    /// Counts down from the start of a dash, under rules that remember one.
+    pub(super) strain: u8,
+    /// On the dandelion at his location.
+    pub(super) bounces: u8,
 }
 
 impl Hero {
@@ -58,6 +65,8 @@ impl Hero {
             press_kept: false,
             cloud: None,
             safe_ticks: 0,
+            strain: 0,
+            bounces: 0,
         }
     }
 
@@ -77,8 +86,16 @@ impl Hero {
 
     /// Whether a square hazard touches the hurt box, which is smaller than his body.
     pub(super) fn is_hit_by(&self, x: i32, y: i32, radius: i32) -> bool {
-        let reach: i32 = HURT_RADIUS + radius;
-        (x - self.x).abs() < reach && (y - self.y - HALF_HERO).abs() < reach
+        self.is_in_box(x, y, radius, radius)
+    }
+
+    pub(super) fn is_in_box(&self, x: i32, y: i32, half_width: i32, half_height: i32) -> bool {
+        (x - self.x).abs() < HURT_RADIUS + half_width
+            && (y - self.y - HALF_HERO).abs() < HURT_RADIUS + half_height
+    }
+
+    pub(super) fn has_just_dashed(&self) -> bool {
+        self.strain == STRAIN_TICKS
     }
 
     pub(super) fn hop_from(&mut self, top: i32) {
@@ -95,8 +112,9 @@ impl Hero {
 impl HeroGame {
     #[inline]
     pub(super) fn move_hero(&mut self, events: &mut Events) {
-        if self.hero.safe_ticks > 0 {
-            self.hero.safe_ticks -= 1;
+        if self.hero.safe_ticks | self.hero.strain > 0 {
+            self.hero.safe_ticks = self.hero.safe_ticks.saturating_sub(1);
+            self.hero.strain = self.hero.strain.saturating_sub(1);
         }
         match self.hero.motion {
             Motion::Ready if self.hero.press_kept => self.start_dash(events),
@@ -108,6 +126,10 @@ impl HeroGame {
                 if self.hero.timer == 0 {
                     self.hero.motion = Motion::Ready;
                 }
+                self.hop(events);
+            }
+            Motion::Cheering => {
+                self.hero.press_kept = false;
                 self.hop(events);
             }
         }
@@ -153,6 +175,8 @@ impl HeroGame {
             }
         }
         self.use_weapon(events);
+        self.hero.strain = self.edition().strain_ticks;
+        self.boss.dash_counted = false;
         self.continue_dash(events);
     }
 
@@ -203,14 +227,20 @@ impl HeroGame {
     #[inline(never)]
     fn arrive(&mut self, events: &mut Events) {
         self.hero.location += 1;
+        self.hero.bounces = 0;
         self.hero.begin(Motion::Recovering, RECOVERY_TICKS);
         let location: u8 = self.hero.location;
         events.push(Event::Moved { location });
         self.open_chest(events);
         self.wake_orcs();
         if location == ARENA_START {
+            self.draw_best_weapon(events);
             self.start_fight();
             events.push(Event::FightStarted);
+        } else if location > ARENA_START {
+            self.smother_fireball();
+        } else if location == self.terrain.set_piece.start {
+            events.push(Event::SetPieceReached);
         }
     }
 }

@@ -4,9 +4,7 @@ use super::angle::Angle;
 use super::orc::Orc;
 use super::set::bits;
 use super::terrain::{CELLS, Cell, Fixture, GroundKind};
-use super::tuning::{
-    ARENA_END, BOSS_HEALTH, FIREBALL_PERIOD, HOP_SPEED, LAST_LOCATION, PHANTOM_PERIOD, STRIDE,
-};
+use super::tuning::{ARENA_END, FIREBALL_PERIOD, HOP_SPEED, LAST_LOCATION, PHANTOM_PERIOD, STRIDE};
 use super::{Activity, HeroGame, Motion, Stance, Status};
 use crate::TICKS_PER_SECOND;
 
@@ -146,15 +144,15 @@ fn write_enemies(game: &HeroGame, out: &mut [f32; LENGTH]) {
             Activity::WindingUp | Activity::Leaping
         ));
     }
-    (out[AXE], out[AXE + 1]) = match game.axes.first() {
+    (out[AXE], out[AXE + 1]) = match game.missiles.first() {
         Some(axe) => (strides(axe.x - x), strides(axe.y - y)),
         None => (0.0, 0.0),
     };
     if game.boss.timer > 0 {
         out[BOSS] = strides(game.boss.face() - x);
-        out[BOSS + 1] = f32::from(game.boss.health) / f32::from(BOSS_HEALTH);
+        out[BOSS + 1] = f32::from(game.boss.health) / f32::from(game.fight().health);
         out[BOSS + 2] = f32::from(game.boss.timer) / TICKS_PER_SECOND as f32;
-        if game.boss.stance != Stance::Resting {
+        if game.boss.is_attacking() {
             out[BOSS + 3 + usize::from(game.boss.stance == Stance::Striking)] = 1.0;
             out[BOSS + 5] = f32::from(game.boss_attack() as u8 + 1) / 4.0;
         }

@@ -5,14 +5,14 @@ use super::game::Events;
 use super::set::Locations;
 use super::terrain::{Cell, Fixture, GroundKind, x_of};
 use super::tuning::{
-    ABYSS_DEPTH, ARENA_PLANK_TICKS, ARENA_START, BLADE_HALF_WIDTH, BLADE_LENGTH, BLAST_RADIUS,
-    CHAIN_FUSE_TICKS, COIN_RADIUS, COIN_VALUE, FIREBALL_FLIGHT_TICKS, FIREBALL_GRAVITY,
+    ABYSS_DEPTH, ARENA_DANDELION_BOUNCES, ARENA_START, BLADE_HALF_WIDTH, BLADE_LENGTH,
+    BLAST_RADIUS, CHAIN_FUSE_TICKS, COIN_RADIUS, FIREBALL_FLIGHT_TICKS, FIREBALL_GRAVITY,
     FIREBALL_PERIOD, FIREBALL_RADIUS, FIRST_PLANK_TICKS, FUSE_TICKS, HALF_HERO, HUB_HEIGHT,
-    HURT_RADIUS, NEXT_PLANK_TICKS, TNT_SIZE,
+    HURT_RADIUS, MAGNET_REACH, NEXT_PLANK_TICKS, TNT_SIZE,
 };
-use super::{Cause, Defeat, Event, HeroGame};
+use super::{Cause, Defeat, Event, HeroGame, Perk};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Pending {
     /// A plank will drop.
     Drop,
@@ -20,7 +20,7 @@ pub(super) enum Pending {
     Blast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Countdown {
     pub(super) pending: Pending,
     pub(super) location: u8,
@@ -99,16 +99,48 @@ impl HeroGame {
         let location: u8 = self.hero.location;
         match self.terrain.cell(location).ground {
             Some(GroundKind::Dandelion) => {
-                self.fallen.insert(location);
-                events.push(Event::DandelionBlown { location });
+                self.hero.bounces += 1;
+                if self.bounces_left(location) == 0 {
+                    self.hero.bounces = 0;
+                    self.fallen.insert(location);
+                    events.push(Event::DandelionBlown { location });
+                }
             }
             Some(GroundKind::Plank) if location < ARENA_START => {
                 let platform = (0..=location).rev().take_while(|&at| self.has_plank(at));
                 let near_end: u8 = platform.last().unwrap_or(location);
-                self.start_countdown(Pending::Drop, near_end, FIRST_PLANK_TICKS);
+                let ticks: u16 = self.boosted(Perk::Tread, FIRST_PLANK_TICKS);
+                self.start_countdown(Pending::Drop, near_end, ticks);
             }
             _ => {}
         }
+    }
+
+    /// The landings that the dandelion at a location will still bear.
+    pub(super) fn bounces_left(&self, location: u8) -> u8 {
+        let bears: u8 = match location {
+            ARENA_START.. => ARENA_DANDELION_BOUNCES,
+            _ => 1,
+        };
+        bears
+            - if location == self.hero.location {
+                self.hero.bounces
+            } else {
+                0
+            }
+    }
+
+    /// He cannot dodge a fireball where he must stand and fight, so stepping on it puts it out.
+    pub(super) fn smother_fireball(&mut self) {
+        if self.terrain.cell(self.hero.location).fixture == Some(Fixture::Fireball) {
+            self.spent.insert(self.hero.location);
+        }
+    }
+
+    pub(super) fn collect(&mut self, location: u8, coins: u32, events: &mut Events) {
+        self.spent.insert(location);
+        self.earn(coins);
+        events.push(Event::CoinTaken { location, coins });
     }
 
     pub(super) fn restore_platforms(&mut self) {
@@ -138,18 +170,21 @@ impl HeroGame {
             self.hero
                 .is_hit_by(x_of(location), cell.base + lift, radius)
         };
-        match fixture {
+        if let Some(treasure) = fixture.treasure() {
+            let pull: i32 = if self.perk() == Some(Perk::Magnet) {
+                MAGNET_REACH
+            } else {
+                0
+            };
             // Measured to his body, not to the smaller hurt box.
-            Fixture::Coin { lift }
-                if touches(lift.into(), COIN_RADIUS + HALF_HERO - HURT_RADIUS) =>
-            {
-                let coins: u32 = COIN_VALUE;
-                self.spent.insert(location);
-                self.earn(coins);
-                events.push(Event::CoinTaken { location, coins });
+            if touches(treasure.lift, COIN_RADIUS + HALF_HERO - HURT_RADIUS + pull) {
+                self.collect(location, treasure.coins, events);
             }
+            return;
+        }
+        match fixture {
             Fixture::Tnt if touches(TNT_SIZE / 2, TNT_SIZE / 2) => {
-                self.light(location, FUSE_TICKS, events);
+                self.light(location, self.boosted(Perk::Tread, FUSE_TICKS), events);
             }
             Fixture::Fireball => {
                 let height: Option<i32> = fireball_height(cell, self.tick);
@@ -183,17 +218,19 @@ impl HeroGame {
     fn drop_plank(&mut self, location: u8, events: &mut Events) {
         self.fallen.insert(location);
         events.push(Event::PlankFell { location });
-        if self.has_plank(location + 1) {
-            let ticks: u16 = match location {
-                ARENA_START.. => ARENA_PLANK_TICKS,
-                _ => NEXT_PLANK_TICKS,
-            };
+        let next: Option<u16> = match location {
+            ARENA_START.. => self.fight().plank_ticks,
+            _ => Some(self.boosted(Perk::Tread, NEXT_PLANK_TICKS)),
+        };
+        if let Some(ticks) = next
+            && self.has_plank(location + 1)
+        {
             self.start_countdown(Pending::Drop, location + 1, ticks);
         }
     }
 
     #[inline(never)]
-    fn light(&mut self, location: u8, fuse: u16, events: &mut Events) {
+    pub(super) fn light(&mut self, location: u8, fuse: u16, events: &mut Events) {
         let is_whole: bool =
             self.terrain.cell(location).fixture == Some(Fixture::Tnt) && !self.spent.has(location);
         if is_whole && self.start_countdown(Pending::Blast, location, fuse) {
@@ -209,14 +246,18 @@ impl HeroGame {
             x_of(location),
             self.terrain.cell(location).base + TNT_SIZE / 2,
         );
+        self.blast(x, y, Cause::Tnt, events);
+        for neighbour in [location.saturating_sub(1), location + 1] {
+            self.light(neighbour, CHAIN_FUSE_TICKS, events);
+        }
+    }
+
+    pub(super) fn blast(&mut self, x: i32, y: i32, cause: Cause, events: &mut Events) {
         if within(self.hero.x - x, self.hero.y + HALF_HERO - y, BLAST_RADIUS) {
-            self.hurt(Cause::Tnt);
+            self.hurt(cause);
         }
         for id in self.orcs_within(x, y, BLAST_RADIUS).iter() {
             self.beat_orc(id, Defeat::Tnt, events);
-        }
-        for neighbour in [location.saturating_sub(1), location + 1] {
-            self.light(neighbour, CHAIN_FUSE_TICKS, events);
         }
     }
 }

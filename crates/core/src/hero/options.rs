@@ -2,10 +2,22 @@
 
 use std::fmt::{self, Display};
 
+use super::tuning::RESURRECTION_PRICE;
 use super::{Helmet, World};
 use crate::Rules;
 
 /// The world, level and helmet of a run. The default is Meadow, level 1, as a knight.
+///
+/// A purse, Endless and the newer helmets exist only from rules 2, so each of them implies it.
+///
+/// ```
+/// use tricade_core::Rules;
+/// use tricade_core::hero::Options;
+///
+/// assert_eq!(Options::default().rules(), Rules::V1);
+/// assert_eq!(Options::default().with_endless(true).rules(), Rules::V2);
+/// assert_eq!(Options::default().with_purse(101), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
@@ -13,9 +25,14 @@ pub struct Options {
     world: World,
     level: Level,
     helmet: Helmet,
+    endless: bool,
+    purse: u8,
 }
 
 impl Options {
+    /// The most coins that a game can start with: the price of a resurrection.
+    pub const FULLEST_PURSE: u32 = RESURRECTION_PRICE;
+
     /// The same options in another world.
     #[must_use]
     pub const fn with_world(self, world: World) -> Self {
@@ -28,16 +45,60 @@ impl Options {
         Self { level, ..self }
     }
 
-    /// The same options with another helmet. It changes the weapons in the chests, and no more.
+    /// The same options with another helmet. It changes his perk and the chests' weapons.
     #[must_use]
     pub const fn with_helmet(self, helmet: Helmet) -> Self {
-        Self { helmet, ..self }
+        Self { helmet, ..self }.with_implied_rules()
     }
 
-    /// The same options under another version of the rules.
+    /// The same options under another version of the rules, or the oldest that has them all.
     #[must_use]
     pub const fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        Self { rules, ..self }.with_implied_rules()
+    }
+
+    /// The same options for a game that runs on from each beaten boss into the next world, or not.
+    #[must_use]
+    pub const fn with_endless(self, endless: bool) -> Self {
+        Self { endless, ..self }.with_implied_rules()
+    }
+
+    /// The same options with coins to start with, or `None` for more than
+    /// [`FULLEST_PURSE`](Self::FULLEST_PURSE).
+    #[must_use]
+    pub const fn with_purse(self, coins: u32) -> Option<Self> {
+        if coins > Self::FULLEST_PURSE {
+            return None;
+        }
+        Some(
+            Self {
+                purse: coins as u8,
+                ..self
+            }
+            .with_implied_rules(),
+        )
+    }
+
+    const fn with_implied_rules(self) -> Self {
+        let is_new: bool =
+            self.endless || self.purse > 0 || self.helmet as usize >= Helmet::ALL.len();
+        match self.rules {
+            Rules::V1 if is_new => Self {
+                rules: Rules::V2,
+                ..self
+            },
+            Rules::V1 | Rules::V2 => self,
+        }
+    }
+
+    /// Whether the game runs on from each beaten boss.
+    pub const fn is_endless(self) -> bool {
+        self.endless
+    }
+
+    /// The coins that he starts with.
+    pub const fn purse(self) -> u32 {
+        self.purse as u32
     }
 
     /// The world.

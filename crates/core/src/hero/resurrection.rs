@@ -3,7 +3,7 @@
 use super::game::Events;
 use super::movement::Hero;
 use super::tuning::RESURRECTION_PRICE;
-use super::{Cause, Event, HeroGame, Loss, Status};
+use super::{Cause, Event, HeroGame, Loss, Stance, Status};
 
 impl HeroGame {
     /// Notes a blow, unless he is protected. The first of a tick counts.
@@ -23,7 +23,7 @@ impl HeroGame {
 
     #[cold]
     fn eliminate(&mut self, cause: Cause, events: &mut Events) {
-        if self.status == Status::Won {
+        if self.boss.stance == Stance::Beaten {
             self.eliminated_by = None;
             return;
         }

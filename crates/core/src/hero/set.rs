@@ -5,7 +5,7 @@ use std::num::NonZero;
 use super::terrain::CELLS;
 
 /// A set of locations. The last byte stays empty, so that any eight bits lie within two bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Locations([u8; CELLS / 8 + 1]);
 
 impl Locations {
@@ -29,7 +29,7 @@ fn byte(location: u8) -> usize {
 }
 
 /// A set of orc ids, which iterates from the lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct OrcIds(pub(super) u32);
 
 impl OrcIds {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use super::{Action, HeroGame, Motion, Status};
+use super::{Action, HeroGame, Motion, Phase, Status};
 use crate::Game;
 
 /// The solver gives up after simulating this many ticks.
@@ -16,7 +16,8 @@ const PATIENCE_TICKS: u32 = 600;
 /// Finds actions that win from here, or `None` if it finds no win.
 ///
 /// The plan uses one button, at most six times a second. It begins with [`Action::Resurrect`] if
-/// the hero is down, and otherwise never needs one. It is empty for a game already won. The search
+/// the hero is down, and otherwise never needs one. It is empty for a game already won, and in
+/// Endless it ends as the next leg starts. The search
 /// is deterministic and simulates at most 4 million ticks, so `None` means that no win was found
 /// within that work, not that none exists.
 ///
@@ -56,6 +57,7 @@ struct Choice {
 
 /// Depth first: press now, and if that leads nowhere, wait a moment and press then.
 fn search(start: HeroGame, mut plan: Vec<Action>) -> Option<Vec<Action>> {
+    let leg: u16 = start.leg;
     let mut seen: BTreeSet<Signature> = BTreeSet::new();
     let mut path: Vec<Choice> = vec![Choice::at(start, plan.len())];
     let mut budget: u32 = TICK_BUDGET;
@@ -74,7 +76,11 @@ fn search(start: HeroGame, mut plan: Vec<Action>) -> Option<Vec<Action>> {
         };
         plan.truncate(choice.planned);
         plan.extend(iter::repeat_n(Action::Wait, choice.waited as usize));
-        if game.status == Status::Won {
+        if game.status == Status::Won || game.leg > leg || game.hero.motion == Motion::Cheering {
+            plan.extend(iter::repeat_n(
+                Action::Wait,
+                finish_dash(&mut game) as usize,
+            ));
             return Some(plan);
         }
         if !seen.insert(signature(&game)) {
@@ -125,21 +131,32 @@ fn finish_dash(game: &mut HeroGame) -> u32 {
 
 /// States that agree on this have nearly the same future. Many orders of the same dashes and waits
 /// meet in one, and searching each once is what makes a dead end cheap.
-type Signature = (u64, u8, i32, i32, u8, i32, u16);
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Signature {
+    tick: u64,
+    location: u8,
+    y: i32,
+    vertical_speed: i32,
+    boss_timer: u8,
+    boss_x: i32,
+    boss_phase: Phase,
+    /// Hits on an opening, and parries.
+    answers: u8,
+    /// Roughly, the ticks until the next plank drops or crate explodes.
+    soonest: u16,
+}
 
 fn signature(game: &HeroGame) -> Signature {
-    let soonest: Option<u16> = game
-        .countdowns
-        .iter()
-        .map(|it| it.ticks_left(game.tick))
-        .min();
-    (
-        game.tick,
-        game.hero.location,
-        game.hero.y,
-        game.hero.vertical_speed,
-        game.boss.timer,
-        game.boss.x,
-        soonest.map_or(0, |ticks| 1 + ticks / 16),
-    )
+    let countdowns = game.countdowns.iter().map(|it| it.ticks_left(game.tick));
+    Signature {
+        tick: game.tick,
+        location: game.hero.location,
+        y: game.hero.y,
+        vertical_speed: game.hero.vertical_speed,
+        boss_timer: game.boss.timer,
+        boss_x: game.boss.x,
+        boss_phase: game.boss.phase,
+        answers: game.boss.hits + game.boss.parries,
+        soonest: countdowns.min().map_or(0, |ticks| 1 + ticks / 16),
+    }
 }

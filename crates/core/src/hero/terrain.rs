@@ -1,12 +1,14 @@
 //! The geometry of a level: one cell for each location. It never changes, so clones share it.
 
-use serde::Serialize;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
 
 use super::angle::{Angle, ONE};
 use super::observation::Outlook;
 use super::tuning::{
-    ABYSS_DEPTH, LEDGE_GRACE, PHANTOM_PERIOD, PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL,
-    STRIDE,
+    ABYSS_DEPTH, ARENA, COIN_VALUE, GEM_LIFT, GEM_VALUE, LEDGE_GRACE, PHANTOM_PERIOD,
+    PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL, STRIDE,
 };
 use super::{HeroGame, Weapon};
 
@@ -14,7 +16,7 @@ use super::{HeroGame, Weapon};
 pub(super) const CELLS: usize = 128;
 
 /// What the ground at a location is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GroundKind {
@@ -22,7 +24,7 @@ pub enum GroundKind {
     Island,
     /// Part of a thin platform that drops plank by plank, from the near end, once he lands on it.
     Plank,
-    /// A thin platform that bears one bounce.
+    /// A thin platform that bears one bounce, or in an arena several.
     Dandelion,
     /// An island that fades and returns.
     Phantom,
@@ -31,7 +33,7 @@ pub enum GroundKind {
 }
 
 /// What the generator put at a location, chest contents included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Fixture {
     /// Its centre is `lift` above the cell's base.
     Coin {
@@ -46,9 +48,32 @@ pub(super) enum Fixture {
     Tnt,
     Windmill,
     Fireball,
+    Gem,
+    ChestPair {
+        high: Weapon,
+        low: Weapon,
+    },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Something that floats, and pays when it is touched.
+pub(super) struct Treasure {
+    /// Of its centre, above the cell's base.
+    pub(super) lift: i32,
+    pub(super) coins: u32,
+}
+
+impl Fixture {
+    pub(super) fn treasure(self) -> Option<Treasure> {
+        let (lift, coins): (i32, u32) = match self {
+            Self::Coin { lift } => (lift.into(), COIN_VALUE),
+            Self::Gem => (GEM_LIFT, GEM_VALUE),
+            _ => return None,
+        };
+        Some(Treasure { lift, coins })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Cell {
     pub(super) ground: Option<GroundKind>,
     pub(super) fixture: Option<Fixture>,
@@ -96,20 +121,22 @@ impl Cell {
 #[derive(Debug)]
 pub(super) struct Terrain {
     cells: [Cell; CELLS],
+    /// Empty if the level has none.
+    pub(super) set_piece: Range<u8>,
     /// Derived from the cells.
     pub(super) outlook: Outlook,
 }
 
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
-        self.cells == other.cells
+        self.cells == other.cells && self.set_piece == other.set_piece
     }
 }
 
 impl Eq for Terrain {}
 
 impl Terrain {
-    pub(super) fn new(mut cells: [Cell; CELLS]) -> Self {
+    pub(super) fn new(mut cells: [Cell; CELLS], set_piece: Range<u8>) -> Self {
         // The abyss lies below the lower of the nearest grounds on each side.
         let mut behind: i32 = cells[0].base;
         for cell in &mut cells {
@@ -131,6 +158,7 @@ impl Terrain {
         Self {
             outlook: Outlook::new(&cells),
             cells,
+            set_piece,
         }
     }
 
@@ -175,6 +203,11 @@ impl HeroGame {
             GroundKind::Plank | GroundKind::Dandelion => {
                 (!self.fallen.has(location)).then_some(cell.base)
             }
+            // The arena's fade only at the boss's bidding.
+            GroundKind::Phantom if ARENA.contains(&location) => self
+                .floor_fade()
+                .is_none_or(|fade| !fade.is_gone)
+                .then_some(cell.base),
             GroundKind::Phantom => {
                 (cell.clock(self.tick) % PHANTOM_PERIOD < PHANTOM_SOLID_TICKS).then_some(cell.base)
             }

@@ -1,4 +1,4 @@
-//! The numbers of rules version 1. Lengths are in units, speeds in units a tick, times in ticks.
+//! The numbers of the rules. Lengths are in units, speeds in units a tick, times in ticks.
 //!
 //! What differs by weapon, orc, boss attack or world is in that noun's own table.
 
@@ -57,8 +57,29 @@ pub(super) const LEAP_TICKS: i32 = 68;
 pub(super) const LEAP_RUN_TICKS: u8 = 42;
 pub(super) const AXE_FLIGHT_TICKS: i32 = 64;
 pub(super) const AXE_RADIUS: i32 = 200;
+pub(super) const CHARGE_TICKS: u8 = 36;
+pub(super) const DART_HEIGHT: i32 = 400;
+pub(super) const DART_SPEED: i32 = 170;
+pub(super) const GLIDE_PERIOD: u64 = 128;
+pub(super) const FLARE_PERIOD: u64 = 180;
+/// A wraith is dim until this point of its period, and signals for its wind-up before that.
+pub(super) const FLARE_START: u64 = 110;
+pub(super) const STOMP_DAMAGE: u8 = 4;
 
 // Weapons
+/// A pause this long makes a dash patient.
+pub(super) const STRAIN_TICKS: u8 = 44;
+/// A dash this soon after the one before is quick.
+pub(super) const QUICK_TICKS: u8 = 24;
+pub(super) const HIGH_IN_HOP: i32 = 1500;
+pub(super) const LOW_IN_HOP: i32 = 1000;
+pub(super) const QUAKE_REACH: i32 = 4 * STRIDE;
+pub(super) const QUAKE_SPEED: i32 = 260;
+/// The upward speed of each knife of a fan, over that of the one below.
+pub(super) const FAN_SPREAD: i32 = 110;
+pub(super) const SEEK_SPEED: i32 = 420;
+/// Far enough that a blast, and the one that it lights, are over before he can reach them.
+pub(super) const KINDLE_DISTANCE: i32 = 7 * STRIDE / 2;
 pub(super) const LOB_SPEED: i32 = 60;
 /// Between the shots of one dash, upward.
 pub(super) const VOLLEY_SPACING: i32 = 420;
@@ -74,6 +95,8 @@ pub(super) const HUB_HEIGHT: i32 = 4400;
 pub(super) const BLADE_HALF_WIDTH: i32 = 110;
 pub(super) const PHANTOM_PERIOD: u64 = 256;
 pub(super) const PHANTOM_SOLID_TICKS: u64 = 176;
+/// Two steps of an angle on each tick.
+pub(super) const RAFT_PERIOD: u64 = 192;
 pub(super) const RAFT_SWELL: i32 = 640;
 pub(super) const FIREBALL_PERIOD: u64 = 160;
 pub(super) const FIREBALL_FLIGHT_TICKS: i32 = 80;
@@ -83,6 +106,12 @@ pub(super) const FIREBALL_RADIUS: i32 = 400;
 // Coins
 pub(super) const COIN_RADIUS: i32 = 360;
 pub(super) const COIN_VALUE: u32 = 1;
+pub(super) const GEM_VALUE: u32 = 10;
+/// He takes a gem only once his feet have sunk below the ground that he left.
+pub(super) const GEM_LIFT: i32 = -500;
+pub(super) const MAGNET_REACH: i32 = 600;
+/// From this height above their island he takes the higher of two chests.
+pub(super) const HIGH_CHEST_LIFT: i32 = 1400;
 /// Any two chests pay for the resurrection.
 pub(super) const CHEST_COINS: RangeInclusive<i32> = 50..=65;
 pub(super) const SPARE_WEAPON_COINS: u32 = 40;
@@ -98,8 +127,22 @@ pub(super) const BOSS_START_X: i32 = 109 * STRIDE;
 pub(super) const BOSS_EDGE_X: i32 = ARENA_END as i32 * STRIDE + STRIDE / 2;
 pub(super) const BOSS_HEALTH: u8 = 200;
 pub(super) const BOSS_SHOVE: i32 = 190;
-/// Between attacks, by level.
-pub(super) const BOSS_REST_TICKS: [u8; 3] = [56, 42, 28];
 /// A smash cannot be broken this early in its wind-up, so that its signal is always seen.
 pub(super) const SMASH_RAISE_TICKS: u8 = 12;
 pub(super) const ARENA_PLANK_TICKS: u16 = 320;
+pub(super) const ARENA_DANDELION_BOUNCES: u8 = 12;
+pub(super) const SHORTEST_REST_TICKS: u8 = 12;
+pub(super) const ROAR_TICKS: u8 = 50;
+pub(super) const REEL_TICKS: u8 = 150;
+pub(super) const BLOW_RADIUS: i32 = 300;
+pub(super) const BLOW_SPEED: i32 = 200;
+/// A blow at this height meets the top 17 ticks of a hop.
+pub(super) const HIGH_BLOW_HEIGHT: i32 = 2960;
+pub(super) const LOB_TICKS: u8 = 45;
+/// Shorter than a dash and its recovery, so that mashing does not parry everything.
+pub(super) const PARRY_TICKS: u8 = 13;
+pub(super) const PARRY_DAMAGE: u8 = 8;
+
+// Endless
+pub(super) const CHEER_TICKS: u8 = 150;
+pub(super) const LAST_LEG: u16 = u16::MAX;

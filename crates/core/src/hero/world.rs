@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::Attack::{self, Breath, Smash, Spikes, Sweep};
+use super::OrcKind;
 use super::level::Topic;
 
-/// A world, with its own twist and boss pattern. It prints as its title.
+/// A world, with its own twist and boss. It prints as its title.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -38,18 +38,17 @@ pub(super) struct Stats {
     pub(super) friction: i32,
     /// How far the land falls at every gap and every encounter, in half hero sizes.
     pub(super) descent: i32,
-    /// The boss's attacks, in a loop. Spikes come early and often, so that mashing loses.
-    pub(super) boss_pattern: &'static [Attack],
+    native: OrcKind,
 }
 
 #[rustfmt::skip]
 static WORLDS: [Stats; World::ALL.len()] = [
-    Stats { name: "meadow", title: "Meadow", twist: Topic::Dandelions, friction: 16, descent: 0, boss_pattern: &[Smash, Spikes, Sweep, Spikes] },
-    Stats { name: "jotunheim", title: "Jotunheim", twist: Topic::Ice, friction: 4, descent: 0, boss_pattern: &[Sweep, Spikes, Sweep, Smash, Spikes] },
-    Stats { name: "ghostville", title: "Ghostville", twist: Topic::Phantoms, friction: 16, descent: 0, boss_pattern: &[Spikes, Breath, Spikes, Smash] },
-    Stats { name: "tropics", title: "Tropics", twist: Topic::Rafts, friction: 16, descent: 0, boss_pattern: &[Sweep, Spikes, Breath, Spikes] },
-    Stats { name: "downhill", title: "Downhill", twist: Topic::Drops, friction: 16, descent: 1, boss_pattern: &[Smash, Spikes, Smash, Sweep, Spikes] },
-    Stats { name: "underworld", title: "Underworld", twist: Topic::Fireballs, friction: 16, descent: 0, boss_pattern: &[Breath, Spikes, Smash, Sweep, Spikes] },
+    Stats { name: "meadow", title: "Meadow", twist: Topic::Dandelions, friction: 16, descent: 0, native: OrcKind::Thistle },
+    Stats { name: "jotunheim", title: "Jotunheim", twist: Topic::Ice, friction: 4, descent: 0, native: OrcKind::Skater },
+    Stats { name: "ghostville", title: "Ghostville", twist: Topic::Phantoms, friction: 16, descent: 0, native: OrcKind::Wraith },
+    Stats { name: "tropics", title: "Tropics", twist: Topic::Rafts, friction: 16, descent: 0, native: OrcKind::Darter },
+    Stats { name: "downhill", title: "Downhill", twist: Topic::Drops, friction: 16, descent: 1, native: OrcKind::Glider },
+    Stats { name: "underworld", title: "Underworld", twist: Topic::Fireballs, friction: 16, descent: 0, native: OrcKind::Imp },
 ];
 
 impl World {
@@ -66,6 +65,11 @@ impl World {
     /// The lower-case name that commands and files use.
     pub fn name(self) -> &'static str {
         self.stats().name
+    }
+
+    /// The kind of orc that lives only here, from rules 2.
+    pub fn native_orc(self) -> OrcKind {
+        self.stats().native
     }
 
     pub(super) fn stats(self) -> &'static Stats {

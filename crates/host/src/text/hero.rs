@@ -1,15 +1,22 @@
 //! Sentences about Island Hero.
 
+use tricade_core::Game;
 use tricade_core::hero::{
-    Attack, Cause, Event, Helmet, HeroGame, Loss, Options, Status, Weapon, World,
+    Answer, Attack, Cause, Event, Helmet, HeroGame, Knack, Loss, Options, OrcKind, Perk, Phase,
+    Special, Status, Weapon, World,
 };
 
 use super::{capitalised, count, duration, list};
 
-/// `Meadow 1, Knight`.
+/// `Meadow 1, Knight`, or `Endless from Meadow 1, Knight`.
 pub fn setup(options: Options) -> String {
     format!(
-        "{} {}, {}",
+        "{}{} {}, {}",
+        if options.is_endless() {
+            "Endless from "
+        } else {
+            ""
+        },
         options.world(),
         options.level(),
         options.helmet()
@@ -26,6 +33,90 @@ pub fn world(world: World) -> &'static str {
         World::Downhill => "The land falls away over wide chasms.",
         World::Underworld => "Fireballs leap out of the gaps.",
         _ => "A world with a twist of its own.",
+    }
+}
+
+/// The name of a world's boss.
+pub fn boss_name(world: World) -> &'static str {
+    match world {
+        World::Meadow => "King Grumble",
+        World::Jotunheim => "Rimebeard the Giant",
+        World::Ghostville => "Baron Gourd",
+        World::Tropics => "The Great Mask",
+        World::Downhill => "Old Landslide",
+        World::Underworld => "The Cinder Lord",
+        _ => "The boss",
+    }
+}
+
+/// The name of a world's set piece.
+pub fn set_piece(world: World) -> &'static str {
+    match world {
+        World::Meadow => "The Dandelion Stair",
+        World::Jotunheim => "The Bowling Lane",
+        World::Ghostville => "The Ghost Bridge",
+        World::Tropics => "The Great Swell",
+        World::Downhill => "The Plunge",
+        World::Underworld => "The Fire Walk",
+        _ => "The set piece",
+    }
+}
+
+/// How to get past an orc.
+pub fn orc(kind: OrcKind) -> &'static str {
+    match kind {
+        OrcKind::Green => "Dash into it, and not under it.",
+        OrcKind::Red => "It crouches, then leaps: keep moving.",
+        OrcKind::Shield => "Weapons glance off its front: shove it.",
+        OrcKind::Thrower => "It aims at where he is: move on.",
+        OrcKind::Thistle => "Never land on its spikes: dash in low.",
+        OrcKind::Skater => "Meet its charge with a dash.",
+        OrcKind::Wraith => "Wait until it is dim.",
+        OrcKind::Darter => "Be in the air when its dart comes.",
+        OrcKind::Glider => "Dash through it, or bounce on it.",
+        OrcKind::Imp => "Shove it before its keg blows.",
+        _ => "Shove it, or hit it.",
+    }
+}
+
+/// What a helmet does for him.
+pub fn perk(perk: Perk) -> &'static str {
+    match perk {
+        Perk::Plate => "Axes and darts bounce off him.",
+        Perk::Brawn => "He shoves harder.",
+        Perk::Tread => "Planks and fuses wait longer for him.",
+        Perk::Magnet => "He draws in coins and gems.",
+        Perk::Plunder => "Orcs pay him double.",
+        Perk::Stomp => "He hurts any orc that he lands on.",
+        _ => "It helps him on his way.",
+    }
+}
+
+/// When a weapon does double damage.
+pub fn knack(knack: Knack) -> &'static str {
+    match knack {
+        Knack::High => "Double damage from the top of a hop.",
+        Knack::Low => "Double damage from near the ground.",
+        Knack::Rising => "Double damage on the way up.",
+        Knack::Falling => "Double damage on the way down.",
+        Knack::Quick => "Double damage in quick succession.",
+        Knack::Patient => "Double damage after a pause.",
+        _ => "Double damage when it glints.",
+    }
+}
+
+/// What a weapon gains at its top level.
+pub fn special(special: Special) -> &'static str {
+    match special {
+        Special::Deflect => "It now cuts down axes and darts.",
+        Special::Skewer => "It now goes through shields.",
+        Special::Quake => "It now shakes every orc ahead.",
+        Special::Fan => "Five now fly in a fan.",
+        Special::Seek => "It now steers to the next orc.",
+        Special::Fetch => "It now fetches coins and gems.",
+        Special::Kindle => "It now sets off distant TNT.",
+        Special::Cluster => "Its burst now throws a second bomb.",
+        _ => "It is now at its best.",
     }
 }
 
@@ -51,11 +142,18 @@ pub fn weapon(weapon: Weapon) -> &'static str {
 
 /// How to answer one of the boss's attacks, in a few words.
 pub fn answer(attack: Attack) -> &'static str {
-    match attack {
-        Attack::Smash => "Hit him before it lands!",
-        Attack::Spikes => "Do not touch him!",
-        Attack::Sweep => "Be high when it comes!",
-        Attack::Breath => "Be low when it comes!",
+    match attack.answer() {
+        Answer::Strike => "Hit him before it lands!",
+        Answer::Wait => "Do not touch him!",
+        Answer::High if attack == Attack::Sweep => "Be high when it comes!",
+        Answer::High => "Dash in mid-air to stay up!",
+        Answer::Low if attack == Attack::Breath => "Be low when it comes!",
+        Answer::Low => "Dash near the floor to stay down!",
+        Answer::Parry => "Dash as it arrives!",
+        Answer::Flurry => "Hit him again and again!",
+        Answer::Counter => "Wait for the opening, then hit!",
+        Answer::StrikeHigh => "Hit him high, never low!",
+        Answer::StrikeLow => "Hit him low, never high!",
         _ => "Watch out!",
     }
 }
@@ -70,6 +168,11 @@ pub fn cause(cause: Cause) -> &'static str {
         Cause::Windmill => "A windmill's blade hit him.",
         Cause::Fireball => "A fireball hit him.",
         Cause::Boss => "The boss's attack caught him.",
+        Cause::Thistle => "He landed on a thistle orc's spikes.",
+        Cause::Skater => "A skater ran into him.",
+        Cause::Wraith => "He touched a flaring wraith.",
+        Cause::Dart => "A dart hit him.",
+        Cause::Imp => "An imp's keg blew up.",
         _ => "He was eliminated.",
     }
 }
@@ -122,6 +225,18 @@ pub fn event(event: &Event) -> Option<String> {
         Event::BossInterrupted => "The hit breaks the boss's wind-up.".into(),
         Event::BossBlocked => "The weapon glances off the boss's spikes.".into(),
         Event::Resurrected { price } => format!("He pays {price} coins, and is back on a cloud."),
+        Event::SetPieceReached => "The set piece begins.".into(),
+        Event::ChestChosen { high: true } => "He takes the high chest.".into(),
+        Event::ChestChosen { high: false } => "He takes the low chest.".into(),
+        Event::Quaked => "The ground shakes.".into(),
+        Event::MissileDeflected { .. } => "A missile is turned aside.".into(),
+        Event::BlowParried { .. } => "He sends it back!".into(),
+        Event::OpeningHit { hits_left } => format!("{} to go!", count(hits_left, "hit")),
+        Event::BossRoared {
+            phase: Phase::LastStand,
+        } => "The boss makes its last stand!".into(),
+        Event::BossRoared { .. } => "The boss roars, and changes its attacks!".into(),
+        Event::LegStarted { leg } => format!("On to leg {}.", u32::from(leg) + 1),
         _ => return None,
     })
 }
@@ -137,6 +252,13 @@ pub fn result(game: &HeroGame) -> Option<String> {
     let how: String = game
         .eliminated_by()
         .map_or_else(String::new, |by| format!("{} ", cause(by)));
+    if game.options().is_endless() {
+        let (distance, bosses): (u32, u16) = (game.distance(), game.leg());
+        return Some(format!(
+            "Distance {distance}, with {bosses} of the bosses beaten. {how}{}",
+            loss(game)?
+        ));
+    }
     Some(format!(
         "You lost at location {}. {how}{}",
         game.location(),

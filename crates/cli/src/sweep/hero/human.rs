@@ -6,7 +6,7 @@
 use std::iter;
 
 use tricade_core::Game;
-use tricade_core::hero::{ARENA, Action, Event, HeroGame, Status};
+use tricade_core::hero::{ARENA, Action, Answer, Attack, Event, GroundKind, HeroGame, Status};
 
 use crate::sweep::dice::Dice;
 
@@ -18,6 +18,8 @@ const REACTION: u32 = 12;
 const PAUSE: u32 = 40;
 /// Between the presses of a burst: four a second.
 const RHYTHM: u32 = 15;
+/// Missiles set a rhythm of their own, which is one of these.
+const PARRY_RHYTHMS: [u32; 3] = [RHYTHM, 2 * RHYTHM, 3 * RHYTHM];
 const LONGEST_BURST: u32 = 8;
 /// It weighs waiting this long, which covers every cycle in a level.
 const PATIENCE: u32 = 270;
@@ -52,6 +54,7 @@ const SLIPS: [Slip; 12] = [
 struct Burst {
     delay: u32,
     presses: u32,
+    rhythm: u32,
 }
 
 /// Plays until the game ends or he is down, and returns the tick on which the fight began.
@@ -63,7 +66,11 @@ pub fn play(game: &mut HeroGame, dice: &mut Dice) -> Option<u64> {
         let burst: Option<Burst> = choose(game, fewest);
         wait(game, REACTION + burst.map_or(0, |burst| burst.delay));
         if let Some(burst) = burst {
-            press(game, (0..burst.presses).map(|_| dice.below(LATEST + 1)));
+            press(
+                game,
+                burst.rhythm,
+                (0..burst.presses).map(|_| dice.below(LATEST + 1)),
+            );
             pause(game);
         }
         fight_began = fight_began.or(in_arena(game).then_some(game.tick()));
@@ -77,17 +84,17 @@ fn choose(game: &HeroGame, fewest: u32) -> Option<Burst> {
     let mut later: HeroGame = game.clone();
     wait(&mut later, REACTION);
     for delay in 0..PATIENCE {
-        for presses in (fewest..=LONGEST_BURST).chain(1..fewest) {
-            let works = |slip: Slip| works(&later, presses, slip);
+        for burst in bursts(&later, delay, fewest) {
+            let works = |slip: Slip| works(&later, burst, slip);
             if !works(ON_TIME) {
                 continue;
             }
             let survived: usize = SLIPS.into_iter().filter(|&slip| works(slip)).count();
             if survived == SLIPS.len() {
-                return Some(Burst { delay, presses });
+                return Some(burst);
             }
             if best.is_none_or(|(most, _)| survived > most) {
-                best = Some((survived, Burst { delay, presses }));
+                best = Some((survived, burst));
             }
         }
         if !wait(&mut later, 1) {
@@ -97,10 +104,30 @@ fn choose(game: &HeroGame, fewest: u32) -> Option<Burst> {
     best.map(|(_, burst)| burst)
 }
 
-fn works(from: &HeroGame, presses: u32, [first, second, third]: Slip) -> bool {
+/// The bursts that it considers, in the order that it prefers them.
+fn bursts(game: &HeroGame, delay: u32, fewest: u32) -> impl Iterator<Item = Burst> + use<> {
+    let rhythms: &[u32] = match game.boss().attack.map(Attack::answer) {
+        Some(Answer::Parry) => &PARRY_RHYTHMS,
+        _ => &[RHYTHM],
+    };
+    let lengths = (fewest..=LONGEST_BURST).chain(1..fewest);
+    lengths.flat_map(move |presses| {
+        rhythms.iter().map(move |&rhythm| Burst {
+            delay,
+            presses,
+            rhythm,
+        })
+    })
+}
+
+fn works(from: &HeroGame, burst: Burst, [first, second, third]: Slip) -> bool {
     let mut game: HeroGame = from.clone();
     let lateness = iter::once(first).chain([second, third].into_iter().cycle());
-    if !press(&mut game, lateness.take(presses as usize)) {
+    if !press(
+        &mut game,
+        burst.rhythm,
+        lateness.take(burst.presses as usize),
+    ) {
         return false;
     }
     if in_arena(from) {
@@ -113,13 +140,19 @@ fn works(from: &HeroGame, presses: u32, [first, second, third]: Slip) -> bool {
 }
 
 /// The bot answers the attack that it saw signalled, and does not foresee the next.
-fn outlasts_attack(game: &mut HeroGame, seen: &HeroGame) -> bool {
+pub fn outlasts_attack(game: &mut HeroGame, seen: &HeroGame) -> bool {
     let is_attacking = |game: &HeroGame| game.boss().attack.is_some();
     let mut alive: bool = wait(game, 2 * REACTION);
     while alive && is_attacking(seen) && is_attacking(game) {
         alive = wait(game, 1);
     }
-    alive
+    alive && !has_fallen_through(game)
+}
+
+/// A floor that faded and came back has left him to fall.
+fn has_fallen_through(game: &HeroGame) -> bool {
+    let ground = game.cell(game.location()).ground;
+    ground.is_some_and(|it| it.kind == GroundKind::Phantom && game.hero().y < it.top)
 }
 
 fn settles(game: &HeroGame) -> bool {
@@ -155,10 +188,10 @@ fn in_arena(game: &HeroGame) -> bool {
 }
 
 /// Presses in rhythm, each press late by its own amount. Returns whether he is unharmed.
-fn press(game: &mut HeroGame, lateness: impl Iterator<Item = u32>) -> bool {
+fn press(game: &mut HeroGame, rhythm: u32, lateness: impl Iterator<Item = u32>) -> bool {
     let mut elapsed: u32 = 0;
     for (beat, late) in (0..).zip(lateness) {
-        let due: u32 = beat * RHYTHM + late;
+        let due: u32 = beat * rhythm + late;
         if !wait(game, due - elapsed) || game.apply(Action::Dash).is_err() {
             break;
         }

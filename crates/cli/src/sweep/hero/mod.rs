@@ -1,26 +1,33 @@
 //! Measures, with bots, that Island Hero's levels are fair and take skill.
 
+mod endless;
 mod human;
 mod row;
 mod trial;
+mod variety;
 
 use std::iter;
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
+use tricade_core::Rules;
 use tricade_core::hero::{Helmet, Level, Options, World};
 
 use super::{Findings, SweepArgs};
 use crate::output;
+use endless::Endless;
 use row::Row;
 use trial::{Depth, Promise, Trial};
+use variety::Variety;
 
 #[derive(Default, Serialize)]
 pub struct Report {
     levels: Vec<Row>,
     failures: Vec<FailedSeed>,
     missed_targets: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    endless: Option<Endless>,
 }
 
 #[derive(Serialize)]
@@ -30,6 +37,8 @@ struct FailedSeed {
     helmet: Helmet,
     seed: String,
     promise: Promise,
+    #[serde(skip)]
+    rules: Rules,
 }
 
 pub fn measure(args: &SweepArgs) -> Report {
@@ -55,6 +64,12 @@ pub fn measure(args: &SweepArgs) -> Report {
         let trials: Vec<Trial> = args.seeds.clone().into_par_iter().map(try_seed).collect();
         report.add(options, &trials);
     }
+    if args.rules() >= Rules::V2 {
+        progress.set_message("Endless");
+        let endless = Endless::measure(args);
+        report.missed_targets.extend(endless.missed_targets());
+        report.endless = Some(endless);
+    }
     progress.finish_and_clear();
     report
 }
@@ -69,12 +84,32 @@ impl Report {
                 .extend(trial.broken.iter().map(|&promise| FailedSeed {
                     world: row.world,
                     level: row.level,
-                    helmet: trial::helmet_for(trial.seed),
+                    helmet: trial::helmet_for(options.rules(), trial.seed),
+                    rules: options.rules(),
                     seed: trial.seed.to_string(),
                     promise,
                 }));
         }
         self.levels.push(row);
+    }
+
+    /// Empty under rules 1.
+    fn variety_table(&self) -> Vec<String> {
+        let line =
+            |level: String, [twist, commonest, idle]: [String; 3]| [level, twist, commonest, idle];
+        let mut rows = vec![line("level".into(), Variety::HEADINGS.map(String::from))];
+        rows.extend(self.levels.iter().filter_map(|row| {
+            Some(line(
+                format!("{} {}", row.world, row.level),
+                row.variety.as_ref()?.cells(),
+            ))
+        }));
+        match rows.len() {
+            1 => Vec::new(),
+            _ => iter::once(String::new())
+                .chain(output::table(&rows))
+                .collect(),
+        }
     }
 }
 
@@ -88,6 +123,8 @@ impl Findings for Report {
             .chain(self.levels.iter().map(Row::cells))
             .collect();
         let mut lines: Vec<String> = output::table(&rows);
+        lines.extend(self.variety_table());
+        lines.extend(self.endless.as_ref().and_then(Endless::line));
         lines.extend(self.failures.iter().map(|failed| {
             let FailedSeed {
                 world,
@@ -95,10 +132,15 @@ impl Findings for Report {
                 helmet,
                 seed,
                 promise,
+                rules,
             } = failed;
+            let rules: String = match rules.number() {
+                1 => String::new(),
+                number => format!("--rules {number} "),
+            };
             let (world, helmet): (&str, &str) = (world.name(), helmet.name());
             format!(
-                "FAILED --world {world} --level {level} --helmet {helmet} --seed {seed}: {}",
+                "FAILED {rules}--world {world} --level {level} --helmet {helmet} --seed {seed}: {}",
                 promise.broken()
             )
         }));
@@ -151,6 +193,7 @@ mod tests {
             &[Trial {
                 seed: 6,
                 broken: vec![Promise::Solver],
+                variety: None,
                 bots: None,
             }],
         );

@@ -7,10 +7,11 @@ use tricade_core::TICKS_PER_SECOND;
 use tricade_core::hero::{Options, World};
 
 use super::trial::{BotResults, Promise, SLOWEST_TAPPING, Trial, Win};
+use super::variety::{Sample, Variety};
 use crate::sweep::rate::Rate;
 
 /// Rates over fewer seeds than this are shown but not judged: chance would decide.
-const SEEDS_TO_JUDGE_RATES: usize = 100;
+pub const SEEDS_TO_JUDGE_RATES: usize = 100;
 
 #[derive(Debug, Serialize)]
 pub struct Row {
@@ -29,6 +30,8 @@ pub struct Row {
     /// Wins of the best interval.
     pub blind_wins: usize,
     pub blind_arena_wins: usize,
+    #[serde(flatten)]
+    pub variety: Option<Variety>,
     #[serde(skip)]
     wins: Vec<Win>,
 }
@@ -43,6 +46,7 @@ impl Row {
                 .count()
         };
         let wins: Vec<Win> = bots.iter().filter_map(|it| it.human_win).collect();
+        let samples: Vec<&Sample> = trials.iter().filter_map(|it| it.variety.as_ref()).collect();
         let best_interval = |results: fn(&BotResults) -> &[bool; SLOWEST_TAPPING]| {
             let wins_at = |index: usize| bots.iter().filter(|it| results(it)[index]).count();
             (0..SLOWEST_TAPPING).map(wins_at).max().unwrap_or(0)
@@ -59,6 +63,7 @@ impl Row {
             human_fight_seconds: median_seconds(wins.iter().map(|it| it.fight_ticks)),
             blind_wins: best_interval(|it| &it.blind_wins),
             blind_arena_wins: best_interval(|it| &it.blind_arena_wins),
+            variety: Variety::new(&samples),
             wins,
         }
     }
@@ -103,7 +108,9 @@ impl Row {
         ];
         let missed = targets.into_iter().filter(|(holds, _)| !holds);
         missed
-            .map(|(_, target)| format!("{} {}: {target}", self.world, self.level))
+            .map(|(_, target)| target)
+            .chain(self.variety.iter().flat_map(Variety::missed_targets))
+            .map(|target| format!("{} {}: {target}", self.world, self.level))
             .collect()
     }
 
@@ -142,14 +149,14 @@ impl Row {
 }
 
 /// A median is out of bounds when surely more than half of the times lie beyond one of them.
-fn may_have_median(ticks: &[u64], seconds: RangeInclusive<u64>) -> bool {
+pub fn may_have_median(ticks: &[u64], seconds: RangeInclusive<u64>) -> bool {
     let whole = |ticks: &u64| ticks / u64::from(TICKS_PER_SECOND);
     let short = Rate::of(ticks, |it| whole(it) < *seconds.start());
     let long = Rate::of(ticks, |it| whole(it) > *seconds.end());
     !short.is_surely_above(50) && !long.is_surely_above(50)
 }
 
-fn median_seconds(ticks: impl Iterator<Item = u64>) -> Option<u64> {
+pub fn median_seconds(ticks: impl Iterator<Item = u64>) -> Option<u64> {
     let mut ticks: Vec<u64> = ticks.collect();
     ticks.sort_unstable();
     Some(ticks.get(ticks.len() / 2)? / u64::from(TICKS_PER_SECOND))
@@ -172,6 +179,7 @@ mod tests {
             human_fight_seconds: Some(12),
             blind_wins: 0,
             blind_arena_wins: 24,
+            variety: None,
             wins: lasting(80, 12),
         }
     }
@@ -251,6 +259,7 @@ mod tests {
         let trial = |broken| Trial {
             seed: 0,
             broken,
+            variety: None,
             bots: None,
         };
         let row = Row::new(

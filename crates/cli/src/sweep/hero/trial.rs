@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use tricade_core::hero::{self, ARENA, Action, Event, Helmet, HeroGame, Options, Status, Weapon};
-use tricade_core::{Game, Seed, TICKS_PER_SECOND};
+use tricade_core::hero::{
+    self, ARENA, Action, Event, Helmet, HeroGame, Options, PropView, Status, Weapon,
+};
+use tricade_core::{Game, Rules, Seed, TICKS_PER_SECOND};
 
 use super::human::{self, wait};
+use super::variety::Sample;
 use crate::sweep::dice::Dice;
 
 /// Blind pressing is tried every 1 to this many ticks.
@@ -24,6 +27,8 @@ pub enum Promise {
     SafeStart,
     NoIdleWin,
     Chests,
+    ChestSpacing,
+    BestWeapon,
 }
 
 impl Promise {
@@ -34,6 +39,8 @@ impl Promise {
             Self::SafeStart => "the hero was hurt at the start",
             Self::NoIdleWin => "the hero won without pressing",
             Self::Chests => "the chests lack a weapon, an upgrade or the coins",
+            Self::ChestSpacing => "more than 25 locations have no chest",
+            Self::BestWeapon => "the hero entered the arena without his best weapon",
         }
     }
 }
@@ -41,6 +48,7 @@ impl Promise {
 pub struct Trial {
     pub seed: u64,
     pub broken: Vec<Promise>,
+    pub variety: Option<Sample>,
     pub bots: Option<BotResults>,
 }
 
@@ -65,16 +73,21 @@ pub enum Depth {
     AllBots,
 }
 
-pub fn helmet_for(seed: u64) -> Helmet {
-    Helmet::ALL[(seed % Helmet::ALL.len() as u64) as usize]
+pub fn helmet_for(rules: Rules, seed: u64) -> Helmet {
+    let helmets: &[Helmet] = Helmet::under(rules);
+    helmets[(seed % helmets.len() as u64) as usize]
 }
 
 pub fn run(options: Options, seed: u64, depth: Depth) -> Trial {
-    let start = HeroGame::new(options.with_helmet(helmet_for(seed)), Seed::from(seed));
+    let start = HeroGame::new(
+        options.with_helmet(helmet_for(options.rules(), seed)),
+        Seed::from(seed),
+    );
     let mut dice = Dice::new(start.checksum());
     let mut trial = Trial {
         seed,
         broken: Vec::new(),
+        variety: None,
         bots: None,
     };
     let mut check =
@@ -87,6 +100,14 @@ pub fn run(options: Options, seed: u64, depth: Depth) -> Trial {
     };
     check(Promise::Chests, chests_keep_their_promises(&start, &run));
     check(Promise::NoIdleWin, !wins_by_waiting(&start, &run));
+    if options.rules() >= Rules::V2 {
+        check(Promise::ChestSpacing, chests_are_never_far(&start));
+        check(
+            Promise::BestWeapon,
+            holds_best_weapon(&at_arena(&start, &run)),
+        );
+        trial.variety = Sample::new(&start, &run);
+    }
     if depth == Depth::AllBots {
         check(
             Promise::Resurrection,
@@ -98,7 +119,7 @@ pub fn run(options: Options, seed: u64, depth: Depth) -> Trial {
 }
 
 /// The solver's plan, if it really wins with one button at six presses a second or fewer.
-fn winning_run(start: &HeroGame) -> Option<Vec<Action>> {
+pub fn winning_run(start: &HeroGame) -> Option<Vec<Action>> {
     let plan: Vec<Action> = hero::solve(start)?;
     let mut game: HeroGame = start.clone();
     let presses = |ticks: &[Action]| ticks.iter().filter(|&&it| it == Action::Dash).count();
@@ -108,7 +129,7 @@ fn winning_run(start: &HeroGame) -> Option<Vec<Action>> {
         && plan.iter().all(|&it| {
             matches!(it, Action::Wait | Action::Dash | Action::Resurrect) && game.apply(it).is_ok()
         });
-    (is_fair && game.status() == Status::Won).then_some(plan)
+    (is_fair && (game.status() == Status::Won || game.leg() > start.leg())).then_some(plan)
 }
 
 fn after(start: &HeroGame, actions: &[Action]) -> HeroGame {
@@ -137,6 +158,38 @@ fn chests_keep_their_promises(start: &HeroGame, run: &[Action]) -> bool {
         }
     }
     armed_early && found.len() >= 2 && upgraded && early_coins >= game.resurrection_price()
+}
+
+fn chests_are_never_far(game: &HeroGame) -> bool {
+    let has_chest = |location: u8| {
+        matches!(
+            game.cell(location).prop,
+            Some(
+                PropView::CoinChest { .. }
+                    | PropView::WeaponChest { .. }
+                    | PropView::ChestPair { .. }
+            )
+        )
+    };
+    let chests = Vec::from_iter((0..*ARENA.start()).map(has_chest));
+    chests
+        .split(|&chest| chest)
+        .all(|without| without.len() <= 25)
+}
+
+fn holds_best_weapon(game: &HeroGame) -> bool {
+    let best: Option<u8> = Weapon::ALL
+        .iter()
+        .filter_map(|&it| game.weapon_level(it))
+        .max();
+    game.equipped().and_then(|it| game.weapon_level(it)) == best
+}
+
+fn at_arena(start: &HeroGame, run: &[Action]) -> HeroGame {
+    let mut game: HeroGame = start.clone();
+    run.iter()
+        .all(|&action| game.location() < *ARENA.start() && game.apply(action).is_ok());
+    game
 }
 
 /// Stops pressing at each press near the arena, and at some earlier, until the boss is struck.
@@ -179,9 +232,7 @@ fn wins_after_resurrection(start: &HeroGame, run: &[Action], dice: &mut Dice) ->
 fn run_bots(start: &HeroGame, run: &[Action], dice: &mut Dice) -> BotResults {
     let mut played: HeroGame = start.clone();
     let fight_began: Option<u64> = human::play(&mut played, dice);
-    let mut at_arena: HeroGame = start.clone();
-    run.iter()
-        .all(|&action| at_arena.location() < *ARENA.start() && at_arena.apply(action).is_ok());
+    let at_arena: HeroGame = at_arena(start, run);
     BotResults {
         human_win: fight_began
             .filter(|_| played.status() == Status::Won)

@@ -1,9 +1,15 @@
 //! Turns sketches into cells and orcs. The legend is in [`encounter`](super::encounter).
 
 use super::Layout;
+use super::encounter::BEYOND_ARENA;
+use crate::hero::boss::Fight;
+use crate::hero::edition::Edition;
 use crate::hero::orc::{MOST_ORCS, Orc, Orcs};
 use crate::hero::terrain::{CELLS, Cell, Fixture, GroundKind, x_of};
-use crate::hero::tuning::{CHEST_COINS, HALF_HERO, HERO_SIZE, HOP_HEIGHT, ORC_HOP_PERIOD};
+use crate::hero::tuning::{
+    ARENA, CHEST_COINS, FIREBALL_PERIOD, HALF_HERO, HERO_SIZE, HOP_HEIGHT, ORC_HOP_PERIOD,
+    PHANTOM_PERIOD, RAFT_PERIOD,
+};
 use crate::hero::{Level, Options, OrcKind, Weapon};
 use crate::random::Random;
 
@@ -11,45 +17,53 @@ use crate::random::Random;
 const HARDSHIP: [u32; 3] = [25, 60, 92];
 /// Phantom islands in a row appear one after another, about as fast as he travels.
 const PHANTOM_LAG: u8 = 40;
+/// A wave takes this long from one location to the next: a little slower than he can run.
+const WAVE_LAG: u64 = 20;
 
 pub(super) struct Builder {
     pub(super) random: Random,
     options: Options,
     /// What the weapon chests hold, in turn.
-    weapons: [Weapon; 5],
-    chests: usize,
+    weapons: Vec<Weapon>,
+    weapons_placed: usize,
+    /// The location of the latest chest of any kind.
+    pub(super) last_chest: u8,
     layout: Layout,
     orcs: u8,
     /// The next location to fill.
     pub(super) location: u8,
     height: i32,
     phase: u8,
+    is_wave: bool,
 }
 
 /// The most locations that a sketch can take.
 pub(super) fn longest(sketch: &str) -> u8 {
     sketch
         .bytes()
-        .filter(|mark| !matches!(mark, b'+' | b'-' | b'\'' | b'%' | b'/'))
+        .filter(|mark| !matches!(mark, b'+' | b'-' | b'\'' | b'%' | b'/' | b'|'))
         .count() as u8
 }
 
 impl Builder {
-    pub(super) fn new(options: Options, weapons: [Weapon; 5], random: Random) -> Self {
+    pub(super) fn new(options: Options, weapons: Vec<Weapon>, random: Random) -> Self {
         Self {
             random,
             options,
             weapons,
-            chests: 0,
+            weapons_placed: 0,
+            last_chest: 0,
             layout: Layout {
                 cells: [Cell::default(); CELLS],
                 orcs: Orcs::NONE,
                 boss_opening: 0,
+                set_piece: 0..0,
             },
             orcs: 0,
             location: 0,
             height: 0,
             phase: 0,
+            is_wave: false,
         }
     }
 
@@ -57,17 +71,39 @@ impl Builder {
         while usize::from(self.location) < CELLS {
             self.place(None, None);
         }
-        let attacks: usize = self.options.world().stats().boss_pattern.len();
+        let attacks: usize = self.fight().patterns[0].len();
         self.layout.boss_opening = self.random.below(attacks as u32) as u8;
         self.layout
     }
 
+    /// The set piece runs from `start` to here.
+    pub(super) fn mark_set_piece(&mut self, start: u8) {
+        self.layout.set_piece = start..self.location;
+    }
+
+    pub(super) fn draw_finale(&mut self) {
+        let fight: &Fight = self.fight();
+        self.begin_sketch();
+        for location in ARENA {
+            let vent: Option<Fixture> =
+                fight.vents.contains(&location).then_some(Fixture::Fireball);
+            self.place(Some(fight.floor), vent);
+            self.height -= fight.step_down;
+        }
+        BEYOND_ARENA.bytes().for_each(|mark| self.draw_mark(mark));
+    }
+
     pub(super) fn draw(&mut self, sketch: &str) {
-        self.phase = self.random.below(256) as u8;
-        self.height -= self.descent() * HALF_HERO;
+        self.begin_sketch();
         for mark in sketch.bytes() {
             self.draw_mark(mark);
         }
+    }
+
+    fn begin_sketch(&mut self) {
+        self.phase = self.random.below(256) as u8;
+        self.is_wave = false;
+        self.height -= self.descent() * HALF_HERO;
     }
 
     fn draw_mark(&mut self, mark: u8) {
@@ -79,11 +115,13 @@ impl Builder {
             b'-' => self.height -= HALF_HERO,
             b'/' => self.height += self.descent() * HALF_HERO,
             b'%' => self.height += HALF_HERO * (self.random.within(-1..=1) - self.descent()),
+            b'|' => self.is_wave = true,
             b'#' | b'_' => self.island(None),
             b'.' | b',' => self.place(None, None),
             b':' => self.place(None, Some(coin(HOP_HEIGHT))),
             b'c' => self.island(Some(coin(HOP_HEIGHT + HERO_SIZE / 4))),
             b'^' => self.place(None, Some(Fixture::Fireball)),
+            b'v' => self.place(None, Some(Fixture::Gem)),
             b'=' => self.place(Some(GroundKind::Plank), None),
             b'*' => self.place(Some(GroundKind::Dandelion), None),
             b'?' => self.place(Some(GroundKind::Phantom), None),
@@ -92,13 +130,19 @@ impl Builder {
             b'W' => self.island(Some(Fixture::Windmill)),
             b'$' => {
                 let coins = self.random.within(CHEST_COINS) as u8;
-                self.island(Some(Fixture::CoinChest { coins }));
+                self.chest(Fixture::CoinChest { coins });
             }
             b'!' => {
-                let weapon: Weapon = self.weapons[self.chests % self.weapons.len()];
-                self.chests += 1;
-                self.island(Some(Fixture::WeaponChest { weapon }));
+                let weapon: Weapon = self.next_weapon();
+                self.chest(Fixture::WeaponChest { weapon });
             }
+            b'&' => {
+                let mut pair: [Weapon; 2] = [self.next_weapon(), self.next_weapon()];
+                self.random.shuffle(&mut pair);
+                let [high, low] = pair;
+                self.chest(Fixture::ChestPair { high, low });
+            }
+            b'n' => self.orc(self.options.world().native_orc()),
             b'g' => self.orc(OrcKind::Green),
             b'r' => self.orc(OrcKind::Red),
             b's' => self.orc(OrcKind::Shield),
@@ -115,6 +159,20 @@ impl Builder {
         }
     }
 
+    fn fight(&self) -> &'static Fight {
+        &Edition::of(self.options.rules()).fights[self.options.world() as usize]
+    }
+
+    fn next_weapon(&mut self) -> Weapon {
+        self.weapons_placed += 1;
+        self.weapons[(self.weapons_placed - 1) % self.weapons.len()]
+    }
+
+    fn chest(&mut self, chest: Fixture) {
+        self.last_chest = self.location;
+        self.island(Some(chest));
+    }
+
     fn descent(&self) -> i32 {
         self.options.world().stats().descent
     }
@@ -125,7 +183,10 @@ impl Builder {
 
     fn orc(&mut self, kind: OrcKind) {
         let x: i32 = x_of(self.location);
-        self.island(None);
+        self.place(
+            (kind != OrcKind::Glider).then_some(GroundKind::Island),
+            None,
+        );
         if usize::from(self.orcs) < MOST_ORCS {
             let phase = self.random.below(ORC_HOP_PERIOD as u32) as u8;
             let orc = Orc::resting(kind, x, self.height, phase);
@@ -148,10 +209,23 @@ impl Builder {
         let cell: &mut Cell = &mut self.layout.cells[index];
         (cell.ground, cell.fixture, cell.base) = (ground, fixture, self.height);
         if cell.cycles() {
-            cell.phase = self.phase;
+            cell.phase = if self.is_wave {
+                wave_phase(cell, self.location)
+            } else {
+                self.phase
+            };
         }
         self.location += 1;
     }
+}
+
+fn wave_phase(cell: &Cell, location: u8) -> u8 {
+    let period: u64 = match cell.ground {
+        Some(GroundKind::Phantom) => PHANTOM_PERIOD,
+        Some(GroundKind::Raft) => RAFT_PERIOD,
+        _ => FIREBALL_PERIOD,
+    };
+    (u64::from(u8::MAX - location) * WAVE_LAG % period) as u8
 }
 
 /// A coin that he takes with his feet at about this height.

@@ -1,15 +1,17 @@
-//! When red orcs leap and throwers throw.
+//! When orcs attack, and how.
 
 use super::{Activity, Habit, Orc};
 use crate::hero::game::Events;
 use crate::hero::terrain::{Cell, GroundKind, location_at, x_of};
-use crate::hero::tuning::{GRAVITY, LEAP_RUN_TICKS, LEAP_TICKS, STRIDE};
-use crate::hero::{Event, HeroGame};
+use crate::hero::tuning::{
+    BLAST_RADIUS, CHARGE_TICKS, GRAVITY, LEAP_RUN_TICKS, LEAP_TICKS, STRIDE,
+};
+use crate::hero::{Cause, Event, HeroGame};
 
 impl HeroGame {
     pub(super) fn watch_hero(&mut self, id: u8, events: &mut Events) {
         let orc: &mut Orc = &mut self.orcs[id];
-        if !matches!(orc.kind.stats().habit, Habit::Leap | Habit::Throw) {
+        if !orc.kind.stats().habit.attacks() {
             return;
         }
         if orc.timer > 0 {
@@ -35,19 +37,27 @@ impl HeroGame {
             events.push(Event::OrcAttacked { orc: id });
             match orc.kind.stats().habit {
                 Habit::Leap => self.leap(id),
-                _ => self.throw_axe(&orc),
+                Habit::Throw => self.throw_axe(&orc),
+                Habit::Charge => self.charge(id),
+                Habit::Dart => self.blow_dart(&orc),
+                Habit::Burst => self.blow_keg(&orc, events),
+                Habit::Hop | Habit::Block | Habit::Bristle | Habit::Flare | Habit::Glide => {}
             }
         }
         self.wake_orcs();
     }
 
-    /// Nobody attacks a hero on the rescue cloud, or one who has come too close or gone past.
+    /// Nobody attacks a hero on the rescue cloud, and only an imp one who is close or has gone past.
     fn can_attack(&self, orc: &Orc) -> bool {
         let distance: i32 = orc.x - x_of(self.hero.location);
         self.hero.cloud.is_none()
             && match orc.kind.stats().habit {
-                Habit::Leap => distance > STRIDE / 2 && self.shares_island_with(orc),
-                _ => distance > 3 * STRIDE / 2,
+                Habit::Leap | Habit::Charge => {
+                    distance > STRIDE / 2 && self.shares_island_with(orc)
+                }
+                Habit::Throw | Habit::Dart => distance > 3 * STRIDE / 2,
+                Habit::Burst => true,
+                Habit::Hop | Habit::Block | Habit::Bristle | Habit::Flare | Habit::Glide => false,
             }
     }
 
@@ -57,6 +67,20 @@ impl HeroGame {
             let cell: &Cell = self.terrain.cell(location);
             cell.ground == Some(GroundKind::Island) && cell.base == orc.y
         })
+    }
+
+    fn charge(&mut self, id: u8) {
+        let orc: &mut Orc = &mut self.orcs[id];
+        orc.activity = Activity::Charging;
+        orc.vx = (x_of(self.hero.location) - orc.x) / i32::from(CHARGE_TICKS);
+        orc.timer = CHARGE_TICKS;
+    }
+
+    fn blow_keg(&mut self, imp: &Orc, events: &mut Events) {
+        let (x, y): (i32, i32) = (imp.x, imp.y + imp.kind.size() / 2);
+        let radius: i32 = BLAST_RADIUS;
+        events.push(Event::BombBurst { x, y, radius });
+        self.blast(x, y, Cause::Imp, events);
     }
 
     fn leap(&mut self, id: u8) {

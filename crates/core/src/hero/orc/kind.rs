@@ -2,12 +2,14 @@
 
 use std::fmt::{self, Display};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::hero::tuning::{HALF_HERO, STRIDE};
+use crate::Rules;
+use crate::hero::edition::known;
+use crate::hero::tuning::{FLARE_PERIOD, GLIDE_PERIOD, HALF_HERO, ORC_HOP_PERIOD, STRIDE};
 
 /// A kind of orc. It prints as it is called in a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum OrcKind {
@@ -19,6 +21,18 @@ pub enum OrcKind {
     Shield,
     /// Winds up, then lobs an axe at the hero's location.
     Thrower,
+    /// Meadow: stands under a spiked hat, which eliminates a hero who lands on it.
+    Thistle,
+    /// Jotunheim: winds up, then skates at him. He meets it with a dash, or is in the air.
+    Skater,
+    /// Ghostville: flares by turns. A touch then eliminates him, and weapons pass through.
+    Wraith,
+    /// Tropics: winds up, then blows a dart along the ground.
+    Darter,
+    /// Downhill: bobs over a gap, and comes down on a hero who passes under it.
+    Glider,
+    /// Underworld: lights its keg when he is near. A shove puts the fuse out.
+    Imp,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +41,37 @@ pub(in crate::hero) enum Habit {
     Leap,
     Block,
     Throw,
+    Bristle,
+    Charge,
+    Flare,
+    Dart,
+    Glide,
+    Burst,
+}
+
+impl Habit {
+    /// The ticks of its cycle, if it follows the clock and not the hero.
+    pub fn period(self) -> Option<u64> {
+        match self {
+            Self::Hop => Some(ORC_HOP_PERIOD),
+            Self::Glide => Some(GLIDE_PERIOD),
+            Self::Flare => Some(FLARE_PERIOD),
+            Self::Leap
+            | Self::Block
+            | Self::Throw
+            | Self::Bristle
+            | Self::Charge
+            | Self::Dart
+            | Self::Burst => None,
+        }
+    }
+
+    pub fn attacks(self) -> bool {
+        matches!(
+            self,
+            Self::Leap | Self::Throw | Self::Charge | Self::Dart | Self::Burst
+        )
+    }
 }
 
 pub(in crate::hero) struct Stats {
@@ -47,16 +92,39 @@ pub(in crate::hero) struct Stats {
 pub(in crate::hero) const LARGEST_ORC: i32 = 1280;
 
 #[rustfmt::skip]
-static ORCS: [Stats; OrcKind::ALL.len()] = [
+static ORCS: [Stats; EVERY.len()] = [
     Stats { name: "green", title: "green orc", habit: Habit::Hop, size: 1024, health: 3, coins: 3, shove_speed: 320, sight: HALF_HERO + 512, wind_up_ticks: 0, cooldown_ticks: 0 },
     Stats { name: "red", title: "red orc", habit: Habit::Leap, size: LARGEST_ORC, health: 10, coins: 8, shove_speed: 195, sight: 5 * STRIDE / 2, wind_up_ticks: 30, cooldown_ticks: 50 },
     Stats { name: "shield", title: "shield-bearer", habit: Habit::Block, size: 1152, health: 6, coins: 6, shove_speed: 240, sight: HALF_HERO + 576, wind_up_ticks: 0, cooldown_ticks: 0 },
     Stats { name: "thrower", title: "thrower", habit: Habit::Throw, size: 1024, health: 4, coins: 6, shove_speed: 320, sight: 11 * STRIDE / 2, wind_up_ticks: 40, cooldown_ticks: 120 },
+    Stats { name: "thistle", title: "thistle orc", habit: Habit::Bristle, size: 1024, health: 9, coins: 5, shove_speed: 300, sight: HALF_HERO + 512, wind_up_ticks: 0, cooldown_ticks: 0 },
+    Stats { name: "skater", title: "skater", habit: Habit::Charge, size: 1024, health: 7, coins: 6, shove_speed: 320, sight: 7 * STRIDE / 2, wind_up_ticks: 36, cooldown_ticks: 70 },
+    Stats { name: "wraith", title: "wraith", habit: Habit::Flare, size: LARGEST_ORC, health: 6, coins: 7, shove_speed: 320, sight: HALF_HERO + 640, wind_up_ticks: 30, cooldown_ticks: 0 },
+    Stats { name: "darter", title: "darter", habit: Habit::Dart, size: 1024, health: 5, coins: 6, shove_speed: 320, sight: 11 * STRIDE / 2, wind_up_ticks: 36, cooldown_ticks: 90 },
+    Stats { name: "glider", title: "glider", habit: Habit::Glide, size: 1024, health: 5, coins: 7, shove_speed: 320, sight: HALF_HERO + 512, wind_up_ticks: 0, cooldown_ticks: 0 },
+    Stats { name: "imp", title: "keg imp", habit: Habit::Burst, size: 1024, health: 8, coins: 6, shove_speed: 380, sight: 3 * STRIDE / 2, wind_up_ticks: 90, cooldown_ticks: 30 },
 ];
 
+const EVERY: &[OrcKind] = {
+    use OrcKind::*;
+    &[
+        Green, Red, Shield, Thrower, Thistle, Skater, Wraith, Darter, Glider, Imp,
+    ]
+};
+
 impl OrcKind {
-    /// Every kind.
+    /// Every kind of rules 1. [`under`](Self::under) lists those of any version.
     pub const ALL: &[Self] = &[Self::Green, Self::Red, Self::Shield, Self::Thrower];
+
+    /// Every kind that a version of the rules has.
+    pub fn under(rules: Rules) -> &'static [Self] {
+        known(EVERY, Self::ALL.len(), rules)
+    }
+
+    /// How long it signals an attack, or 0 if it has none to signal.
+    pub fn wind_up_ticks(self) -> u8 {
+        self.stats().wind_up_ticks
+    }
 
     /// The lower-case name that JSON uses.
     pub fn name(self) -> &'static str {

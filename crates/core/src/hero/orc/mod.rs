@@ -7,7 +7,7 @@ mod slide;
 
 use std::ops::{Index, IndexMut, Range};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use kind::OrcKind;
 pub(super) use kind::{Habit, LARGEST_ORC};
@@ -16,33 +16,38 @@ use super::game::Events;
 use super::obstacle::within;
 use super::set::OrcIds;
 use super::terrain::x_of;
-use super::tuning::{AWAKE_AHEAD, GRAVITY, ORC_HOP_PERIOD, ORC_HOP_TICKS, STRIDE};
-use super::{Defeat, Event, HeroGame};
+use super::tuning::{
+    AWAKE_AHEAD, FLARE_PERIOD, FLARE_START, GLIDE_PERIOD, GRAVITY, ORC_HOP_PERIOD, ORC_HOP_TICKS,
+    STRIDE,
+};
+use super::{Defeat, Event, HeroGame, Perk};
 
 pub(super) const MOST_ORCS: usize = u32::BITS as usize;
 
 /// What an orc is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Activity {
     /// Standing or hopping on the spot.
     Resting,
-    /// About to leap or throw.
+    /// About to attack.
     WindingUp,
     /// In the air, on its way to the hero.
     Leaping,
     /// Shoved or falling.
     Sliding,
+    /// On the ground, on its way to the hero.
+    Charging,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Orc {
     pub(super) kind: OrcKind,
     pub(super) activity: Activity,
     pub(super) health: u8,
     /// Ticks left of a wind-up, a leap's run or a cooldown.
-    /// For an orc that hops, the phase of its hop.
+    /// For an orc that follows the clock, its phase.
     pub(super) timer: u8,
     pub(super) x: i32,
     /// For a resting orc, the ground under it.
@@ -64,11 +69,11 @@ impl Orc {
     };
 
     pub(super) fn resting(kind: OrcKind, x: i32, y: i32, phase: u8) -> Self {
-        let hops: bool = kind.stats().habit == Habit::Hop;
+        let cycles: bool = kind.stats().habit.period().is_some();
         Self {
             kind,
             health: kind.health(),
-            timer: if hops { phase } else { 0 },
+            timer: if cycles { phase } else { 0 },
             x,
             y,
             ..Self::ABSENT
@@ -79,16 +84,36 @@ impl Orc {
     /// costs nothing until the hero is near, and a sleeping one still moves on screen.
     #[inline]
     pub(super) fn height(&self, tick: u64) -> i32 {
-        if self.activity != Activity::Resting || self.kind.stats().habit != Habit::Hop {
-            return self.y;
+        let clock: u64 = tick + u64::from(self.timer);
+        match (self.activity, self.kind.stats().habit) {
+            (Activity::Resting, Habit::Hop) => {
+                let flown = (clock % ORC_HOP_PERIOD) as i32;
+                self.y + flown * (ORC_HOP_TICKS - flown).max(0) * GRAVITY / 2
+            }
+            (Activity::Resting, Habit::Glide) => {
+                let flown: u64 = clock % GLIDE_PERIOD;
+                self.y + (flown * (GLIDE_PERIOD - flown) / 2) as i32
+            }
+            _ => self.y,
         }
-        let flown = ((tick + u64::from(self.timer)) % ORC_HOP_PERIOD) as i32;
-        self.y + flown * (ORC_HOP_TICKS - flown).max(0) * GRAVITY / 2
+    }
+
+    /// For a wraith at rest, the ticks until it flares, and 0 while it does.
+    pub(super) fn flares_in(&self, tick: u64) -> Option<u8> {
+        let haunts: bool =
+            (self.activity, self.kind.stats().habit) == (Activity::Resting, Habit::Flare);
+        haunts.then(|| {
+            FLARE_START.saturating_sub((tick + u64::from(self.timer)) % FLARE_PERIOD) as u8
+        })
+    }
+
+    pub(super) fn is_flaring(&self, tick: u64) -> bool {
+        self.flares_in(tick) == Some(0)
     }
 }
 
 /// A level's orcs, by id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Orcs {
     all: [Orc; MOST_ORCS],
     unbeaten: OrcIds,
@@ -166,7 +191,9 @@ impl HeroGame {
         match self.orcs[id].activity {
             Activity::Resting => self.watch_hero(id, events),
             Activity::WindingUp => self.wind_up(id, events),
-            Activity::Leaping | Activity::Sliding => self.slide_orc(id, events),
+            Activity::Leaping | Activity::Sliding | Activity::Charging => {
+                self.slide_orc(id, events)
+            }
         }
         if self.orcs.awake.has(id) {
             self.meet_hero(id, orc_was_at, hero_was_at, events);
@@ -194,7 +221,12 @@ impl HeroGame {
     /// The only way out of `unbeaten`, so an orc pays exactly once.
     pub(super) fn beat_orc(&mut self, id: u8, by: Defeat, events: &mut Events) {
         let kind: OrcKind = self.orcs[id].kind;
-        let coins: u32 = kind.stats().coins;
+        let coins: u32 = kind.stats().coins
+            * if self.perk() == Some(Perk::Plunder) {
+                2
+            } else {
+                1
+            };
         self.orcs[id] = Orc::ABSENT;
         self.orcs.unbeaten.remove(id);
         self.orcs.awake.remove(id);

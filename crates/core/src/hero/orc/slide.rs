@@ -1,10 +1,10 @@
 //! Orcs in motion: sliding, shoving each other, falling and coming to rest.
 
-use super::{Activity, Habit, LARGEST_ORC, Orc, kind::Stats};
+use super::{Activity, LARGEST_ORC, Orc, kind::Stats};
 use crate::hero::game::Events;
 use crate::hero::set::OrcIds;
 use crate::hero::terrain::{GroundKind, location_at};
-use crate::hero::tuning::{FALL_SPEED_LIMIT, GRAVITY, LEDGE_GRACE, ORC_HOP_PERIOD};
+use crate::hero::tuning::{FALL_SPEED_LIMIT, GRAVITY, LEDGE_GRACE};
 use crate::hero::{Defeat, Event, HeroGame};
 
 impl HeroGame {
@@ -27,7 +27,7 @@ impl HeroGame {
     }
 
     pub(super) fn slide_orc(&mut self, id: u8, events: &mut Events) {
-        let friction: i32 = self.options.world().stats().friction;
+        let friction: i32 = self.world.stats().friction;
         let orc: &mut Orc = &mut self.orcs[id];
         let (was_at, size): (i32, i32) = (orc.y, orc.kind.size());
         orc.x += orc.vx;
@@ -73,9 +73,9 @@ impl HeroGame {
         if orc.vx == 0 && self.terrain.cell(location).ground == Some(GroundKind::Island) {
             let stats: &Stats = orc.kind.stats();
             orc.activity = Activity::Resting;
-            orc.timer = match stats.habit {
-                Habit::Hop => (ORC_HOP_PERIOD - self.tick % ORC_HOP_PERIOD) as u8,
-                _ => stats.cooldown_ticks,
+            orc.timer = match stats.habit.period() {
+                Some(period) => (period - self.tick % period) as u8,
+                None => stats.cooldown_ticks,
             };
             self.wake_orcs();
         }

@@ -1,17 +1,23 @@
 //! The stored form of a run: plain numbers, so that the fields in memory stay free to change.
 //!
 //! The order of fields is the file format. An enum is stored as its index in one of the lists
-//! below, which may only grow at the end.
+//! below, which may only grow at the end. A game of rules 2 is the first form, with
+//! [additions](second) after it.
 
+mod land;
 mod restore;
+mod second;
 
 use serde::{Deserialize, Serialize};
+
+use second::Additions;
 
 use super::obstacle::Pending;
 use super::terrain::{Cell, Fixture, GroundKind};
 use super::{
     Activity, Cause, Helmet, HeroGame, Loss, Motion, OrcKind, Stance, Status, Weapon, World,
 };
+use crate::Rules;
 
 const STATUSES: &[Status] = &[Status::Playing, Status::Down, Status::Won, Status::Lost];
 const CAUSES: &[Cause] = &[
@@ -22,6 +28,11 @@ const CAUSES: &[Cause] = &[
     Cause::Windmill,
     Cause::Fireball,
     Cause::Boss,
+    Cause::Thistle,
+    Cause::Skater,
+    Cause::Wraith,
+    Cause::Dart,
+    Cause::Imp,
 ];
 const LOSSES: &[Loss] = &[Loss::CannotPay, Loss::AlreadyResurrected, Loss::GaveUp];
 const MOTIONS: &[Motion] = &[
@@ -29,12 +40,14 @@ const MOTIONS: &[Motion] = &[
     Motion::Dashing,
     Motion::SpringingBack,
     Motion::Recovering,
+    Motion::Cheering,
 ];
 const ACTIVITIES: &[Activity] = &[
     Activity::Resting,
     Activity::WindingUp,
     Activity::Leaping,
     Activity::Sliding,
+    Activity::Charging,
 ];
 const STANCES: &[Stance] = &[
     Stance::Waiting,
@@ -42,6 +55,8 @@ const STANCES: &[Stance] = &[
     Stance::WindingUp,
     Stance::Striking,
     Stance::Beaten,
+    Stance::Roaring,
+    Stance::Reeling,
 ];
 const PENDING: &[Pending] = &[Pending::Drop, Pending::Blast];
 const GROUNDS: &[Option<GroundKind>] = &[
@@ -56,6 +71,7 @@ const GROUNDS: &[Option<GroundKind>] = &[
 #[derive(Serialize, Deserialize)]
 pub(super) enum Stored {
     V1(RunV1),
+    V2 { run: RunV1, additions: Additions },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,6 +141,9 @@ enum FixtureV1 {
     Tnt,
     Windmill,
     Fireball,
+    Gem,
+    /// The higher, and the lower.
+    ChestPair(u8, u8),
 }
 
 /// x, y, and the speeds along them.
@@ -165,13 +184,27 @@ fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
 
 impl From<HeroGame> for Stored {
     fn from(game: HeroGame) -> Self {
+        let run = RunV1::from(&game);
+        match game.options.rules() {
+            Rules::V1 => Self::V1(run),
+            Rules::V2 => Self::V2 {
+                run,
+                additions: Additions::from(&game),
+            },
+        }
+    }
+}
+
+impl From<&HeroGame> for RunV1 {
+    fn from(game: &HeroGame) -> Self {
+        let rules: Rules = game.options.rules();
         let helmet: Helmet = game.options.helmet();
         let cells = (0..).zip(game.terrain.cells());
-        Self::V1(RunV1 {
-            rules: game.options.rules().number(),
+        Self {
+            rules: rules.number(),
             world: code(World::ALL, game.options.world()),
             level: game.options.level().number(),
-            helmet: code(Helmet::ALL, helmet),
+            helmet: code(Helmet::under(rules), helmet),
             seed: game.seed.into(),
             tick: game.tick,
             status: code(STATUSES, game.status),
@@ -200,11 +233,11 @@ impl From<HeroGame> for Stored {
                 step: game.boss.step,
             },
             cells: cells
-                .map(|(location, cell)| store_cell(&game, location, cell))
+                .map(|(location, cell)| store_cell(game, location, cell))
                 .collect(),
             orcs: Vec::from_iter(game.orcs.standing().map(|(id, orc)| OrcV1 {
                 id,
-                kind: code(OrcKind::ALL, orc.kind),
+                kind: code(OrcKind::under(rules), orc.kind),
                 activity: code(ACTIVITIES, orc.activity),
                 health: orc.health,
                 timer: orc.timer,
@@ -219,7 +252,7 @@ impl From<HeroGame> for Stored {
                 body: BodyV1(shot.x, shot.y, shot.vx, shot.vy),
             })),
             axes: Vec::from_iter(
-                game.axes
+                game.missiles
                     .iter()
                     .map(|axe| BodyV1(axe.x, axe.y, axe.vx, axe.vy)),
             ),
@@ -228,7 +261,7 @@ impl From<HeroGame> for Stored {
                 location: countdown.location,
                 ticks: countdown.ticks_left(game.tick),
             })),
-        })
+        }
     }
 }
 
@@ -244,6 +277,10 @@ fn store_cell(game: &HeroGame, location: u8, cell: &Cell) -> CellV1 {
             Some(Fixture::WeaponChest { weapon }) => {
                 FixtureV1::WeaponChest(code(Weapon::ALL, weapon))
             }
+            Some(Fixture::ChestPair { high, low }) => {
+                FixtureV1::ChestPair(code(Weapon::ALL, high), code(Weapon::ALL, low))
+            }
+            Some(Fixture::Gem) => FixtureV1::Gem,
             Some(Fixture::Tnt) => FixtureV1::Tnt,
             Some(Fixture::Windmill) => FixtureV1::Windmill,
             Some(Fixture::Fireball) => FixtureV1::Fireball,

@@ -7,30 +7,32 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
+use super::land::cells;
+use super::second::{Additions, PHASES, fits_first_form};
 use super::{
-    ACTIVITIES, BodyV1, BossV1, CAUSES, CellV1, CountdownV1, FixtureV1, GROUNDS, HeroV1, LOSSES,
-    MOTIONS, OrcV1, PENDING, RunV1, STANCES, STATUSES, ShotV1, Stored,
+    ACTIVITIES, BodyV1, BossV1, CAUSES, CountdownV1, HeroV1, LOSSES, MOTIONS, OrcV1, PENDING,
+    RunV1, STANCES, STATUSES, ShotV1, Stored,
 };
 use crate::Rules;
 use crate::hero::boss::Boss;
 use crate::hero::level::Layout;
+use crate::hero::missile::Flying;
 use crate::hero::movement::Hero;
 use crate::hero::obstacle::Pending;
 use crate::hero::orc::{MOST_ORCS, Orc, Orcs};
 use crate::hero::set::OrcIds;
-use crate::hero::shot::Shot;
 use crate::hero::terrain::{CELLS, Cell, Fixture, GroundKind, x_of};
-use crate::hero::thrower::Axe;
 use crate::hero::tuning::{
-    ARENA, ARENA_END, ARENA_PLANK_TICKS, ARENA_START, BOSS_EDGE_X, BOSS_HEALTH, BOSS_START_X,
-    DASH_SPEED, FALL_SPEED_LIMIT, HALF_HERO, HOP_SPEED, RECOVERY_TICKS, RESURRECTION_PRICE,
-    SAFE_TICKS, SPRING_TICKS, STRIDE,
+    ARENA_END, ARENA_PLANK_TICKS, ARENA_START, BOSS_EDGE_X, BOSS_START_X, DASH_SPEED,
+    FALL_SPEED_LIMIT, HALF_HERO, HOP_SPEED, RECOVERY_TICKS, RESURRECTION_PRICE, SAFE_TICKS,
+    SPRING_TICKS, STRIDE,
 };
+use crate::hero::weapon::Shot;
 use crate::hero::{
-    Activity, Helmet, HeroGame, Level, Motion, Options, OrcKind, Stance, Status, Weapon, World,
+    Activity, Helmet, HeroGame, Level, Missile, Motion, Options, OrcKind, Stance, Status, Weapon,
+    World,
 };
 
-const BASES: RangeInclusive<i32> = -(1 << 18)..=1 << 18;
 const POSITIONS: RangeInclusive<i32> = -(1 << 21)..=1 << 21;
 const SPEEDS: RangeInclusive<i32> = -STRIDE..=STRIDE;
 /// About 580 years of play.
@@ -39,84 +41,56 @@ const MOST_IN_FLIGHT: usize = 64;
 
 #[derive(Debug, Error)]
 #[error("Island Hero cannot have this {0}")]
-pub(crate) struct Impossible(&'static str);
+pub(crate) struct Impossible(pub(super) &'static str);
 
-fn require(holds: bool, what: &'static str) -> Result<(), Impossible> {
+pub(super) fn require(holds: bool, what: &'static str) -> Result<(), Impossible> {
     holds.then_some(()).ok_or(Impossible(what))
 }
 
-fn decode<T: Copy>(list: &[T], code: u8, what: &'static str) -> Result<T, Impossible> {
+pub(super) fn decode<T: Copy>(list: &[T], code: u8, what: &'static str) -> Result<T, Impossible> {
     list.get(usize::from(code)).copied().ok_or(Impossible(what))
 }
 
 impl TryFrom<Stored> for HeroGame {
     type Error = Impossible;
 
-    fn try_from(Stored::V1(run): Stored) -> Result<Self, Impossible> {
+    fn try_from(stored: Stored) -> Result<Self, Impossible> {
+        match stored {
+            Stored::V1(run) => {
+                require(fits_first_form(&run), "state under rules version 1")?;
+                Self::restore(&run, &Additions::implied_by(&run), Rules::V1)
+            }
+            Stored::V2 { run, additions } => Self::restore(&run, &additions, Rules::V2),
+        }
+    }
+}
+
+impl HeroGame {
+    fn restore(run: &RunV1, additions: &Additions, rules: Rules) -> Result<Self, Impossible> {
+        require(run.rules == rules.number(), "rules version")?;
         let options = Options::default()
-            .with_rules(Rules::from_number(run.rules).ok_or(Impossible("rules version"))?)
+            .with_rules(rules)
             .with_world(decode(World::ALL, run.world, "world")?)
             .with_level(Level::from_number(run.level).ok_or(Impossible("level"))?)
-            .with_helmet(decode(Helmet::ALL, run.helmet, "helmet")?);
+            .with_helmet(decode(Helmet::under(rules), run.helmet, "helmet")?);
+        let options: Options = additions.extend(options)?;
         let layout = Layout {
             cells: cells(&run.cells, options.helmet())?,
-            orcs: orcs(&run.orcs)?,
+            orcs: orcs(&run.orcs, rules)?,
             boss_opening: 0,
+            set_piece: additions.set_piece_start..additions.set_piece_end,
         };
-        let mut game = Self::on(layout, options, run.seed.into());
+        let mut game = Self::on(layout, additions.leg, options, run.seed.into());
+        game.check_arena()?;
         game.restore_hero(&run.hero)?;
-        game.restore_boss(&run.boss)?;
-        game.restore_standing(&run)?;
-        game.restore_weapons(&run)?;
-        game.restore_changes(&run)?;
+        game.restore_boss(&run.boss, additions.boss_phase)?;
+        game.restore_standing(run)?;
+        game.restore_weapons(run)?;
+        game.restore_changes(run)?;
+        game.restore_additions(additions)?;
         game.wake_orcs();
         Ok(game)
     }
-}
-
-fn cells(stored: &[CellV1], helmet: Helmet) -> Result<[Cell; CELLS], Impossible> {
-    require(stored.len() == CELLS, "number of locations")?;
-    let mut cells: [Cell; CELLS] = [Cell::default(); CELLS];
-    for (cell, stored) in cells.iter_mut().zip(stored) {
-        require(BASES.contains(&stored.base), "height of ground")?;
-        cell.ground = decode(GROUNDS, stored.ground, "kind of ground")?;
-        cell.fixture = fixture(stored.fixture, helmet)?;
-        (cell.base, cell.phase) = (stored.base, stored.phase);
-        let can_fall: bool = matches!(cell.ground, Some(GroundKind::Plank | GroundKind::Dandelion));
-        require(can_fall || !stored.fallen, "fallen ground")?;
-        require(cell.fixture.is_some() || !stored.spent, "used-up prop")?;
-    }
-    let floor: i32 = cells[usize::from(ARENA_START)].base;
-    let is_arena = |cell: &Cell| cell.ground == Some(GroundKind::Plank) && cell.base == floor;
-    require(
-        ARENA
-            .into_iter()
-            .all(|at| is_arena(&cells[usize::from(at)])),
-        "arena",
-    )?;
-    require(cells[0].ground == Some(GroundKind::Island), "start")?;
-    let beyond: &Cell = &cells[CELLS - 1];
-    require(
-        beyond.ground.is_none() && beyond.fixture.is_none(),
-        "end of the level",
-    )?;
-    Ok(cells)
-}
-
-fn fixture(stored: FixtureV1, helmet: Helmet) -> Result<Option<Fixture>, Impossible> {
-    Ok(Some(match stored {
-        FixtureV1::None => return Ok(None),
-        FixtureV1::Coin(lift) => Fixture::Coin { lift },
-        FixtureV1::CoinChest(coins) => Fixture::CoinChest { coins },
-        FixtureV1::WeaponChest(code) => {
-            let weapon: Weapon = decode(Weapon::ALL, code, "weapon")?;
-            require(helmet.weapons().contains(&weapon), "weapon in a chest")?;
-            Fixture::WeaponChest { weapon }
-        }
-        FixtureV1::Tnt => Fixture::Tnt,
-        FixtureV1::Windmill => Fixture::Windmill,
-        FixtureV1::Fireball => Fixture::Fireball,
-    }))
 }
 
 fn body(stored: BodyV1) -> Result<BodyV1, Impossible> {
@@ -126,11 +100,11 @@ fn body(stored: BodyV1) -> Result<BodyV1, Impossible> {
     Ok(stored)
 }
 
-fn orcs(stored: &[OrcV1]) -> Result<Orcs, Impossible> {
+fn orcs(stored: &[OrcV1], rules: Rules) -> Result<Orcs, Impossible> {
     require(stored.is_sorted_by(|a, b| a.id < b.id), "order of orcs")?;
     let mut orcs = Orcs::NONE;
     for orc in stored {
-        let kind: OrcKind = decode(OrcKind::ALL, orc.kind, "kind of orc")?;
+        let kind: OrcKind = decode(OrcKind::under(rules), orc.kind, "kind of orc")?;
         let activity: Activity = decode(ACTIVITIES, orc.activity, "orc's activity")?;
         let BodyV1(x, y, vx, vy) = body(orc.body)?;
         let OrcV1 { health, timer, .. } = *orc;
@@ -158,7 +132,7 @@ fn orcs(stored: &[OrcV1]) -> Result<Orcs, Impossible> {
     Ok(orcs)
 }
 
-fn shot(stored: &ShotV1) -> Result<Shot, Impossible> {
+fn shot(stored: &ShotV1, game: &HeroGame) -> Result<Shot, Impossible> {
     let weapon: Weapon = decode(Weapon::ALL, stored.weapon, "weapon")?;
     let ShotV1 {
         level,
@@ -167,13 +141,15 @@ fn shot(stored: &ShotV1) -> Result<Shot, Impossible> {
         ..
     } = *stored;
     require((1..=Weapon::TOP_LEVEL).contains(&level), "shot's level")?;
-    require(age < weapon.stats(level).life, "shot's age")?;
+    let stats = game.weapon_stats(weapon, level);
+    require(age < stats.life, "shot's age")?;
     let BodyV1(x, y, vx, vy) = body(stored.body)?;
     let struck = OrcIds(stored.struck);
     Ok(Shot {
         weapon,
         level,
-        stats: weapon.stats(level),
+        stats,
+        keen: false,
         age,
         struck_boss,
         struck,
@@ -205,7 +181,7 @@ impl HeroGame {
         )?;
         require(safe_ticks <= SAFE_TICKS, "protection")?;
         let is_in_step: bool = match motion {
-            Motion::Ready => offset == 0 && timer == 0,
+            Motion::Ready | Motion::Cheering => offset == 0 && timer == 0,
             Motion::Dashing => {
                 (1..STRIDE).contains(&offset) && offset % DASH_SPEED == 0 && timer == 0
             }
@@ -215,7 +191,14 @@ impl HeroGame {
             Motion::Recovering => offset == 0 && (1..=RECOVERY_TICKS).contains(&timer),
         };
         require(
-            is_in_step && (!stored.on_cloud || motion == Motion::Ready),
+            is_in_step
+                && match motion {
+                    Motion::Ready => true,
+                    Motion::Cheering => stored.on_cloud,
+                    Motion::Dashing | Motion::SpringingBack | Motion::Recovering => {
+                        !stored.on_cloud
+                    }
+                },
             "dash",
         )?;
         let cloud: Option<i32> = stored
@@ -232,11 +215,12 @@ impl HeroGame {
             press_kept,
             cloud,
             safe_ticks,
+            ..Hero::hopping_at(location, y)
         };
         Ok(())
     }
 
-    fn restore_boss(&mut self, stored: &BossV1) -> Result<(), Impossible> {
+    fn restore_boss(&mut self, stored: &BossV1, phase: u8) -> Result<(), Impossible> {
         let BossV1 {
             x,
             health,
@@ -247,11 +231,12 @@ impl HeroGame {
         let stance: Stance = decode(STANCES, stored.stance, "boss's stance")?;
         self.boss = Boss {
             x,
-            health,
             stance,
             timer,
-            step,
+            phase: decode(PHASES, phase, "boss's phase")?,
+            ..Boss::waiting(health, step)
         };
+        require(self.boss.phase <= self.last_phase(), "boss's phase")?;
         require(
             (BOSS_START_X..BOSS_EDGE_X + STRIDE).contains(&x),
             "boss's position",
@@ -260,16 +245,24 @@ impl HeroGame {
             self.hero.x + HALF_HERO <= self.boss.face(),
             "hero inside the boss",
         )?;
-        require(health <= BOSS_HEALTH, "boss's health")?;
-        let attacks: usize = self.options.world().stats().boss_pattern.len();
+        require(health <= self.fight().health, "boss's health")?;
+        let attacks: usize = self.boss_pattern().len();
         require(usize::from(step) < attacks, "boss's attack")?;
         let is_beaten: bool = health == 0 || x > BOSS_EDGE_X;
         let is_fighting: bool = self.hero.location >= ARENA_START && self.hero.cloud.is_none();
         let is_in_step: bool = match stance {
             Stance::Waiting => !is_fighting && !is_beaten && timer == 0,
+            Stance::Beaten if self.has_next_leg() => {
+                self.hero.location >= ARENA_START && is_beaten && timer > 0
+            }
             Stance::Beaten => is_fighting && is_beaten && timer == 0,
             _ => is_fighting && !is_beaten && timer > 0,
         };
+        let is_between_legs: bool = stance == Stance::Beaten && self.has_next_leg();
+        require(
+            is_between_legs == (self.hero.motion == Motion::Cheering),
+            "cheer",
+        )?;
         require(is_in_step, "boss's stance")
     }
 
@@ -294,13 +287,20 @@ impl HeroGame {
             }
             Status::Lost => true,
         };
-        require(is_consistent, "status")?;
+        let is_cheering: bool = self.hero.motion == Motion::Cheering;
+        require(
+            is_consistent && !(is_cheering && self.eliminated_by.is_some()),
+            "status",
+        )?;
         require(self.loss.is_some() == (self.status == Status::Lost), "loss")?;
         require(
-            (self.boss.stance == Stance::Beaten) == (self.status == Status::Won),
+            (self.boss.stance == Stance::Beaten && !is_cheering) == (self.status == Status::Won),
             "win",
         )?;
-        require(self.resurrected || !self.hero.is_safe(), "protection")
+        require(
+            self.resurrected || is_cheering || !self.hero.is_safe(),
+            "protection",
+        )
     }
 
     fn restore_weapons(&mut self, run: &RunV1) -> Result<(), Impossible> {
@@ -327,10 +327,20 @@ impl HeroGame {
             run.shots.len().max(run.axes.len()) <= MOST_IN_FLIGHT,
             "number of shots",
         )?;
-        self.shots = run.shots.iter().map(shot).collect::<Result<_, _>>()?;
+        self.shots = run
+            .shots
+            .iter()
+            .map(|it| shot(it, self))
+            .collect::<Result<_, _>>()?;
         for &axe in &run.axes {
             let BodyV1(x, y, vx, vy) = body(axe)?;
-            self.axes.push(Axe { x, y, vx, vy });
+            self.missiles.push(Flying {
+                kind: Missile::Axe,
+                x,
+                y,
+                vx,
+                vy,
+            });
         }
         Ok(())
     }
@@ -344,6 +354,7 @@ impl HeroGame {
                 self.spent.insert(location);
             }
         }
+        let longest: u16 = self.fight().plank_ticks.unwrap_or(ARENA_PLANK_TICKS);
         for &CountdownV1 {
             pending,
             location,
@@ -359,7 +370,7 @@ impl HeroGame {
                 }
                 Pending::Blast => cell.fixture == Some(Fixture::Tnt) && !self.spent.has(location),
             };
-            let is_running: bool = has_subject && (1..=ARENA_PLANK_TICKS).contains(&ticks);
+            let is_running: bool = has_subject && (1..=longest).contains(&ticks);
             require(
                 is_running && self.start_countdown(pending, location, ticks),
                 "countdown",
@@ -367,6 +378,7 @@ impl HeroGame {
         }
         let is_crumbling: bool = run.cells.iter().any(|cell| cell.fallen)
             || self.countdowns.iter().any(|it| it.pending == Pending::Drop);
-        require(self.hero.cloud.is_none() || !is_crumbling, "rescue cloud")
+        let is_rescued: bool = self.hero.cloud.is_some() && self.hero.motion != Motion::Cheering;
+        require(!(is_rescued && is_crumbling), "rescue cloud")
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 fn facing(attack: Attack) -> HeroGame {
     let world = World::Underworld;
     let mut game = arena(Options::default().with_world(world));
-    let pattern = world.stats().boss_pattern;
+    let pattern = game.boss_pattern();
     game.boss.step = pattern.iter().position(|&it| it == attack).unwrap() as u8;
     game
 }
@@ -198,7 +198,7 @@ fn a_resurrection_restores_the_floor_and_the_fight_waits_for_his_dash() {
 
 #[test]
 fn each_world_has_a_boss_pattern_of_its_own() {
-    let patterns = World::ALL.iter().map(|world| world.stats().boss_pattern);
+    let patterns = crate::hero::boss::FIRST_FIGHTS.iter().map(|it| it.patterns);
     assert_eq!(
         std::collections::BTreeSet::from_iter(patterns).len(),
         World::ALL.len()

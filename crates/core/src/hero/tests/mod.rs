@@ -34,7 +34,7 @@ fn scene_in(world: World, sketch: &str) -> HeroGame {
 fn scene_with(options: Options, sketch: &str, chests: [Weapon; 5]) -> HeroGame {
     let mut layout = super::level::sketched(options, sketch, chests);
     layout.cells.iter_mut().for_each(|cell| cell.phase = 0);
-    HeroGame::on(layout, options, Seed::default())
+    HeroGame::on(layout, 0, options, Seed::default())
 }
 
 impl HeroGame {

@@ -3,16 +3,23 @@
 //! Positions are the middle of a thing's underside, in the units of [`HERO_SIZE`](super::HERO_SIZE),
 //! with y pointing up. Things that fly (shots, axes, coins, fireballs) are placed by their centre.
 
-use super::boss::{Attack, Stance};
+mod boss;
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+pub use boss::{BossView, OpeningView};
+
 use super::movement::Motion;
 use super::obstacle::{self, Pending};
 use super::orc::{Activity, OrcKind};
 use super::terrain::{CELLS, Cell, Fixture, GroundKind};
 use super::tuning::{self, ARENA};
-use super::{Cause, HeroGame, Loss, Status, Weapon};
+use super::{Cause, HeroGame, Loss, Missile, Status, Weapon};
 
 /// The hero's body, a square of [`HERO_SIZE`](super::HERO_SIZE).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct HeroView {
     /// Exactly location × [`STRIDE`](super::STRIDE) between dashes.
@@ -32,7 +39,7 @@ pub struct HeroView {
 }
 
 /// One location: a column one stride wide, centred on location × [`STRIDE`](super::STRIDE).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct CellView {
     /// What he can land on here. Fallen planks and blown dandelions are gone.
@@ -46,7 +53,7 @@ pub struct CellView {
 }
 
 /// The ground at one location.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct GroundView {
     /// What it is made of.
@@ -57,10 +64,13 @@ pub struct GroundView {
     pub solid: bool,
     /// Ticks until a phantom island fades or returns, or until a shaking plank drops.
     pub changes_in: Option<u16>,
+    /// The landings that a dandelion will still bear.
+    pub bounces_left: Option<u8>,
 }
 
 /// What stands or floats at one location.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PropView {
     /// A floating coin.
@@ -97,10 +107,26 @@ pub enum PropView {
         /// Ticks until its next leap.
         leaps_in: u16,
     },
+    /// A gem that hangs low in a gap, and pays ten coins.
+    Gem {
+        /// The height of its centre.
+        y: i32,
+    },
+    /// Two weapon chests that show what they hold. His height as he arrives takes one of them.
+    ChestPair {
+        /// What the floating one holds.
+        high: Weapon,
+        /// What the one on the ground holds.
+        low: Weapon,
+        /// With his feet at this height or above, he takes the floating one.
+        divide: i32,
+        /// Whether he has reached them.
+        open: bool,
+    },
 }
 
 /// An orc that has not been beaten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct OrcView {
     /// The same for the whole game, and used by events.
@@ -115,12 +141,14 @@ pub struct OrcView {
     pub health: u8,
     /// What it is doing.
     pub activity: Activity,
-    /// Ticks until it leaps or throws, while it winds up.
+    /// Ticks until it attacks or flares, while it signals that.
     pub attacks_in: Option<u8>,
+    /// Whether it is a wraith that must not be touched now.
+    pub flaring: bool,
 }
 
 /// A swing or a missile of the hero's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct ShotView {
     /// The weapon.
@@ -139,38 +167,22 @@ pub struct ShotView {
     pub velocity: (i32, i32),
     /// Ticks since it was used.
     pub age: u8,
+    /// Whether its dash met the weapon's [knack](super::Knack).
+    pub keen: bool,
 }
 
-/// An axe that an orc has thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An axe that an orc has thrown, or a dart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct OrcAxeView {
+    /// Which it is.
+    pub kind: Missile,
     /// Its centre.
     pub x: i32,
     /// The height of its centre.
     pub y: i32,
     /// Units a tick, forward and upward.
     pub velocity: (i32, i32),
-}
-
-/// The boss, a square of [`BOSS_SIZE`](super::BOSS_SIZE) that blocks at every height.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BossView {
-    /// Where it stands.
-    pub x: i32,
-    /// The height of the arena's floor.
-    pub y: i32,
-    /// What is left of `full_health`.
-    pub health: u8,
-    /// Its health before the fight.
-    pub full_health: u8,
-    /// What it is doing.
-    pub stance: Stance,
-    /// The attack that it is winding up or striking with.
-    pub attack: Option<Attack>,
-    /// Ticks until the stance ends.
-    pub ticks_left: u8,
 }
 
 impl HeroGame {
@@ -258,7 +270,13 @@ impl HeroGame {
             y: orc.height(self.tick),
             health: orc.health,
             activity: orc.activity,
-            attacks_in: (orc.activity == Activity::WindingUp).then_some(orc.timer),
+            attacks_in: match orc.activity {
+                Activity::WindingUp => Some(orc.timer),
+                _ => orc
+                    .flares_in(self.tick)
+                    .filter(|ticks| (1..=orc.kind.wind_up_ticks()).contains(ticks)),
+            },
+            flaring: orc.is_flaring(self.tick),
         })
     }
 
@@ -273,30 +291,23 @@ impl HeroGame {
             half_height: shot.stats.half_height,
             velocity: (shot.vx, shot.vy),
             age: shot.age,
+            keen: shot.keen,
         })
     }
 
-    /// The orcs' axes in the air.
+    /// The orcs' axes and darts in the air.
     pub fn orc_axes(&self) -> impl Iterator<Item = OrcAxeView> {
-        self.axes.iter().map(|axe| OrcAxeView {
+        self.missiles.iter().map(|axe| OrcAxeView {
+            kind: axe.kind,
             x: axe.x,
             y: axe.y,
             velocity: (axe.vx, axe.vy),
         })
     }
 
-    /// The boss, which is in the arena from the start.
-    pub fn boss(&self) -> BossView {
-        let attacking: bool = matches!(self.boss.stance, Stance::WindingUp | Stance::Striking);
-        BossView {
-            x: self.boss.x,
-            y: self.terrain.cell(*ARENA.start()).base,
-            health: self.boss.health,
-            full_health: tuning::BOSS_HEALTH,
-            stance: self.boss.stance,
-            attack: attacking.then(|| self.boss_attack()),
-            ticks_left: self.boss.timer,
-        }
+    /// The locations of the level's set piece. Under rules 1 there is none.
+    pub fn set_piece(&self) -> Option<Range<u8>> {
+        Some(self.terrain.set_piece.clone()).filter(|locations| !locations.is_empty())
     }
 
     fn ground_view(&self, location: u8, cell: &Cell) -> Option<GroundView> {
@@ -307,18 +318,33 @@ impl HeroGame {
             top: surface.unwrap_or(cell.base),
             solid: surface.is_some(),
             changes_in: match kind {
+                GroundKind::Phantom if ARENA.contains(&location) => {
+                    self.floor_fade().map(|fade| fade.changes_in)
+                }
                 GroundKind::Phantom => Some(cell.phantom_changes_in(self.tick)),
                 _ => self.countdown(Pending::Drop, location),
             },
+            bounces_left: (kind == GroundKind::Dandelion).then(|| self.bounces_left(location)),
         })
     }
 
     fn prop_view(&self, location: u8, cell: &Cell) -> Option<PropView> {
         let spent: bool = self.spent.has(location);
         Some(match cell.fixture? {
-            Fixture::Coin { .. } | Fixture::Tnt if spent => return None,
+            Fixture::Coin { .. } | Fixture::Gem | Fixture::Tnt | Fixture::Fireball if spent => {
+                return None;
+            }
             Fixture::Coin { lift } => PropView::Coin {
                 y: cell.base + i32::from(lift),
+            },
+            Fixture::Gem => PropView::Gem {
+                y: cell.base + tuning::GEM_LIFT,
+            },
+            Fixture::ChestPair { high, low } => PropView::ChestPair {
+                high,
+                low,
+                divide: cell.base + tuning::HIGH_CHEST_LIFT,
+                open: spent,
             },
             Fixture::CoinChest { .. } => PropView::CoinChest { open: spent },
             Fixture::WeaponChest { .. } => PropView::WeaponChest { open: spent },

@@ -1,28 +1,30 @@
 //! The hero's swings and missiles, and what they do to what they meet.
 
-use super::game::Events;
-use super::movement::Hero;
-use super::orc::{Habit, LARGEST_ORC, Orc};
-use super::set::OrcIds;
-use super::terrain::location_at;
-use super::tuning::{GRAVITY, HALF_HERO, LOB_SPEED, VOLLEY_SPACING};
-use super::weapon::{Flight, Stats};
-use super::{Event, HeroGame, Weapon};
+use super::arsenal::{Flight, Stats};
+use crate::hero::game::Events;
+use crate::hero::movement::Hero;
+use crate::hero::orc::{Habit, LARGEST_ORC, Orc};
+use crate::hero::set::OrcIds;
+use crate::hero::terrain::location_at;
+use crate::hero::tuning::{FAN_SPREAD, GRAVITY, HALF_HERO, LOB_SPEED, VOLLEY_SPACING};
+use crate::hero::{Event, HeroGame, Special, Weapon};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shot {
-    pub(super) weapon: Weapon,
-    pub(super) level: u8,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::hero) struct Shot {
+    pub weapon: Weapon,
+    pub level: u8,
     /// The table's row for that weapon and level.
-    pub(super) stats: &'static Stats,
-    pub(super) age: u8,
+    pub stats: &'static Stats,
+    pub age: u8,
+    /// Whether its dash met the weapon's knack.
+    pub keen: bool,
     /// A swing lasts several ticks, and must hit the boss on only one.
-    pub(super) struck_boss: bool,
-    pub(super) struck: OrcIds,
-    pub(super) x: i32,
-    pub(super) y: i32,
-    pub(super) vx: i32,
-    pub(super) vy: i32,
+    pub struck_boss: bool,
+    pub struck: OrcIds,
+    pub x: i32,
+    pub y: i32,
+    pub vx: i32,
+    pub vy: i32,
 }
 
 /// Whether a shot goes on after what it met.
@@ -33,6 +35,27 @@ enum Fate {
 }
 
 impl Shot {
+    pub(super) fn new(weapon: Weapon, level: u8, stats: &'static Stats, x: i32, y: i32) -> Self {
+        let is_lobbed: bool = matches!(stats.flight, Flight::Return { .. } | Flight::Burst { .. });
+        Self {
+            weapon,
+            level,
+            stats,
+            age: 0,
+            keen: false,
+            struck_boss: false,
+            struck: OrcIds::default(),
+            x,
+            y,
+            vx: stats.speed,
+            vy: if is_lobbed { LOB_SPEED } else { 0 },
+        }
+    }
+
+    fn damage(&self) -> u8 {
+        self.stats.damage * if self.keen { 2 } else { 1 }
+    }
+
     #[inline]
     fn advance(&mut self, hero: &Hero) {
         self.age += 1;
@@ -65,32 +88,34 @@ impl Shot {
 }
 
 impl HeroGame {
-    pub(super) fn use_weapon(&mut self, events: &mut Events) {
+    pub(in crate::hero) fn use_weapon(&mut self, events: &mut Events) {
         let Some(weapon) = self.equipped else {
             return;
         };
         let level: u8 = self.weapon_levels[weapon as usize];
-        let stats: &'static Stats = weapon.stats(level);
-        let is_lobbed: bool = matches!(stats.flight, Flight::Return { .. } | Flight::Burst { .. });
-        for above in 0..i32::from(stats.count) {
-            self.shots.push(Shot {
-                weapon,
-                level,
-                stats,
-                age: 0,
-                struck_boss: false,
-                struck: OrcIds::default(),
-                x: self.hero.x,
-                y: self.hero.y + HALF_HERO + above * VOLLEY_SPACING,
-                vx: stats.speed,
-                vy: if is_lobbed { LOB_SPEED } else { 0 },
+        let stats: &'static Stats = self.weapon_stats(weapon, level);
+        let lowest = Shot {
+            keen: stats.knack.is_some_and(|knack| self.meets(knack)),
+            ..Shot::new(weapon, level, stats, self.hero.x, self.hero.y + HALF_HERO)
+        };
+        let count = i32::from(stats.count);
+        for above in 0..count {
+            self.shots.push(match stats.special {
+                Some(Special::Fan) => Shot {
+                    vy: (above - count / 2) * FAN_SPREAD,
+                    ..lowest
+                },
+                _ => Shot {
+                    y: lowest.y + above * VOLLEY_SPACING,
+                    ..lowest
+                },
             });
         }
         events.push(Event::WeaponUsed { weapon });
     }
 
     #[inline]
-    pub(super) fn move_shots(&mut self, events: &mut Events) {
+    pub(in crate::hero) fn move_shots(&mut self, events: &mut Events) {
         let mut any_near: bool = false;
         for shot in &mut self.shots {
             let stats: &Stats = shot.stats;
@@ -99,6 +124,7 @@ impl HeroGame {
             let is_near =
                 |id: u8| (self.orcs[id].x - shot.x).abs() < stats.half_width + LARGEST_ORC / 2;
             any_near |= shot.age >= stats.life
+                || stats.special.is_some()
                 || shot.x + stats.half_width >= self.boss.face() && !shot.struck_boss
                 || self.orcs.awake.without(shot.struck).iter().any(is_near)
                 || stats.flight != Flight::Swing
@@ -122,6 +148,9 @@ impl HeroGame {
 
     fn resolve_shot(&mut self, shot: &mut Shot, events: &mut Events) -> Fate {
         let stats: &Stats = shot.stats;
+        if let Some(special) = stats.special {
+            self.work_special(special, shot, events);
+        }
         let ends: bool = self.strike_orcs(shot, stats, events) == Fate::Ends
             || self.strike_boss(shot, stats, events) == Fate::Ends
             || shot.age >= stats.life
@@ -138,6 +167,7 @@ impl HeroGame {
     fn strike_orcs(&mut self, shot: &mut Shot, stats: &Stats, events: &mut Events) -> Fate {
         for id in self.orcs.awake.without(shot.struck).iter() {
             if shot.touches(stats, &self.orcs[id], self.tick)
+                && !self.orcs[id].is_flaring(self.tick)
                 && self.strike_orc(id, shot, stats, events) == Fate::Ends
             {
                 return Fate::Ends;
@@ -155,11 +185,13 @@ impl HeroGame {
         if stats.knock_back > 0 {
             self.shove_orc(id, stats.knock_back, events);
         }
-        let is_shielded: bool = self.orcs[id].kind.stats().habit == Habit::Block && shot.vx >= 0;
+        let is_shielded: bool = self.orcs[id].kind.stats().habit == Habit::Block
+            && shot.vx >= 0
+            && stats.special != Some(Special::Skewer);
         if is_shielded {
             events.push(Event::ShieldBlocked { orc: id });
         } else {
-            self.hurt_orc(id, stats.damage, events);
+            self.hurt_orc(id, shot.damage(), events);
         }
         let is_stopped: bool = is_shielded && stats.flight == Flight::Straight;
         if is_stopped || shot.struck.0.count_ones() >= stats.pierce.into() {
@@ -174,7 +206,7 @@ impl HeroGame {
             return Fate::Flies;
         }
         shot.struck_boss = true;
-        self.wound_boss(stats, events);
+        self.wound_boss(shot.damage(), stats.knock_back, events);
         match stats.flight {
             Flight::Swing => Fate::Flies,
             _ => Fate::Ends,
@@ -188,7 +220,10 @@ impl HeroGame {
             radius,
         });
         for id in self.orcs_within(bomb.x, bomb.y, radius).iter() {
-            self.hurt_orc(id, stats.damage, events);
+            self.hurt_orc(id, bomb.damage(), events);
+        }
+        if stats.special == Some(Special::Cluster) {
+            self.throw_cluster(bomb);
         }
     }
 }

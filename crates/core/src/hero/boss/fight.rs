@@ -1,0 +1,103 @@
+//! The table of each world's fight, under each version of the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::Attack::{self, *};
+use crate::hero::tuning::{ARENA_PLANK_TICKS, BOSS_HEALTH, BOSS_SHOVE, HALF_HERO};
+use crate::hero::{GroundKind, World};
+
+/// How far a fight has come. Each phase has its own attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// From the start. Under rules 1 there is no other.
+    First,
+    /// From half its health, or half the way to the edge.
+    Second,
+    /// On level 3, from the blow that would have beaten it. It falls only once it is reeling.
+    LastStand,
+}
+
+pub(in crate::hero) struct Fight {
+    pub floor: GroundKind,
+    /// How much lower each of the arena's locations is than the one before.
+    pub step_down: i32,
+    /// The locations where a fireball leaps through the floor.
+    pub vents: &'static [u8],
+    pub health: u8,
+    /// How far a dash drives the boss.
+    pub shove: i32,
+    /// How far it trudges back on each tick between its strikes.
+    pub creep: i32,
+    /// Between the drops of the arena's planks, if they drop.
+    pub plank_ticks: Option<u16>,
+    /// Between attacks, by level.
+    pub rest_ticks: [u8; 3],
+    /// The attacks of each phase that it has, in a loop. Each loop stops steady tapping.
+    pub patterns: &'static [&'static [Attack]],
+}
+
+const BRIDGE: Fight = Fight {
+    floor: GroundKind::Plank,
+    step_down: 0,
+    vents: &[],
+    health: BOSS_HEALTH,
+    shove: BOSS_SHOVE,
+    creep: 0,
+    plank_ticks: Some(ARENA_PLANK_TICKS),
+    rest_ticks: [56, 42, 28],
+    patterns: &[],
+};
+
+#[rustfmt::skip]
+pub(in crate::hero) static FIRST_FIGHTS: [Fight; World::ALL.len()] = [
+    Fight { patterns: &[&[Smash, Spikes, Sweep, Spikes]], ..BRIDGE },
+    Fight { patterns: &[&[Sweep, Spikes, Sweep, Smash, Spikes]], ..BRIDGE },
+    Fight { patterns: &[&[Spikes, Breath, Spikes, Smash]], ..BRIDGE },
+    Fight { patterns: &[&[Sweep, Spikes, Breath, Spikes]], ..BRIDGE },
+    Fight { patterns: &[&[Smash, Spikes, Smash, Sweep, Spikes]], ..BRIDGE },
+    Fight { patterns: &[&[Breath, Spikes, Smash, Sweep, Spikes]], ..BRIDGE },
+];
+
+const DUEL: Fight = Fight {
+    health: 250,
+    shove: 150,
+    plank_ticks: None,
+    rest_ticks: [44, 34, 26],
+    ..BRIDGE
+};
+
+#[rustfmt::skip]
+pub(in crate::hero) static SECOND_FIGHTS: [Fight; World::ALL.len()] = [
+    Fight { floor: GroundKind::Dandelion, patterns: &[
+        &[Haybale, Spikes, Acorn, Smash],
+        &[Thicket, Acorn, Spikes, Thicket, Haybale],
+        &[Acorn, Thicket],
+    ], ..DUEL },
+    Fight { floor: GroundKind::Island, shove: 230, creep: 8, patterns: &[
+        &[IceWall, Spikes, Icicles, Smash],
+        &[Snowballs, Spikes, IceWall, Snowballs, Icicles],
+        &[Icicles, Snowballs],
+    ], ..DUEL },
+    Fight { floor: GroundKind::Phantom, patterns: &[
+        &[Vanish, Stare, Smash],
+        &[Shroud, Vanish, Stare],
+        &[Vanish, Shroud],
+    ], ..DUEL },
+    Fight { floor: GroundKind::Raft, patterns: &[
+        &[Coconuts, Spikes, Shell, Smash],
+        &[Tide, Shell, Tide, Coconuts],
+        &[Coconuts, Tide],
+    ], ..DUEL },
+    Fight { step_down: HALF_HERO, plank_ticks: Some(480), patterns: &[
+        &[Boulders, Charge, Smash],
+        &[Avalanche, Charge, Boulders],
+        &[Boulders, Charge],
+    ], ..DUEL },
+    Fight { vents: &[109, 111], patterns: &[
+        &[Meteors, Spikes, Furnace, Smash],
+        &[Lash, Furnace, Meteors],
+        &[Furnace, Meteors],
+    ], ..DUEL },
+];
