@@ -29,6 +29,8 @@ pub struct App {
     numbers: NumberRow,
     /// The flow's count of page changes, when it was last looked at.
     turns_seen: u64,
+    /// The flow is told only once the terminal is restored, since its last writes can take a while.
+    has_quit: bool,
 }
 
 impl App {
@@ -43,11 +45,12 @@ impl App {
             is_too_small: false,
             held_key: HeldKey::default(),
             numbers,
+            has_quit: false,
         }
     }
 
     pub fn has_quit(&self) -> bool {
-        self.pages.has_quit()
+        self.has_quit
     }
 
     pub fn is_real_time(&self) -> bool {
@@ -79,9 +82,9 @@ impl App {
         };
         counted.into_iter().for_each(|press| self.key_down(press));
         match input {
-            _ if self.has_quit() => {}
+            _ if self.has_quit => {}
             Input::Press(_) | Input::Repeat(_) | Input::Release(_) | Input::Resize => {}
-            Input::Stop => self.pages.choose(Intent::Quit),
+            Input::Stop => self.choose(Intent::Quit),
             Input::FocusLost | Input::SuspendJob => self.pages.look_away(),
             #[cfg(unix)]
             Input::SuspendSelf | Input::Continued => self.pages.look_away(),
@@ -137,6 +140,7 @@ impl App {
         self.pages.choose(Intent::Quit);
         let mut notices: Vec<Notice> = self.pages.take_notices();
         notices.retain(|notice| notice.tone == Tone::Trouble);
+        notices.dedup();
         notices
     }
 
@@ -147,8 +151,17 @@ impl App {
             self.hotspots.clear();
             self.held_key.set_repeats(Repeats::Ignore);
         }
-        if !self.has_quit() {
+        if !self.has_quit {
             self.toast.show(&self.pages.take_notices());
+        }
+    }
+
+    fn choose(&mut self, intent: Intent) {
+        if intent == Intent::Quit {
+            self.pages.look_away();
+            self.has_quit = true;
+        } else {
+            self.pages.choose(intent);
         }
     }
 
@@ -181,20 +194,22 @@ impl App {
         // Q changes weapon, and must not quit from the results that follow.
         let is_tap =
             matches!(control, Some(Control::Dash | Control::NextWeapon)) || key == Press::Enter;
-        if self.has_quit() || (is_tap && !self.is_too_small && !self.admits_tap()) {
+        if self.has_quit || (is_tap && !self.is_too_small && !self.admits_tap()) {
             return;
         }
         if !self.is_too_small {
             self.press(press);
         } else if marked == Press::Char('q') {
-            self.pages.choose(Intent::Quit);
+            self.choose(Intent::Quit);
         }
     }
 
     fn press(&mut self, press: Press) {
         let was_typing: bool = page::is_typing(&self.pages);
         self.toast.dismiss();
-        page::press(&mut self.pages, press);
+        if let Some(intent) = page::press(&mut self.pages, press) {
+            self.choose(intent);
+        }
         if !was_typing && page::is_typing(&self.pages) {
             // It would lie over the text being typed.
             self.toast.clear();

@@ -129,3 +129,32 @@ fn control_z_with_no_shell_to_return_to_does_not_stop_it_for_good() {
     let (_home, mut terminal) = game_in_progress();
     assert_eq!(terminal.press("\x1a\x03").exit_status(), 0);
 }
+
+#[test]
+fn a_recording_pipe_that_nobody_reads_holds_up_neither_the_terminal_nor_control_c() {
+    let home = tempdir().unwrap();
+    let pipe = home.path().join("pipe");
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let arguments = format!("matching --seed 7 --poles 8 --record {}", pipe.display());
+    let mut terminal = Terminal::start(home.path(), &arguments);
+    terminal
+        .see("15 left")
+        .press("11")
+        .see("13 left")
+        .press("\x03");
+    terminal.wait_until("the shell's screen", |terminal| {
+        !terminal.screen().alternate_screen()
+    });
+    assert!(
+        !terminal.text().contains("warning"),
+        "it waited for the pipe first"
+    );
+    assert_continues(&home);
+    assert_ne!(terminal.press("\x03").exit_status(), 0);
+}

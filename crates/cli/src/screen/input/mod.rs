@@ -103,6 +103,7 @@ impl Inputs {
 fn forward_signals(sender: Sender<Arrival>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
 
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     thread::Builder::new().spawn(move || {
@@ -112,7 +113,10 @@ fn forward_signals(sender: Sender<Arrival>) -> io::Result<()> {
                 SIGCONT => Input::Continued,
                 _ => Input::Stop,
             };
-            sender.send(Arrival::now(input)).ok();
+            // Once the screen has closed, Ctrl-C ends a wait for the reader of a `--record` pipe.
+            if sender.send(Arrival::now(input)).is_err() && signal == SIGINT {
+                emulate_default_handler(signal).ok();
+            }
         }
     })?;
     Ok(())

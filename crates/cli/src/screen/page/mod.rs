@@ -85,8 +85,8 @@ pub fn repeats(pages: &Pages, press: Press) -> Repeats {
     }
 }
 
-pub fn press(pages: &mut Pages, press: Press) {
-    let intent: Option<Intent> = match pages.page() {
+pub fn press(pages: &mut Pages, press: Press) -> Option<Intent> {
+    match pages.page() {
         Page::Play => game::press(pages, press),
         Page::Ready => game::press_when_ready(press),
         Page::Watch => watch::press(press),
@@ -94,9 +94,6 @@ pub fn press(pages: &mut Pages, press: Press) {
         Page::HowToPlay(_) => Some(Intent::Back),
         Page::Keys(Some(_)) => settings::bind(press),
         _ => press_on_menu(pages, press),
-    };
-    if let Some(intent) = intent {
-        pages.choose(intent);
     }
 }
 
