@@ -88,7 +88,7 @@ fn advance(demo: &mut Demo<InWindow>, size: Vec2, conditions: &Conditions, store
 
 fn draw(demo: &Demo<InWindow>, canvas: &mut Canvas, rect: Rect, conditions: &Conditions) {
     if let Some(watching) = &demo.watching {
-        canvas.stage(rect, |canvas| {
+        canvas.inset_window(rect, |canvas| {
             watching.draw(Role::Backdrop, canvas, conditions)
         });
     }

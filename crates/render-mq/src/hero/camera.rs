@@ -10,7 +10,7 @@ use crate::kit::ease;
 /// windmill above an island's underside.
 const LEAST_VIEW: Vec2 = vec2(15.0, 11.6);
 /// How far from the bottom of the window the ground sits, as a share of its height.
-const GROUND_LINE: f32 = 0.37;
+pub const GROUND_LINE: f32 = 0.37;
 
 /// The largest share of the window that lies behind the hero.
 const MOST_BEHIND: f32 = 0.23;

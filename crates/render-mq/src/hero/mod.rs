@@ -16,12 +16,14 @@ mod sky;
 #[cfg(test)]
 mod tests;
 
+use std::mem;
+
+use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
-use tricade_core::hero::{ARENA, Action, Event, HeroGame, Options, Status, Weapon};
-use tricade_host::text;
+use tricade_core::hero::{ARENA, Action, BossView, Event, HeroGame, Motion, Status, Weapon};
 
-use self::actor::boss::{self, BossMotion};
+use self::actor::boss::{BossMotion, Signs};
 use self::actor::hero::HeroMotion;
 use self::actor::missiles;
 use self::actor::orc::OrcMotion;
@@ -29,17 +31,23 @@ use self::camera::{Camera, Sight};
 use self::effects::finale::{self, Finale};
 use self::effects::particles::{Depth, Particles};
 use self::effects::sounds;
-use self::hud::{Coach, CoinCounter, Hud};
-use self::level::{Land, arena};
-use self::moment::{Moment, point};
+use self::hud::{Banner, Coach, CoinCounter, Hud};
+use self::level::{Land, arena, set_piece};
+use self::moment::{LONG_AGO, Moment, point};
+use self::palette::{CLOUD, INK};
 use self::sky::{Sky, weather};
 use crate::input::{Control, Input};
-use crate::kit::Canvas;
 use crate::kit::pen::{Pen, sketch};
+use crate::kit::{Canvas, ease};
 use crate::scene::{Cues, Frame, Role, Scene};
 
 /// How long the hero tumbles before the resurrection offer or the results may cover him, in seconds.
 const KNOCKOUT_SECONDS: f32 = 0.9;
+
+/// A game that is opened before this location is greeted with its world's name.
+const GREETED_UNTIL: u8 = 8;
+/// How long the mist between two legs of Endless takes to gather, and to clear.
+const MIST_SECONDS: f32 = 0.5;
 
 pub struct HeroScene {
     /// The game before its last action, to blend from.
@@ -56,6 +64,8 @@ pub struct HeroScene {
     coins: CoinCounter,
     hud: Hud,
     coach: Coach,
+    signs: Signs,
+    banner: Option<Banner>,
 }
 
 impl Scene for HeroScene {
@@ -74,12 +84,17 @@ impl Scene for HeroScene {
             land: Land::new(game),
             hero: HeroMotion::default(),
             orcs: OrcMotion::default(),
-            boss: BossMotion::new(game.boss()),
+            boss: BossMotion::new(game),
             finale,
             particles: Particles::default(),
             coins: CoinCounter::default(),
             hud: Hud::new(game),
             coach: Coach::default(),
+            signs: Signs::default(),
+            banner: match finale {
+                Some(_) => Some(Banner::rescue(game, LONG_AGO)),
+                None => (game.location() < GREETED_UNTIL).then(|| Banner::level(game)),
+            },
         }
     }
 
@@ -114,6 +129,9 @@ impl Scene for HeroScene {
 
     fn event(&mut self, game: &HeroGame, event: &Event, cues: &mut Cues) {
         cues.sounds.extend(sounds::of(event));
+        if let Event::LegStarted { .. } = event {
+            self.start_leg(game);
+        }
         self.react(game, *event, cues);
     }
 
@@ -124,7 +142,9 @@ impl Scene for HeroScene {
         }
         self.direct_camera(game, frame);
 
-        self.boss.advance(game.boss(), frame.seconds);
+        self.hero.advance(game, frame.seconds);
+        self.boss.advance(game, self.time, frame.seconds, cues);
+        self.signs.advance(game, frame);
         self.particles
             .advance(frame.seconds, point(game.hero().x, game.hero().y));
         self.coins.advance(frame.seconds, cues);
@@ -143,14 +163,21 @@ impl Scene for HeroScene {
         };
         sketch(canvas, vec2(0.0, frame.size.y), sight.unit, |window| {
             sky.draw(window);
+            set_piece::draw(window, &moment, &sight);
             let world: Pen = window.to(-sight.corner);
             self.draw_world(world, &moment, &sight);
             weather::draw(window, &sky);
             if frame.role != Role::Backdrop {
                 self.particles.draw(world, &moment, Depth::Words);
-                self.boss.draw_answer(world, &moment, &sight);
+                self.signs.draw(world, self.boss.feet(), &moment, &sight);
             }
         });
+        let mist: f32 = self.mist(&moment);
+        if mist > 0.0 {
+            // Reduced motion has no flashes, so it goes through the dark instead.
+            let color: Color = if frame.reduced_motion { INK } else { CLOUD.mid };
+            canvas.rect(canvas.bounds(), color.with_alpha(mist));
+        }
         if frame.role != Role::Backdrop {
             let location: u8 = self
                 .finale
@@ -158,7 +185,9 @@ impl Scene for HeroScene {
             self.hud.draw(canvas, &moment, frame, location);
             self.coins.draw(canvas, game, &sight, self.time);
             self.coach.draw(canvas, frame);
-            self.draw_banner(canvas, game);
+            if let Some(banner) = &self.banner {
+                banner.draw(canvas, game, self.time);
+            }
         }
     }
 
@@ -220,30 +249,23 @@ impl HeroScene {
         self.particles.draw(pen, moment, Depth::Front);
     }
 
-    fn draw_banner(&self, canvas: &mut Canvas, game: &HeroGame) {
-        let options: Options = game.options();
-        match self.finale {
-            Some(Finale(age)) => {
-                let subtitle = format!("{} is beaten", boss::name(options.world()));
-                hud::banner(
-                    canvas,
-                    "Rescued!",
-                    &subtitle,
-                    age - finale::FREES_AT,
-                    f32::INFINITY,
-                );
-            }
-            None if game.location() < 8 && game.tick() < 300 => {
-                let title = format!("{} {}", options.world(), options.level().number());
-                hud::banner(
-                    canvas,
-                    &title,
-                    text::hero::world(options.world()),
-                    self.time,
-                    2.6,
-                );
-            }
-            None => {}
+    /// Begins the next world of Endless. Only what the player has learned is kept.
+    fn start_leg(&mut self, game: &HeroGame) {
+        let last: Self = mem::replace(self, Self::new(game));
+        (self.coach, self.signs) = (last.coach, last.signs);
+        self.coach.start_leg();
+    }
+
+    /// How thick the mist is that hides the way from one leg of Endless to the next.
+    fn mist(&self, moment: &Moment) -> f32 {
+        let boss: BossView = moment.game.boss();
+        if moment.game.hero().motion == Motion::Cheering && moment.game.status() == Status::Playing
+        {
+            ease::progress(moment.seconds(boss.ticks_left), MIST_SECONDS, 0.05)
+        } else if moment.game.leg() > 0 && moment.game.location() == 0 {
+            ease::progress(self.time, MIST_SECONDS, 0.0)
+        } else {
+            0.0
         }
     }
 }

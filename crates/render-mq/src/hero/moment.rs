@@ -1,8 +1,10 @@
 //! The game as it stands between two ticks, measured in hero sizes.
 
 use macroquad::math::{Vec2, vec2};
-use tricade_core::hero::{self, HERO_SIZE, HeroGame, OrcView, Status, World};
-use tricade_core::{Game, TICKS_PER_SECOND};
+use tricade_core::TICKS_PER_SECOND;
+use tricade_core::hero::{
+    self, BlowView, HERO_SIZE, HeroGame, OpeningView, OrcView, Status, World,
+};
 
 use super::palette::Palette;
 use crate::scene::Frame;
@@ -63,7 +65,7 @@ impl<'a> Moment<'a> {
     }
 
     pub fn world(&self) -> World {
-        self.game.options().world()
+        self.game.world()
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -103,6 +105,25 @@ impl<'a> Moment<'a> {
             .find(|orc| orc.id == now.id)
             .unwrap_or(now);
         vec2(self.between(before.x, now.x), self.between(before.y, now.y))
+    }
+
+    /// A blow's centre. Blows have no identity, so it is blended from the one that was close by.
+    pub fn blow(&self, now: BlowView) -> Vec2 {
+        let was_it =
+            |blow: &BlowView| blow.kind == now.kind && (blow.x - now.x).abs() < HERO_SIZE / 2;
+        let before: BlowView = self.before.blows().find(was_it).unwrap_or(now);
+        vec2(self.between(before.x, now.x), self.between(before.y, now.y))
+    }
+
+    /// The boss's opening, or the one that has only just closed.
+    pub fn opening(&self) -> Option<OpeningView> {
+        self.game.boss().opening.or(self.before.boss().opening)
+    }
+
+    /// The height of the floor that the hero is over, whether or not it would carry him.
+    pub fn floor(&self) -> f32 {
+        let here: Vec2 = floor_at(self.game, self.game.location());
+        self.ground(here.x).unwrap_or(here.y)
     }
 
     /// The height of the ground that could carry something at `x`.

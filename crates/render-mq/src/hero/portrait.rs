@@ -48,6 +48,7 @@ pub fn helmet(canvas: &mut Canvas, rect: Rect, helmet: Helmet, time: f32) {
         face: Face::new(Mood::Calm, time),
         blow: 1.0,
         draught: 0.0,
+        glint: 0.0,
     };
     sketch(
         canvas,

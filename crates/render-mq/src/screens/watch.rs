@@ -38,7 +38,7 @@ pub fn animate(viewer: &mut Viewer, size: Vec2, conditions: &Conditions, heard: 
 pub fn draw_scene(viewer: &Viewer, canvas: &mut Canvas, conditions: &Conditions) {
     let mut picture: Rect = canvas.bounds();
     cut_bottom(&mut picture, DOCK_HEIGHT, 0.0);
-    canvas.stage(picture, |canvas| {
+    canvas.inset_window(picture, |canvas| {
         viewer.watching.draw(Role::Watched, canvas, conditions)
     });
 }

@@ -92,7 +92,12 @@ impl Sound {
     /// How far its pitch may stray each time, as a share. Tunes stray less than noises.
     pub(super) fn variation(self) -> f32 {
         match self {
-            Self::Win | Self::Lose | Self::NewBest | Self::Trombone | Self::Resurrect => 0.01,
+            Self::Win
+            | Self::Lose
+            | Self::NewBest
+            | Self::Trombone
+            | Self::Resurrect
+            | Self::Herald => 0.01,
             _ => 0.05,
         }
     }
@@ -182,6 +187,23 @@ impl Sound {
             ],
             Self::Fall => vec![sweep(Sine, 1150.0, 230.0, 0.85, 0.2).swelling(0.03)],
             Self::Resurrect => run(Bell, &[60, 67, 72, 76, 79, 84, 88], 0.07, 0.7, 0.12),
+            Self::Gem => run(Bell, &[88, 92, 95, 100], 0.04, 0.3, 0.12),
+            Self::Keen => vec![sweep(Bell, 1900.0, 2500.0, 0.12, 0.09)],
+            Self::Quake => vec![thud(90.0, 0.3, 0.24).wobbling(21.0, 0.2), tap(500.0, 0.1)],
+            Self::Parry => and(
+                run(Bell, &[79, 91], 0.04, 0.4, 0.17),
+                [thud(420.0, 0.08, 0.3)],
+            ),
+            Self::Crack => vec![
+                tap(3200.0, 0.3),
+                tap(1800.0, 0.3).after(0.035),
+                thud(280.0, 0.07, 0.2),
+            ],
+            Self::Herald => vec![
+                horn(67, 0.0, 0.12),
+                horn(67, 0.13, 0.12),
+                horn(74, 0.26, 0.5),
+            ],
 
             Self::BallUp => vec![
                 sweep(Sine, 380.0, 1050.0, 0.3, 0.2).swelling(0.02),

@@ -52,6 +52,12 @@ pub enum Sound {
     Down,
     Fall,
     Resurrect,
+    Gem,
+    Keen,
+    Quake,
+    Parry,
+    Crack,
+    Herald,
     // Matching Code.
     BallUp,
     BallDown,

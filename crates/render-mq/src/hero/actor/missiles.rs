@@ -1,14 +1,14 @@
 //! Everything that is thrown.
 
-use tricade_core::hero::Weapon;
+use tricade_core::hero::{Missile, Weapon};
 
 use super::hero::weapon::Arm;
 use super::orc;
 use crate::hero::moment::{Moment, point};
-use crate::hero::palette::{DANGER, WHITE};
+use crate::hero::palette::{DANGER, GOLD, WHITE};
 use crate::kit::pen::Pen;
 
-/// The hero's missiles and the orcs' axes. A swing is drawn with the hero who makes it.
+/// The hero's missiles and the orcs'. A swing is drawn with the hero who makes it.
 pub fn draw(pen: Pen, moment: &Moment) {
     for shot in moment
         .game
@@ -19,6 +19,9 @@ pub fn draw(pen: Pen, moment: &Moment) {
         let flying: Pen = pen
             .to(moment.in_flight(shot.x, shot.y, shot.velocity))
             .turned(heading);
+        if shot.keen {
+            flying.streak((-2.2, 0.0), (0.6, 0.1), GOLD.mid);
+        }
         Arm {
             weapon: shot.weapon,
             level: shot.level,
@@ -26,11 +29,18 @@ pub fn draw(pen: Pen, moment: &Moment) {
         .missile(flying, moment.time);
     }
     for axe in moment.game.orc_axes() {
-        let flying: Pen = pen
-            .to(moment.in_flight(axe.x, axe.y, axe.velocity))
-            .turned(moment.time * 13.0);
-        flying.glow((0.0, 0.0), (0.85, 0.85), DANGER.with_alpha(0.6));
-        flying.arc(0.46, (0.0, 2.2), (0.0, 0.12), WHITE);
-        orc::axe(flying);
+        let place: Pen = pen.to(moment.in_flight(axe.x, axe.y, axe.velocity));
+        match axe.kind {
+            Missile::Axe => {
+                let flying: Pen = place.turned(moment.time * 13.0);
+                flying.glow((0.0, 0.0), (0.85, 0.85), DANGER.with_alpha(0.6));
+                flying.arc(0.46, (0.0, 2.2), (0.0, 0.12), WHITE);
+                orc::axe(flying);
+            }
+            Missile::Dart => {
+                orc::dart(place.turned(point(axe.velocity.0, axe.velocity.1).to_angle()))
+            }
+            _ => place.placeholder(),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What follows from an event, and changes nothing in the game.
 
+mod fight;
 pub mod finale;
 pub mod particles;
 mod reaction;

@@ -4,8 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
-use tricade_core::hero::OrcKind;
+use tricade_core::hero::{Attack, OrcKind};
 
+use crate::hero::actor::boss::thing;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::actor::hero::weapon::Arm;
 use crate::hero::actor::{companion, orc};
@@ -35,6 +36,8 @@ pub enum Mote {
     Board,
     Cage,
     Orc(OrcKind),
+    /// A boss's missile, on its way back to him.
+    Parried(Attack),
     /// It stays over the hero, as its caption does, however fast he goes on.
     Prize(Arm),
     Caption(String),
@@ -61,6 +64,7 @@ impl Mote {
             | Self::Chip(_)
             | Self::Confetti(_)
             | Self::Impact(_)
+            | Self::Parried(_)
             | Self::Heart
             | Self::Seed
             | Self::Board
@@ -72,6 +76,7 @@ impl Mote {
     fn weight_and_drag(&self) -> (f32, f32) {
         match self {
             Self::Chip(_) | Self::Board | Self::Cage | Self::Orc(_) => (1.0, 0.3),
+            Self::Parried(_) => (0.0, 0.0),
             Self::Confetti(_) => (0.22, 2.2),
             Self::Seed => (0.06, 3.0),
             Self::Puff(_) | Self::Heart => (-0.08, 4.0),
@@ -290,6 +295,14 @@ impl Particle {
             Mote::Orc(kind) => {
                 let body: Pen = tumbling.scaled(dwindle).at(0.0, -0.5);
                 orc::draw(body, *kind, Face::new(Mood::Dazed, self.age), 0.0);
+            }
+            Mote::Parried(attack) => {
+                pen.streak(
+                    (-self.velocity * self.age / self.size).into(),
+                    (2.0, 0.4),
+                    GOLD.light,
+                );
+                thing::ball(pen.stretched(-1.0, 1.0), *attack, self.age * 20.0, self.age);
             }
             Mote::Prize(arm) => {
                 let prize: Pen = pen.scaled(pop * dwindle);

@@ -1,20 +1,21 @@
 //! What each event looks like.
 
 use macroquad::math::{Vec2, vec2};
-use tricade_core::Game;
 use tricade_core::hero::{
-    Attack, BLAST_RADIUS, BOSS_SIZE, Cause, Defeat, Event, HeroGame, OrcView, PropView, Weapon,
+    ARENA, BLAST_RADIUS, Cause, Defeat, Event, HeroGame, OrcView, PropView, Weapon,
 };
 
-use super::finale::Finale;
+use super::finale::{FREES_AT, Finale};
 use super::particles::Mote;
 use crate::hero::HeroScene;
 use crate::hero::actor::hero::weapon::Arm;
-use crate::hero::actor::{boss, orc};
+use crate::hero::actor::orc;
+use crate::hero::hud::Banner;
 use crate::hero::level::ground;
 use crate::hero::moment::{STRIDE, floor_at, point, sizes};
-use crate::hero::palette::{CREAM, GOLD, Palette, RUBY, STEEL, WHITE, WOOD};
+use crate::hero::palette::{CREAM, CRYSTAL, GOLD, Palette, RUBY, STEEL, WHITE, WOOD};
 use crate::scene::Cues;
+use crate::sound::Sound;
 
 impl HeroScene {
     pub fn react(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
@@ -70,7 +71,29 @@ impl HeroScene {
             Event::Lost { .. } if game.eliminated_by().is_none() => {
                 self.hero.stopped_at = self.time
             }
-            Event::Won => self.finale = Some(Finale(0.0)),
+            Event::MissileDeflected { x, y } => {
+                self.particles.impact(point(x, y), 0.7, STEEL.light)
+            }
+            Event::WeaponUsed { .. } if game.shots().any(|shot| shot.keen && shot.age <= 1) => {
+                self.particles
+                    .burst(&Mote::Twinkle(GOLD.light), middle + Vec2::X, 4, 6.0, 0.26);
+                cues.play(Sound::Keen);
+            }
+            // A boss is too heavy for it, and the dust would only hide his attacks.
+            Event::Quaked if !ARENA.contains(&game.location()) => {
+                for ahead in 1..=4 {
+                    let location: u8 = game.location() + ahead;
+                    if game.cell(location).ground.is_some() {
+                        self.particles
+                            .dust(floor_at(game, location), 1.8, CRYSTAL.light);
+                    }
+                }
+                self.camera.shake(0.25);
+            }
+            Event::Won => {
+                self.finale = Some(Finale(0.0));
+                self.banner = Some(Banner::rescue(game, self.time + FREES_AT));
+            }
             _ => {}
         }
     }
@@ -135,13 +158,18 @@ impl HeroScene {
         match event {
             Event::CoinTaken { location, coins } => {
                 let height: i32 = match self.before.cell(location).prop {
-                    Some(PropView::Coin { y }) => y,
+                    Some(PropView::Coin { y } | PropView::Gem { y }) => y,
                     _ => game.hero().y,
                 };
                 let at = vec2(floor_at(game, location).x, sizes(height));
                 self.particles.glitter(at, 0.7, GOLD.light);
-                self.coins.pay(coins, at);
+                if coins > 1 {
+                    self.pay(coins, at);
+                } else {
+                    self.coins.pay(coins, at);
+                }
             }
+            Event::ChestChosen { high } => self.land.chose_high = high,
             Event::CoinChestOpened { coins } => {
                 let at: Vec2 = self.open_chest(game);
                 self.pay(coins, at);
@@ -169,6 +197,7 @@ impl HeroScene {
 
     fn land_reacts(&mut self, game: &HeroGame, event: Event) {
         match event {
+            Event::SetPieceReached => self.banner = Some(Banner::set_piece(game, self.time)),
             Event::BombBurst { x, y, radius } => {
                 self.particles.explosion(point(x, y), sizes(radius));
                 self.camera.shake(0.3);
@@ -177,8 +206,7 @@ impl HeroScene {
                 let at: Vec2 = floor_at(game, location) + Vec2::Y * 0.5;
                 self.particles.explosion(at, sizes(BLAST_RADIUS));
                 self.particles.debris(at, RUBY);
-                self.particles
-                    .debris(at, Palette::of(game.options().world()).turf);
+                self.particles.debris(at, Palette::of(game.world()).turf);
                 self.camera.shake(0.7);
             }
             Event::PlankFell { location } => {
@@ -205,56 +233,6 @@ impl HeroScene {
                     7.0,
                     0.3,
                 );
-            }
-            _ => {}
-        }
-    }
-
-    fn boss_reacts(&mut self, game: &HeroGame, event: Event, cues: &mut Cues) {
-        let feet: Vec2 = point(game.boss().x, game.boss().y);
-        let size: f32 = sizes(BOSS_SIZE);
-        let middle: Vec2 = feet + Vec2::Y * size / 2.0;
-        let wound = vec2(
-            feet.x - size / 2.0,
-            (sizes(game.hero().y) + 0.5).min(feet.y + size),
-        );
-        match event {
-            Event::FightStarted => {
-                self.boss.roared_at = self.time;
-                self.particles
-                    .add(Mote::Ring(WHITE), middle, Vec2::ZERO, 4.5, 0.6);
-                self.camera.shake(0.75);
-            }
-            Event::BossAttacked { attack } => {
-                self.particles
-                    .dust(feet, size * 0.8, WHITE.with_alpha(0.85));
-                self.camera
-                    .shake(if attack == Attack::Spikes { 0.3 } else { 0.6 });
-            }
-            Event::BossInterrupted => {
-                self.boss.stunned_at = self.time;
-                let rock = vec2(sizes(game.hero().x), feet.y + 4.8);
-                self.particles
-                    .debris(rock, boss::element(game.options().world()));
-                self.particles.say("Stopped!", rock - Vec2::Y, WHITE);
-                cues.freeze(3);
-            }
-            Event::BossShoved => self.boss.wobble.jolt(0.12, self.time),
-            Event::BossHurt { .. } => {
-                self.boss.wobble.jolt(0.1, self.time);
-                self.boss.wobble.flash(self.time);
-                self.particles.impact(wound, 0.75, GOLD.light);
-                self.camera.shake(0.15);
-            }
-            Event::BossBlocked => self
-                .particles
-                .impact(wound - Vec2::X * 0.5, 0.5, STEEL.light),
-            Event::BossBeaten { .. } => {
-                self.boss.beaten_at = self.time;
-                self.particles.explosion(middle, size);
-                self.particles
-                    .debris(middle, boss::skin(game.options().world()));
-                self.camera.shake(1.0);
             }
             _ => {}
         }

@@ -1,8 +1,10 @@
 //! Teaches in play: one short line the first time that each thing comes up.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::Game;
-use tricade_core::hero::{ARENA, CellView, GroundKind, HeroGame, Level, OrcKind, PropView, Status};
+use tricade_core::hero::{
+    ARENA, CellView, GroundKind, HeroGame, Knack, Level, OrcKind, PropView, Special, Status,
+};
+use tricade_host::text;
 
 use super::footer;
 use crate::hero::moment::{location_at, sizes};
@@ -15,8 +17,7 @@ use crate::scene::{Frame, Role};
 /// A lesson begins this many locations before its subject.
 const NOTICE: u8 = 3;
 
-/// For a kind that a later core adds.
-const UNKNOWN_ORC: (&str, &str) = ("A new kind of orc", "Watch it before you go near.");
+const UNKNOWN_ORC: &str = "A new kind of orc";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lesson {
@@ -24,6 +25,10 @@ enum Lesson {
     Gap,
     Orc(OrcKind),
     Chest,
+    ChestPair,
+    Gem,
+    Knack(Knack),
+    Special(Special),
     Tnt,
     Plank,
     Windmill,
@@ -42,6 +47,8 @@ impl Lesson {
             Some(PropView::Windmill { .. }) => Some(Self::Windmill),
             Some(PropView::Fireball { .. }) => Some(Self::Fireball),
             Some(PropView::WeaponChest { open: false }) => Some(Self::Chest),
+            Some(PropView::ChestPair { open: false, .. }) => Some(Self::ChestPair),
+            Some(PropView::Gem { .. }) => Some(Self::Gem),
             _ => None,
         };
         let ground: Option<Self> = match cell.ground.map(|ground| ground.kind) {
@@ -63,12 +70,33 @@ impl Lesson {
             .chain(ground)
     }
 
-    /// A world's own twist is new even to a player who has learned the game.
+    /// What there is to learn about the weapon in his hand.
+    fn in_hand(game: &HeroGame) -> impl Iterator<Item = Self> {
+        game.knack()
+            .map(Self::Knack)
+            .into_iter()
+            .chain(game.special().map(Self::Special))
+    }
+
+    /// What belongs to one world or one weapon is new even to a player who has learned the game.
     fn is_twist(self) -> bool {
-        matches!(
-            self,
-            Self::Dandelion | Self::Phantom | Self::Raft | Self::Fireball
-        )
+        match self {
+            Self::Dandelion
+            | Self::Phantom
+            | Self::Raft
+            | Self::Fireball
+            | Self::Knack(_)
+            | Self::Special(_) => true,
+            Self::Orc(kind) => !OrcKind::ALL.contains(&kind),
+            Self::Dash
+            | Self::Gap
+            | Self::Chest
+            | Self::ChestPair
+            | Self::Gem
+            | Self::Tnt
+            | Self::Plank
+            | Self::Windmill => false,
+        }
     }
 
     fn words(self) -> (&'static str, &'static str) {
@@ -78,22 +106,11 @@ impl Lesson {
                 "Dash in mid-air",
                 "Set off as he rises, and keep tapping to cross.",
             ),
-            Self::Orc(OrcKind::Red) => (
-                "Red orcs leap",
-                "When one crouches, do not be where it lands.",
-            ),
-            Self::Orc(OrcKind::Shield) => {
-                ("Shields stop weapons", "Shove this one off the island.")
-            }
-            Self::Orc(OrcKind::Thrower) => (
-                "Throwers aim at where you are",
-                "Move on once the axe is in the air.",
-            ),
-            Self::Orc(OrcKind::Green) => (
-                "Dash into orcs",
-                "Shove them off, but never pass beneath one.",
-            ),
-            Self::Orc(_) => UNKNOWN_ORC,
+            Self::Orc(kind) => (orc_title(kind), text::hero::orc(kind)),
+            Self::ChestPair => ("Choose a weapon", "Dash in high or low. You get only one."),
+            Self::Gem => ("Gems hang low", "Cross low to take one, if you dare."),
+            Self::Knack(knack) => ("Dash when it glints", text::hero::knack(knack)),
+            Self::Special(special) => ("Your weapon has a special", text::hero::special(special)),
             Self::Chest => ("Reach the chest for a weapon", "Every dash then uses it."),
             Self::Tnt => ("A touch lights TNT", "Get out of the ring before it blows."),
             Self::Plank => ("Planks drop once touched", "Keep moving."),
@@ -112,6 +129,22 @@ impl Lesson {
     }
 }
 
+fn orc_title(kind: OrcKind) -> &'static str {
+    match kind {
+        OrcKind::Green => "Shove orcs off the edge",
+        OrcKind::Red => "Red orcs leap",
+        OrcKind::Shield => "Shields stop weapons",
+        OrcKind::Thrower => "Throwers lob axes",
+        OrcKind::Thistle => "Thistles prick",
+        OrcKind::Skater => "Skaters charge",
+        OrcKind::Wraith => "Wraiths flare up",
+        OrcKind::Darter => "Darts fly at ankle height",
+        OrcKind::Glider => "Gliders guard the gaps",
+        OrcKind::Imp => "Imps light their kegs",
+        _ => UNKNOWN_ORC,
+    }
+}
+
 #[derive(Default)]
 pub struct Coach {
     taught: Vec<Lesson>,
@@ -122,6 +155,11 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// Takes down the card on show, and remembers what has been taught.
+    pub fn start_leg(&mut self) {
+        (self.showing, self.presence) = (None, 0.0);
+    }
+
     pub fn advance(&mut self, game: &HeroGame, frame: &Frame) {
         let here: u8 = game.location();
         let listening: bool =
@@ -133,11 +171,12 @@ impl Coach {
             return;
         }
         let wanted = |lesson: Lesson| {
-            let new_here: bool = lesson.is_twist() && game.options().level() == Level::One;
+            let new_here: bool = lesson.is_twist() && game.level() == Level::One;
             listening && (frame.teaching || new_here) && !self.taught.contains(&lesson)
         };
         self.showing = (here..=(here + NOTICE).min(ARENA.start() - 1))
             .flat_map(|location| Lesson::at(game, location).map(move |lesson| (lesson, location)))
+            .chain(Lesson::in_hand(game).map(|lesson| (lesson, here + NOTICE)))
             .find(|&(lesson, _)| wanted(lesson));
         self.taught.extend(self.showing.map(|(lesson, _)| lesson));
     }
@@ -168,8 +207,8 @@ impl Coach {
 
 #[cfg(test)]
 mod tests {
-    use tricade_core::Seed;
     use tricade_core::hero::{self, Options};
+    use tricade_core::{Game, Rules, Seed};
 
     use super::*;
     use crate::input::Bindings;
@@ -214,10 +253,10 @@ mod tests {
     #[test]
     fn every_kind_of_orc_has_a_lesson_of_its_own() {
         let mut seen = vec![UNKNOWN_ORC];
-        for &kind in OrcKind::ALL {
-            let words = Lesson::Orc(kind).words();
-            assert!(!seen.contains(&words), "{kind:?}");
-            seen.push(words);
+        for &kind in OrcKind::under(Rules::V2) {
+            let (title, _) = Lesson::Orc(kind).words();
+            assert!(!seen.contains(&title), "{kind:?}");
+            seen.push(title);
         }
     }
 

@@ -1,32 +1,29 @@
 //! The location and its track, the weapon badges, the boss's health, and the banners.
 
+mod badges;
+mod banner;
 mod coach;
 mod coins;
+mod track;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::Game;
-use tricade_core::hero::{ARENA, BossView, HeroGame, LAST_LOCATION, Stance, Weapon};
+use tricade_core::hero::{ARENA, BossView, HeroGame, Phase, Stance};
+use tricade_core::{Game, Rules};
+use tricade_host::text;
 
+pub use self::badges::badges;
+use self::badges::{BADGE, BADGES_WIDTH};
+pub use self::banner::Banner;
 pub use self::coach::Coach;
 pub use self::coins::CoinCounter;
-use super::actor::boss::BossLook;
-use super::actor::face::{Face, Mood};
-use super::actor::hero::HeroLook;
-use super::actor::hero::weapon::Arm;
-use super::actor::{boss, companion};
 use super::moment::{LONG_AGO, Moment};
-use super::palette::{CREAM, DANGER, GOLD, INK, IRON, LILAC, WHITE};
-use crate::input::Control;
-use crate::kit::layout::{centered, inset};
-use crate::kit::pen::{Pen, sketch};
+use super::palette::{DANGER, GOLD, INK, IRON, WHITE};
+use crate::kit::layout::centered;
 use crate::kit::{Canvas, Text, ease};
-use crate::scene::{Frame, Role};
+use crate::scene::Frame;
 
-const BADGE: f32 = 68.0;
 const MARGIN: f32 = 18.0;
-/// From the left edge of the window to the right of the last badge and its key.
-pub const BADGES_WIDTH: f32 = MARGIN + 4.0 * (BADGE + 8.0) + 44.0;
 const BACKING: Color = INK.with_alpha(0.85);
 
 pub struct Hud {
@@ -34,22 +31,6 @@ pub struct Hud {
     pub armed_at: f32,
     /// Trails the boss's health, to show what a blow took.
     recent_health: f32,
-}
-
-/// Each weapon of the helmet's set, and its badge in a window of this size.
-pub fn badges(game: &HeroGame, window: Vec2) -> impl Iterator<Item = (Weapon, Rect)> {
-    game.options()
-        .helmet()
-        .weapons()
-        .into_iter()
-        .enumerate()
-        .map(move |(slot, weapon)| {
-            let x: f32 = MARGIN + slot as f32 * (BADGE + 8.0);
-            (
-                weapon,
-                Rect::new(x, window.y - MARGIN - BADGE - 6.0, BADGE, BADGE),
-            )
-        })
 }
 
 impl Hud {
@@ -68,14 +49,21 @@ impl Hud {
 
     pub fn draw(&self, canvas: &mut Canvas, moment: &Moment, frame: &Frame, location: u8) {
         let middle: f32 = canvas.bounds().center().x;
-        // In a narrow window it keeps clear of the purse.
-        let length: f32 = (2.0 * (middle - 250.0)).min(300.0);
-        track(
-            canvas,
-            centered(vec2(middle, 96.0), vec2(length, 12.0)),
-            moment,
-            location,
-        );
+        let boss: BossView = moment.game.boss();
+        let is_fighting: bool = ARENA.contains(&location) && boss.stance != Stance::Beaten;
+        let mut row = vec2(middle, 96.0);
+        if is_fighting {
+            // The track gives way, since what a boss throws flies that high.
+            self.health(canvas, moment, boss);
+        } else {
+            // In a narrow window it keeps clear of the coins.
+            let length: f32 = (2.0 * (middle - 250.0)).min(300.0);
+            track::draw(canvas, centered(row, vec2(length, 12.0)), moment, location);
+            row.y += 32.0;
+        }
+        if moment.game.options().is_endless() {
+            track::distance(canvas, row, moment.game);
+        }
         let pop: f32 = 1.0 - ease::out((moment.time - self.moved_at) * 5.0);
         canvas.zoomed(vec2(middle, 46.0), 1.0 + 0.16 * pop, |canvas| {
             canvas.text(
@@ -84,12 +72,8 @@ impl Hud {
                 Text::new(60.0, WHITE).shadowed(),
             );
         });
-        let boss: BossView = moment.game.boss();
-        if ARENA.contains(&location) && boss.stance != Stance::Beaten {
-            self.health(canvas, moment, boss);
-        }
         if moment.game.outcome().is_none() {
-            self.weapons(canvas, moment, frame);
+            badges::draw(canvas, moment, frame, self.armed_at);
         }
     }
 
@@ -105,66 +89,24 @@ impl Hud {
         canvas.rounded(bar, 9.0, IRON.mid);
         canvas.rounded(share(self.recent_health), 9.0, GOLD.light);
         canvas.rounded(share(boss.health.into()), 9.0, DANGER);
-        let caption: &str = match moment.game.equipped() {
-            Some(_) => boss::name(moment.world()),
-            None => "Shove him off the far end!",
+        if boss.phase == Phase::First && moment.game.options().rules() != Rules::V1 {
+            // Where the second phase begins.
+            canvas.rect(centered(bar.center(), vec2(4.0, bar.h)), INK);
+        }
+        let caption: &str = if boss.stance == Stance::Reeling {
+            "One more hit!"
+        } else if boss.phase == Phase::LastStand {
+            "His last stand: hold on!"
+        } else if moment.game.equipped().is_none() {
+            "Shove him off the far end!"
+        } else {
+            text::hero::boss_name(moment.world())
         };
         canvas.text(
             caption,
             vec2(panel.center().x, panel.y + 20.0),
             Text::new(22.0, WHITE),
         );
-    }
-
-    fn weapons(&self, canvas: &mut Canvas, moment: &Moment, frame: &Frame) {
-        let mut owned: u8 = 0;
-        for (weapon, badge) in badges(moment.game, frame.size) {
-            let level: u8 = moment.game.weapon_level(weapon).unwrap_or(0);
-            let equipped: bool = moment.game.equipped() == Some(weapon);
-            let pop: f32 = 1.0 - ease::out((moment.time - self.armed_at) * 3.0);
-            let badge: Rect = if equipped {
-                inset(badge, -2.0 - 8.0 * pop).offset(vec2(0.0, -8.0))
-            } else {
-                badge
-            };
-            owned += u8::from(level > 0);
-            canvas.rounded(badge, 18.0, if level > 0 { LILAC } else { BACKING });
-            if equipped {
-                canvas.rounded_border(badge, 18.0, 4.0, GOLD.mid);
-            }
-            sketch(
-                canvas,
-                badge.center() - vec2(0.0, 2.0),
-                badge.w * 0.72,
-                |pen| {
-                    let pen: Pen = if level > 0 {
-                        pen
-                    } else {
-                        pen.washed(IRON.mid, 1.0)
-                    };
-                    Arm {
-                        weapon,
-                        level: level.max(1),
-                    }
-                    .emblem(pen, moment.time);
-                },
-            );
-            if level > 0 {
-                stars(canvas, vec2(badge.center().x, badge.bottom()), level);
-            }
-        }
-        if owned > 1 && frame.role == Role::Played {
-            let key: String = frame.bindings.key_name(Control::NextWeapon);
-            let cap = Rect::new(
-                BADGES_WIDTH - 42.0,
-                frame.size.y - MARGIN - 58.0,
-                40.0,
-                36.0,
-            );
-            canvas.rounded(cap.offset(vec2(0.0, 4.0)), 9.0, INK);
-            canvas.rounded(cap, 9.0, CREAM.mid);
-            canvas.label(&key, inset(cap, 2.0), Text::new(20.0, INK));
-        }
     }
 }
 
@@ -180,85 +122,5 @@ pub fn footer(window: Vec2, size: Vec2) -> Rect {
             size.x,
             size.y,
         )
-    }
-}
-
-fn stars(canvas: &mut Canvas, middle: Vec2, level: u8) {
-    canvas.rounded(centered(middle, vec2(58.0, 20.0)), 10.0, INK);
-    sketch(canvas, middle, 1.0, |pen| {
-        for star in 1..=Weapon::TOP_LEVEL {
-            let slot: Pen = pen.at((f32::from(star) - 2.0) * 17.0, -0.5);
-            if star <= level {
-                slot.star(5, 8.0, 3.8, GOLD.mid)
-            } else {
-                slot.disc((0.0, 0.0), 2.5, IRON.light)
-            }
-        }
-    });
-}
-
-fn track(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
-    let along = |location: u8| {
-        vec2(
-            bar.x + bar.w * f32::from(location) / f32::from(LAST_LOCATION),
-            bar.center().y,
-        )
-    };
-    canvas.rounded(inset(bar, -1.0), 7.0, INK);
-    canvas.rounded(inset(bar, 2.0), 4.0, LILAC);
-    canvas.rounded(
-        inset(
-            Rect {
-                w: along(location).x - bar.x,
-                ..bar
-            },
-            2.0,
-        ),
-        4.0,
-        GOLD.mid,
-    );
-    sketch(
-        canvas,
-        along(LAST_LOCATION) + vec2(4.0, 0.0),
-        24.0,
-        companion::heart,
-    );
-    if moment.game.boss().stance != Stance::Beaten {
-        let boss = BossLook::at_rest(moment.world(), Face::new(Mood::Fierce, 1.0));
-        sketch(
-            canvas,
-            along(*ARENA.start()) + vec2(6.0, 13.0),
-            24.0,
-            |pen| boss.draw(pen),
-        );
-    }
-    let marker = HeroLook {
-        arm: None,
-        ..HeroLook::of(moment.game, Face::new(Mood::Calm, 1.0))
-    };
-    sketch(canvas, along(location) + vec2(-6.0, 12.0), 21.0, |pen| {
-        marker.draw(pen)
-    });
-}
-
-/// A title over a smaller line, which pops in at `age` 0 and has gone after `seconds`.
-pub fn banner(canvas: &mut Canvas, title: &str, subtitle: &str, age: f32, seconds: f32) {
-    if (0.0..seconds).contains(&age) {
-        let middle = vec2(canvas.bounds().center().x, 156.0);
-        canvas.faded(ease::progress(seconds - age, 0.0, 0.3), |canvas| {
-            canvas.zoomed(middle, ease::out_back(age * 3.0), |canvas| {
-                let small = Text::new(24.0, WHITE);
-                let pill: Rect = centered(
-                    middle + vec2(0.0, 56.0),
-                    vec2(
-                        (small.width(subtitle) + 48.0).min(2.0 * (middle.x - MARGIN)),
-                        40.0,
-                    ),
-                );
-                canvas.rounded(pill, 20.0, BACKING);
-                canvas.label(subtitle, inset(pill, 4.0), small);
-                canvas.text(title, middle, Text::new(64.0, GOLD.mid).shadowed());
-            });
-        });
     }
 }

@@ -1,9 +1,11 @@
-//! The boss's arena: its two beacons with bunting between them, and how the camera frames it.
+//! The boss's arena: its lair, its two beacons with bunting between them, and how the camera frames it.
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{ARENA, HeroGame};
+use tricade_core::{Game, Rules};
 
+use super::lair;
 use crate::hero::actor::boss;
 use crate::hero::camera::Sight;
 use crate::hero::moment::{Moment, STRIDE, floor_at, sizes};
@@ -17,27 +19,38 @@ const BEACON_HEIGHT: f32 = 4.3;
 pub fn aim(game: &HeroGame, hero: Vec2, sight: &Sight) -> Vec2 {
     let stands_at: f32 = floor_at(game, game.location()).x;
     let centred: f32 = (stands_at + sizes(game.boss().x)) / 2.0 - sight.size.x / 2.0 + sight.behind;
-    vec2(centred.min(hero.x), sizes(game.boss().y))
+    vec2(centred.min(hero.x), floor_at(game, game.location()).y)
 }
 
 pub fn draw(pen: Pen, moment: &Moment, sight: &Sight) {
     let near: Vec2 = floor_at(moment.game, *ARENA.start()) - Vec2::X * (STRIDE / 2.0 + 0.5);
     let span: f32 = ARENA.len() as f32 * STRIDE + 0.2;
-    if sight.shows(near.x + span / 2.0, span / 2.0 + 2.0) {
+    if sight.shows(near.x + span / 2.0, span / 2.0 + 3.0) {
         let pen: Pen = pen.to(near).washed(moment.palette().sky, 0.2);
         let colors: Tones = boss::skin(moment.world());
-        bunting(pen.at(0.0, BEACON_HEIGHT - 0.3), span, colors, moment.time);
+        // The floor may be stairs.
+        let drop: f32 = floor_at(moment.game, *ARENA.end()).y - near.y;
+        if moment.game.options().rules() != Rules::V1 {
+            let far: Pen = pen.washed(moment.palette().sky, 0.38);
+            lair::draw(far.at(span / 2.0 + 1.5, drop), moment.world(), moment.time);
+        }
+        bunting(
+            pen.at(0.0, BEACON_HEIGHT - 0.3),
+            (span, drop),
+            colors,
+            moment.time,
+        );
         beacon(pen, colors, moment.time);
-        beacon(pen.at(span, 0.0), colors, moment.time + 1.0);
-        mooring(pen.at(span, 0.0), moment.palette());
+        beacon(pen.at(span, drop), colors, moment.time + 1.0);
+        mooring(pen.at(span, drop), moment.palette());
     }
 }
 
-fn bunting(pen: Pen, span: f32, colors: Tones, time: f32) {
+fn bunting(pen: Pen, (span, drop): Point, colors: Tones, time: f32) {
     const FLAGS: u8 = 20;
     let knot = |index: u8| -> Point {
         let along = f32::from(index) / f32::from(FLAGS);
-        (span * along, -3.2 * along * (1.0 - along))
+        (span * along, drop * along - 3.2 * along * (1.0 - along))
     };
     for index in 0..FLAGS {
         let (from, to): (Point, Point) = (knot(index), knot(index + 1));

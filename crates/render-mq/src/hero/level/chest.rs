@@ -1,11 +1,13 @@
-//! Coins and the two kinds of chest.
+//! Coins, gems and chests.
 
 use std::f32::consts::{PI, TAU};
 
 use macroquad::color::Color;
 
-use crate::hero::palette::{GOLD, INK, ROYAL, STEEL, Tones, WHITE, WOOD};
+use crate::hero::actor::hero::weapon::Arm;
+use crate::hero::palette::{CLOUD, CRYSTAL, GOLD, INK, LILAC, ROYAL, STEEL, Tones, WHITE, WOOD};
 use crate::kit::color::mix;
+use crate::kit::ease;
 use crate::kit::pen::Pen;
 
 /// A coin of radius one, turned `spin` radians about its upright axis.
@@ -21,10 +23,104 @@ pub fn coin(pen: Pen, spin: f32) {
     );
 }
 
+/// A gem of radius one.
+pub fn gem(pen: Pen, time: f32) {
+    rays(pen.scaled(2.4), CRYSTAL.light, time);
+    pen.polygon(
+        &[
+            (0.0, -1.0),
+            (1.0, 0.25),
+            (0.55, 0.8),
+            (-0.55, 0.8),
+            (-1.0, 0.25),
+        ],
+        CRYSTAL.dark,
+    );
+    pen.triangle((0.0, -1.0), (0.4, 0.25), (-1.0, 0.25), CRYSTAL.mid);
+    pen.polygon(
+        &[(-1.0, 0.25), (0.4, 0.25), (0.2, 0.8), (-0.55, 0.8)],
+        CRYSTAL.light,
+    );
+    pen.at(-0.45, 0.55)
+        .star(4, 0.6 * (time * 2.0).sin().max(0.0), 0.08, WHITE);
+}
+
+/// Two chests, one above the other, which show what they hold.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub high: Arm,
+    pub low: Arm,
+    /// The height above the ground at which his feet take the high one.
+    pub divide: f32,
+}
+
+impl Pair {
+    /// How far the high chest floats above the divide, to meet the middle of his body.
+    const LIFT: f32 = 0.75;
+
+    /// `would_take_high` says which one a dash would take, once he is next to them.
+    pub fn draw(self, pen: Pen, would_take_high: Option<bool>, time: f32) {
+        for (is_high, arm) in [(false, self.low), (true, self.high)] {
+            let place: Pen = self.perch(pen, is_high, time);
+            Chest::Showing.draw(place.scaled(0.85), 0.0, time);
+            let is_picked: bool = would_take_high == Some(is_high);
+            let label: Pen = place
+                .at(1.25, 0.5)
+                .scaled(if is_picked { 1.12 } else { 1.0 });
+            let rim: Color = if is_picked { GOLD.mid } else { WHITE };
+            label.triangle((-0.4, 0.25), (-0.4, -0.25), (-0.85, 0.0), rim);
+            label.disc((0.0, 0.0), if is_picked { 0.7 } else { 0.64 }, rim);
+            label.disc((0.0, 0.0), 0.57, LILAC);
+            arm.emblem(label.scaled(0.9), time);
+            for star in 0..arm.level {
+                let slot: Pen = label.at(
+                    (f32::from(star) - f32::from(arm.level - 1) / 2.0) * 0.34,
+                    -0.55,
+                );
+                slot.disc((0.0, 0.0), 0.21, INK);
+                slot.star(5, 0.17, 0.08, GOLD.mid);
+            }
+        }
+    }
+
+    /// The one that he took stands open, and the other has shrunk away after a moment.
+    pub fn draw_chosen(self, pen: Pen, took_high: bool, open: f32, seconds: f32, time: f32) {
+        Chest::Showing.draw(self.perch(pen, took_high, time).scaled(0.85), open, time);
+        let left: f32 = ease::progress(seconds, 0.3, 0.0);
+        if left > 0.0 {
+            Chest::Showing.draw(
+                self.perch(pen.faded(left), !took_high, time)
+                    .scaled(0.85 * left),
+                0.0,
+                time,
+            );
+        }
+    }
+
+    /// Draws the cloud under the high chest, and returns where either chest stands.
+    fn perch<'a, 'canvas>(
+        self,
+        pen: Pen<'a, 'canvas>,
+        is_high: bool,
+        time: f32,
+    ) -> Pen<'a, 'canvas> {
+        if !is_high {
+            return pen;
+        }
+        let cloud: Pen = pen.at(0.0, self.divide + Self::LIFT + (time * 2.0).sin() * 0.04);
+        for (x, radius) in [(-0.5, 0.2), (0.5, 0.2), (-0.18, 0.26), (0.2, 0.24)] {
+            cloud.disc((x, -0.1), radius, CLOUD.mid);
+        }
+        cloud
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Chest {
     Coins,
     Weapon,
+    /// A weapon chest of a [`Pair`].
+    Showing,
 }
 
 impl Chest {
@@ -32,7 +128,7 @@ impl Chest {
     pub fn draw(self, pen: Pen, open: f32, time: f32) {
         let (body, bands, half): (Tones, Tones, f32) = match self {
             Self::Coins => (WOOD, GOLD, 0.56),
-            Self::Weapon => (ROYAL, STEEL, 0.7),
+            Self::Weapon | Self::Showing => (ROYAL, STEEL, 0.7),
         };
         let eager: f32 = ((time * 0.6).fract() * 5.0).min(1.0);
         let wiggle: f32 = (eager * TAU * 2.0).sin() * (eager * PI).sin() * (1.0 - open);

@@ -6,9 +6,10 @@ use macroquad::math::Vec2;
 
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::palette::{
-    BLUSH, CLOUD, FOREST, GOLD, INK, IRON, LEATHER, STEEL, Tones, WHITE, WOOD, tones,
+    BLUSH, CLOUD, CRYSTAL, FOREST, GOLD, INK, IRON, LEATHER, STEEL, Tones, WHITE, WOOD, tones,
 };
 use crate::kit::color::mix;
+use crate::kit::ease;
 use crate::kit::pen::Pen;
 
 /// How many boards make one plank.
@@ -55,8 +56,9 @@ pub fn board(pen: Pen, width: f32) {
     pen.rect((-0.035, -0.05), (0.035, 0.02), IRON.mid);
 }
 
-/// A giant dandelion clock. Once `spent`, only its stalk is left.
-pub fn dandelion(pen: Pen, width: f32, spent: f32, time: f32) {
+/// A giant dandelion clock. It thins and browns as it is `worn`, and once it is `spent` only its
+/// stalk is left.
+pub fn dandelion(pen: Pen, width: f32, worn: f32, spent: f32, time: f32) {
     let sway: f32 = (time * 1.4).sin() * 0.12;
     let stalk = (0..=8).map(|step| {
         let along: f32 = step as f32 / 8.0;
@@ -76,10 +78,14 @@ pub fn dandelion(pen: Pen, width: f32, spent: f32, time: f32) {
     if spent < 1.0 {
         let down: Pen = head.faded(1.0 - spent).scaled(1.0 + spent * 0.4);
         let reach = Vec2::new(width / 2.0 - 0.12, 0.8);
-        down.oval((0.0, 0.0), (reach * 0.98).into(), CLOUD.dark);
-        down.oval((-0.06, 0.07), (reach * 0.86).into(), CLOUD.mid);
+        let down: Pen = down
+            .washed(WOOD.mid, 0.7 * worn)
+            .turned((time * 30.0).sin() * 0.05 * worn.powi(4));
+        let fluff: Pen = down.faded(1.0 - 0.8 * worn);
+        fluff.oval((0.0, 0.0), (reach * 0.98).into(), CLOUD.dark);
+        fluff.oval((-0.06, 0.07), (reach * 0.86).into(), CLOUD.mid);
         for (count, share, size) in [(18, 1.0, 0.2), (10, 0.6, 0.15)] {
-            for seed in 0..count {
+            for seed in (0..count).filter(|&seed| ease::scatter(seed) >= 0.8 * worn) {
                 let tip =
                     Vec2::from_angle(seed as f32 * TAU / count as f32 + sway * 0.3) * reach * share;
                 down.line((0.0, 0.0), tip.into(), 0.012, STEEL.mid);
@@ -90,6 +96,23 @@ pub fn dandelion(pen: Pen, width: f32, spent: f32, time: f32) {
         }
     }
     head.ball((0.0, 0.0), 0.19, WOOD);
+}
+
+/// The sheet of ice on an island that a boss fights on.
+pub fn rink(pen: Pen, width: f32) {
+    let half: f32 = width / 2.0;
+    pen.gradient((-half, -0.42), (half, 0.0), CRYSTAL.mid, CRYSTAL.light);
+    for (x, breadth) in [(-0.6, 0.26), (-0.2, 0.09), (0.75, 0.14)] {
+        pen.polygon(
+            &[
+                (x, -0.36),
+                (x + breadth, -0.36),
+                (x + breadth + 0.25, -0.05),
+                (x + 0.25, -0.05),
+            ],
+            WHITE,
+        );
+    }
 }
 
 /// A raft of logs, kept up by a propeller.

@@ -1,34 +1,30 @@
 //! The level: its grounds, their scenery, and the props at each location.
 
-use std::f32::consts::{PI, TAU};
 use std::ops::RangeInclusive;
 
-use macroquad::color::Color;
 use macroquad::math::Vec2;
 use tricade_core::Game;
-use tricade_core::hero::{
-    BLADE_LENGTH, BLAST_RADIUS, GroundKind, GroundView, HeroGame, LAST_LOCATION, PropView, TNT_SIZE,
-};
+use tricade_core::hero::{ARENA, GroundKind, GroundView, HeroGame, LAST_LOCATION, PropView};
 
-use super::chest::Chest;
 use super::island::Island;
-use super::{chest, ground, obstacle, scenery};
-use crate::hero::actor::orc;
+use super::prop::{self, WARNING_SECONDS};
+use super::{ground, obstacle, scenery};
 use crate::hero::camera::Sight;
 use crate::hero::dice::Dice;
 use crate::hero::moment::{LONG_AGO, Moment, STRIDE, floor_at, location_at, sizes};
-use crate::hero::palette::FLAME;
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
-/// A lit fuse or a shaking plank looks its worst over its last this many seconds.
-const WARNING_SECONDS: f32 = 1.7;
+/// A dandelion that bears many bounces starts to thin when it has this many left.
+const THINNING_BOUNCES: f32 = 10.0;
 
 pub struct Land {
     /// Makes each seed's islands its own.
     salt: i32,
     /// By location, when its chest opened or its dandelion blew away.
     stirred_at: [f32; 256],
+    /// Which of the last pair of chests he took.
+    pub chose_high: bool,
 }
 
 impl Land {
@@ -36,6 +32,7 @@ impl Land {
         Self {
             salt: (u64::from(game.seed()) % 9_973) as i32 * 256,
             stirred_at: [LONG_AGO; 256],
+            chose_high: false,
         }
     }
 
@@ -64,7 +61,8 @@ impl Land {
             self.platform(pen, moment, location);
         }
         for location in in_sight(sight, 2.5) {
-            self.prop(pen, moment, location);
+            let stirred: f32 = self.since_stirred(location, moment.time);
+            prop::draw(pen, moment, location, stirred, self.chose_high);
         }
     }
 
@@ -97,7 +95,7 @@ impl Land {
 
     fn scenery(&self, pen: Pen, moment: &Moment, location: u8) {
         let game: &HeroGame = moment.game;
-        if island_top(game, location).is_none() {
+        if island_top(game, location).is_none() || ARENA.contains(&location) {
             return;
         }
         let mut dice = Dice::new(self.salt + i32::from(location), 6);
@@ -149,13 +147,14 @@ impl Land {
             kind,
             solid,
             changes_in,
+            bounces_left,
             ..
         }) = moment.game.cell(location).ground
         else {
             let blown: f32 = self.since_stirred(location, moment.time);
             if blown < 1.5 {
                 let wilting: Pen = pen.to(place).at(0.0, -blown * blown * 3.0);
-                ground::dandelion(wilting, STRIDE, (blown * 6.0).min(1.0), time);
+                ground::dandelion(wilting, STRIDE, 0.0, (blown * 6.0).min(1.0), time);
             }
             return;
         };
@@ -168,7 +167,14 @@ impl Land {
                 1.0 - ease::progress(left, 0.0, WARNING_SECONDS),
                 time,
             ),
-            GroundKind::Dandelion => ground::dandelion(pen, STRIDE, 0.0, time),
+            GroundKind::Dandelion => {
+                let worn: f32 = bounces_left
+                    .filter(|_| ARENA.contains(&location))
+                    .map_or(0.0, |left| {
+                        ease::progress(left.into(), THINNING_BOUNCES, 0.0)
+                    });
+                ground::dandelion(pen, STRIDE, worn, 0.0, time);
+            }
             GroundKind::Raft => ground::raft(pen, STRIDE, time),
             GroundKind::Phantom => {
                 let presence: f32 = if solid {
@@ -178,88 +184,10 @@ impl Land {
                 };
                 ground::phantom(pen, STRIDE, presence, time);
             }
+            GroundKind::Island if ARENA.contains(&location) => ground::rink(pen, STRIDE),
             // Islands are drawn whole, not location by location.
             GroundKind::Island => {}
             _ => pen.placeholder(),
-        }
-    }
-
-    fn prop(&self, pen: Pen, moment: &Moment, location: u8) {
-        let Some(prop) = moment.game.cell(location).prop else {
-            return;
-        };
-        let before: Option<PropView> = moment.before.cell(location).prop;
-        let (place, time): (Vec2, f32) = (
-            floor_at(moment.game, location),
-            moment.time + f32::from(location) * 0.4,
-        );
-        let lid = |open: bool| {
-            if open {
-                ease::out_back(self.since_stirred(location, moment.time) * 4.0)
-            } else {
-                0.0
-            }
-        };
-        match prop {
-            PropView::Coin { y } => chest::coin(
-                pen.at(place.x, sizes(y) + (time * 2.5).sin() * 0.06)
-                    .scaled(0.32),
-                time * 2.6,
-            ),
-            PropView::CoinChest { open } => Chest::Coins.draw(pen.to(place), lid(open), time),
-            PropView::WeaponChest { open } => Chest::Weapon.draw(pen.to(place), lid(open), time),
-            PropView::Tnt { fuse } => {
-                let burnt: Option<f32> =
-                    fuse.map(|ticks| ease::progress(moment.seconds(ticks), WARNING_SECONDS, 0.0));
-                if let Some(burnt) = burnt {
-                    let blast: Pen = pen.to(place).at(0.0, sizes(TNT_SIZE) / 2.0);
-                    let warning: Color = moment.palette().warning;
-                    blast.ring(sizes(BLAST_RADIUS), 0.07, warning);
-                    blast.disc(
-                        (0.0, 0.0),
-                        sizes(BLAST_RADIUS) * burnt,
-                        warning.with_alpha(0.2),
-                    );
-                }
-                obstacle::tnt(pen.to(place).scaled(sizes(TNT_SIZE)), burnt, time);
-            }
-            PropView::Windmill { hub, angle } => {
-                let step: u16 = match before {
-                    Some(PropView::Windmill { angle: earlier, .. }) => angle.wrapping_sub(earlier),
-                    _ => 0,
-                };
-                let turns: f32 = (f32::from(angle) - f32::from(step) * moment.lag()) / 65_536.0;
-                obstacle::sails(
-                    pen.at(place.x, sizes(hub)),
-                    turns * TAU,
-                    sizes(BLADE_LENGTH),
-                );
-            }
-            PropView::Fireball { y: Some(y), .. } => {
-                let earlier: i32 = match before {
-                    Some(PropView::Fireball {
-                        y: Some(earlier), ..
-                    }) => earlier,
-                    _ => y - 1,
-                };
-                let tail: f32 = (sizes(earlier - y) * 6.0).clamp(-1.0, 1.0);
-                obstacle::fireball(
-                    pen.at(place.x, moment.between(earlier, y)).scaled(0.46),
-                    tail,
-                    time,
-                );
-            }
-            PropView::Fireball { y: None, leaps_in } => {
-                let menace: f32 = ease::progress(moment.seconds(leaps_in), 0.8, 0.0);
-                let vent: Pen = pen.to(place).at(0.0, -4.5);
-                vent.streak(
-                    (0.0, 2.5 + 3.5 * menace),
-                    (1.1, 0.6),
-                    FLAME.mid.with_alpha(0.3 + 0.45 * menace),
-                );
-                orc::alarm(vent.at(0.0, 2.4 + (time * PI).sin() * 0.1), menace);
-            }
-            _ => pen.to(place).at(0.0, 0.5).placeholder(),
         }
     }
 }

@@ -4,8 +4,11 @@ pub mod arena;
 pub mod chest;
 pub mod ground;
 pub mod island;
+pub mod lair;
 mod land;
-mod obstacle;
+pub mod obstacle;
+mod prop;
 pub mod scenery;
+pub mod set_piece;
 
 pub use land::Land;

@@ -3,8 +3,10 @@
 use std::f32::consts::TAU;
 
 use macroquad::color::Color;
+use tricade_core::hero::BLAST_RADIUS;
 
 use crate::hero::actor::face::{Face, Mood};
+use crate::hero::moment::sizes;
 use crate::hero::palette::{
     BONE, DANGER, FLAME, GOLD, INK, IRON, LEATHER, Palette, RUBY, STEEL, Tones, WHITE, WOOD,
 };
@@ -40,6 +42,16 @@ pub fn tnt(pen: Pen, burnt: Option<f32>, time: f32) {
         spark.glow((0.0, 0.0), (0.6, 0.6), FLAME.mid.with_alpha(0.7));
         spark.star(5, 0.22, 0.08, FLAME.light);
     }
+}
+
+/// The ring that a blast will reach, which fills as the fuse burns.
+pub fn blast_zone(pen: Pen, burnt: f32, palette: &Palette) {
+    pen.ring(sizes(BLAST_RADIUS), 0.07, palette.warning);
+    pen.disc(
+        (0.0, 0.0),
+        sizes(BLAST_RADIUS) * burnt,
+        palette.warning.with_alpha(0.2),
+    );
 }
 
 /// The harmless tower of a windmill, standing on the origin.

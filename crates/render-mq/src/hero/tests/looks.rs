@@ -1,15 +1,17 @@
-//! Each member of each of the core's `ALL` lists has a look and words of its own.
+//! Each member of each of the core's lists has a look of its own.
 
 use std::fmt::Debug;
 use std::ptr;
 
 use macroquad::math::{Rect, vec2};
+use tricade_core::Rules;
 use tricade_core::hero::{Helmet, OrcKind, Weapon, World};
 
-use crate::hero::actor::boss::{self, BossLook};
+use crate::hero::actor::boss::BossLook;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::actor::hero::weapon::Arm;
 use crate::hero::actor::orc;
+use crate::hero::level::{lair, set_piece};
 use crate::hero::palette::{PLAIN, Palette};
 use crate::hero::portrait;
 use crate::kit::Canvas;
@@ -38,7 +40,7 @@ fn assert_own_shapes<T: Copy + Debug>(all: &[T], draw: impl Fn(&mut Canvas, T)) 
     }
 }
 
-fn assert_own_sketch<T: Copy + Debug>(all: &[T], draw: impl Fn(Pen, T)) {
+pub fn assert_own_sketch<T: Copy + Debug>(all: &[T], draw: impl Fn(Pen, T)) {
     assert_own_shapes(all, |canvas, member| {
         sketch(canvas, vec2(640.0, 500.0), 60.0, |pen| draw(pen, member));
     });
@@ -46,11 +48,8 @@ fn assert_own_sketch<T: Copy + Debug>(all: &[T], draw: impl Fn(Pen, T)) {
 
 #[test]
 fn every_world_has_its_own_palette_scenery_and_boss() {
-    let mut names = vec!["The boss"];
     for &world in World::ALL {
         assert!(!ptr::eq(Palette::of(world), &PLAIN), "{world}");
-        assert!(!names.contains(&boss::name(world)), "{world}");
-        names.push(boss::name(world));
     }
     assert_own_shapes(World::ALL, |canvas, world| {
         portrait::world(canvas, CARD, world)
@@ -61,8 +60,16 @@ fn every_world_has_its_own_palette_scenery_and_boss() {
 }
 
 #[test]
+fn every_world_has_its_own_lair_and_landmark() {
+    assert_own_sketch(World::ALL, |pen, world| lair::draw(pen, world, 1.0));
+    assert_own_sketch(World::ALL, |pen, world| {
+        set_piece::landmark(pen, world, 1.0)
+    });
+}
+
+#[test]
 fn every_helmet_has_its_own_shape() {
-    assert_own_shapes(Helmet::ALL, |canvas, helmet| {
+    assert_own_shapes(Helmet::under(Rules::V2), |canvas, helmet| {
         portrait::helmet(canvas, CARD, helmet, 1.0)
     });
 }
@@ -78,7 +85,7 @@ fn every_weapon_has_its_own_shape_at_every_level() {
 
 #[test]
 fn every_kind_of_orc_has_its_own_shape() {
-    assert_own_sketch(OrcKind::ALL, |pen, kind| {
+    assert_own_sketch(OrcKind::under(Rules::V2), |pen, kind| {
         orc::draw(pen, kind, Face::new(Mood::Fierce, 1.0), 0.0)
     });
 }

@@ -1,16 +1,17 @@
 //! The scene, played without a window.
 
-mod looks;
+pub mod looks;
+mod second_rules;
 
-use tricade_core::Seed;
-use tricade_core::hero::{self, Helmet, LAST_LOCATION, Level, World};
+use tricade_core::hero::{self, Helmet, LAST_LOCATION, Level, Options, World};
+use tricade_core::{Rules, Seed};
 
 use super::moment::STRIDE;
 use super::*;
 use crate::input::Bindings;
 use crate::sound::Sound;
 
-const WIDE: Vec2 = vec2(1280.0, 720.0);
+pub const WIDE: Vec2 = vec2(1280.0, 720.0);
 const SHAPES: [Vec2; 4] = [
     WIDE,
     vec2(720.0, 1280.0),
@@ -28,7 +29,7 @@ struct Rehearsal {
     reduced_motion: bool,
 }
 
-fn frame(bindings: &Bindings, size: Vec2, reduced_motion: bool) -> Frame<'_> {
+pub fn frame(bindings: &Bindings, size: Vec2, reduced_motion: bool) -> Frame<'_> {
     Frame {
         size,
         seconds: 1.0 / 60.0,
@@ -40,14 +41,29 @@ fn frame(bindings: &Bindings, size: Vec2, reduced_motion: bool) -> Frame<'_> {
     }
 }
 
+/// The hardest level of a world, in a helmet that differs from world to world.
+fn hardest(world: World, rules: Rules) -> Options {
+    let helmets = Helmet::under(rules);
+    Options::default()
+        .with_rules(rules)
+        .with_world(world)
+        .with_level(Level::Three)
+        .with_helmet(helmets[world as usize % helmets.len()])
+}
+
+fn every_world_and_rules() -> impl Iterator<Item = Options> {
+    World::ALL
+        .iter()
+        .flat_map(|&world| [Rules::V1, Rules::V2].map(|rules| hardest(world, rules)))
+}
+
 impl Rehearsal {
     fn of(world: World) -> Self {
-        let helmet = Helmet::ALL[world as usize % Helmet::ALL.len()];
-        let options = Options::default()
-            .with_world(world)
-            .with_level(Level::Three)
-            .with_helmet(helmet);
-        let game = HeroGame::new(options, Seed::from(1_u64));
+        Self::with(hardest(world, Rules::V1), 1)
+    }
+
+    fn with(options: Options, seed: u64) -> Self {
+        let game = HeroGame::new(options, Seed::from(seed));
         let scene = HeroScene::new(&game);
         Self {
             game,
@@ -78,6 +94,17 @@ impl Rehearsal {
                 return;
             }
         }
+    }
+
+    /// The lines of text in a frame drawn now.
+    fn words(&self, canvas: &mut Canvas) -> Vec<String> {
+        canvas.begin_frame(self.size);
+        self.scene.draw(
+            &self.game,
+            canvas,
+            &frame(&self.bindings, self.size, self.reduced_motion),
+        );
+        canvas.written.drain(..).map(|(line, _)| line).collect()
     }
 
     fn press(&mut self, input: Input) -> Option<Action> {
@@ -117,12 +144,13 @@ impl Rehearsal {
 
 #[test]
 fn the_hero_and_four_strides_ahead_are_in_sight_in_any_window() {
-    for &world in World::ALL {
+    for options in every_world_and_rules() {
+        let world = options.world();
         for size in SHAPES {
             let mut show = Rehearsal {
                 size,
                 reduced_motion: true,
-                ..Rehearsal::of(world)
+                ..Rehearsal::with(options, 1)
             };
             show.play_while(|show| {
                 let (sight, location) = (show.sight(0.0), show.game.location());
@@ -231,8 +259,8 @@ fn a_badge_or_the_key_switches_weapons_and_any_other_click_dashes() {
 
 #[test]
 fn everything_that_happens_is_heard() {
-    for &world in World::ALL {
-        let mut game = Rehearsal::of(world).game;
+    for options in every_world_and_rules() {
+        let mut game = Rehearsal::with(options, 1).game;
         for action in hero::solve(&game).unwrap() {
             for event in game.apply(action).unwrap() {
                 let heard_otherwise = matches!(event, Event::Moved { .. } | Event::Won);
@@ -257,11 +285,12 @@ fn a_panel_at_the_bottom_never_covers_a_badge_or_leaves_the_window() {
 #[test]
 fn from_the_brink_of_any_gap_he_can_see_the_other_side() {
     let mut widest = 0;
-    for &world in World::ALL {
+    for options in every_world_and_rules() {
+        let world = options.world();
         for size in SHAPES {
             let mut show = Rehearsal {
                 size,
-                ..Rehearsal::of(world)
+                ..Rehearsal::with(options, 1)
             };
             for action in hero::solve(&show.game).unwrap() {
                 let from = show.game.location();

@@ -10,7 +10,7 @@ use macroquad::models::{Mesh, Vertex};
 use super::glyphs::Glyphs;
 use super::gpu::{self, Gpu, Viewport};
 
-/// The shorter side of a window or a stage, in units. 16:9 is 1280 × 720, and 9:16 is 720 × 1280.
+/// The shorter side of a window or an inset one, in units. 16:9 is 1280 × 720, and 9:16 is 720 × 1280.
 pub const SHORT_SIDE: f32 = 720.0;
 
 /// A batch is handed over at this size, which leaves room for one more shape in a draw call.
@@ -19,7 +19,7 @@ const BATCH_INDICES: usize = 3600;
 /// An opaque shape of more pixels than this saves more in blending than its draw call costs.
 const LARGE_SHAPE: f32 = 24_000.0;
 
-/// A stage whose shorter side has fewer pixels than this is a thumbnail.
+/// An inset window whose shorter side has fewer pixels than this is a thumbnail.
 const THUMBNAIL_SIDE: f32 = 240.0;
 
 /// The size in units of an area of any size.
@@ -68,7 +68,7 @@ pub struct Canvas {
     pub(super) glyphs: Glyphs,
     /// Whether slanted edges get a one-pixel fringe, which smooths them without MSAA.
     pub(super) feathered: bool,
-    /// Whether this is a stage so small that fine detail can be spared.
+    /// Whether this is an inset window so small that fine detail can be spared.
     pub(super) is_thumbnail: bool,
     /// Spare room for a shape's outline, kept so that drawing allocates nothing.
     pub(super) outline: Vec<Vec2>,
@@ -153,7 +153,7 @@ impl Canvas {
         self.mesh.indices.clear();
     }
 
-    /// The whole of the window, or of the stage being drawn, in units.
+    /// The whole of the window, or of the inset one being drawn, in units.
     pub fn bounds(&self) -> Rect {
         Rect::new(0.0, 0.0, self.size.x, self.size.y)
     }
@@ -208,7 +208,7 @@ impl Canvas {
     }
 
     /// Draws inside `rect` as if it were a whole window of that shape.
-    pub fn stage(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+    pub fn inset_window(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
         let outer: Vec2 = self.size;
         self.size = size_in_units(rect.size());
         let scale: Vec2 = rect.size() / self.size;

@@ -1,7 +1,27 @@
 //! The bosses and their attacks.
+//!
+//! An attack is read from three things: the boss's `pose`, the `thing` or `guard` that he brings
+//! out, and the `mark` of its answer. `attack` puts those together, and `sign` adds words for as
+//! long as the player needs them.
 
+mod attack;
+mod costume;
+mod guard;
 mod look;
+mod mark;
 mod motion;
+mod pose;
+mod sign;
+mod strike;
+pub mod thing;
+mod threat;
 
-pub use look::{BossLook, element, name, skin};
-pub use motion::BossMotion;
+use tricade_core::hero::BOSS_SIZE;
+
+pub use self::look::{BossLook, element, skin};
+pub use self::motion::BossMotion;
+pub use self::sign::Signs;
+use crate::hero::moment::sizes;
+
+/// The side of his square body, in hero sizes.
+pub const SIZE: f32 = sizes(BOSS_SIZE);

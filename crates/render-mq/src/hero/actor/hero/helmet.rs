@@ -1,9 +1,9 @@
-//! The four helmets, each with its own silhouette, drawn over a body one hero size square.
+//! The helmets, each with its own silhouette, drawn over a body one hero size square.
 
 use tricade_core::hero::Helmet;
 
 use crate::hero::palette::{
-    BONE, CRYSTAL, FLAME, FOREST, GOLD, IRON, LEATHER, RUBY, SMOKE, STEEL, Tones, tones,
+    BONE, CRYSTAL, FLAME, FOREST, GOLD, IRON, LEATHER, ROYAL, RUBY, SMOKE, STEEL, Tones, tones,
 };
 use crate::kit::pen::Pen;
 
@@ -15,6 +15,8 @@ pub fn draw(pen: Pen, helmet: Helmet, flutter: f32) {
         Helmet::Viking => viking(pen),
         Helmet::Ninja => ninja(pen, flutter),
         Helmet::Ranger => ranger(pen, flutter),
+        Helmet::Pirate => pirate(pen, flutter),
+        Helmet::Miner => miner(pen),
         Helmet::Knight => knight(pen, flutter),
         _ => pen.at(0.0, 1.2).scaled(0.6).placeholder(),
     }
@@ -31,6 +33,8 @@ pub fn cloth(helmet: Helmet) -> Tones {
         Helmet::Ninja => TEAL,
         Helmet::Ranger => FOREST,
         Helmet::Knight => RUBY,
+        Helmet::Pirate => ROYAL,
+        Helmet::Miner => FLAME,
         _ => SMOKE,
     }
 }
@@ -128,4 +132,45 @@ fn ranger(pen: Pen, flutter: f32) {
         FOREST.dark,
     );
     pen.disc((-0.22, 0.87), 0.07, GOLD.mid);
+}
+
+fn pirate(pen: Pen, flutter: f32) {
+    let knot: Pen = pen.at(-0.48, 0.76).turned(0.5 - flutter);
+    knot.polygon(
+        &[(0.0, 0.0), (-0.25, 0.1), (-0.48, 0.0), (-0.25, -0.08)],
+        RUBY.dark,
+    );
+    pen.at(-0.48, 0.36).ring(0.1, 0.045, GOLD.mid);
+    pen.rounded((-0.53, 0.7), (0.53, 0.9), 0.06, RUBY.mid);
+    for (rise, color) in [(0.07, GOLD.mid), (0.0, IRON.dark)] {
+        pen.dome((0.03, 0.84), (0.46 + rise, 0.54 + rise), color);
+        let tip: f32 = 1.16 + 1.4 * rise;
+        pen.polygon(
+            &[
+                (0.0, 0.8),
+                (0.62, 0.82),
+                (0.86, tip),
+                (0.0, 0.95),
+                (-0.8, tip),
+                (-0.56, 0.82),
+            ],
+            color,
+        );
+    }
+    pen.disc((0.06, 1.13), 0.13, BONE.light);
+    pen.rect((-0.01, 0.94), (0.13, 1.05), BONE.light);
+    for x in [0.01, 0.11] {
+        pen.disc((x, 1.12), 0.035, IRON.dark);
+    }
+}
+
+fn miner(pen: Pen) {
+    pen.at(0.6, 1.02)
+        .streak((1.2, -0.1), (0.24, 0.8), GOLD.light.with_alpha(0.6));
+    skullcap(pen, GOLD);
+    pen.rounded((-0.16, 1.1), (0.14, 1.31), 0.07, GOLD.dark);
+    pen.rect((-0.53, 0.88), (0.5, 0.98), LEATHER.dark);
+    pen.rounded((-0.66, 0.72), (0.8, 0.84), 0.06, GOLD.dark);
+    pen.block((0.32, 0.86), (0.6, 1.18), 0.07, IRON);
+    pen.oval((0.6, 1.02), (0.08, 0.16), BONE.light);
 }

@@ -6,7 +6,7 @@ use tricade_core::hero::{Helmet, HeroGame};
 use super::helmet;
 use super::weapon::Arm;
 use crate::hero::actor::face::Face;
-use crate::hero::palette::{BLUSH, CREAM, INK, LEATHER, Tones};
+use crate::hero::palette::{BLUSH, CREAM, GOLD, INK, LEATHER, Tones, WHITE};
 use crate::kit::pen::Pen;
 
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ pub struct HeroLook {
     pub blow: f32,
     /// How the air lifts his cape and plume: -1 rising, 1 falling or dashing.
     pub draught: f32,
+    /// How brightly the weapon glints, from 0 to 1, because a dash now would be keen.
+    pub glint: f32,
 }
 
 impl HeroLook {
@@ -35,6 +37,7 @@ impl HeroLook {
             face,
             blow: 1.0,
             draught: 0.0,
+            glint: 0.0,
         }
     }
 
@@ -47,6 +50,13 @@ impl HeroLook {
         );
         // Behind him, so that no weapon hides his face.
         if let Some(arm) = self.arm {
+            if self.glint > 0.05 {
+                let tip: Pen = pen.at(1.0, 0.8).scaled(self.glint);
+                tip.glow((0.0, 0.0), (1.0, 1.0), GOLD.mid.with_alpha(0.8));
+                tip.at(0.3, 0.35)
+                    .turned(self.face.time * 2.0)
+                    .star(4, 0.42, 0.09, WHITE);
+            }
             arm.wield(pen.at(0.68, 0.3), self.blow, self.face.time);
         }
         for x in [-0.24, 0.24] {

@@ -20,7 +20,7 @@ const BLOW_SECONDS: f32 = 0.3;
 /// How far he has dropped after a second, once the game no longer moves him.
 const DROP: f32 = 13.0;
 
-/// Each field but the wobble is the time at which something last happened.
+/// A field that ends in `_at` is the time at which something last happened.
 pub struct HeroMotion {
     pub wobble: Wobble,
     pub dashed_at: f32,
@@ -29,6 +29,8 @@ pub struct HeroMotion {
     pub stopped_at: f32,
     /// Where his last dash began.
     pub dashed_from: Vec2,
+    /// Follows whether a dash would be keen, slowly enough not to flicker.
+    glint: f32,
 }
 
 impl Default for HeroMotion {
@@ -39,11 +41,16 @@ impl Default for HeroMotion {
             cheered_at: LONG_AGO,
             stopped_at: LONG_AGO,
             dashed_from: Vec2::ZERO,
+            glint: 0.0,
         }
     }
 }
 
 impl HeroMotion {
+    pub fn advance(&mut self, game: &HeroGame, seconds: f32) {
+        self.glint = ease::approach(self.glint, game.is_keen().into(), 25.0, seconds);
+    }
+
     pub fn draw(&self, pen: Pen, moment: &Moment) {
         let (hero, feet): (HeroView, Vec2) = (moment.game.hero(), moment.hero());
         if let Some(cause) = moment.game.eliminated_by() {
@@ -70,7 +77,7 @@ impl HeroMotion {
         let (stretch, lean, draught): (f32, f32, f32) = match hero.motion {
             Motion::Dashing => (-0.08 - 0.3 * (-since_dash * 24.0).exp(), -0.1, 0.8),
             Motion::SpringingBack => (0.18, 0.25, -1.0),
-            Motion::Ready | Motion::Recovering => (
+            Motion::Ready | Motion::Recovering | Motion::Cheering => (
                 self.wobble.stretch(moment.time) + (rise * rise).min(1.0) * 0.1,
                 rise * 0.05,
                 -rise,
@@ -89,6 +96,7 @@ impl HeroMotion {
             body::squashed(pen.to(feet).at(0.0, pivot).turned(lean), stretch).at(0.0, -pivot);
         HeroLook {
             blow,
+            glint: self.glint,
             draught: draught.clamp(-1.0, 1.4),
             ..HeroLook::of(moment.game, face)
         }
@@ -114,7 +122,7 @@ impl HeroMotion {
             && !(0..=3).any(ground_below)
         {
             Mood::Scared
-        } else if moment.time - self.cheered_at < 0.6 {
+        } else if moment.time - self.cheered_at < 0.6 || hero.motion == Motion::Cheering {
             Mood::Happy
         } else if hero.motion == Motion::Ready {
             Mood::Calm

@@ -8,6 +8,7 @@ use crate::hero::actor::body;
 use crate::hero::actor::body::Wobble;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::camera::Sight;
+use crate::hero::level::obstacle;
 use crate::hero::moment::{Moment, sizes};
 use crate::hero::palette::{DANGER, INK, WHITE};
 use crate::kit::ease;
@@ -15,6 +16,9 @@ use crate::kit::pen::Pen;
 
 /// An orc looks fully wound up for a leap or a throw over this many seconds.
 const WIND_UP_SECONDS: f32 = 0.7;
+
+/// An imp's fuse is seen to burn over this many seconds.
+const FUSE_SECONDS: f32 = 1.5;
 
 pub struct OrcMotion {
     /// By orc id.
@@ -38,7 +42,7 @@ impl OrcMotion {
         for orc in moment
             .game
             .orcs()
-            .filter(|orc| sight.shows(sizes(orc.x), 1.5))
+            .filter(|orc| sight.shows(sizes(orc.x), 2.0))
         {
             self.draw_orc(pen, moment, orc);
         }
@@ -49,8 +53,13 @@ impl OrcMotion {
         let time: f32 = moment.time + f32::from(orc.id) * 0.77;
         let wobble: &Wobble = &self.wobbles[usize::from(orc.id)];
         let height: Option<f32> = moment.ground(feet.x).map(|ground| feet.y - ground);
+        let wind_up: f32 = if orc.kind == OrcKind::Imp {
+            FUSE_SECONDS
+        } else {
+            WIND_UP_SECONDS
+        };
         let menace: f32 = orc.attacks_in.map_or(0.0, |ticks| {
-            (1.0 - moment.seconds(ticks) / WIND_UP_SECONDS).max(0.01)
+            (1.0 - moment.seconds(ticks) / wind_up).max(0.01)
         });
         let to_hero: Vec2 = moment.hero() - feet;
 
@@ -59,6 +68,13 @@ impl OrcMotion {
             Activity::Leaping => (Mood::Fierce, 0.15, 0.2),
             Activity::WindingUp if orc.kind == OrcKind::Red => {
                 (Mood::Fierce, -0.35 * menace, (time * 50.0).sin() * 0.03)
+            }
+            Activity::Charging => (Mood::Fierce, -0.08, 0.25),
+            Activity::WindingUp if orc.kind == OrcKind::Skater => {
+                (Mood::Fierce, -0.2 * menace, 0.3 * menace)
+            }
+            Activity::WindingUp if matches!(orc.kind, OrcKind::Darter | OrcKind::Imp) => {
+                (Mood::Fierce, -0.1 * menace, (time * 40.0).sin() * 0.02)
             }
             Activity::WindingUp => (Mood::Fierce, 0.1 * menace, -0.25 * menace),
             Activity::Resting if orc.kind == OrcKind::Green => (
@@ -69,17 +85,31 @@ impl OrcMotion {
             Activity::Resting => (Mood::Fierce, (time * 4.0).sin() * 0.03, 0.0),
             _ => (Mood::Calm, 0.0, 0.0),
         };
+        if orc.kind == OrcKind::Imp && menace > 0.0 {
+            obstacle::blast_zone(pen.to(feet).at(0.0, size / 2.0), menace, moment.palette());
+        }
+        if orc.activity == Activity::Charging {
+            pen.to(feet).at(0.3, size / 2.0).streak(
+                (2.4, 0.0),
+                (size, 0.4),
+                DANGER.with_alpha(0.6),
+            );
+        }
         body::shadow(pen, moment, feet, size);
         let posed: Pen = body::squashed(
             pen.to(feet).turned(lean),
             stretch + wobble.stretch(moment.time),
         );
         let face = Face::new(mood, time).looking(to_hero.normalize_or_zero());
-        let gape: f32 = if orc.activity == Activity::Leaping {
-            1.0
-        } else {
-            menace
-        };
+        let gape: f32 =
+            if orc.flaring || matches!(orc.activity, Activity::Leaping | Activity::Charging) {
+                1.0
+            } else if orc.kind == OrcKind::Wraith {
+                // Embers only, so that the flare itself is never in doubt.
+                0.3 * menace
+            } else {
+                menace
+            };
         look::draw(
             posed.scaled(size).washed(WHITE, wobble.whiteness(moment)),
             orc.kind,
