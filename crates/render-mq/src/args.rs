@@ -29,9 +29,9 @@ pub struct Args {
     /// Start the bot or the replay this far through
     #[arg(long, global = true, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
     pub from: Option<u8>,
-    /// The size of the window
-    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = size)]
-    pub size: IVec2,
+    /// The size of the window [default: 1280x720, times the desktop's scale]
+    #[arg(long, global = true, value_name = "WxH", value_parser = size)]
+    pub size: Option<IVec2>,
     /// Run for this long, print what the frames cost, and exit
     #[arg(long, global = true, value_name = "SECONDS")]
     pub measure: Option<u32>,

@@ -3,6 +3,9 @@
 //! `window` runs frames of an `app`, which drives host's flow and draws its pages as `screens`. Under
 //! them it `show`s a game's `scene`: `hero`, `matching` or `escape`. All of them draw with the `kit`.
 
+// Or a double click would open a console too.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod app;
 mod args;
 mod cost;
@@ -14,6 +17,7 @@ mod input;
 mod kit;
 mod matching;
 mod pace;
+mod platform;
 mod scene;
 mod screens;
 mod show;
@@ -34,15 +38,18 @@ use tricade_host::{AnySession, Store};
 use app::App;
 use args::{Args, Opening};
 use cost::Meter;
+use platform::{Desktop, Native};
 use screens::Flow;
 
 fn main() -> ExitCode {
     let launched = Instant::now();
+    Native::attach_console();
     let args = Args::parse();
     let meter: Option<Meter> = args
         .measure
         .map(|seconds| Meter::new(launched, Duration::from_secs(seconds.into())));
-    match open(&args).and_then(|app| Ok(window::run(app, args.size, meter)?)) {
+    let desktop = Native::new();
+    match open(&args, &desktop).and_then(|app| Ok(window::run(app, desktop, args.size, meter)?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -52,8 +59,9 @@ fn main() -> ExitCode {
 }
 
 /// The app, on the screen that the arguments ask for.
-fn open(args: &Args) -> Result<App, Box<dyn Error>> {
+fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
     let store = Store::open();
+    store.set_default_msaa(desktop.has_gpu());
     let mut flow = Flow::new(store.clone());
     match &args.opening {
         Some(Opening::Replay { file }) => flow.watch_replay(&store.read_replay(file)?)?,

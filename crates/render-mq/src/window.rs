@@ -1,16 +1,18 @@
 //! The real window: opens it, and runs frames until the player leaves.
 
+use std::any::Any;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{clear_input_queue, is_quit_requested, prevent_quit};
 use macroquad::math::{IVec2, Vec2};
-use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::window::{clear_background, next_frame, set_fullscreen};
+use macroquad::window::{clear_background, next_frame};
 use thiserror::Error;
 use tricade_host::Settings;
 
@@ -20,27 +22,42 @@ use crate::input::{Listener, Report};
 use crate::kit::Canvas;
 use crate::kit::color::INK;
 use crate::pace::Pace;
+use crate::platform::{Desktop, Native, Signals};
 use crate::sound::Speaker;
 use crate::trace;
 
+/// What the window is called among a desktop's programs.
+pub const CLASS: &str = "tricade";
+
 static OPENED: AtomicBool = AtomicBool::new(false);
 
-/// The window system or GL gave no window.
+/// The window system or GL gave no window, for this reason.
 #[derive(Debug, Error)]
 #[error(
-    "cannot open a window (is there a display with OpenGL?); to play in the terminal, run tricade-cli, or `cargo run -p tricade-cli`"
+    "cannot open a window: {0}; to play in the terminal, run tricade-cli, or `cargo run -p tricade-cli`"
 )]
-pub struct NoWindow;
+pub struct NoWindow(String);
 
-pub fn run(app: App, size: IVec2, meter: Option<Meter>) -> Result<(), NoWindow> {
+/// Opens a window of `size`, or else of the size that suits the desktop.
+pub fn run(
+    app: App,
+    desktop: Native,
+    size: Option<IVec2>,
+    meter: Option<Meter>,
+) -> Result<(), NoWindow> {
+    let opening_size: IVec2 = size.unwrap_or_else(|| desktop.usual_size());
     let conf = Conf {
         window_title: "Tricade".to_owned(),
-        window_width: size.x,
-        window_height: size.y,
+        window_width: opening_size.x,
+        window_height: opening_size.y,
         high_dpi: true,
         fullscreen: app.settings().fullscreen,
         sample_count: if app.settings().msaa { 4 } else { 1 },
         icon: Some(crate::emblem::window_icon()),
+        platform: Platform {
+            linux_wm_class: CLASS,
+            ..Platform::default()
+        },
         ..Conf::default()
     };
     // miniquad reports a missing display by panicking. Later panics are bugs, and print as usual.
@@ -50,17 +67,32 @@ pub fn run(app: App, size: IVec2, meter: Option<Meter>) -> Result<(), NoWindow> 
             print_panic(details);
         }
     }));
-    let open = AssertUnwindSafe(|| macroquad::Window::from_config(conf, frames(app, meter)));
+    let frames = frames(app, desktop, Signals::catch(), size.is_none(), meter);
+    let open = AssertUnwindSafe(|| macroquad::Window::from_config(conf, frames));
     match panic::catch_unwind(open) {
         Ok(()) => Ok(()),
         Err(bug) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(bug),
-        Err(_) => Err(NoWindow),
+        Err(failure) => Err(NoWindow(Native::explain_failure(message_of(&*failure)))),
     }
 }
 
-async fn frames(mut app: App, mut meter: Option<Meter>) {
+fn message_of(panic: &dyn Any) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted
+        .or_else(|| panic.downcast_ref().copied())
+        .unwrap_or_default()
+}
+
+async fn frames(
+    mut app: App,
+    mut desktop: Native,
+    signals: Signals,
+    is_usual_size: bool,
+    mut meter: Option<Meter>,
+) {
     OPENED.store(true, Ordering::Relaxed);
     prevent_quit();
+    desktop.window_opened(is_usual_size && !app.settings().fullscreen);
     trace::line(|| format!("dpi scale {}", dpi_scale()));
     let subscriber: usize = register_input_subscriber();
     let mut listener = Listener::default();
@@ -70,39 +102,49 @@ async fn frames(mut app: App, mut meter: Option<Meter>) {
     }
     let mut speaker = Speaker::new();
     let mut fullscreen: bool = app.settings().fullscreen;
-    let mut pace = Pace::start();
+    let mut pace = Pace::start(desktop.has_gpu());
+    let mut is_typing = false;
     let mut elapsed = Duration::ZERO;
 
     while !app.has_quit() {
         let work = ThreadTime::now();
-        listener.typing = app.is_typing();
         repeat_all_miniquad_input(&mut listener, subscriber);
         // macroquad keeps every typed character until it is asked for.
         clear_input_queue();
-        if is_quit_requested() || meter.as_ref().is_some_and(Meter::is_done) {
-            listener.reports.push(Report::Close);
+        let mut reports: Vec<Report> = listener.take_reports(&mut desktop, is_typing, elapsed);
+        if is_quit_requested()
+            || signals.asks_to_end()
+            || meter.as_ref().is_some_and(Meter::is_done)
+        {
+            reports.push(Report::Close);
         }
-        app.update(listener.reports.drain(..), elapsed);
+        app.update(reports.into_iter(), elapsed);
         sound(&mut app, &mut speaker);
         let work: Duration = work.elapsed();
 
         if fullscreen != app.settings().fullscreen {
             fullscreen = !fullscreen;
-            set_fullscreen(fullscreen);
+            desktop.set_fullscreen(fullscreen);
+        }
+        if is_typing != app.is_typing() {
+            is_typing = !is_typing;
+            desktop.set_typing(is_typing);
         }
         clear_background(INK);
         let drawing = ThreadTime::now();
         app.draw(&mut canvas, Vec2::from(screen_size()));
         let work: Duration = work + drawing.elapsed().saturating_sub(canvas.take_driver_time());
 
+        let drawn = Instant::now();
         next_frame().await;
         if let Some(meter) = &mut meter {
             meter.frame_shown(work);
         }
-        elapsed = pace.lap();
+        elapsed = pace.lap(drawn);
     }
     for warning in app.last_warnings() {
-        eprintln!("warning: {warning}");
+        // After a hang-up there is no terminal, and `eprintln` would panic.
+        let _ = writeln!(io::stderr(), "warning: {warning}");
     }
     if let Some(meter) = meter {
         println!("{meter}");

@@ -16,14 +16,23 @@ impl Store {
         self.folder().join("settings.toml")
     }
 
+    /// Says what `msaa` is where the file does not set it. That depends on the graphics card.
+    pub fn set_default_msaa(&self, is_on: bool) {
+        self.memory().default_msaa = is_on;
+    }
+
     /// The settings on the file's good lines, and a warning to show if it has bad ones.
     pub fn settings(&self) -> (Settings, Option<StoreError>) {
+        let defaults = Settings {
+            msaa: self.memory().default_msaa,
+            ..Settings::default()
+        };
         let (settings, warning) = match self.read_if_there(&self.settings_path()) {
             Ok(bytes) => {
-                let (settings, mistake) = load(bytes.as_deref());
+                let (settings, mistake) = load(bytes.as_deref(), defaults);
                 (settings, mistake.map(|mistake| self.bad_settings(mistake)))
             }
-            Err(error) => (Settings::default(), Some(error)),
+            Err(error) => (defaults, Some(error)),
         };
         self.memory().settings = Some(settings.clone());
         (settings, warning)
@@ -55,16 +64,16 @@ impl Store {
     }
 }
 
-fn load(file: Option<&[u8]>) -> (Settings, Option<Mistake>) {
+fn load(file: Option<&[u8]>, defaults: Settings) -> (Settings, Option<Mistake>) {
     let (text, loss) = decode(file);
     match Parsed::new(&text) {
         Ok(parsed) => {
-            let (settings, mistakes) = reading::read(&parsed);
+            let (settings, mistakes) = reading::read(&parsed, defaults);
             (settings, loss.or_else(|| reading::summary(mistakes)))
         }
         Err(mut mistake) => {
             mistake.cause += "; the default settings are used";
-            (Settings::default(), loss.or(Some(mistake)))
+            (defaults, loss.or(Some(mistake)))
         }
     }
 }
@@ -103,7 +112,7 @@ mod tests {
 
     #[test]
     fn the_template_spells_out_every_default() {
-        assert_eq!(load(None), (Settings::default(), None));
+        assert_eq!(load(None, Settings::default()), (Settings::default(), None));
         for entry in writing::entries(&Settings::default()) {
             assert!(TEMPLATE.contains(&format!("{} = ", entry.name)));
         }

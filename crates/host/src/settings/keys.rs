@@ -65,11 +65,6 @@ impl Keys {
         Ok(())
     }
 
-    /// [`Self::rebind`], with no word of a refusal.
-    pub fn bind(&mut self, control: Control, key: Key) {
-        let _ = self.rebind(control, key);
-    }
-
     pub(super) fn none() -> Self {
         let unbound = |&control| (control, Vec::new());
         Self(Control::ALL.iter().map(unbound).collect())

@@ -12,12 +12,12 @@ use crate::text::{self, quoted};
 use crate::words::{choose, nearest};
 
 /// The settings, and the mistakes in the order of their lines.
-pub(super) fn read(parsed: &Parsed) -> (Settings, Vec<Mistake>) {
+pub(super) fn read(parsed: &Parsed, defaults: Settings) -> (Settings, Vec<Mistake>) {
     let mut reader = Reader {
         parsed,
         settings: Settings {
             keys: Keys::none(),
-            ..Settings::default()
+            ..defaults
         },
         mistakes: parsed.mistakes.clone(),
         bound_on: BTreeMap::new(),

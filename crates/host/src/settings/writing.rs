@@ -59,7 +59,7 @@ pub(super) fn rewrite(
     wanted: &Settings,
 ) -> Result<String, Mistake> {
     let parsed = Parsed::new(text)?;
-    let (in_file, _) = read(&parsed);
+    let (in_file, _) = read(&parsed, Settings::default());
     let mut known: Settings = known.unwrap_or(&in_file).clone();
     if known.keys == wanted.keys {
         return Ok(with_changes(parsed, &known, wanted));
@@ -70,7 +70,7 @@ pub(super) fn rewrite(
     let mut text: String = with_changes(parsed, &known, wanted);
     for _ in Control::ALL {
         let parsed = Parsed::new(&text)?;
-        let (in_file, _) = read(&parsed);
+        let (in_file, _) = read(&parsed, Settings::default());
         let keys = wanted.keys.clone();
         if in_file.keys == keys {
             break;

@@ -46,6 +46,7 @@ pub(crate) struct Memory {
     recording: Option<Recording>,
     /// The settings as the frontend last knew them, to tell what it has changed.
     pub(crate) settings: Option<Settings>,
+    pub(crate) default_msaa: bool,
 }
 
 impl Store {

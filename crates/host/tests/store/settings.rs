@@ -215,3 +215,18 @@ fn saving_keeps_comments_and_what_was_edited_meanwhile() {
         "# Mine\nmusic_volume = 10 # the baby sleeps\nmuted = true # usually\n"
     );
 }
+
+#[test]
+fn msaa_follows_the_graphics_card_until_it_is_chosen() {
+    let (_folder, store) = store();
+    store.set_default_msaa(true);
+    let (mut settings, _) = store.settings();
+    assert!(settings.msaa);
+    settings.muted = true;
+    store.save_settings(&settings).unwrap();
+    assert!(store.settings().0.msaa && !read(&store).msaa);
+
+    settings.msaa = false;
+    store.save_settings(&settings).unwrap();
+    assert!(!store.settings().0.msaa);
+}

@@ -18,6 +18,7 @@ use tricade_host::clock::STALL;
 use tricade_host::menu::{Notice, Page, Tone};
 
 use picture::Picture;
+use routing::Addressee;
 
 use crate::demos::Demos;
 use crate::input::{Bindings, Report};
@@ -40,6 +41,8 @@ pub struct App {
     picture: Picture,
     /// What the player did, until it can be tested against buttons that have been drawn.
     reports: VecDeque<Report>,
+    /// Where the last key went down. Its repeats count nowhere else.
+    pressed_on: Option<Addressee>,
     elapsed: Duration,
     cues: Cues,
     toasts: Toasts,
@@ -61,6 +64,7 @@ impl App {
             flow,
             picture: Picture::default(),
             reports: VecDeque::new(),
+            pressed_on: None,
             elapsed: Duration::ZERO,
             cues: Cues::default(),
             toasts: Toasts::default(),

@@ -12,24 +12,41 @@ use crate::screens::ui::Target;
 use crate::show;
 use crate::sound::Sound;
 
+/// What a key is pressed on: a screen, or the text field in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Addressee {
+    turns: u64,
+    is_typing: bool,
+}
+
 impl App {
     pub(super) fn report(&mut self, report: Report) {
+        let addressee = Some(Addressee {
+            turns: self.flow.turns(),
+            is_typing: self.is_typing(),
+        });
+        if let Report::Stroke(_) = report {
+            self.pressed_on = addressee;
+        }
         // By the size of the last picture, not of the window now: a click is aimed at what was drawn.
         let in_units = |pixel: Vec2| pixel * self.picture.size() / self.picture.window;
         let inputs: Vec<Input> = match report {
             Report::Point(pixel) => vec![Input::Point(in_units(pixel))],
             Report::Click(pixel) => vec![Input::Click(in_units(pixel))],
             Report::Scroll(rows) => vec![Input::Scroll(rows)],
+            Report::Repeat(_) if self.pressed_on != addressee => return,
             Report::Stroke(stroke) if matches!(self.flow.page(), Page::Keys(Some(_))) => {
                 return self.run(Intent::Bind(stroke.bindable()));
             }
-            Report::Stroke(stroke) | Report::Repeat(stroke @ Stroke::Char(_))
+            Report::Stroke(stroke)
+            | Report::Repeat(stroke @ (Stroke::Char(_) | Stroke::Marked { .. }))
                 if self.is_typing() =>
             {
                 Vec::from_iter(stroke.typed(&self.bindings))
             }
             Report::Stroke(stroke) => stroke.pressed(&self.bindings),
             Report::Repeat(stroke) => Vec::from_iter(stroke.held()),
+            Report::NoPaste => return self.toasts.warn("the clipboard did not answer"),
             Report::Left => return self.flow.look_away(),
             Report::Close => return self.flow.choose(Intent::Quit),
         };

@@ -1,14 +1,22 @@
 //! What the player did, in the order that it happened.
 
+mod accent;
 mod keyboard;
 mod listener;
+mod press;
+mod system;
+#[cfg(test)]
+mod tests;
+mod wheel;
 
 use macroquad::math::Vec2;
 pub use tricade_host::Control;
 use tricade_host::Keys;
 
+pub use accent::Accent;
 pub use keyboard::Stroke;
 pub use listener::Listener;
+pub use system::{Family, KeyDetail, NoAnswer, System};
 
 /// Something that the window system reported. Positions are in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,9 +27,11 @@ pub enum Report {
     Stroke(Stroke),
     /// A key that is being held sent itself again.
     Repeat(Stroke),
+    /// A paste was asked for, and the clipboard gave no answer.
+    NoPaste,
     /// The window was minimised, or another took the keyboard.
     Left,
-    /// The window's close button.
+    /// The window's close button, or a signal to end.
     Close,
 }
 

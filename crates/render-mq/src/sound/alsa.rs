@@ -11,7 +11,7 @@ use std::{ptr, thread};
 
 use libloading::Library;
 
-use super::mixer::Mixer;
+use super::speaker::Shared;
 use super::tone::SAMPLE_RATE;
 
 const BLOCK_SAMPLES: usize = 256;
@@ -32,17 +32,17 @@ type Close = unsafe extern "C" fn(Pcm) -> c_int;
 /// One moment of sound for the left and the right, in little-endian bytes.
 type Stereo = [[u8; 2]; 2];
 
-/// Plays on this thread for as long as there is a device.
-pub fn play(mut mixer: Mixer) {
+/// Plays on this thread until the device goes away. With none, it returns at once.
+pub fn play(mixer: &Shared) {
     let Some(device) = Device::open() else { return };
-    mixer.catch_up();
+    mixer.lock().catch_up();
     // A real device sets the pace by making writes wait. One that never waits, such as `null`,
     // would spin a core, so we also keep to a clock that is a little faster than any device.
     let block_time = Duration::from_secs_f32(0.98 * BLOCK_SAMPLES as f32 / SAMPLE_RATE as f32);
     let mut due = Instant::now();
     let mut block: [f32; BLOCK_SAMPLES] = [0.0; BLOCK_SAMPLES];
     loop {
-        mixer.fill(&mut block);
+        mixer.lock().fill(&mut block);
         let stereo = |sample: f32| [((sample * f32::from(i16::MAX)) as i16).to_le_bytes(); 2];
         if device.write(&block.map(stereo)).is_none() {
             return;

@@ -1,6 +1,6 @@
 //! Turns the window's requests into samples. It knows nothing of devices.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use tricade_core::GameKind;
 
@@ -70,11 +70,15 @@ impl Mixer {
         }
     }
 
-    /// Forgets the effects asked for while the device was opening, whose moment has passed.
-    pub fn catch_up(&mut self) {
-        while let Ok(request) = self.requests.try_recv() {
-            if let Request::Set(levels) = request {
-                self.set(levels);
+    /// Forgets the effects asked for while there was no device, whose moment has passed. Returns
+    /// whether more requests can come.
+    pub fn catch_up(&mut self) -> bool {
+        self.effects.voices.clear();
+        loop {
+            match self.requests.try_recv() {
+                Ok(Request::Set(levels)) => self.set(levels),
+                Ok(Request::Play(_)) => {}
+                Err(end) => return end == TryRecvError::Empty,
             }
         }
     }

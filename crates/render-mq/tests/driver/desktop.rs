@@ -1,107 +1,110 @@
-//! What a desktop does for a window and xdotool cannot, said in the X protocol itself.
+//! What a desktop and its other programs do to a window, and xdotool cannot.
 
-use std::io::{Read, Write};
-use std::os::unix::net::UnixStream;
-
-const INTERN_ATOM: u8 = 16;
-const CHANGE_PROPERTY: u8 = 18;
-const GET_PROPERTY: u8 = 20;
-const SEND_EVENT: u8 = 25;
-const GET_INPUT_FOCUS: u8 = 43;
-
-/// Atoms that every server has.
-const RESOURCE_MANAGER: u32 = 23;
-const STRING: u32 = 31;
-
-/// The first word of a client message of 32-bit data.
-const CLIENT_MESSAGE: u32 = u32::from_le_bytes([33, 32, 0, 0]);
+use x11rb::CURRENT_TIME;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, InputFocus, PropMode, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 pub struct Desktop {
-    server: UnixStream,
+    server: RustConnection,
     root: u32,
 }
 
 impl Desktop {
-    /// Connects to the driver's own server, by its display's number.
-    pub fn on(number: &str) -> Self {
-        let mut server =
-            UnixStream::connect(format!("/tmp/.X11-unix/X{number}")).expect("Xvfb has a socket");
-        // Little-endian, protocol 11, no authorisation.
-        server
-            .write_all(&[b'l', 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0])
-            .expect("Xvfb listens");
-        let head: Vec<u8> = read(&server, 8);
-        assert_eq!(head[0], 1, "Xvfb refused the connection");
-        let setup: Vec<u8> = read(&server, 4 * (word(&head, 4) >> 16) as usize);
-        let vendor: usize = (word(&setup, 16) as u16).next_multiple_of(4).into();
-        let formats: usize = 8 * usize::from(setup[21]);
-        let root: u32 = word(&setup, 32 + vendor + formats);
+    pub fn on(display: &str) -> Self {
+        let (server, screen) = x11rb::connect(Some(display)).expect("Xvfb listens");
+        let root = server.setup().roots[screen].root;
         Self { server, root }
     }
 
     /// Announces the screen's density to programs that start from now on.
     pub fn set_dpi(&self, dpi: u32) {
-        let setting = format!("Xft.dpi: {dpi}\n");
-        let words: [u32; 5] = [self.root, RESOURCE_MANAGER, STRING, 8, setting.len() as u32];
-        self.send(CHANGE_PROPERTY, &words, &setting);
-        self.catch_up();
+        let setting = format!("Xft.dpi:\t{dpi}\n");
+        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        let sent = self.server.change_property8(
+            PropMode::REPLACE,
+            self.root,
+            name,
+            kind,
+            setting.as_bytes(),
+        );
+        sent.unwrap().check().unwrap();
     }
 
     /// Presses the close button of a window's frame.
     pub fn close(&self, window: u32) {
-        let (kind, delete): (u32, u32) = (self.atom("WM_PROTOCOLS"), self.atom("WM_DELETE_WINDOW"));
-        let words: [u32; 10] = [window, 0, CLIENT_MESSAGE, window, kind, delete, 0, 0, 0, 0];
-        self.send(SEND_EVENT, &words, "");
-        self.catch_up();
+        let request = [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let message = ClientMessageEvent::new(32, window, self.atom("WM_PROTOCOLS"), request);
+        let sent = self
+            .server
+            .send_event(false, window, EventMask::NO_EVENT, message);
+        sent.unwrap().check().unwrap();
     }
 
     pub fn asks_for_fullscreen(&self, window: u32) -> bool {
-        let state: u32 = self.atom("_NET_WM_STATE");
-        let fullscreen: u32 = self.atom("_NET_WM_STATE_FULLSCREEN");
-        self.send(GET_PROPERTY, &[window, state, 0, 0, 1], "");
-        self.reply()[32..] == fullscreen.to_le_bytes()
+        let state = self.atom("_NET_WM_STATE");
+        let asked = self
+            .server
+            .get_property(false, window, state, AtomEnum::ANY, 0, 1);
+        asked.unwrap().reply().unwrap().value == self.atom("_NET_WM_STATE_FULLSCREEN").to_ne_bytes()
     }
 
-    fn atom(&self, name: &str) -> u32 {
-        self.send(INTERN_ATOM, &[name.len() as u32], name);
-        word(&self.reply(), 8)
+    pub fn size_of(&self, window: u32) -> [u16; 2] {
+        let geometry = self.server.get_geometry(window).unwrap().reply().unwrap();
+        [geometry.width, geometry.height]
     }
 
-    /// Waits until the server has done all that was sent.
-    fn catch_up(&self) {
-        self.send(GET_INPUT_FOCUS, &[], "");
-        self.reply();
+    /// Opens another program's window, of one pixel.
+    pub fn other_window(&self) -> u32 {
+        let (window, class) = (
+            self.server.generate_id().unwrap(),
+            WindowClass::INPUT_OUTPUT,
+        );
+        let sent = self.server.create_window(
+            0,
+            window,
+            self.root,
+            0,
+            0,
+            1,
+            1,
+            0,
+            class,
+            0,
+            &Default::default(),
+        );
+        sent.unwrap().check().unwrap();
+        self.server.map_window(window).unwrap().check().unwrap();
+        window
     }
 
-    fn send(&self, opcode: u8, words: &[u32], text: &str) {
-        let length: usize = 1 + words.len() + text.len().div_ceil(4);
-        let mut request: Vec<u8> = vec![opcode, 0];
-        request.extend((length as u16).to_le_bytes());
-        request.extend(words.iter().flat_map(|word| word.to_le_bytes()));
-        request.extend(text.bytes());
-        request.resize(4 * length, 0);
-        (&self.server).write_all(&request).expect("Xvfb listens");
+    pub fn give_keyboard_to(&self, window: u32) {
+        let sent = self
+            .server
+            .set_input_focus(InputFocus::PARENT, window, CURRENT_TIME);
+        sent.unwrap().check().unwrap();
     }
 
-    fn reply(&self) -> Vec<u8> {
-        loop {
-            let mut reply: Vec<u8> = read(&self.server, 32);
-            assert_ne!(reply[0], 0, "X error {}", reply[1]);
-            // Anything else is an event, such as the keyboard's map changing.
-            if reply[0] == 1 {
-                reply.extend(read(&self.server, 4 * word(&reply, 4) as usize));
-                return reply;
-            }
-        }
+    /// Takes the clipboard as a program that hangs would: it never answers.
+    pub fn jam_clipboard(&self) {
+        let sent = self.server.set_selection_owner(
+            self.other_window(),
+            self.atom("CLIPBOARD"),
+            CURRENT_TIME,
+        );
+        sent.unwrap().check().unwrap();
     }
-}
 
-fn read(mut server: &UnixStream, length: usize) -> Vec<u8> {
-    let mut bytes: Vec<u8> = vec![0; length];
-    server.read_exact(&mut bytes).expect("Xvfb answers");
-    bytes
-}
+    pub fn clipboard_is_owned(&self) -> bool {
+        let asked = self.server.get_selection_owner(self.atom("CLIPBOARD"));
+        asked.unwrap().reply().unwrap().owner != x11rb::NONE
+    }
 
-fn word(bytes: &[u8], at: usize) -> u32 {
-    u32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
+    fn atom(&self, name: &str) -> Atom {
+        let asked = self.server.intern_atom(false, name.as_bytes());
+        asked.unwrap().reply().unwrap().atom
+    }
 }

@@ -28,7 +28,8 @@ const ATTEMPTS: u32 = 5;
 #[derive(Clone, Copy)]
 pub struct Monitor {
     pub size: &'static str,
-    pub window: &'static str,
+    /// With none, the window chooses its size.
+    pub window: Option<&'static str>,
     pub dpi: u32,
 }
 
@@ -39,14 +40,14 @@ impl Monitor {
     pub const fn filled(size: &'static str) -> Self {
         Self {
             size,
-            window: size,
+            window: Some(size),
             dpi: 96,
         }
     }
 }
 
 /// A child process that ends with its owner.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -61,7 +62,7 @@ pub struct Window {
     pub desktop: Desktop,
     _server: Process,
     scratch: TempDir,
-    display: String,
+    pub display: String,
     /// How many lines of the log have been waited past.
     seen: usize,
 }
@@ -142,18 +143,18 @@ impl Window {
             .expect("Xvfb should start");
         assert!(!number.is_empty(), "Xvfb ended without opening a display");
         let display = format!(":{}", number.trim());
-        let desktop = Desktop::on(number.trim());
+        let desktop = Desktop::on(&display);
         desktop.set_dpi(monitor.dpi);
 
         let scratch = TempDir::new().expect("a temporary folder");
         let game: Child = Command::new(binary("tricade"))
             .args(arguments.split_whitespace())
-            .args(["--size", monitor.window])
+            .args(monitor.window.iter().flat_map(|size| ["--size", size]))
             .env("DISPLAY", &display)
             .env("TRICADE_HOME", home)
             .env("TRICADE_TRACE", scratch.path().join("trace"))
-            // An empty sound configuration has no device, which keeps the run silent.
-            .env("ALSA_CONFIG_PATH", "/dev/null")
+            // Unless a test writes this file there is no device, which keeps the run silent.
+            .env("ALSA_CONFIG_PATH", home.join("alsa.conf"))
             .spawn()
             .expect("tricade should start");
         let mut window = Self {
@@ -188,8 +189,35 @@ impl Window {
     }
 
     /// Closes the window as its frame's button does, and waits for the program to end well.
-    pub fn close(mut self) {
+    pub fn close(self) {
         self.desktop.close(self.id());
+        self.wait_for_end();
+    }
+
+    /// Sends the program a signal, such as `TERM`, and waits for it to end well.
+    pub fn end_by(self, signal: &str) {
+        self.run(
+            "sh",
+            &["-c", &format!("kill -{signal} {}", self.game.0.id())],
+        );
+        self.wait_for_end();
+    }
+
+    /// Puts text on the clipboard, for as long as the result is kept.
+    pub fn copy(&mut self, text: &str) -> Process {
+        let file = self.scratch.path().join("clipboard");
+        fs::write(&file, text).expect("the folder is writable");
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).arg(file);
+        xclip.env("DISPLAY", &self.display).stderr(Stdio::null());
+        let owner = Process(xclip.spawn().expect("xclip should be installed"));
+        self.until("clipboard", |window| {
+            window.desktop.clipboard_is_owned().then_some(())
+        });
+        owner
+    }
+
+    fn wait_for_end(mut self) {
         let start = Instant::now();
         while matches!(self.game.0.try_wait(), Ok(None)) {
             assert!(start.elapsed() < PATIENCE, "the window stayed open");

@@ -51,14 +51,14 @@ fn a_press_and_release_inside_one_frame_counts_once() {
     listener.key_down_event(KeyCode::Space, KeyMods::default(), false);
     listener.key_up_event(KeyCode::Space, KeyMods::default());
     let mut rig = Rig::playing_hero();
-    rig.frame(&std::mem::take(&mut listener.reports));
+    rig.frame(&listener.take_plain_reports());
     rig.wait(0.4);
     assert_eq!(rig.dashes(), 1);
 
     listener.mouse_button_down_event(MouseButton::Left, 700.0, 300.0);
     listener.mouse_button_up_event(MouseButton::Left, 700.0, 300.0);
     // A frame too short to hold a tick does not lose it either.
-    rig.frame_of(Duration::from_micros(1), &listener.reports);
+    rig.frame_of(Duration::from_micros(1), &listener.take_plain_reports());
     rig.wait(0.2);
     assert_eq!(rig.dashes(), 2);
 }
@@ -71,6 +71,48 @@ fn a_held_key_does_not_repeat_a_dash() {
         (0..40).for_each(|_| rig.frame(&[Report::Repeat(stroke)]));
         assert_eq!(rig.dashes(), 1);
     }
+}
+
+#[test]
+fn a_held_key_goes_on_only_on_the_screen_where_it_was_pressed() {
+    let up = Stroke::Key(Key::Up);
+    let mut rig = Rig::playing_hero();
+    let focus = |rig: &Rig| rig.app.flow.widgets().focus;
+    rig.frame(&[Report::Stroke(up)]);
+    rig.frame(&[Report::Left]);
+    let first = focus(&rig);
+    for key in [Key::Up, Key::Down, Key::Next] {
+        rig.frame(&[Report::Repeat(Stroke::Key(key))]);
+        assert_eq!((rig.screen(), focus(&rig)), ("pause", first));
+    }
+    rig.key(Key::Next);
+    let second = focus(&rig);
+    rig.frame(&[Report::Repeat(Stroke::Key(Key::Next))]);
+    assert!(second != first && focus(&rig) != second);
+
+    // A held letter would replace the name that is suggested.
+    rig.click(&["Save", "New save"]);
+    let name = |rig: &Rig| {
+        rig.app
+            .flow
+            .widgets()
+            .field
+            .as_ref()
+            .unwrap()
+            .text()
+            .to_owned()
+    };
+    let (suggested, letter) = (
+        name(&rig),
+        Stroke::Marked {
+            typed: 'з',
+            mark: 'p',
+        },
+    );
+    rig.frame(&[Report::Repeat(letter)]);
+    assert_eq!(name(&rig), suggested);
+    rig.frame(&[Report::Stroke(letter), Report::Repeat(letter)]);
+    assert_eq!(name(&rig), "зз");
 }
 
 #[test]

@@ -1,117 +1,20 @@
-//! The real window under Xvfb, with real clicks and keys. To run these:
-//!
-//! ```sh
-//! cargo build --workspace --bins && cargo test --workspace --test window -- --ignored
-//! ```
+//! Each game, won and lost.
 
-mod driver;
-
-use std::path::Path;
-use std::process::Command;
-use std::sync::{Mutex, PoisonError};
-
-use serde_json::{Value, json};
+use serde_json::json;
 use tricade_core::escape::{self, Action, EscapeGame};
 use tricade_core::hero::{self, HeroGame};
 use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{Game, Outcome, Seed};
 use tricade_host::{Session, Store};
 
-use driver::{Monitor, Window, binary, output_of};
+use crate::driver::{self, Window};
+use crate::{alone, load_as_text};
 
 /// Where the three wands stand in a window of 1280 × 720.
 const WANDS: [[f32; 2]; 3] = [[475.0, 380.0], [640.0, 380.0], [805.0, 380.0]];
 
-/// Runs a script with an empty data folder. The tests take turns, since windows that share the
-/// processor stall each other.
-fn alone(script: impl Fn(&Path)) {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-    driver::steadily(script);
-}
-
-/// What the text frontend says of a save on opening it.
-fn load_as_text(home: &Path, name: &str) -> Value {
-    let mut command = Command::new(binary("tricade-cli"));
-    command
-        .args(["load", name, "--json"])
-        .env("TRICADE_HOME", home);
-    serde_json::from_slice(&output_of(&mut command)).unwrap()
-}
-
-impl Window {
-    /// Clicks a button, and waits for the screen that it leads to.
-    fn press(&mut self, label: &str, screen: &str) {
-        self.click(self.place_of(&format!("button {label}")));
-        self.wait_for(&format!("screen {screen}"));
-    }
-
-    fn type_line(&self, text: &str) {
-        self.run("xdotool", &["type", text]);
-        self.keys("Return");
-    }
-
-    fn pause(&mut self) {
-        self.keys("Escape");
-        self.wait_for("screen pause");
-    }
-
-    /// From the pause screen, and back to it.
-    fn save_as(&mut self, name: &str) {
-        self.press("Save", "saves");
-        self.press("New save", "typing");
-        self.type_line(name);
-        self.wait_for("screen pause");
-    }
-
-    /// The share of a part of the screen that is near white, as the face of a card is.
-    fn card_share(&self, area: &str) -> f32 {
-        let pixels = self.run(
-            "import",
-            &[
-                "-silent", "-window", "root", "-crop", area, "-depth", "8", "rgb:-",
-            ],
-        );
-        let pale = pixels
-            .chunks(3)
-            .filter(|pixel| pixel.iter().all(|&channel| channel > 190));
-        3.0 * pale.count() as f32 / pixels.len() as f32
-    }
-
-    /// Gives the window a new size, as a window manager would.
-    fn resize(&self, width: &str, height: &str) {
-        let id = self.id().to_string();
-        self.run("xdotool", &["windowmove", &id, "0", "0"]);
-        self.run("xdotool", &["windowsize", "--sync", &id, width, height]);
-    }
-
-    /// The middle of the gold button, found among the pixels of a screen of this width.
-    fn gold_button(&self, width: usize) -> Option<[f32; 2]> {
-        let pixels = self.run(
-            "import",
-            &["-silent", "-window", "root", "-depth", "8", "rgb:-"],
-        );
-        let gold = Vec::from_iter(
-            (0..)
-                .zip(pixels.chunks(3))
-                .filter(|(_, pixel)| matches!(pixel, [250..=255, 190..215, 40..90]))
-                .map(|(index, _)| [index % width, index / width]),
-        );
-        let middle =
-            |axis: usize| (gold.iter().map(|at| at[axis]).sum::<usize>() / gold.len()) as f32;
-        (gold.len() > 1000).then(|| [0, 1].map(middle))
-    }
-
-    fn count(&self, event: &str) -> usize {
-        self.log()
-            .iter()
-            .filter(|line| line.contains(&format!(r#""type":"{event}""#)))
-            .count()
-    }
-}
-
 /// A seed whose secret is `down up up`.
-fn matching_seed() -> u64 {
+pub fn matching_seed() -> u64 {
     let is_example = |&seed: &u64| {
         let mut game = MatchingGame::new(matching::Options::default(), Seed::from(seed));
         game.apply(matching::Action::Reveal).unwrap();
@@ -300,20 +203,6 @@ fn the_hero_dashes_is_saved_is_loaded_and_opens_in_text() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and software GL"]
-fn a_held_key_dashes_once() {
-    alone(|home| {
-        let mut window = Window::open(home, "hero --seed 7");
-        window.run("xdotool", &["keydown", "space"]);
-        window.event(&["moved"]);
-        // Three hops outlast the X server's delay before it repeats a key.
-        (0..3).for_each(|_| drop(window.event(&["hopped"])));
-        window.run("xdotool", &["keyup", "space"]);
-        assert_eq!(window.count("dashed"), 1);
-    });
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and software GL"]
 fn the_hero_who_stops_over_a_gap_loses_and_tries_again() {
     alone(|home| {
         let mut window = Window::open(home, "hero --seed 7");
@@ -338,60 +227,6 @@ fn the_last_blow_on_the_boss_wins_and_offers_the_next_level() {
         let mut window = driver::boss::win(home);
         window.wait_for("screen results");
         window.press("Next level", "play");
-    });
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool, ImageMagick and software GL"]
-fn clicks_hit_what_is_drawn_at_high_dpi_and_in_fullscreen() {
-    alone(|home| {
-        let monitor = Monitor {
-            size: "1440x900",
-            window: "800x600",
-            dpi: 192,
-        };
-        let mut window = Window::open_on(monitor, home, "escape --seed 3");
-        assert!(window.log().contains(&"dpi scale 2".to_owned()));
-        let id = window.id();
-        for (fullscreen, width, height) in [(true, "1440", "900"), (false, "800", "600")] {
-            window.point([400.0, 300.0]);
-            window.pause();
-            window.keys("F11");
-            window.until("request to the window manager", |window| {
-                (window.desktop.asks_for_fullscreen(id) == fullscreen).then_some(())
-            });
-            window.resize(width, height);
-            window.wait_for("screen pause");
-
-            // The log is a frame ahead of the screen.
-            let [x, y] = window.place_of("button Resume");
-            let drawn_at = window.until("gold button where Resume is", |window| {
-                window
-                    .gold_button(1440)
-                    .filter(|at| (at[0] - x).hypot(at[1] - y) < 12.0)
-            });
-            window.click(drawn_at);
-            window.wait_for("screen play");
-        }
-    });
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and software GL"]
-fn closing_the_window_keeps_the_game_for_continue() {
-    alone(|home| {
-        let mut window = Window::open(home, "hero --seed 7");
-        window.keys("space");
-        assert_eq!(window.event(&["moved"])["location"], 1);
-        window.close();
-
-        let mut window = Window::open(home, "");
-        window.wait_for("screen title");
-        window.press("Continue", "ready");
-        window.keys("space");
-        window.wait_for("screen play");
-        window.keys("space");
-        assert_eq!(window.event(&["moved"])["location"], 2);
     });
 }
 
