@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use tricade_host::Store;
+
 use crate::alone;
 use crate::driver::{Monitor, Window, binary, output_of};
 
@@ -108,9 +110,7 @@ fn losing_the_keyboard_pauses_and_keeps_the_game_even_from_a_kill() {
             .desktop
             .give_keyboard_to(window.desktop.other_window());
         window.wait_for("screen pause");
-        window.until("kept game", |_| {
-            home.join("continue-hero.save").exists().then_some(())
-        });
+        window.until("kept game", |_| Store::at(home).continuable());
         drop(window);
         assert_continues_after_the_dash(home);
     });
