@@ -6,7 +6,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use tempfile::{TempDir, tempdir};
 use tricade_core::hero::{self, Action, Helmet, HeroGame, Level, World};
-use tricade_core::{Game, Seed};
+use tricade_core::{Game, Rules, Seed};
 use tricade_host::{NumberRow, Session, Store};
 
 use super::app::App;
@@ -104,8 +104,16 @@ impl Player {
 
 #[test]
 fn every_world_is_won_with_the_space_bar_and_the_hero_stays_in_view() {
-    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
+    let levels = [Rules::V1, Rules::V2].into_iter().flat_map(|rules| {
+        let helmets = Helmet::under(rules).iter().cycle();
+        World::ALL
+            .iter()
+            .zip(helmets)
+            .map(move |(&world, &helmet)| (rules, world, helmet))
+    });
+    for (rules, world, helmet) in levels {
         let options = hero::Options::default()
+            .with_rules(rules)
             .with_world(world)
             .with_level(Level::Three)
             .with_helmet(helmet);
@@ -119,7 +127,10 @@ fn every_world_is_won_with_the_space_bar_and_the_hero_stays_in_view() {
             player.wait(1);
             if tick % 4 == 0 {
                 let frame = player.look(80, 24);
-                assert!(frame.contains("o o|"), "{world}, tick {tick}:\n{frame}");
+                assert!(
+                    frame.contains("o o|") && !frame.contains("???"),
+                    "{world}, tick {tick}:\n{frame}"
+                );
             }
         }
         assert!(

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use tricade_core::hero::{
-    Attack, BLADE_LENGTH, BOSS_SIZE, BossView, GroundKind, GroundView, HOP_HEIGHT, HeroGame,
-    HeroView, LAST_LOCATION, OrcKind, PropView, STRIDE, Stance,
+    BLADE_LENGTH, BOSS_SIZE, BlowKind, BlowView, BossView, GroundKind, GroundView, HOP_HEIGHT,
+    HeroGame, HeroView, LAST_LOCATION, OrcKind, PropView, STRIDE,
 };
 
 use super::sight;
@@ -12,6 +12,10 @@ use super::sight;
 pub const LEGEND: &str = "In the picture: [H] hero, (g) (R) (S) (T) green, red, shield and \
     thrower orcs, [$] [?] coin and weapon chests, o coin, x axe, {*} fireball, * windmill blade, \
     ### island, === plank, ~~~ raft or cloud, %%% dandelion, ::: phantom (... while faded).";
+
+#[cfg(test)]
+pub const LEGEND_OF_RULES_2: &str = "Also: (^) (K) (W) (D) (G) (I) thistle orc, skater, wraith, \
+    darter, glider and keg imp, <> gem, [?] over [?] two chests to choose from, @ a blow of the boss.";
 
 /// Something that a newer core has, and that has no glyph yet.
 const UNKNOWN: &str = "???";
@@ -54,6 +58,7 @@ pub fn draw(game: &HeroGame) -> Vec<String> {
         .for_each(|orc| diagram.put(orc.x, orc.y, orc_glyph(orc.kind)));
     game.orc_axes()
         .for_each(|axe| diagram.put(axe.x, axe.y, "x"));
+    game.blows().for_each(|blow| diagram.blow(blow));
     diagram.hero(game.hero());
 
     let mut lines: Vec<String> = diagram.lines();
@@ -125,12 +130,22 @@ impl Diagram {
             PropView::Coin { y } => self.put(x, y - ROW_HEIGHT / 2, "o"),
             PropView::CoinChest { open: false } => self.put(x, base, "[$]"),
             PropView::WeaponChest { open: false } => self.put(x, base, "[?]"),
+            PropView::Gem { y } => self.put(x, y - ROW_HEIGHT / 2, "<>"),
+            PropView::ChestPair {
+                divide,
+                open: false,
+                ..
+            } => {
+                self.put(x, base, "[?]");
+                self.put(x, divide, "[?]");
+            }
             PropView::Tnt { fuse: None } => self.put(x, base, "TNT"),
             PropView::Tnt { fuse: Some(_) } => self.put(x, base, "!TNT!"),
             PropView::Fireball { y: Some(y), .. } => self.put(x, y - ROW_HEIGHT / 2, "{*}"),
             PropView::Windmill { hub, angle } => self.windmill(x, hub, angle),
             PropView::CoinChest { open: true }
             | PropView::WeaponChest { open: true }
+            | PropView::ChestPair { open: true, .. }
             | PropView::Fireball { y: None, .. } => {}
             _ => self.put(x, base, UNKNOWN),
         }
@@ -153,7 +168,7 @@ impl Diagram {
     }
 
     fn boss(&mut self, boss: BossView) {
-        let is_spiked = boss.attack == Some(Attack::Spikes) && boss.stance == Stance::Striking;
+        let is_spiked = boss.guarded;
         let side: &str = if is_spiked { "<|BOSS|" } else { " |BOSS|" };
         let face: &str = if boss.attack.is_some() {
             " |>  <|"
@@ -164,6 +179,22 @@ impl Diagram {
         for (row, glyph) in (0..).zip(body) {
             self.put(boss.x, boss.y + row * BOSS_SIZE / 4, glyph);
         }
+    }
+
+    fn blow(&mut self, blow: BlowView) {
+        let columns: i32 = match blow.kind {
+            BlowKind::Low | BlowKind::High | BlowKind::Aimed => {
+                2 * blow.half_width * CELL_COLUMNS / STRIDE
+            }
+            // They fill the arena, and only the sentences can say when.
+            BlowKind::Crush | BlowKind::Fade => return,
+            _ => 1,
+        };
+        self.put(
+            blow.x,
+            blow.y - ROW_HEIGHT / 2,
+            &"@".repeat(columns.max(1) as usize),
+        );
     }
 
     fn hero(&mut self, hero: HeroView) {
@@ -197,6 +228,12 @@ fn orc_glyph(kind: OrcKind) -> &'static str {
         OrcKind::Red => "(R)",
         OrcKind::Shield => "(S)",
         OrcKind::Thrower => "(T)",
+        OrcKind::Thistle => "(^)",
+        OrcKind::Skater => "(K)",
+        OrcKind::Wraith => "(W)",
+        OrcKind::Darter => "(D)",
+        OrcKind::Glider => "(G)",
+        OrcKind::Imp => "(I)",
         _ => UNKNOWN,
     }
 }
@@ -208,9 +245,15 @@ mod tests {
 
     #[test]
     fn every_orc_has_its_own_glyph_and_the_legend_explains_it() {
-        assert_each_has_its_own(OrcKind::ALL, orc_glyph, UNKNOWN);
-        for &kind in OrcKind::ALL {
-            assert!(LEGEND.contains(orc_glyph(kind)), "{kind}");
+        let kinds: &[OrcKind] = OrcKind::under(tricade_core::Rules::V2);
+        assert_each_has_its_own(kinds, orc_glyph, UNKNOWN);
+        for &kind in kinds {
+            assert!(
+                [LEGEND, LEGEND_OF_RULES_2]
+                    .concat()
+                    .contains(orc_glyph(kind)),
+                "{kind}"
+            );
         }
     }
 }

@@ -54,6 +54,7 @@ pub fn of_dashing(game: &HeroGame) -> String {
         return format!("{opening}, {fate}.");
     }
     let progress: String = match future.location() {
+        _ if future.leg() > game.leg() => "the next leg begins".into(),
         reached if reached > game.location() => format!("he reaches {reached}"),
         _ if sight::faces_boss(&future) => "he hits the boss".into(),
         _ => "he is blocked".into(),
@@ -96,6 +97,11 @@ fn fate(game: &HeroGame) -> Option<&'static str> {
         Cause::Windmill => "he is hit by a blade",
         Cause::Fireball => "he is hit by a fireball",
         Cause::Boss => "he is caught by the boss",
+        Cause::Thistle => "he lands on spikes",
+        Cause::Skater => "he is run over by a skater",
+        Cause::Wraith => "he touches a flaring wraith",
+        Cause::Dart => "he is hit by a dart",
+        Cause::Imp => "he is caught by the keg's blast",
         _ => "he is eliminated",
     })
 }

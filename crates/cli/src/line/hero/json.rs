@@ -1,8 +1,8 @@
 //! What is in sight, for a program. Lengths are the core's integer units.
 
 use serde_json::{Map, Value, json};
-use tricade_core::Game;
-use tricade_core::hero::{BossView, CellView, HeroGame, HeroView, PropView, Status, Weapon};
+use tricade_core::hero::{Attack, BossView, CellView, HeroGame, HeroView, Status, Weapon};
+use tricade_core::{Game, Rules};
 
 use super::sight;
 
@@ -13,8 +13,8 @@ pub fn fields(game: &HeroGame) -> Value {
         .filter_map(|&weapon| Some((weapon.name().to_owned(), game.weapon_level(weapon)?.into())))
         .collect();
     let mut fields: Value = json!({
-        "world": game.options().world(),
-        "level": game.options().level().number(),
+        "world": game.world(),
+        "level": game.level().number(),
         "helmet": game.options().helmet(),
         "tick": game.tick(),
         "location": game.location(),
@@ -40,10 +40,38 @@ pub fn fields(game: &HeroGame) -> Value {
         "shots": game.shots().map(|shot| json!({ "weapon": shot.weapon, "x": shot.x, "y": shot.y })).collect::<Value>(),
         "boss": sight::is_in_sight(game, game.boss().x).then(|| boss(game.boss())),
     });
+    if game.rules() != Rules::V1 {
+        add_rules_2(game, &mut fields);
+    }
     if game.status() == Status::Down {
         fields["status"] = "down".into();
     }
     fields
+}
+
+/// Answers under rules 1 stay as they were, byte for byte.
+fn add_rules_2(game: &HeroGame, fields: &mut Value) {
+    fields["endless"] = game.options().is_endless().into();
+    fields["leg"] = game.leg().into();
+    fields["distance"] = game.distance().into();
+    fields["keen"] = game.is_keen().into();
+    fields["blows"] = json!(game.blows().collect::<Vec<_>>());
+    for (place, location) in sight::locations(game).enumerate() {
+        if let Some(ground) = game.cell(location).ground {
+            fields["cells"][place]["ground"]["bounces_left"] = ground.bounces_left.into();
+        }
+    }
+    let orcs = game.orcs().filter(|orc| sight::is_in_sight(game, orc.x));
+    for (place, orc) in orcs.enumerate() {
+        fields["orcs"][place]["flaring"] = orc.flaring.into();
+    }
+    for (place, missile) in game.orc_axes().enumerate() {
+        fields["axes"][place]["kind"] = json!(missile.kind);
+    }
+    if fields["boss"].is_object() {
+        fields["boss"] = json!(game.boss());
+        fields["boss"]["answer"] = json!(game.boss().attack.map(Attack::answer));
+    }
 }
 
 fn cell(location: u8, cell: CellView) -> Value {
@@ -55,24 +83,8 @@ fn cell(location: u8, cell: CellView) -> Value {
             "solid": ground.solid,
             "changes_in": ground.changes_in,
         })),
-        "prop": cell.prop.map(prop),
+        "prop": cell.prop,
     })
-}
-
-fn prop(prop: PropView) -> Value {
-    match prop {
-        PropView::Coin { y } => json!({ "kind": "coin", "y": y }),
-        PropView::CoinChest { open } => json!({ "kind": "coin_chest", "open": open }),
-        PropView::WeaponChest { open } => json!({ "kind": "weapon_chest", "open": open }),
-        PropView::Tnt { fuse } => json!({ "kind": "tnt", "fuse": fuse }),
-        PropView::Windmill { hub, angle } => {
-            json!({ "kind": "windmill", "hub": hub, "angle": angle })
-        }
-        PropView::Fireball { y, leaps_in } => {
-            json!({ "kind": "fireball", "y": y, "leaps_in": leaps_in })
-        }
-        _ => json!({ "kind": "other" }),
-    }
 }
 
 fn orcs(game: &HeroGame) -> Value {

@@ -1,6 +1,7 @@
 //! Island Hero, turn by turn: time passes only when a command says so.
 
 mod diagram;
+mod fight;
 mod forecast;
 mod json;
 mod script;
@@ -17,14 +18,11 @@ use super::narrated::{Narrated, foreign};
 
 pub use script::commands_for;
 
-impl Narrated for HeroGame {
-    const GUIDE: &[&str] = &[
-        "Here time stands still between commands. Each answer says what lies ahead, and what \
-         waiting or dashing would lead to. If a dash looks bad, wait a few ticks. Heights are in \
-         hero sizes, and a hop is 2 high.",
-        diagram::LEGEND,
-    ];
+const TURNS: &str = "Here time stands still between commands. Each answer says what lies ahead, and \
+    what waiting or dashing would lead to. If a dash looks bad, wait a few ticks. Heights are in \
+    hero sizes, and a hop is 2 high.";
 
+impl Narrated for HeroGame {
     fn obey(
         session: &mut Session<Self>,
         command: Command,
@@ -60,6 +58,8 @@ impl Narrated for HeroGame {
         Ok(())
     }
 
+    const GUIDE: &[&str] = &[TURNS, diagram::LEGEND];
+
     fn setup(&self) -> String {
         text::hero::setup(self.options())
     }
@@ -85,8 +85,12 @@ impl Narrated for HeroGame {
                 sight::sentences(self)
                     .into_iter()
                     .for_each(|sentence| answer.say(sentence));
-                answer.say(forecast::of_waiting(self));
-                answer.say(forecast::of_dashing(self));
+                if self.hero().motion == Motion::Cheering {
+                    answer.say("The boss is beaten. \"dash\" goes on to the next leg.");
+                } else {
+                    answer.say(forecast::of_waiting(self));
+                    answer.say(forecast::of_dashing(self));
+                }
             }
         }
     }

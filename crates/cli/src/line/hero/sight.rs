@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use tricade_core::Game;
 use tricade_core::hero::{
-    ARENA, Activity, BossView, GroundKind, GroundView, HERO_SIZE, HeroGame, HeroView, Motion,
-    OrcView, PropView, STRIDE, Stance, Weapon,
+    ARENA, Activity, GroundKind, GroundView, HERO_SIZE, HeroGame, HeroView, Missile, Motion,
+    OrcView, PropView, STRIDE, Weapon,
 };
-use tricade_host::text::{self, count};
+use tricade_host::text::count;
+
+use super::fight;
 
 /// How many locations ahead are in sight: the widest gap, and the ground beyond it.
 pub const AHEAD: u8 = 8;
@@ -49,8 +51,13 @@ pub fn scoreboard(game: &HeroGame) -> String {
     } else {
         weapons.join(", ")
     };
+    let distance: String = if game.options().is_endless() {
+        format!(", distance {}", game.distance())
+    } else {
+        String::new()
+    };
     format!(
-        "Location {}, {}, {weapons}",
+        "Location {}{distance}, {}, {weapons}",
         game.location(),
         count(game.coins(), "coin")
     )
@@ -63,8 +70,11 @@ pub fn sentences(game: &HeroGame) -> Vec<String> {
     if !things.is_empty() {
         sentences.push(format!("Near: {}.", things.join("; ")));
     }
+    if game.is_keen() {
+        sentences.push("A dash now would do double damage.".into());
+    }
     if is_in_sight(game, game.boss().x) {
-        sentences.push(boss(game.boss()));
+        sentences.extend(fight::sentences(game));
     }
     sentences
 }
@@ -76,6 +86,7 @@ fn hop(game: &HeroGame) -> String {
     let doing: &str = match (hero.motion, hero.vertical_speed) {
         (Motion::Dashing, _) => "dashing",
         (Motion::SpringingBack, _) => "springing back",
+        (Motion::Cheering, _) => "cheering",
         (Motion::Ready | Motion::Recovering, 1..) => "rising",
         (Motion::Ready | Motion::Recovering, ..=0) => "falling",
         _ => "moving",
@@ -145,7 +156,11 @@ fn ground_notes(ground: GroundView, floor: i32) -> String {
         }
         _ => "changes",
     };
-    level + &soon(change, ground.changes_in)
+    let bounces: String = match ground.bounces_left {
+        Some(bounces @ 2..) => format!(", {bounces} bounces left"),
+        Some(_) | None => String::new(),
+    };
+    level + &bounces + &soon(change, ground.changes_in)
 }
 
 /// Everything that stands or flies here or ahead, nearest first.
@@ -163,9 +178,16 @@ fn things(game: &HeroGame) -> Vec<String> {
     let orcs = game
         .orcs()
         .filter(|orc| is_in_sight(game, orc.x) && location_at(orc.x) >= game.location().into());
-    let axes = game
-        .orc_axes()
-        .map(|axe| (axe.x, format!("flying axe at {}", location_at(axe.x))));
+    let axes = game.orc_axes().map(|axe| {
+        (
+            axe.x,
+            format!(
+                "flying {} at {}",
+                missile_name(axe.kind),
+                location_at(axe.x)
+            ),
+        )
+    });
     let mut things: Vec<(i32, String)> = props
         .chain(orcs.map(|view| (view.x, orc(view))))
         .chain(axes)
@@ -174,14 +196,38 @@ fn things(game: &HeroGame) -> Vec<String> {
     things.into_iter().map(|(_, thing)| thing).collect()
 }
 
+fn missile_name(missile: Missile) -> &'static str {
+    match missile {
+        Missile::Axe => "axe",
+        Missile::Dart => "dart",
+        _ => "missile",
+    }
+}
+
+fn height_note(y: i32, floor: i32) -> String {
+    format!(
+        " ({} {})",
+        sizes(y - floor),
+        if y < floor { "down" } else { "up" }
+    )
+}
+
 fn prop(prop: PropView, floor: i32) -> Option<(&'static str, String)> {
     Some(match prop {
-        PropView::Coin { y } => (
-            "coin",
+        PropView::Coin { y } => ("coin", height_note(y, floor)),
+        PropView::Gem { y } => ("gem", height_note(y, floor)),
+        PropView::ChestPair {
+            high,
+            low,
+            divide,
+            open: false,
+        } => (
+            "two chests",
             format!(
-                " ({} {})",
-                sizes(y - floor),
-                if y < floor { "down" } else { "up" }
+                " ({} if he arrives {} up or higher, else {})",
+                high.name(),
+                sizes(divide - floor),
+                low.name()
             ),
         ),
         PropView::CoinChest { open: false } => ("coin chest", String::new()),
@@ -190,38 +236,23 @@ fn prop(prop: PropView, floor: i32) -> Option<(&'static str, String)> {
         PropView::Windmill { .. } => ("windmill", String::new()),
         PropView::Fireball { y: Some(_), .. } => ("fireball", ", in the air".into()),
         PropView::Fireball { leaps_in, .. } => ("fireball", soon("leaps", Some(leaps_in))),
-        PropView::CoinChest { open: true } | PropView::WeaponChest { open: true } => return None,
+        PropView::CoinChest { open: true }
+        | PropView::WeaponChest { open: true }
+        | PropView::ChestPair { open: true, .. } => return None,
         _ => ("something", String::new()),
     })
 }
 
 fn orc(orc: OrcView) -> String {
     let notes: String = match orc.activity {
+        _ if orc.flaring => ", flaring".into(),
         Activity::Leaping => ", leaping at him".into(),
+        Activity::Charging => ", charging at him".into(),
         Activity::Sliding => ", sliding".into(),
         Activity::Resting | Activity::WindingUp => soon("attacks", orc.attacks_in.map(u16::from)),
         _ => String::new(),
     };
     format!("{} at {}{notes}", orc.kind, location_at(orc.x))
-}
-
-fn boss(boss: BossView) -> String {
-    let state = format!(
-        "Boss at {}, health {} of {}",
-        location_at(boss.x),
-        boss.health,
-        boss.full_health
-    );
-    let ticks: String = count(boss.ticks_left, "tick");
-    match (boss.stance, boss.attack) {
-        (Stance::WindingUp, Some(attack)) => format!(
-            "{state}: {attack} in {ticks}. {}",
-            text::hero::answer(attack)
-        ),
-        (_, Some(attack)) => format!("{state}: {attack} now, for {ticks}."),
-        (Stance::Resting, _) => format!("{state}: resting for {ticks}."),
-        _ => format!("{state}."),
-    }
 }
 
 fn soon(verb: &str, ticks: Option<u16>) -> String {
@@ -231,18 +262,18 @@ fn soon(verb: &str, ticks: Option<u16>) -> String {
 }
 
 /// A length in hero sizes, to a tenth and without its sign.
-fn sizes(length: i32) -> String {
+pub fn sizes(length: i32) -> String {
     format!("{:.1}", f64::from(length.abs()) / f64::from(HERO_SIZE))
 }
 
-fn location_at(x: i32) -> i32 {
+pub fn location_at(x: i32) -> i32 {
     (x + STRIDE / 2).div_euclid(STRIDE)
 }
 
 #[cfg(test)]
 mod tests {
-    use tricade_core::Seed;
-    use tricade_core::hero::{Attack, Options, OrcKind};
+    use tricade_core::hero::{Options, OrcKind};
+    use tricade_core::{Rules, Seed};
 
     use super::*;
     use crate::testing::assert_each_has_its_own;
@@ -252,24 +283,12 @@ mod tests {
     }
 
     #[test]
-    fn every_attack_is_named_with_its_own_answer() {
-        let answer = |attack: Attack| {
-            let mut view: BossView = game().boss();
-            (view.stance, view.attack) = (Stance::WindingUp, Some(attack));
-            let sentence: String = boss(view);
-            assert!(sentence.contains(&format!(": {attack} in ")), "{sentence}");
-            sentence.split_once(". ").unwrap().1.to_owned()
-        };
-        assert_each_has_its_own(Attack::ALL, answer, "Watch out!".to_owned());
-    }
-
-    #[test]
     fn every_orc_has_its_own_name() {
         let words = |kind: OrcKind| {
             let mut view: OrcView = game().orcs().next().unwrap();
             view.kind = kind;
             orc(view)
         };
-        assert_each_has_its_own(OrcKind::ALL, words, String::new());
+        assert_each_has_its_own(OrcKind::under(Rules::V2), words, String::new());
     }
 }

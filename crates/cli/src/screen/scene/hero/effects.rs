@@ -2,6 +2,7 @@
 
 use tricade_core::TICKS_PER_SECOND;
 use tricade_core::hero::{BLAST_RADIUS, BOSS_SIZE, Event, HERO_SIZE, HeroGame, OrcView, STRIDE};
+use tricade_host::text;
 
 use super::camera::{pixels, place};
 use super::scenery::Look;
@@ -9,7 +10,29 @@ use super::sprites;
 use crate::screen::paint::{Canvas, Ink, Rgb, Sparks, palette};
 
 const BLAST_TICKS: i32 = 14;
-const WORD_TICKS: i32 = 70;
+const WORD_TICKS: u32 = 70;
+const BANNER_TICKS: u32 = 120;
+
+/// Words that stay in view for a while.
+#[derive(Default)]
+struct Caption {
+    words: String,
+    ticks_left: u32,
+}
+
+impl Caption {
+    fn new(words: String, ticks_left: u32) -> Self {
+        Self { words, ticks_left }
+    }
+
+    fn age(&mut self) {
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+    }
+
+    fn shown(&self) -> Option<&str> {
+        (self.ticks_left > 0).then_some(&self.words)
+    }
+}
 
 struct Blast {
     centre: (i32, i32),
@@ -21,11 +44,13 @@ struct Blast {
 pub struct Effects {
     pub sparks: Sparks,
     blasts: Vec<Blast>,
-    /// What he last gained, and the ticks for which it stays in view.
-    gain: (String, i32),
+    /// What the hero last gained.
+    gain: Caption,
     /// As they were a tick ago, because a beaten orc is gone before its event is read.
     orcs: Vec<OrcView>,
     flinch_ticks: u8,
+    /// News for the top of the picture.
+    banner: Caption,
 }
 
 impl Effects {
@@ -70,6 +95,18 @@ impl Effects {
             Event::Eliminated { .. } | Event::Resurrected { .. } => {
                 self.sparks.burst(hero, 20, 26.0, palette::WHITE)
             }
+            Event::SetPieceReached => self.proclaim(text::hero::set_piece(game.world())),
+            Event::FightStarted => self.proclaim(text::hero::boss_name(game.world())),
+            Event::BossRoared { .. } | Event::LegStarted { .. } => {
+                self.proclaim(&text::hero::event(&event).unwrap_or_default())
+            }
+            Event::BlowParried { x, y } | Event::MissileDeflected { x, y } => {
+                self.sparks.burst(place(x, y), 10, 30.0, palette::GREEN)
+            }
+            Event::OpeningHit { .. } => self.sparks.burst(boss, 8, 30.0, palette::GREEN),
+            Event::Quaked => self
+                .sparks
+                .burst((hero.0 + 12, hero.1 + 3), 20, 30.0, look.rock),
             // The picture of the state already shows these.
             Event::Dashed
             | Event::Moved { .. }
@@ -80,7 +117,7 @@ impl Effects {
             | Event::Equipped { .. }
             | Event::WeaponUsed { .. }
             | Event::TntLit { .. }
-            | Event::FightStarted
+            | Event::ChestChosen { .. }
             | Event::BossWoundUp { .. }
             | Event::BossAttacked { .. }
             | Event::BossInterrupted
@@ -97,7 +134,8 @@ impl Effects {
             blast.age += 1;
             blast.age < BLAST_TICKS
         });
-        self.gain.1 = (self.gain.1 - 1).max(0);
+        self.gain.age();
+        self.banner.age();
         self.flinch_ticks = self.flinch_ticks.saturating_sub(1);
         self.orcs.clear();
         self.orcs.extend(game.orcs());
@@ -108,7 +146,11 @@ impl Effects {
     }
 
     pub fn gain(&self) -> Option<&str> {
-        (self.gain.1 > 0).then_some(&self.gain.0)
+        self.gain.shown()
+    }
+
+    pub fn banner(&self) -> Option<&str> {
+        self.banner.shown()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, origin: (i32, i32)) {
@@ -122,7 +164,11 @@ impl Effects {
     }
 
     fn announce(&mut self, words: String) {
-        self.gain = (format!(" {words} "), WORD_TICKS);
+        self.gain = Caption::new(format!(" {words} "), WORD_TICKS);
+    }
+
+    fn proclaim(&mut self, words: &str) {
+        self.banner = Caption::new(words.to_owned(), BANNER_TICKS);
     }
 
     fn blast(&mut self, centre: (i32, i32), radius: i32) {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::Game;
-use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, Options, STRIDE, Stance};
+use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, STRIDE, Stance};
 use tricade_host::text;
 
 use super::camera::place;
@@ -23,8 +23,10 @@ pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
         width: surface.area().width - 2,
         ..surface.area()
     };
-    let options: Options = game.options();
-    let title = format!("{} {}", options.world(), options.level().number());
+    let mut title = format!("{} {}", game.world(), game.level());
+    if game.options().is_endless() {
+        title += &format!(" · distance {}", game.distance());
+    }
     surface.line(area, 0, tinted(title, palette::MUTED));
     let place: Line = tinted("Location ", palette::MUTED)
         + strong(format!("{location:3}"), palette::WHITE)
@@ -41,7 +43,11 @@ pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
     let ahead: Line = match game.boss().stance {
         Stance::Waiting => map(game),
         Stance::Beaten => strong("Boss beaten", palette::GREEN).into(),
-        Stance::Resting | Stance::WindingUp | Stance::Striking => health_bar(game.boss()),
+        Stance::Resting
+        | Stance::WindingUp
+        | Stance::Striking
+        | Stance::Roaring
+        | Stance::Reeling => health_bar(game.boss()),
         _ => Line::default(),
     };
     surface.line(area, 1, ahead.right_aligned());

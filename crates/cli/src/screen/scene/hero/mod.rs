@@ -1,5 +1,6 @@
 //! Island Hero in real time, at six pixels to the hero's size.
 
+mod boss;
 mod camera;
 mod effects;
 mod hud;
@@ -13,7 +14,8 @@ mod tests;
 use ratatui::layout::Rect;
 use tricade_core::Game;
 use tricade_core::hero::{
-    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, Loss, Options, STRIDE, Status, Weapon,
+    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, Level, Loss, Options, OrcKind, OrcView,
+    STRIDE, Stance, Status, Weapon,
 };
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
@@ -34,6 +36,7 @@ const RUN_TICKS: i32 = 110;
 const REJOICE_TICKS: i32 = 90;
 /// A hero who gives up drops this far, times the square of the ticks since.
 const FALL: i32 = 6;
+const ADVICE_RANGE: i32 = 5 * STRIDE;
 
 pub struct HeroScene {
     camera: Camera,
@@ -56,8 +59,10 @@ impl Show for HeroScene {
     }
 
     fn event(&mut self, game: &HeroGame, event: &Event) {
-        self.effects
-            .react(game, Look::of(game.options().world()), *event);
+        if matches!(event, Event::LegStarted { .. }) {
+            *self = Self::new(game);
+        }
+        self.effects.react(game, Look::of(game.world()), *event);
     }
 
     fn tick(&mut self, game: &HeroGame) {
@@ -149,7 +154,7 @@ impl Scene for HeroScene {
             font::write(&mut canvas, (middle, top), 2, "YOU WIN!", |place| {
                 (palette::festive(place as i32), 0)
             });
-        } else if let Some(prompt) = Self::prompt(game, &surface.key_for(Control::Dash)) {
+        } else if let Some(prompt) = self.prompt(game, surface) {
             canvas.label(middle, 0, &format!(" {prompt} "), palette::WHITE);
         }
         if game.status() == Status::Playing {
@@ -181,7 +186,7 @@ impl HeroScene {
     pub fn paint(&self, game: &HeroGame, surface: &Surface, area: Rect) -> Canvas {
         let mut canvas: Canvas = surface.canvas(area, (78, 38));
         let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
-        let look = Look::of(game.options().world());
+        let look = Look::of(game.world());
         look.draw_sky(&mut canvas, origin.0, self.ticks);
         let mut picture = Picture {
             canvas: &mut canvas,
@@ -190,17 +195,16 @@ impl HeroScene {
             ticks: self.ticks,
         };
         picture.draw_terrain(game);
-        picture.draw_companion(game, self.has_freed_companion(game));
-        picture.draw_boss(
-            game.boss(),
-            game.options().world(),
-            self.effects.is_boss_flinching(),
-        );
+        if !game.options().is_endless() {
+            picture.draw_companion(game, self.has_freed_companion(game));
+        }
+        picture.draw_boss(game.boss(), game.world(), self.effects.is_boss_flinching());
         picture.draw_orcs(game);
         if game.outcome().is_none() {
             game.shots().for_each(|shot| picture.draw_shot(shot));
         }
         self.effects.draw(picture.canvas, origin);
+        picture.draw_blows(game);
         // Last, so that nothing ever hides him.
         picture.draw_hero(game, self.hero_position(game));
         canvas
@@ -232,17 +236,38 @@ impl HeroScene {
         game.status() == Status::Won && self.still_ticks >= LINGER_TICKS + RUN_TICKS
     }
 
-    fn prompt(game: &HeroGame, dash_key: &str) -> Option<String> {
-        match game.status() {
-            Status::Playing if game.location() == 0 => Some(format!("Press {dash_key} to dash")),
-            Status::Playing => game.boss().attack.map(|attack| {
-                format!(
-                    "{}: {}",
-                    text::capitalised(attack),
-                    text::hero::answer(attack)
-                )
-            }),
-            Status::Down | Status::Won | Status::Lost => None,
+    fn prompt(&self, game: &HeroGame, surface: &Surface) -> Option<String> {
+        if game.status() != Status::Playing {
+            return None;
         }
+        if let Some(attack) = game.boss().attack {
+            return Some(format!(
+                "{}: {}",
+                text::capitalised(attack),
+                text::hero::answer(attack)
+            ));
+        }
+        if game.boss().stance == Stance::Reeling {
+            return Some("It reels. One more hit!".to_owned());
+        }
+        if game.distance() == 0 {
+            return Some(format!("Press {} to dash", surface.key_for(Control::Dash)));
+        }
+        let banner: Option<&str> = self.effects.banner();
+        banner.map(str::to_owned).or_else(|| advice(game))
     }
+}
+
+/// How to get past the next orc, if it is one of a world's own and so may be new to the player.
+fn advice(game: &HeroGame) -> Option<String> {
+    let is_near = |orc: &OrcView| (0..ADVICE_RANGE).contains(&(orc.x - game.hero().x));
+    let is_native = |orc: &OrcView| !OrcKind::ALL.contains(&orc.kind);
+    let orc: OrcView = game.orcs().filter(is_near).find(is_native)?;
+    (game.level() == Level::One).then(|| {
+        format!(
+            "{}: {}",
+            text::capitalised(orc.kind),
+            text::hero::orc(orc.kind)
+        )
+    })
 }

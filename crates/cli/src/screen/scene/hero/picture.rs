@@ -1,11 +1,10 @@
-//! One frame of the level: the hero, the orcs, the boss and whatever they throw.
+//! One frame of the level: the hero, the orcs and whatever they throw.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use tricade_core::Game;
 use tricade_core::hero::{
-    ARENA, Attack, BOSS_SIZE, BossView, HERO_SIZE, HeroGame, LAST_LOCATION, Motion, STRIDE,
-    ShotView, Stance, Weapon, World,
+    Activity, HeroGame, LAST_LOCATION, Missile, Motion, STRIDE, ShotView, Weapon,
 };
 
 use super::camera::{STRIDE_PIXELS, pixels, place};
@@ -51,6 +50,9 @@ impl Picture<'_> {
         if let Some(weapon) = game.equipped() {
             let color: Rgb = sprites::weapon_color(game.weapon_level(weapon).unwrap_or(1));
             sprites::weapon(weapon).draw(self.canvas, x + 5, feet - 1, color);
+            if game.is_keen() {
+                sprites::GLINT.draw(self.canvas, x + 6, feet - 6, palette::GOLD);
+            }
         }
     }
 
@@ -58,7 +60,15 @@ impl Picture<'_> {
         for orc in game.orcs() {
             let (x, feet): (i32, i32) = self.at(orc.x, orc.y);
             let (sprite, color): (Sprite, Rgb) = sprites::orc(orc.kind);
-            if orc.attacks_in.is_some() {
+            if orc.activity == Activity::Charging {
+                self.canvas
+                    .fill(x + 4, feet - 2, 6, 1, Ink::new(palette::WHITE, '-'));
+            }
+            if orc.flaring {
+                self.canvas
+                    .disc(x, feet - 4, 6, Ink::new(palette::ORANGE, '!'));
+                sprite.draw(self.canvas, x, feet, palette::WHITE);
+            } else if orc.attacks_in.is_some() {
                 sprite.draw(self.canvas, x, feet + 1, color.lighter(0.3));
                 sprites::ALERT.draw(self.canvas, x, feet - 9, palette::GOLD);
             } else {
@@ -67,12 +77,12 @@ impl Picture<'_> {
         }
         for axe in game.orc_axes() {
             let (x, y): (i32, i32) = self.at(axe.x, axe.y);
-            sprites::THROWN_AXE[(self.ticks / 5 % 2) as usize].draw(
-                self.canvas,
-                x,
-                y + 2,
-                palette::PINK,
-            );
+            let sprite: &Sprite = match axe.kind {
+                Missile::Axe => &sprites::THROWN_AXE[(self.ticks / 5 % 2) as usize],
+                Missile::Dart => &sprites::DART,
+                _ => &Sprite::UNKNOWN,
+            };
+            sprite.draw(self.canvas, x, y + 2, palette::PINK);
         }
     }
 
@@ -80,7 +90,11 @@ impl Picture<'_> {
         let (x, y): (i32, i32) = self.at(shot.x, shot.y);
         let (half_width, half_height): (i32, i32) =
             (pixels(shot.half_width), pixels(shot.half_height).max(1));
-        let color: Rgb = sprites::weapon_color(shot.level);
+        let color: Rgb = if shot.keen {
+            palette::ORANGE
+        } else {
+            sprites::weapon_color(shot.level)
+        };
         match shot.weapon {
             Weapon::Sword | Weapon::Hammer => {
                 for down in -half_height..=half_height {
@@ -100,77 +114,6 @@ impl Picture<'_> {
                 sprites::weapon(shot.weapon).draw(self.canvas, x, y + 2, color)
             }
             _ => Sprite::UNKNOWN.draw(self.canvas, x, y + 2, color),
-        }
-    }
-
-    pub fn draw_boss(&mut self, boss: BossView, world: World, flinching: bool) {
-        if boss.stance == Stance::Beaten {
-            return;
-        }
-        let (x, floor): (i32, i32) = self.at(boss.x, boss.y);
-        let size: i32 = pixels(BOSS_SIZE);
-        let (headgear, color): (Sprite, Rgb) = sprites::boss_headgear(world);
-        let lift: i32 = match (boss.attack, boss.stance) {
-            (Some(Attack::Smash), Stance::WindingUp) => {
-                i32::from(
-                    Attack::Smash
-                        .wind_up_ticks()
-                        .saturating_sub(boss.ticks_left),
-                ) / 8
-            }
-            _ => 0,
-        };
-        if let Some(attack) = boss.attack {
-            self.draw_attack(boss, attack, x - size / 2);
-        }
-        let x: i32 = x + i32::from(flinching && !self.canvas.is_calm);
-        sprites::BOSS.draw(self.canvas, x, floor - lift, color);
-        headgear.draw(self.canvas, x, floor - lift - size, color);
-    }
-
-    /// A wind-up marks where the strike will be with dots, and the strike fills it.
-    fn draw_attack(&mut self, boss: BossView, attack: Attack, face: i32) {
-        let striking: bool = boss.stance == Stance::Striking;
-        let floor: i32 = self.at(0, boss.y).1;
-        if attack == Attack::Spikes {
-            let length: i32 = if striking { 5 } else { 2 };
-            let steel = Ink::new(
-                if striking {
-                    palette::RED
-                } else {
-                    palette::WHITE
-                },
-                '<',
-            );
-            for y in (floor - pixels(BOSS_SIZE) + 2..floor).step_by(4) {
-                self.canvas.fill(face - length, y, length, 1, steel);
-                self.canvas
-                    .fill(face - length / 2, y - 1, length / 2, 3, steel);
-            }
-            return;
-        }
-        if attack == Attack::Smash && !striking {
-            return;
-        }
-        let zone: Range<i32> = attack.zone();
-        let left: i32 = self
-            .at(i32::from(*ARENA.start()) * STRIDE - HERO_SIZE, 0)
-            .0
-            .max(0);
-        for y in (floor - pixels(zone.end)).max(0)..floor - pixels(zone.start.max(0)) {
-            for x in left..face {
-                let ripple: i32 = x + 2 * y + self.ticks / 4;
-                if striking {
-                    let flame: Rgb = if ripple % 6 < 2 {
-                        palette::GOLD
-                    } else {
-                        palette::ORANGE
-                    };
-                    self.canvas.dot(x, y, Ink::new(flame, '≈'));
-                } else if y % 2 == 0 && ripple % 4 == 0 {
-                    self.canvas.dot(x, y, Ink::new(palette::RED, ':'));
-                }
-            }
         }
     }
 

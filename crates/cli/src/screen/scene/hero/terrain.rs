@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use tricade_core::hero::{
-    BLADE_LENGTH, BLAST_RADIUS, CellView, GroundKind, GroundView, HeroGame, PropView, STRIDE,
+    ARENA, BLADE_LENGTH, BLAST_RADIUS, CellView, GroundKind, GroundView, HeroGame, PropView, STRIDE,
 };
 
 use super::camera::{STRIDE_PIXELS, pixels};
@@ -62,6 +62,11 @@ impl Picture<'_> {
                     12,
                     Ink::new(palette::GREEN.darker(0.25), '|'),
                 );
+                // One that bears several bounces, as in an arena, says how many are left.
+                if let Some(bounces) = ground.bounces_left.filter(|_| ARENA.contains(&location)) {
+                    self.canvas
+                        .label(x, top + 4, &bounces.to_string(), palette::WHITE);
+                }
                 for (down, inset) in [(0, 1), (1, 0), (2, 3)] {
                     let fluff = Ink::new(palette::WHITE.darker(0.08 * down as f32), '*');
                     self.canvas.fill(
@@ -181,8 +186,29 @@ impl Picture<'_> {
             Some(PropView::WeaponChest { open: false }) => {
                 sprites::WEAPON_CHEST.draw(self.canvas, x, top, palette::BLUE)
             }
-            Some(PropView::CoinChest { .. } | PropView::WeaponChest { .. }) => {
+            Some(
+                PropView::CoinChest { .. }
+                | PropView::WeaponChest { .. }
+                | PropView::ChestPair { open: true, .. },
+            ) => {
                 sprites::OPEN_CHEST.draw(self.canvas, x, top, palette::WOOD);
+            }
+            Some(PropView::Gem { y }) => {
+                sprites::GEM.draw(self.canvas, x, self.at(units, y).1 + 2, palette::CYAN)
+            }
+            Some(PropView::ChestPair {
+                high,
+                low,
+                divide,
+                open: false,
+            }) => {
+                let shelf: i32 = self.at(units, divide).1;
+                for (weapon, bottom) in [(low, top), (high, shelf - 1)] {
+                    sprites::weapon(weapon).draw(self.canvas, x, bottom - 2, palette::TEXT);
+                    sprites::SHOWCASE.draw(self.canvas, x, bottom, palette::BLUE);
+                }
+                self.canvas.label(x, top + 2, low.name(), palette::CYAN);
+                self.canvas.label(x, shelf - 10, high.name(), palette::CYAN);
             }
             Some(PropView::Tnt { fuse }) => self.draw_tnt(x, top, fuse),
             Some(PropView::Windmill { hub, angle }) => {

@@ -1,8 +1,13 @@
 //! Everyone and everything in Island Hero, at six pixels to the hero's size.
 
-use tricade_core::hero::{Helmet, OrcKind, Weapon, World};
+mod attack;
+mod orc;
+
+use tricade_core::hero::{Helmet, Weapon, World};
 
 use crate::screen::paint::{Rgb, Sprite, palette};
+pub use attack::attack;
+pub use orc::orc;
 
 pub const HERO_COLOR: Rgb = palette::WHITE;
 
@@ -30,6 +35,18 @@ pub fn hero(helmet: Helmet) -> Sprite {
             ],
             letters: &[".-##-.", "| o o|", "|____|"],
         },
+        Helmet::Pirate => Sprite {
+            pixels: &[
+                "k kk k", "kkwwkk", "yyyyyy", "ffkfkk", "ffffkk", "ffffff", "rwrwrw",
+            ],
+            letters: &["<_><_>", "| o o|", "|=-=-|"],
+        },
+        Helmet::Miner => Sprite {
+            pixels: &[
+                " yyyy ", "yyyyww", "oooooo", "ffkfkf", "ffffff", "fdffdf", "bbbbbb",
+            ],
+            letters: &["/^^^O>", "| o o|", "|_II_|"],
+        },
         _ => Sprite::UNKNOWN,
     }
 }
@@ -55,49 +72,6 @@ pub const CAGE: Sprite = Sprite {
     ],
     letters: &["+--------+", "|  |  |  |", "|  |  |  |", "|  |  |  |"],
 };
-
-pub fn orc(kind: OrcKind) -> (Sprite, Rgb) {
-    match kind {
-        OrcKind::Red => (
-            Sprite {
-                pixels: &[
-                    "w      w", "w++++++w", "#kk##kk-", "#yk##yk-", "#######-", "#w###w#-",
-                    "#kkkkk#-", "--------",
-                ],
-                letters: &["/\\____/\\", "#\\o  o/#", "# VVVV #", "########"],
-            },
-            Rgb::hex(0xe8_3c34),
-        ),
-        OrcKind::Shield => (
-            Sprite {
-                pixels: &[
-                    " s      ", "ss+++++ ", "ssk#k#- ", "yy####- ", "ssw#w#- ", "ss----- ",
-                    " s-   - ",
-                ],
-                letters: &["[|____ ", "[|o o %", "[|%%%%%"],
-            },
-            Rgb::hex(0x24_b0a8),
-        ),
-        OrcKind::Thrower => (
-            Sprite {
-                pixels: &[
-                    "  +     ", " +++  ss", "+++++ ns", "k#k#- n ", "####--n ", "w#w#-   ",
-                    "####-   ", "-----   ",
-                ],
-                letters: &[" /\\  P", "/o o\\|", "&&&&&'"],
-            },
-            Rgb::hex(0xb0_58e0),
-        ),
-        OrcKind::Green => (
-            Sprite {
-                pixels: &["++++++", "k#k##-", "#####-", "w##w#-", "kkkk#-", "------"],
-                letters: &[",____,", "(o o )", "(^^^_)"],
-            },
-            Rgb::hex(0x4c_c830),
-        ),
-        _ => (Sprite::UNKNOWN, palette::MUTED),
-    }
-}
 
 pub const BOSS: Sprite = Sprite {
     pixels: &[
@@ -255,4 +229,26 @@ pub const THROWN_AXE: [Sprite; 2] = [
 pub const ALERT: Sprite = Sprite {
     pixels: &["##", "##", "  ", "##"],
     letters: &["!!"],
+};
+
+pub const DART: Sprite = Sprite {
+    pixels: &["    r", "w###r"],
+    letters: &["<--"],
+};
+
+pub const GEM: Sprite = Sprite {
+    pixels: &[" cwc ", "cwccb", " ccb ", "  b  "],
+    letters: &["<10>"],
+};
+
+/// One of a pair of chests, whose weapon is drawn standing in it.
+pub const SHOWCASE: Sprite = Sprite {
+    pixels: &["w######w", "w------w"],
+    letters: &["[______]"],
+};
+
+/// On a weapon whose next blow would do double damage.
+pub const GLINT: Sprite = Sprite {
+    pixels: &[" y ", "ywy", " y "],
+    letters: &["*"],
 };
