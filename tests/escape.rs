@@ -1,9 +1,11 @@
-//! The rules of Escape Room, through the public API: the decoder, the maze and ways to play it.
+//! The rules of Escape Room, through the public API: the decoder, the maze, ways to play it, and Mystery.
 
 #[path = "escape/decoder.rs"]
 mod decoder;
 #[path = "escape/maze.rs"]
 mod maze;
+#[path = "escape/mystery.rs"]
+mod mystery;
 #[path = "escape/strategies.rs"]
 mod strategies;
 

@@ -50,6 +50,7 @@ fn every_game_and_world_has_a_save_and_a_replay() {
             "matching-riddle",
             "matching-skill",
             "escape",
+            "escape-mystery",
         ]
         .map(String::from),
     ) {
@@ -213,8 +214,39 @@ fn describe_riddles(grade: Grade) -> String {
     )
 }
 
+/// The same goes for a mystery's evidence and facts, and for the codes that they lead to.
+fn describe_mysteries(grade: Grade) -> String {
+    let options = escape::Options::default().with_mystery(grade);
+    let crc = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+    let mut digest = crc.digest();
+    for seed in (0..100).chain(SEEDS) {
+        let mut game = EscapeGame::new(options, seed.into());
+        for action in escape::solve(&game).unwrap() {
+            game.apply(action).unwrap();
+            if action == escape::Action::Try {
+                let room = game.mystery().unwrap();
+                let evidence = Vec::from_iter(room.evidence());
+                let dealt = (
+                    game.objects(),
+                    evidence,
+                    room.facts(),
+                    room.words(),
+                    game.report(),
+                );
+                digest.update(&serde_json::to_vec(&dealt).unwrap());
+            }
+        }
+    }
+    format!(
+        "escape mystery {}: {:016x}\n",
+        grade.name(),
+        digest.finalize()
+    )
+}
+
 fn describe_seeds() -> String {
     let mut lines: String = Grade::ALL.iter().copied().map(describe_riddles).collect();
+    lines.extend(Grade::ALL.iter().copied().map(describe_mysteries));
     for (number, &helmet) in SEEDS.into_iter().zip(Helmet::ALL) {
         let seed = Seed::from(number);
         let mut line = |name: String, checksums: String| {
@@ -295,6 +327,20 @@ mod add {
         let game = EscapeGame::new(escape::Options::default(), seed);
         let plan = [vec![escape::Action::Hint], escape::solve(&game).unwrap()].concat();
         write(folder, "escape", game, &plan, plan.len() - 1);
+        let game = EscapeGame::new(escape::Options::default().with_mystery(Grade::Hard), seed);
+        let mut plan = [vec![escape::Action::Hint], escape::solve(&game).unwrap()].concat();
+        // At the exit: two hints, and a wrong entry that the last turn of the first dial corrects.
+        let first_turn = plan[plan.len() - 5];
+        let wrong = escape::Action::from_number(52).unwrap();
+        let detour = [
+            escape::Action::Hint,
+            escape::Action::Hint,
+            wrong,
+            escape::Action::Try,
+            first_turn,
+        ];
+        plan.splice(plan.len() - 1..plan.len() - 1, detour);
+        write(folder, "escape-mystery", game, &plan, plan.len() - 1);
 
         append(&folder.join("files.txt"), &describe_files(folder));
         append(&folder.join("seeds.txt"), &describe_seeds());

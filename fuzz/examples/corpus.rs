@@ -23,7 +23,7 @@ const COMMANDS: &[&str] = &[
     "help\nshow\nnew 7\nsave my game\nload my game\nsaves\nquit",
     "dash\r\ntap\r\nwait 30\r\nweapon sword\r\nresurrect\r\ngive-up\r\n",
     "\u{feff}1\nreveal\nmark 2 down\nhint\n# a comment\n",
-    "look\nsearch clock\nenter TIME-415-CLOCK\ngo left\nnotes\nhint\n",
+    "look\nsearch clock\nenter TIME-415-CLOCK\ngo left\nnotes\nhint\nenter 415\nenter 415-CLOCK\n",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -45,6 +45,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let game = EscapeGame::new(escape::Options::default(), seed);
     sample(&game, escape::solve(&game).ok_or("no way out")?, 3)?;
+    for &grade in Grade::ALL {
+        let game = EscapeGame::new(escape::Options::default().with_mystery(grade), seed);
+        let plan = escape::solve(&game).ok_or("no way out")?;
+        sample(&game, [vec![escape::Action::Hint], plan].concat(), 5)?;
+    }
 
     for (number, code) in (0..).zip(CODES) {
         write("code", number, code.as_bytes())?;

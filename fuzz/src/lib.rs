@@ -47,7 +47,9 @@ impl<'a> Input<'a> {
     /// A file with these parts, whose lengths and checksums are right.
     pub fn seal(&self, purpose: u8) -> Vec<u8> {
         let mut file: Vec<u8> = b"\x89TRICADE".to_vec();
-        file.extend([1, 0, purpose, self.game, 1, 0]);
+        // Every stored form begins with its variant and then its rules, which the header repeats.
+        let rules: u8 = self.state.get(1).copied().unwrap_or(1);
+        file.extend([1, 0, purpose, self.game, rules, 0]);
         file.extend(((4 + self.state.len() + self.tail.len()) as u32).to_le_bytes());
         file.extend(CRC.checksum(&file).to_le_bytes());
         file.extend((self.state.len() as u32).to_le_bytes());

@@ -154,7 +154,7 @@ impl Sampled for MatchingGame {
 
     fn read_everything(&self) {
         let fits = self.facts().iter().map(|fact| fact.fit(self.marks()));
-        std::hint::black_box((fits.last(), self.hint(), self.stars()));
+        std::hint::black_box((fits.collect::<Vec<_>>(), self.hint(), self.stars()));
         std::hint::black_box((
             self.clicks_left(),
             self.balls_right(),
@@ -177,6 +177,24 @@ fn riddle_runs(grade: Grade) -> [Run<MatchingGame>; 2] {
     })
 }
 
+/// A win after a hint, and a loss by wrong entries halfway through.
+fn mystery_runs(grade: Grade) -> [Run<EscapeGame>; 2] {
+    let start =
+        Run::new(escape::Options::default().with_mystery(grade), 7).then([escape::Action::Hint]);
+    let plan = escape::solve(&start.end).unwrap();
+    // Two rooms take sixteen actions.
+    let mut lost = start.clone().then(plan[..16].iter().copied());
+    for guess in (990..).take(lost.end.entries_left().into()) {
+        let actions = lost
+            .end
+            .mystery()
+            .unwrap()
+            .actions_for_code(&guess.to_string());
+        lost = lost.then(actions.unwrap());
+    }
+    [start.then(plan), lost]
+}
+
 impl Sampled for EscapeGame {
     fn runs() -> &'static [Run<Self>] {
         static RUNS: LazyLock<Vec<Run<EscapeGame>>> = LazyLock::new(|| {
@@ -191,7 +209,10 @@ impl Sampled for EscapeGame {
                     run.repeating(|game: &EscapeGame| game.legal_actions().find(is_move))
                 }
             };
-            (0..20).map(run).collect()
+            (0..20)
+                .map(run)
+                .chain(Grade::ALL.iter().flat_map(|&grade| mystery_runs(grade)))
+                .collect()
         });
         &RUNS
     }

@@ -1,8 +1,10 @@
 //! `sweep`: measures, with bots, that a game is fair and takes skill. Each game has a module.
 
 mod dice;
+mod escape;
 mod hero;
 mod matching;
+mod puzzle;
 mod rate;
 
 use std::io::Write;
@@ -54,6 +56,7 @@ pub fn run(args: &SweepArgs, format: Format, output: &mut dyn Write) -> Result<(
     match args.game {
         GameKind::Hero => publish(&hero::measure(args), format, output),
         GameKind::Matching => publish(&matching::measure(args), format, output),
+        GameKind::Escape => publish(&escape::measure(args), format, output),
         other => Err(Failure::data(format!("{other} has no sweep"))),
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::notebook::{LOCKS, WORDS};
 use super::{CodeError, Lock, Part, Report, Word};
@@ -197,3 +197,15 @@ impl Serialize for MasterCode {
         serializer.collect_str(self)
     }
 }
+
+/// Each of these is read from its text.
+macro_rules! deserialize_by_parsing {
+    ($($name:ty),+) => {$(
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )+};
+}
+deserialize_by_parsing!(RoomCode, MasterCode, Lock, Word);

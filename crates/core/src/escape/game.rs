@@ -1,50 +1,39 @@
-//! The maze: its state, its rules and what a player can see of it.
+//! A game in either mode, and what a player can see of it.
 
 use std::fmt::{self, Debug};
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 use thiserror::Error;
 
+use super::action::MAZE_ACTIONS;
+use super::maze::Maze;
+use super::mystery::Mystery;
 use super::notebook::{LOCKS, word_number};
-use super::room::{Hiding, Room};
+use super::room::Hiding;
 use super::stored::Stored;
 use super::{
-    Action, Direction, Door, Event, Hint, Lock, MasterCode, Notebook, Object, Options, Refusal,
-    Report, RoomCode, Theme, WORDS, Word, observation, solver,
+    Action, Door, Event, Lock, MasterCode, Notebook, Object, Options, Refusal, Report, RoomCode,
+    Theme, WORDS, Word, observation,
 };
 use crate::game::sealed::Sealed;
-use crate::{Events, Game, GameKind, Outcome, Rules, Seed};
-
-/// How many objects of a room may be searched.
-pub(super) const SEARCHES: u8 = 3;
+use crate::{Events, Game, GameAction, GameKind, Outcome, Rules, Seed};
 
 /// A game of Escape Room. See the [module](super) for an example.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct EscapeGame {
     options: Options,
     seed: Seed,
-    pub(super) master: MasterCode,
-    notebook: Notebook,
-    pub(super) room: Room,
-    /// This room's finds, in the order of searching.
-    pub(super) searched: SmallVec<[Hiding; SEARCHES as usize]>,
-    /// The code entered in each room so far.
-    pub(super) entered: SmallVec<[Hiding; 12]>,
-    stage: Stage,
-    pub(super) hinted: bool,
+    pub(super) mode: Mode,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    Searching,
-    /// The door is open, and the entered code names the theme behind it.
-    Leaving(Door, Theme),
-    Over(Outcome),
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Mode {
+    Maze(Maze),
+    Mystery(Mystery),
 }
 
-/// Why a master code, which the decoder accepts, cannot be a maze's.
+/// Why a master code, which the decoder accepts, cannot be a game's.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum MasterError {
@@ -54,10 +43,13 @@ pub enum MasterError {
     /// The word is not on the notebook's list.
     #[error("clearance word {0} is not on the maze's list: {list}", list = WORDS.join(", "))]
     Word(Word),
+    /// The options are a Mystery's.
+    #[error("a Mystery makes its own master code, to suit its rooms and its grade")]
+    Mystery,
 }
 
 impl EscapeGame {
-    /// Starts a game with a known master code. The seed still makes the rooms.
+    /// Starts a maze with a known master code. The seed still makes the rooms.
     ///
     /// # Errors
     ///
@@ -67,206 +59,149 @@ impl EscapeGame {
         seed: Seed,
         master: MasterCode,
     ) -> Result<Self, MasterError> {
+        if options.mystery().is_some() {
+            return Err(MasterError::Mystery);
+        }
         if !LOCKS.contains(&master.lock().number()) {
             return Err(MasterError::Lock(master.lock()));
         }
         if word_number(master.clearance().as_str()).is_none() {
             return Err(MasterError::Word(master.clearance().clone()));
         }
-        Ok(Self::start(options, seed, master))
+        Ok(Self::maze(options, seed, master))
     }
 
-    /// The room that the team is in, counted from 1.
-    pub const fn room_number(&self) -> u8 {
-        self.room.number
-    }
-
-    /// This room's theme: the briefing's clue in the first room, then the last code's.
-    pub const fn clue(&self) -> Theme {
-        self.room.theme
-    }
-
-    /// This room's objects, in the order in which they stand.
-    pub fn objects(&self) -> [Object; 6] {
-        self.room.hidings.map(|hiding| hiding.object)
-    }
-
-    /// The objects searched in this room and their codes, in the order of searching.
-    pub fn found(&self) -> impl ExactSizeIterator<Item = (Object, RoomCode)> {
-        self.searched
-            .iter()
-            .map(|hiding| (hiding.object, hiding.code()))
-    }
-
-    /// How many more objects may be searched in this room: none once a code is entered.
-    pub fn searches_left(&self) -> u8 {
-        match self.stage {
-            Stage::Searching => SEARCHES - self.searched.len() as u8,
-            Stage::Leaving(..) | Stage::Over(_) => 0,
+    /// What only a Mystery shows: the evidence, the lock and the facts. `None` in the maze.
+    pub const fn mystery(&self) -> Option<&Mystery> {
+        match &self.mode {
+            Mode::Maze(_) => None,
+            Mode::Mystery(mystery) => Some(mystery),
         }
     }
 
-    /// How many more codes may be entered.
+    /// The room that the team is in, counted from 1. A Mystery's exit follows its last room.
+    pub const fn room_number(&self) -> u8 {
+        match &self.mode {
+            Mode::Maze(maze) => maze.room.number,
+            Mode::Mystery(mystery) => mystery.room_number(),
+        }
+    }
+
+    /// This room's theme: the briefing's clue in the first room, then the last code's. At a
+    /// Mystery's exit it is still the last room's.
+    pub const fn clue(&self) -> Theme {
+        match &self.mode {
+            Mode::Maze(maze) => maze.room.theme,
+            Mode::Mystery(mystery) => mystery.theme,
+        }
+    }
+
+    /// This room's objects, in the order in which they stand. At a Mystery's exit they are still
+    /// the last room's.
+    pub fn objects(&self) -> [Object; 6] {
+        match &self.mode {
+            Mode::Maze(maze) => maze.room.hidings.map(|hiding| hiding.object),
+            Mode::Mystery(mystery) => mystery.objects(),
+        }
+    }
+
+    /// The objects searched in this room and their codes, in the order of searching. A Mystery's
+    /// objects hide [evidence](Mystery::evidence) and no codes.
+    pub fn found(&self) -> impl ExactSizeIterator<Item = (Object, RoomCode)> {
+        let searched: &[Hiding] = match &self.mode {
+            Mode::Maze(maze) => &maze.searched,
+            Mode::Mystery(_) => &[],
+        };
+        searched.iter().map(|hiding| (hiding.object, hiding.code()))
+    }
+
+    /// How many more objects may be searched in this room: none once a door is open. In a Mystery
+    /// searching is free, and this is how many of the three with evidence are still to be found.
+    pub fn searches_left(&self) -> u8 {
+        match &self.mode {
+            Mode::Maze(maze) => maze.searches_left(),
+            Mode::Mystery(mystery) => mystery.unfound().count() as u8,
+        }
+    }
+
+    /// How many more codes may be entered. In a Mystery only the wrong ones count.
     pub fn entries_left(&self) -> u8 {
-        self.options.difficulty().entries() - self.entered.len() as u8
+        match &self.mode {
+            Mode::Maze(maze) => maze.entries_left(),
+            Mode::Mystery(mystery) => mystery.entries_left(),
+        }
     }
 
     /// The door that is open, if one is.
     pub const fn door(&self) -> Option<Door> {
-        match self.stage {
-            Stage::Leaving(door, _) => Some(door),
-            Stage::Searching | Stage::Over(_) => None,
+        match &self.mode {
+            Mode::Maze(maze) => maze.door(),
+            Mode::Mystery(mystery) => mystery.door(),
         }
     }
 
-    /// What is known about the master code.
+    /// What the reports say about the master code.
     pub const fn notebook(&self) -> Notebook {
-        self.notebook
+        match &self.mode {
+            Mode::Maze(maze) => maze.notebook,
+            Mode::Mystery(mystery) => mystery.notebook,
+        }
     }
 
     /// The report on the last code entered, in this room or the one before.
     pub fn report(&self) -> Option<Report> {
-        self.entered
-            .last()
-            .map(|hiding| self.master.decode(&hiding.code()))
+        match &self.mode {
+            Mode::Maze(maze) => maze.report(),
+            Mode::Mystery(mystery) => mystery.reports().last(),
+        }
     }
 
     /// Whether a hint was taken at any time in this game.
     pub const fn hinted(&self) -> bool {
-        self.hinted
+        match &self.mode {
+            Mode::Maze(maze) => maze.hinted,
+            Mode::Mystery(mystery) => mystery.hints_taken() > 0,
+        }
     }
 
     /// The master code, once the game is over.
     pub fn master(&self) -> Option<&MasterCode> {
-        self.outcome().map(|_| &self.master)
+        self.outcome().map(|_| match &self.mode {
+            Mode::Maze(maze) => &maze.master,
+            Mode::Mystery(mystery) => mystery.secret(),
+        })
     }
 
-    /// The action that enters a typed code.
+    /// The action that enters a typed code in the maze. A Mystery has [`Mystery::actions_for_code`].
     ///
     /// # Errors
     ///
     /// No code can be entered now, the text is not a code, or the team has not found that code.
     pub fn action_for_code(&self, text: &str) -> Result<Action, Refusal> {
-        self.check_searching()?;
-        let typed: RoomCode = text.parse()?;
-        match self.found().find(|(_, code)| *code == typed) {
-            Some((object, _)) => Ok(Action::Enter(object)),
-            None => Err(Refusal::NotFound(typed)),
+        match &self.mode {
+            Mode::Maze(maze) => maze.action_for_code(text),
+            Mode::Mystery(_) => Err(Refusal::NoCodesHidden),
         }
     }
 
-    fn start(options: Options, seed: Seed, master: MasterCode) -> Self {
+    /// A copy whose master code is drawn afresh among those that fit the notebook. The rooms come
+    /// from the seed and stay, and so does all of a Mystery, whose facts lead to its own master.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no search uses it yet"))]
+    pub(crate) fn redrawn(&self, seed: Seed) -> Self {
+        let mut copy: Self = self.clone();
+        if let (Mode::Maze(maze), None) = (&mut copy.mode, self.outcome()) {
+            maze.master = maze.notebook.draw_master(seed);
+        }
+        copy
+    }
+
+    fn maze(options: Options, seed: Seed, master: MasterCode) -> Self {
+        let mode = Mode::Maze(Maze::new(seed, options.difficulty().entries(), master));
         Self {
             options,
             seed,
-            master,
-            notebook: Notebook::default(),
-            room: Room::first(seed),
-            searched: SmallVec::new(),
-            entered: SmallVec::new(),
-            stage: Stage::Searching,
-            hinted: false,
+            mode,
         }
-    }
-
-    fn check_searching(&self) -> Result<(), Refusal> {
-        match self.stage {
-            Stage::Searching => Ok(()),
-            Stage::Leaving(door, _) => Err(Refusal::DoorOpen(door)),
-            Stage::Over(_) => Err(Refusal::GameOver),
-        }
-    }
-
-    fn within_reach(&self, object: Object) -> Result<Hiding, Refusal> {
-        self.check_searching()?;
-        self.room.hiding(object).ok_or(Refusal::NotHere(object))
-    }
-
-    fn check_search(&self, object: Object) -> Result<Hiding, Refusal> {
-        let hiding: Hiding = self.within_reach(object)?;
-        if self.searched.contains(&hiding) {
-            Err(Refusal::AlreadySearched(object))
-        } else if self.searches_left() == 0 {
-            Err(Refusal::NoSearchesLeft)
-        } else {
-            Ok(hiding)
-        }
-    }
-
-    fn check_enter(&self, object: Object) -> Result<Hiding, Refusal> {
-        let hiding: Hiding = self.within_reach(object)?;
-        if self.searched.contains(&hiding) {
-            Ok(hiding)
-        } else {
-            Err(Refusal::NotSearched(object))
-        }
-    }
-
-    fn check_go(&self, door: Door) -> Result<Theme, Refusal> {
-        match self.stage {
-            Stage::Leaving(open, theme) if open == door => Ok(theme),
-            Stage::Leaving(..) => Err(Refusal::DoorShut(door)),
-            Stage::Searching => Err(Refusal::NoDoorOpen),
-            Stage::Over(_) => Err(Refusal::GameOver),
-        }
-    }
-
-    fn search(&mut self, hiding: Hiding, events: &mut Events<Event>) {
-        self.searched.push(hiding);
-        events.push(Event::Found {
-            object: hiding.object,
-            code: hiding.code(),
-        });
-    }
-
-    fn enter(&mut self, hiding: Hiding, events: &mut Events<Event>) {
-        let report: Report = self.master.decode(&hiding.code());
-        self.entered.push(hiding);
-        self.notebook.note(&report);
-        // An equal lock ends the game below, so its door is never used.
-        let door: Door = match report.direction() {
-            Direction::Left => Door::Left,
-            Direction::Right | Direction::Exit => Door::Right,
-        };
-        let result: Event;
-        (self.stage, result) = if report.can_exit() {
-            (
-                Stage::Over(Outcome::Won),
-                Event::Won {
-                    master: self.master.clone(),
-                },
-            )
-        } else if self.entries_left() == 0 {
-            (
-                Stage::Over(Outcome::Lost),
-                Event::Lost {
-                    master: self.master.clone(),
-                },
-            )
-        } else {
-            (
-                Stage::Leaving(door, hiding.next_theme),
-                Event::DoorOpened { door },
-            )
-        };
-        events.push(Event::Decoded { report });
-        events.push(result);
-    }
-
-    fn walk(&mut self, door: Door, clue: Theme, events: &mut Events<Event>) {
-        self.room = self.room.next(self.seed, clue, self.notebook);
-        self.searched.clear();
-        self.stage = Stage::Searching;
-        events.push(Event::Walked { door, clue });
-    }
-
-    fn hint(&mut self, events: &mut Events<Event>) {
-        self.hinted = true;
-        let hint: Hint = match (solver::next_search(self), solver::most_central(self)) {
-            (None, Some((_, code))) => Hint::Enter(code),
-            _ => Hint::Search(self.clue().objects()),
-        };
-        events.push(Event::Hinted { hint });
     }
 }
 
@@ -283,36 +218,46 @@ impl Game for EscapeGame {
     const BLANK_OBSERVATION: Self::Observation = [0.0; observation::LENGTH];
 
     fn new(options: Options, seed: Seed) -> Self {
-        Self::start(options, seed, MasterCode::from_seed(seed))
+        match options.mystery() {
+            None => Self::maze(options, seed, MasterCode::from_seed(seed)),
+            Some(grade) => Self {
+                options,
+                seed,
+                mode: Mode::Mystery(Mystery::new(grade, seed)),
+            },
+        }
     }
 
     fn apply(&mut self, action: Action) -> Result<Events<Event>, Refusal> {
         let mut events: Events<Event> = Events::new();
-        match action {
-            Action::Search(object) => self.search(self.check_search(object)?, &mut events),
-            Action::Enter(object) => self.enter(self.check_enter(object)?, &mut events),
-            Action::Go(door) => self.walk(door, self.check_go(door)?, &mut events),
-            Action::Hint => {
-                self.check_searching()?;
-                self.hint(&mut events);
-            }
+        match &mut self.mode {
+            Mode::Maze(maze) => maze.apply(action, &mut events)?,
+            Mode::Mystery(mystery) => mystery.apply(action, &mut events)?,
         }
         Ok(events)
     }
 
     fn check(&self, action: Action) -> Result<(), Refusal> {
-        match action {
-            Action::Search(object) => self.check_search(object).map(drop),
-            Action::Enter(object) => self.check_enter(object).map(drop),
-            Action::Go(door) => self.check_go(door).map(drop),
-            Action::Hint => self.check_searching(),
+        match &self.mode {
+            Mode::Maze(maze) => maze.check(action),
+            Mode::Mystery(mystery) => mystery.check(action),
         }
     }
 
+    fn legal_actions(&self) -> impl Iterator<Item = Action> {
+        let count: u8 = match self.mode {
+            Mode::Maze(_) => MAZE_ACTIONS,
+            Mode::Mystery(_) => Action::COUNT,
+        };
+        (0..count)
+            .filter_map(Action::from_number)
+            .filter(|&action| self.check(action).is_ok())
+    }
+
     fn outcome(&self) -> Option<Outcome> {
-        match self.stage {
-            Stage::Over(outcome) => Some(outcome),
-            Stage::Searching | Stage::Leaving(..) => None,
+        match &self.mode {
+            Mode::Maze(maze) => maze.outcome(),
+            Mode::Mystery(mystery) => mystery.outcome(),
         }
     }
 
@@ -328,12 +273,12 @@ impl Game for EscapeGame {
         self.options.rules()
     }
 
-    /// A tenth for each halving of the range, and 1 for an escape.
+    /// In the maze, a tenth for each halving of the range, and 1 for an escape. In a Mystery, the
+    /// share of the locks that are open.
     fn progress(&self) -> f32 {
-        let halvings_left: u32 = self.notebook.locks_left().ilog2();
-        match self.outcome() {
-            Some(Outcome::Won) => 1.0,
-            _ => (9 - halvings_left) as f32 / 10.0,
+        match &self.mode {
+            Mode::Maze(maze) => maze.progress(),
+            Mode::Mystery(mystery) => mystery.progress(),
         }
     }
 
@@ -351,9 +296,37 @@ impl Debug for EscapeGame {
             .field("clue", &self.clue())
             .field("objects", &self.objects())
             .field("found", &self.found().collect::<Vec<_>>())
-            .field("notebook", &self.notebook)
+            .field("notebook", &self.notebook())
             .field("entries_left", &self.entries_left())
-            .field("stage", &self.stage)
+            .field("door", &self.door())
+            .field("outcome", &self.outcome())
+            .field("mystery", &self.mystery())
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_redrawn_maze_looks_the_same_and_saves() {
+        let mut game = EscapeGame::new(Options::default(), Seed::from(7_u64));
+        let mut changed = 0;
+        for (action, seed) in crate::escape::solve(&game)
+            .unwrap()
+            .into_iter()
+            .zip(0_u64..)
+        {
+            game.apply(action).unwrap();
+            let copy = game.redrawn(seed.into());
+            assert_eq!(
+                (format!("{copy:?}"), copy.report()),
+                (format!("{game:?}"), game.report())
+            );
+            assert_eq!(EscapeGame::from_bytes(&copy.to_bytes()).as_ref(), Ok(&copy));
+            changed += u32::from(copy != game);
+        }
+        assert!(changed > 5);
     }
 }

@@ -31,6 +31,11 @@
 //! # Ok::<(), escape::Refusal>(())
 //! ```
 //!
+//! # Mystery
+//!
+//! [`Options::with_mystery`] starts the other mode, in which each room's code is worked out from a
+//! puzzle. See [`mystery`].
+//!
 //! # Observation
 //!
 //! | index | value |
@@ -45,6 +50,7 @@
 //!
 //! An object's values are: 1 if it is in the room; 1 if its code is found; that code's lock ÷ 999;
 //! and 1 if that code's word is not ruled out. The last two are 0 until the code is found.
+//! In a Mystery the second says that it was searched, and the evidence is not in the observation.
 
 mod action;
 mod code;
@@ -52,6 +58,8 @@ mod code_error;
 mod event;
 mod game;
 mod lock;
+mod maze;
+pub mod mystery;
 mod notebook;
 mod object;
 mod observation;

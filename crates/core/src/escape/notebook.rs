@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Direction, Lock, Report};
+use super::{Direction, Lock, MasterCode, Report, Word};
+use crate::Seed;
+use crate::random::Random;
 
 /// The clearance words of the maze. The master's is one of them. Seeds depend on this list, so it
 /// never changes.
@@ -80,12 +82,24 @@ impl Notebook {
             .max(lock.0.abs_diff(self.high.0))
     }
 
-    /// The report's lock is inside the range, as every lock in the maze is.
+    /// Any master code that is still possible.
+    pub(super) fn draw_master(self, seed: Seed) -> MasterCode {
+        let mut random = Random::new(seed, 0);
+        let lock = Lock(self.low.0 + random.below(self.locks_left().into()) as u16);
+        let words = Vec::from_iter(
+            WORDS
+                .iter()
+                .copied()
+                .filter(|word| !self.is_ruled_out(word)),
+        );
+        MasterCode::new(lock, Word::known(random.pick(&words)))
+    }
+
     pub(super) fn note(&mut self, report: &Report) {
         let lock: Lock = report.code().lock();
         match report.direction() {
-            Direction::Left => self.low = Lock(lock.0 + 1),
-            Direction::Right => self.high = Lock(lock.0 - 1),
+            Direction::Left => self.low = self.low.max(Lock(lock.0 + 1)),
+            Direction::Right => self.high = self.high.min(Lock(lock.0 - 1)),
             Direction::Exit => (self.low, self.high) = (lock, lock),
         }
         if !report.clearance_match()

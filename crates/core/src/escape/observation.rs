@@ -1,6 +1,7 @@
 //! What the player sees, as numbers. The layout is documented on the parent module.
 
-use super::game::SEARCHES;
+use super::game::Mode;
+use super::maze::SEARCHES;
 use super::{Difficulty, Door, EscapeGame, Lock, Notebook};
 
 const THEMES: usize = 6;
@@ -28,9 +29,22 @@ pub(super) fn write(game: &EscapeGame, values: &mut [f32; LENGTH]) {
     for object in game.objects() {
         values[OBJECTS + PER_OBJECT * object as usize] = 1.0;
     }
-    for found in &game.searched {
-        let start = OBJECTS + PER_OBJECT * found.object as usize;
-        let untried = f32::from(!notebook.has_struck(found.word));
-        values[start + 1..start + PER_OBJECT].copy_from_slice(&[1.0, scaled(found.lock), untried]);
+    match &game.mode {
+        Mode::Maze(maze) => {
+            for found in &maze.searched {
+                let start = OBJECTS + PER_OBJECT * found.object as usize;
+                let untried = f32::from(!notebook.has_struck(found.word));
+                values[start + 1..start + PER_OBJECT].copy_from_slice(&[
+                    1.0,
+                    scaled(found.lock),
+                    untried,
+                ]);
+            }
+        }
+        Mode::Mystery(mystery) => {
+            for &object in mystery.searched() {
+                values[OBJECTS + PER_OBJECT * object as usize + 1] = 1.0;
+            }
+        }
     }
 }

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::RoomCode;
+use super::{Lock, RoomCode, Word};
 
 /// Where the locks alone send the team. It prints as `left`, `right` or `exit`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// The room's lock is lower than the master's.
@@ -121,5 +121,31 @@ impl Serialize for Report {
         fields.serialize_field("clearance_match", &self.clearance_match)?;
         fields.serialize_field("can_exit", &self.can_exit())?;
         fields.end()
+    }
+}
+
+/// `direction` and `can_exit` follow from the rest, so their values are not used.
+impl<'de> Deserialize<'de> for Report {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Report")]
+        struct Fields {
+            clue: Word,
+            lock: Lock,
+            clearance: Word,
+            comparison: i8,
+            #[serde(rename = "direction")]
+            _direction: Direction,
+            clearance_match: bool,
+            #[serde(rename = "can_exit")]
+            _can_exit: bool,
+        }
+        let fields = Fields::deserialize(deserializer)?;
+        let code = RoomCode::new(fields.clue, fields.lock, fields.clearance);
+        Ok(Self::new(
+            code,
+            fields.comparison.cmp(&0),
+            fields.clearance_match,
+        ))
     }
 }

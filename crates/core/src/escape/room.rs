@@ -9,7 +9,7 @@ use crate::Seed;
 use crate::random::Random;
 
 /// An object and the code that it hides.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Hiding {
     pub(super) object: Object,
     pub(super) next_theme: Theme,
@@ -25,7 +25,7 @@ impl Hiding {
     }
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Room {
     /// Counted from 1.
     pub(super) number: u8,
@@ -63,10 +63,7 @@ impl Room {
             .filter(|&other| other != theme)
             .collect();
         random.shuffle(&mut others);
-        let objects: [Object; 6] = array::from_fn(|place| match theme.objects().get(place) {
-            Some(&themed) => themed,
-            None => random.pick(&others[place].objects()),
-        });
+        let objects: [Object; 6] = objects(theme, &others, &mut random);
         let codes: [(Lock, u8); 6] = codes(notebook, &mut random);
         // Six different clues keep the codes apart even when one lock and one word are left.
         random.shuffle(&mut others);
@@ -83,6 +80,14 @@ impl Room {
             hidings,
         }
     }
+}
+
+/// The three objects that fit `theme`, then three from the seven `others`, which are shuffled.
+pub(super) fn objects(theme: Theme, others: &[Theme], random: &mut Random) -> [Object; 6] {
+    array::from_fn(|place| match theme.objects().get(place) {
+        Some(&themed) => themed,
+        None => random.pick(&others[place].objects()),
+    })
 }
 
 /// The locks and words of the three themed objects, then those of the three others.

@@ -1,4 +1,4 @@
-//! The form in which a maze is saved and checksummed. Its layout never changes.
+//! The forms in which a game is saved and checksummed. Their layouts never change.
 //!
 //! It holds the team's choices and not their results. Loading plays those choices again, so only
 //! a state that the rules can reach ever becomes a game.
@@ -6,6 +6,9 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::game::Mode;
+use super::maze::Maze;
+use super::mystery::StoredMystery;
 use super::notebook::word_number;
 use super::room::Hiding;
 use super::{
@@ -16,7 +19,9 @@ use crate::{Game, Rules, Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Stored {
+    /// The maze, under any rules.
     V1(V1),
+    Mystery(StoredMystery),
 }
 
 /// Objects are stored as places in [`Object::ALL`], and the word as a place in [`WORDS`].
@@ -50,55 +55,76 @@ pub(super) enum Invalid {
     Object(u8),
     #[error("it holds a move that the rules refuse: {0}")]
     Move(#[from] Refusal),
+    #[error("grade {0} does not exist")]
+    Grade(u8),
+    #[error("no play leads to its mystery's state")]
+    Unreachable,
 }
 
 impl From<EscapeGame> for Stored {
     fn from(game: EscapeGame) -> Self {
-        let place = |hiding: &Hiding| hiding.object as u8;
-        let (behind, here): (&[Hiding], &[Hiding]) =
-            game.entered.split_at(usize::from(game.room.number) - 1);
-        Self::V1(V1 {
-            rules: game.rules().number(),
-            entries: game.options().difficulty().entries(),
-            seed: game.seed().into(),
-            master_lock: game.master.lock().number(),
-            master_word: word_number(game.master.clearance().as_str())
-                .expect("a game only starts with a word of the list"),
-            path: behind.iter().map(place).collect(),
-            searched: game.searched.iter().map(place).collect(),
-            entered: here.first().map(place),
-            hinted: game.hinted,
-        })
+        match &game.mode {
+            Mode::Maze(maze) => Self::V1(V1::of(&game, maze)),
+            Mode::Mystery(mystery) => Self::Mystery(StoredMystery::of(&game, mystery)),
+        }
     }
 }
 
 impl TryFrom<Stored> for EscapeGame {
     type Error = Invalid;
 
-    fn try_from(Stored::V1(stored): Stored) -> Result<Self, Invalid> {
-        let mut game =
-            Self::with_master(stored.options()?, Seed::from(stored.seed), stored.master()?)?;
-        for &place in &stored.path {
-            game.apply(Action::Search(object(place)?))?;
-            game.apply(Action::Enter(object(place)?))?;
-            game.apply(Action::Go(game.door().ok_or(Refusal::GameOver)?))?;
+    fn try_from(stored: Stored) -> Result<Self, Invalid> {
+        match stored {
+            Stored::V1(maze) => maze.restore(),
+            Stored::Mystery(mystery) => mystery.restore(),
         }
-        for &place in &stored.searched {
-            game.apply(Action::Search(object(place)?))?;
-        }
-        if let Some(place) = stored.entered {
-            game.apply(Action::Enter(object(place)?))?;
-        }
-        game.hinted = stored.hinted;
-        Ok(game)
     }
 }
 
 impl V1 {
+    fn of(game: &EscapeGame, maze: &Maze) -> Self {
+        let place = |hiding: &Hiding| hiding.object as u8;
+        let (behind, here): (&[Hiding], &[Hiding]) =
+            maze.entered.split_at(usize::from(maze.room.number) - 1);
+        Self {
+            rules: game.rules().number(),
+            entries: game.options().difficulty().entries(),
+            seed: game.seed().into(),
+            master_lock: maze.master.lock().number(),
+            master_word: word_number(maze.master.clearance().as_str())
+                .expect("a game only starts with a word of the list"),
+            path: behind.iter().map(place).collect(),
+            searched: maze.searched.iter().map(place).collect(),
+            entered: here.first().map(place),
+            hinted: maze.hinted,
+        }
+    }
+
+    fn restore(&self) -> Result<EscapeGame, Invalid> {
+        let mut game =
+            EscapeGame::with_master(self.options()?, Seed::from(self.seed), self.master()?)?;
+        for &place in &self.path {
+            game.apply(Action::Search(object(place)?))?;
+            game.apply(Action::Enter(object(place)?))?;
+            game.apply(Action::Go(game.door().ok_or(Refusal::GameOver)?))?;
+        }
+        for &place in &self.searched {
+            game.apply(Action::Search(object(place)?))?;
+        }
+        if let Some(place) = self.entered {
+            game.apply(Action::Enter(object(place)?))?;
+        }
+        if let Mode::Maze(maze) = &mut game.mode {
+            maze.hinted = self.hinted;
+        }
+        Ok(game)
+    }
+
     fn options(&self) -> Result<Options, Invalid> {
         let rules = Rules::from_number(self.rules).ok_or(Invalid::Rules(self.rules))?;
-        let difficulty: Difficulty = [Difficulty::Easy, Difficulty::Normal]
-            .into_iter()
+        let difficulty: Difficulty = Difficulty::ALL
+            .iter()
+            .copied()
             .find(|difficulty| difficulty.entries() == self.entries)
             .ok_or(Invalid::Entries(self.entries))?;
         Ok(Options::default()
@@ -117,7 +143,7 @@ impl V1 {
     }
 }
 
-fn object(place: u8) -> Result<Object, Invalid> {
+pub(super) fn object(place: u8) -> Result<Object, Invalid> {
     Object::ALL
         .get(usize::from(place))
         .copied()
