@@ -131,6 +131,7 @@ async fn frames(
             desktop.set_typing(is_typing);
         }
         clear_background(INK);
+        canvas.set_pixel_ratio(dpi_scale());
         let drawing = ThreadTime::now();
         app.draw(&mut canvas, Vec2::from(screen_size()));
         let work: Duration = work + drawing.elapsed().saturating_sub(canvas.take_driver_time());

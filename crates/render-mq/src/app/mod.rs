@@ -21,7 +21,7 @@ use picture::Picture;
 use routing::Addressee;
 
 use crate::demos::Demos;
-use crate::input::{Bindings, Report};
+use crate::input::{Bindings, Finger, Report};
 use crate::kit::Canvas;
 use crate::kit::toast::Toasts;
 use crate::scene::{Cues, Role};
@@ -43,6 +43,9 @@ pub struct App {
     reports: VecDeque<Report>,
     /// Where the last key went down. Its repeats count nowhere else.
     pressed_on: Option<Addressee>,
+    finger: Finger,
+    /// Units in a CSS pixel, as last drawn.
+    css_pixel: f32,
     elapsed: Duration,
     cues: Cues,
     toasts: Toasts,
@@ -59,12 +62,17 @@ fn conditions<'a>(flow: &Flow, bindings: &'a Bindings, elapsed: Duration) -> Con
 impl App {
     pub fn new(flow: Flow) -> Self {
         Self {
-            bindings: Bindings(flow.settings().keys.clone()),
+            bindings: Bindings {
+                keys: flow.settings().keys.clone(),
+                is_touch: false,
+            },
             demos: Demos::new(flow.options(), flow.settings().hero),
             flow,
             picture: Picture::default(),
             reports: VecDeque::new(),
             pressed_on: None,
+            finger: Finger::default(),
+            css_pixel: 1.0,
             elapsed: Duration::ZERO,
             cues: Cues::default(),
             toasts: Toasts::default(),
@@ -85,8 +93,8 @@ impl App {
         {
             self.report(report);
         }
-        if self.bindings.0 != self.settings().keys {
-            self.bindings = Bindings(self.settings().keys.clone());
+        if self.bindings.keys != self.settings().keys {
+            self.bindings.keys = self.settings().keys.clone();
         }
         if !self.has_turned() {
             self.advance();
@@ -100,6 +108,10 @@ impl App {
     /// Draws on a window of this many device pixels.
     pub fn draw(&mut self, canvas: &mut Canvas, window: Vec2) {
         canvas.begin_frame(window);
+        self.css_pixel = canvas.css_pixel();
+        if self.has_turned() {
+            self.finger.forget();
+        }
         let context = Context {
             flow: &self.flow,
             demos: &self.demos,

@@ -1,11 +1,12 @@
 //! Takes each report from the window system to the screen or the scene that it is meant for.
 
 use macroquad::math::{Rect, Vec2};
+use tricade_core::GameKind;
 use tricade_host::menu::{Intent, Page, Setting};
 use tricade_host::play::ViewerControl;
 
 use super::App;
-use crate::input::{Control, Input, Key, Report, Stroke};
+use crate::input::{Control, Input, Key, Report, Stroke, Touch, TouchPhase};
 use crate::kit::focus;
 use crate::screens::Command;
 use crate::screens::ui::Target;
@@ -28,11 +29,22 @@ impl App {
         if let Report::Stroke(_) = report {
             self.pressed_on = addressee;
         }
+        self.bindings.is_touch = match report {
+            Report::Touch(_) => true,
+            Report::Click(_) => false,
+            // A phone has keys too while a field is open.
+            Report::Stroke(_) if !self.is_typing() => false,
+            _ => self.bindings.is_touch,
+        };
         // By the size of the last picture, not of the window now: a click is aimed at what was drawn.
         let in_units = |pixel: Vec2| pixel * self.picture.size() / self.picture.window;
         let inputs: Vec<Input> = match report {
             Report::Point(pixel) => vec![Input::Point(in_units(pixel))],
             Report::Click(pixel) => vec![Input::Click(in_units(pixel))],
+            Report::Touch(touch) => {
+                let at = in_units(touch.at);
+                self.touch(Touch { at, ..touch })
+            }
             Report::Scroll(rows) => vec![Input::Scroll(rows)],
             Report::Repeat(_) if self.pressed_on != addressee => return,
             Report::Stroke(stroke) if matches!(self.flow.page(), Page::Keys(Some(_))) => {
@@ -56,6 +68,22 @@ impl App {
                 self.input(input);
             }
         }
+    }
+
+    /// A dash cannot wait for the finger to lift, and either thumb may make it.
+    fn touch(&mut self, touch: Touch) -> Vec<Input> {
+        let is_level = matches!(self.flow.page(), Page::Play)
+            && self
+                .flow
+                .playing()
+                .is_some_and(|playing| playing.kind() == GameKind::Hero);
+        if is_level
+            && touch.phase == TouchPhase::Started
+            && self.picture.drawn.at(touch.at).is_none()
+        {
+            return vec![Input::Click(touch.at)];
+        }
+        self.finger.touch(touch, self.css_pixel)
     }
 
     fn input(&mut self, input: Input) {

@@ -84,15 +84,18 @@ impl Stroke {
         if let Self::Shortcut(control) = self {
             return Some(Input::Control(control));
         }
-        bindings.0.control(self.bindable()?).map(Input::Control)
+        bindings.keys.control(self.bindable()?).map(Input::Control)
     }
 }
 
 impl Bindings {
     /// Whether a control is bound to this very character.
     fn names(&self, character: char) -> bool {
-        let has_it =
-            |&control: &Control| self.0.get(control).contains(&Bindable::typing(character));
+        let has_it = |&control: &Control| {
+            self.keys
+                .get(control)
+                .contains(&Bindable::typing(character))
+        };
         Control::ALL.iter().any(has_it)
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use macroquad::math::vec2;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use super::press::{Press, Typist};
 use super::wheel::Wheel;
-use super::{Family, Report, System};
+use super::{Family, Report, System, Touch};
 
 enum Event {
     Report(Report),
@@ -16,6 +16,8 @@ enum Event {
     Down(Press),
     /// A character, without its key.
     Typed(Press),
+    /// It parts a key from a character that has none.
+    Up,
 }
 
 #[derive(Default)]
@@ -59,6 +61,7 @@ impl Listener {
                     0 => {}
                     rows => reports.push(Report::Scroll(rows)),
                 },
+                (None, Event::Up) => {}
                 (None, Event::Report(report)) => reports.push(report),
             }
         }
@@ -103,6 +106,16 @@ impl EventHandler for Listener {
             modifiers,
             is_repeat,
         }));
+    }
+
+    fn key_up_event(&mut self, _code: KeyCode, _modifiers: KeyMods) {
+        self.events.push(Event::Up);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let at = vec2(x, y);
+        self.events
+            .push(Event::Report(Report::Touch(Touch { phase, id, at })));
     }
 
     fn window_minimized_event(&mut self) {

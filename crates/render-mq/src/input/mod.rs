@@ -1,6 +1,7 @@
 //! What the player did, in the order that it happened.
 
 mod accent;
+mod finger;
 mod keyboard;
 mod listener;
 mod press;
@@ -14,6 +15,7 @@ pub use tricade_host::Control;
 use tricade_host::Keys;
 
 pub use accent::Accent;
+pub use finger::{Finger, Touch, TouchPhase};
 pub use keyboard::Stroke;
 pub use listener::Listener;
 pub use system::{Family, KeyDetail, NoAnswer, System};
@@ -23,6 +25,7 @@ pub use system::{Family, KeyDetail, NoAnswer, System};
 pub enum Report {
     Point(Vec2),
     Click(Vec2),
+    Touch(Touch),
     Scroll(i32),
     Stroke(Stroke),
     /// A key that is being held sent itself again.
@@ -76,14 +79,39 @@ pub enum Key {
     End,
 }
 
-/// The keys of the controls.
+/// The keys of the controls, and how prompts speak of them.
 #[derive(Clone, Debug, Default)]
-pub struct Bindings(pub Keys);
+pub struct Bindings {
+    pub keys: Keys,
+    /// Whether the player is using a finger, so that prompts should name no keys.
+    pub is_touch: bool,
+}
 
 impl Bindings {
+    /// "Click" or "Tap".
+    pub fn click(&self) -> &'static str {
+        if self.is_touch { "Tap" } else { "Click" }
+    }
+
+    /// "Click or press Space", or "Tap".
+    pub fn to_press(&self, control: Control) -> String {
+        self.with_key(self.click(), control, |key| format!(" or press {key}"))
+    }
+
+    /// A button's label with its key, as in "Reveal (R)".
+    #[allow(dead_code)]
+    pub fn labelled(&self, label: &str, control: Control) -> String {
+        self.with_key(label, control, |key| format!(" ({key})"))
+    }
+
+    fn with_key(&self, words: &str, control: Control, tail: fn(String) -> String) -> String {
+        let key = (!self.is_touch).then(|| tail(self.key_name(control)));
+        words.to_owned() + &key.unwrap_or_default()
+    }
+
     /// The name of a control's first key, to show in a prompt.
     pub fn key_name(&self, control: Control) -> String {
-        let first: Option<&tricade_host::Key> = self.0.get(control).first();
+        let first: Option<&tricade_host::Key> = self.keys.get(control).first();
         first.map_or_else(|| "no key".to_owned(), tricade_host::text::capitalised)
     }
 }

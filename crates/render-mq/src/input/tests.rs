@@ -174,7 +174,7 @@ fn the_number_keys_and_the_keypad_give_their_marks() {
 fn a_bound_character_does_not_do_its_marks_job_too() {
     let mut rig = Rig::on(Family::X11);
     rig.bindings
-        .0
+        .keys
         .rebind(Control::Mute, "é".parse().unwrap())
         .unwrap();
     let inputs = rig.press("", KeyCode::Key2, 'é');

@@ -38,10 +38,7 @@ pub fn ready(context: &Context, ui: &mut Ui) {
         cut_top(&mut sign, 56.0, 0.0),
         Text::new(48.0, GOLD).shadowed(),
     );
-    let prompt = format!(
-        "Click or press {} to go on",
-        context.conditions.bindings.key_name(Control::Dash)
-    );
+    let prompt = context.conditions.bindings.to_press(Control::Dash) + " to go on";
     ui.canvas.label(&prompt, sign, Text::new(26.0, SNOW));
 }
 

@@ -116,6 +116,24 @@ fn a_held_key_goes_on_only_on_the_screen_where_it_was_pressed() {
 }
 
 #[test]
+fn a_finger_dashes_as_it_comes_down_and_presses_a_button_as_it_lifts() {
+    use crate::input::{Touch, TouchPhase};
+    let touch = |phase, at| [Report::Touch(Touch { phase, id: 7, at })];
+    let mut rig = Rig::playing_hero();
+    rig.frame(&touch(TouchPhase::Started, vec2(700.0, 300.0)));
+    rig.wait(0.4);
+    assert!(rig.dashes() == 1 && rig.app.bindings.is_touch);
+    rig.frame(&touch(TouchPhase::Ended, vec2(700.0, 300.0)));
+    rig.wait(0.2);
+
+    let pause = rig.pixel_of("Pause");
+    rig.frame(&touch(TouchPhase::Started, pause));
+    assert_eq!(rig.screen(), "play");
+    rig.frame(&touch(TouchPhase::Ended, pause));
+    assert_eq!((rig.screen(), rig.dashes()), ("pause", 1));
+}
+
+#[test]
 fn a_stall_pauses_the_game_and_is_not_caught_up() {
     let mut rig = Rig::playing_hero();
     let before = rig.hero().tick();

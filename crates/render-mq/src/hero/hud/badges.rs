@@ -72,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, frame: &Frame, armed_at: f32) 
             stars(canvas, vec2(badge.center().x, badge.bottom()), level);
         }
     }
-    if owned > 1 && frame.role == Role::Played {
+    if owned > 1 && frame.role == Role::Played && !frame.bindings.is_touch {
         let key: String = frame.bindings.key_name(Control::NextWeapon);
         let cap = Rect::new(
             BADGES_WIDTH - 42.0,

@@ -187,10 +187,7 @@ impl Coach {
         };
         let (title, detail): (&str, &str) = lesson.words();
         let title: String = match lesson {
-            Lesson::Dash => format!(
-                "Click or press {} {title}",
-                frame.bindings.key_name(Control::Dash)
-            ),
+            Lesson::Dash => format!("{} {title}", frame.bindings.to_press(Control::Dash)),
             _ => title.to_owned(),
         };
         let (large, small): (Text, Text) = (Text::new(28.0, INK), Text::new(20.0, SLATE));

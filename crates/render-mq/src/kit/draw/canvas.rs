@@ -61,6 +61,8 @@ pub struct Canvas {
     window: Vec2,
     clip: Rect,
     size: Vec2,
+    /// Device pixels to a CSS pixel.
+    pixel_ratio: f32,
     opacity: f32,
     /// Parts of the window that will be drawn over.
     pub(super) hidden: Vec<Rect>,
@@ -94,6 +96,7 @@ impl Canvas {
             window: Vec2::ONE,
             clip: Rect::default(),
             size: Vec2::ONE,
+            pixel_ratio: 1.0,
             opacity: 1.0,
             hidden: Vec::new(),
             transform: Affine2::IDENTITY,
@@ -161,6 +164,16 @@ impl Canvas {
     /// Device pixels to one unit under the present transform.
     pub fn pixels_per_unit(&self) -> f32 {
         self.transform.matrix2.determinant().abs().sqrt()
+    }
+
+    /// Says how many device pixels make a CSS pixel.
+    pub fn set_pixel_ratio(&mut self, ratio: f32) {
+        self.pixel_ratio = ratio;
+    }
+
+    /// Units in a CSS pixel under the present transform. Sizes for fingers are given in those.
+    pub fn css_pixel(&self) -> f32 {
+        self.pixel_ratio / self.pixels_per_unit()
     }
 
     /// Draws with `transform` applied first. Calls nest.
