@@ -76,8 +76,8 @@ pub(super) const LOW_IN_HOP: i32 = 1000;
 pub(super) const QUAKE_REACH: i32 = 4 * STRIDE;
 pub(super) const QUAKE_SPEED: i32 = 260;
 /// The upward speed of each knife of a fan, over that of the one below.
-pub(super) const FAN_SPREAD: i32 = 110;
-pub(super) const SEEK_SPEED: i32 = 420;
+pub(super) const FAN_SPREAD: i32 = 260;
+pub(super) const SEEK_SPEED: i32 = 150;
 /// Far enough that a blast, and the one that it lights, are over before he can reach them.
 pub(super) const KINDLE_DISTANCE: i32 = 7 * STRIDE / 2;
 pub(super) const LOB_SPEED: i32 = 60;

@@ -111,7 +111,7 @@ pub fn special(special: Special) -> &'static str {
         Special::Deflect => "It now cuts down axes and darts.",
         Special::Skewer => "It now goes through shields.",
         Special::Quake => "It now shakes every orc ahead.",
-        Special::Fan => "Five now fly in a fan.",
+        Special::Fan => "They now spread out in a fan.",
         Special::Seek => "It now steers to the next orc.",
         Special::Fetch => "It now fetches coins and gems.",
         Special::Kindle => "It now sets off distant TNT.",

@@ -5,8 +5,8 @@
 
 use std::iter;
 
-use tricade_core::Game;
 use tricade_core::hero::{ARENA, Action, Answer, Attack, Event, GroundKind, HeroGame, Status};
+use tricade_core::{Game, Rules};
 
 use crate::sweep::dice::Dice;
 
@@ -141,9 +141,13 @@ fn works(from: &HeroGame, burst: Burst, [first, second, third]: Slip) -> bool {
 
 /// The bot answers the attack that it saw signalled, and does not foresee the next.
 pub fn outlasts_attack(game: &mut HeroGame, seen: &HeroGame) -> bool {
-    let is_attacking = |game: &HeroGame| game.boss().attack.is_some();
+    // Under rules 1 a rest is so long that it sees the next attack coming, too.
+    let goes_on = |game: &HeroGame| match (seen.boss().attack, game.boss().attack) {
+        (Some(then), Some(now)) => then == now || game.rules() == Rules::V1,
+        _ => false,
+    };
     let mut alive: bool = wait(game, 2 * REACTION);
-    while alive && is_attacking(seen) && is_attacking(game) {
+    while alive && goes_on(game) {
         alive = wait(game, 1);
     }
     alive && !has_fallen_through(game)

@@ -166,7 +166,7 @@ static ATTACKS: [Stats; EVERY.len()] = [
 
     Stats { name: "coconuts", answer: Answer::Parry, wind_up_ticks: 30, strike_ticks: 84, blows: &[Aimed { at: 45 }, Aimed { at: 75 }], ..PLAIN },
     Stats { name: "shell", answer: Answer::StrikeLow, strike_ticks: 138, guard: 0..130, opening: open(0..130, LOWER, 1), blows: &[Crush { at: 130 }], ..PLAIN },
-    Stats { name: "tide", answer: Answer::High, strike_ticks: 88, blows: &[Low { at: 57, half_width: 2400 }], ..TIMED },
+    Stats { name: "tide", answer: Answer::High, strike_ticks: 88, blows: &[Low { at: 54, half_width: 1900 }], ..TIMED },
 
     Stats { name: "boulders", answer: Answer::High, strike_ticks: 132, blows: &[Low { at: 52, half_width: 300 }, Low { at: 114, half_width: 300 }], ..TIMED },
     Stats { name: "charge", answer: Answer::Counter, strike_ticks: 96, guard: 0..48, opening: open(48..88, ANY, 1), blows: &[Crush { at: 88 }], ..PLAIN },

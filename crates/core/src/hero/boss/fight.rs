@@ -26,6 +26,8 @@ pub(in crate::hero) struct Fight {
     /// The locations where a fireball leaps through the floor.
     pub vents: &'static [u8],
     pub health: u8,
+    /// How many thirds of a weapon's damage get through its hide, to the nearest point.
+    pub thirds_felt: u8,
     /// How far a dash drives the boss.
     pub shove: i32,
     /// How far it trudges back on each tick between its strikes.
@@ -43,6 +45,7 @@ const BRIDGE: Fight = Fight {
     step_down: 0,
     vents: &[],
     health: BOSS_HEALTH,
+    thirds_felt: 3,
     shove: BOSS_SHOVE,
     creep: 0,
     plank_ticks: Some(ARENA_PLANK_TICKS),
@@ -61,8 +64,9 @@ pub(in crate::hero) static FIRST_FIGHTS: [Fight; World::ALL.len()] = [
 ];
 
 const DUEL: Fight = Fight {
-    health: 250,
-    shove: 150,
+    health: 240,
+    thirds_felt: 2,
+    shove: 120,
     plank_ticks: None,
     rest_ticks: [44, 34, 26],
     ..BRIDGE
@@ -72,12 +76,12 @@ const DUEL: Fight = Fight {
 pub(in crate::hero) static SECOND_FIGHTS: [Fight; World::ALL.len()] = [
     Fight { floor: GroundKind::Dandelion, patterns: &[
         &[Haybale, Spikes, Acorn, Smash],
-        &[Thicket, Acorn, Spikes, Thicket, Haybale],
+        &[Thicket, Acorn, Thicket, Haybale, Spikes],
         &[Acorn, Thicket],
     ], ..DUEL },
-    Fight { floor: GroundKind::Island, shove: 230, creep: 8, patterns: &[
+    Fight { floor: GroundKind::Island, shove: 190, creep: 8, patterns: &[
         &[IceWall, Spikes, Icicles, Smash],
-        &[Snowballs, Spikes, IceWall, Snowballs, Icicles],
+        &[Snowballs, IceWall, Snowballs, Icicles, Spikes],
         &[Icicles, Snowballs],
     ], ..DUEL },
     Fight { floor: GroundKind::Phantom, patterns: &[
@@ -90,7 +94,7 @@ pub(in crate::hero) static SECOND_FIGHTS: [Fight; World::ALL.len()] = [
         &[Tide, Shell, Tide, Coconuts],
         &[Coconuts, Tide],
     ], ..DUEL },
-    Fight { step_down: HALF_HERO, plank_ticks: Some(480), patterns: &[
+    Fight { step_down: HALF_HERO, plank_ticks: Some(600), patterns: &[
         &[Boulders, Charge, Smash],
         &[Avalanche, Charge, Boulders],
         &[Boulders, Charge],

@@ -23,6 +23,7 @@ impl HeroGame {
         if self.boss_repels_him() {
             events.push(Event::BossBlocked);
         } else if self.boss.can_be_hit() {
+            let damage: u8 = (damage * self.fight().thirds_felt + 1) / 3;
             self.damage_boss(damage, knock_back / BOSS_WEIGHT, events);
         }
     }

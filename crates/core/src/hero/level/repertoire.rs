@@ -3,7 +3,8 @@
 //! Each list is long enough that none of its sketches is in more than a quarter of a level's seeds.
 
 use super::encounter::Topic::{
-    Dandelions, Drops, Fireballs, Gliders, Ice, Natives, Phantoms, Planks, Rafts, Tnt, Windmills,
+    Dandelions, Drops, Fireballs, Gliders, Ice, Natives, Orcs, Phantoms, Planks, Rafts, Tnt,
+    Windmills,
 };
 use super::encounter::{Encounter, combine, teach, test};
 use crate::hero::Level::{One, Two};
@@ -16,13 +17,13 @@ pub(super) const SET_PIECES: [&str; World::ALL.len()] = [
     // The Bowling Lane: one shove sends the whole row into the cliff.
     "$#gggg##sgg#n##ggr+++#:v---#!#",
     // The Ghost Bridge: it fades behind him as fast as he can run.
-    "$#|?????+???:???+???#:v---#!#",
+    "$#|???:?+???#???:?+???#v---#!#",
     // The Great Swell: one wave runs along a chain of rafts.
     "$#|~~~~:~~~.:~~~:,~~~#v---#!#",
     // The Plunge: three dives, with only planks to catch him between them.
     "$#.:.:..--------==.:n:.:--------==.:v.:.------------#!#",
     // The Fire Walk: a wave of fireballs to keep pace with.
-    "$##|^^^##^^^==^^^##^^^#:v---#!#",
+    "$##|^^^##^^^=#^^^##^^^#:v---#!#",
 ];
 
 pub(super) const OPENINGS: &[&str] = &[
@@ -121,6 +122,13 @@ pub(super) const ENCOUNTERS: &[Encounter] = &[
     combine(Gliders, Tnt, Two, ".:,T:n:--#"),
     combine(Gliders, Planks, Two, ":==.:n,--#"),
     combine(Gliders, Windmills, Two, ":n,-#W##"),
+
+    test(Orcs, One, ":,+#r#g"),
+    test(Orcs, One, ".:-g#r#"),
+    test(Orcs, One, "+g+g+g:,--#"),
+    test(Orcs, One, ".,#gg++#:#"),
+    test(Orcs, One, ":%#r#.:,'g"),
+    test(Orcs, One, ".:,--#ggg#"),
 
     test(Dandelions, One, ":***.:,#"),
     test(Dandelions, One, "*+*+*.:,--#"),

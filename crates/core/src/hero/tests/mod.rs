@@ -8,6 +8,7 @@ mod observation;
 mod obstacle;
 mod orc;
 mod resurrection;
+mod second;
 mod twist;
 mod weapon;
 

@@ -136,8 +136,11 @@ const HAMMER: Stats = Stats {
 };
 const KNIVES: Stats = Stats {
     knack: Some(Knack::Quick),
-    damage: 1,
-    life: 12,
+    damage: 2,
+    life: 8,
+    speed: 1000,
+    half_width: 500,
+    half_height: 300,
     ..THROW
 };
 const SHURIKEN: Stats = Stats {
@@ -157,9 +160,9 @@ pub(in crate::hero) static SECOND_ARSENAL: Arsenal = [
         Stats { damage: 6, half_width: 780, half_height: 1700, special: Some(Special::Deflect), ..SWORD },
     ],
     [
-        Stats { damage: 4, half_width: 1100, half_height: 260, ..LANCE },
-        Stats { damage: 5, half_width: 1450, half_height: 320, ..LANCE },
-        Stats { damage: 6, half_width: 1800, half_height: 380, special: Some(Special::Skewer), ..LANCE },
+        Stats { damage: 4, half_width: 1100, half_height: 460, ..LANCE },
+        Stats { damage: 5, half_width: 1450, half_height: 560, ..LANCE },
+        Stats { damage: 7, half_width: 1800, half_height: 660, special: Some(Special::Skewer), ..LANCE },
     ],
     [
         Stats { damage: 2, knock_back: 420, half_width: 460, half_height: 650, ..HAMMER },
@@ -167,28 +170,28 @@ pub(in crate::hero) static SECOND_ARSENAL: Arsenal = [
         Stats { damage: 4, knock_back: 720, half_width: 620, half_height: 900, special: Some(Special::Quake), ..HAMMER },
     ],
     [
+        Stats { count: 1, ..KNIVES },
         Stats { count: 2, ..KNIVES },
-        Stats { count: 3, ..KNIVES },
-        Stats { count: 5, special: Some(Special::Fan), ..KNIVES },
+        Stats { count: 3, special: Some(Special::Fan), ..KNIVES },
     ],
     [
         Stats { damage: 3, pierce: 2, half_height: 280, ..SHURIKEN },
-        Stats { damage: 4, pierce: 3, half_width: 350, half_height: 350, ..SHURIKEN },
-        Stats { damage: 5, pierce: 5, half_width: 420, half_height: 420, special: Some(Special::Seek), ..SHURIKEN },
+        Stats { damage: 4, pierce: 2, half_width: 350, half_height: 350, ..SHURIKEN },
+        Stats { damage: 6, pierce: 3, half_width: 420, half_height: 420, special: Some(Special::Seek), ..SHURIKEN },
     ],
     [
         Stats { damage: 5, half_width: 380, half_height: 380, ..AXE },
-        Stats { damage: 6, half_width: 460, half_height: 460, ..AXE },
-        Stats { damage: 8, half_width: 540, half_height: 540, special: Some(Special::Fetch), ..AXE },
+        Stats { damage: 7, half_width: 460, half_height: 460, ..AXE },
+        Stats { damage: 9, half_width: 540, half_height: 540, special: Some(Special::Fetch), ..AXE },
     ],
     [
         Stats { damage: 4, speed: 900, life: 14, half_width: 450, ..BOW },
         Stats { damage: 6, speed: 1000, life: 15, half_width: 500, ..BOW },
-        Stats { damage: 7, speed: 1100, life: 16, half_width: 550, pierce: 2, special: Some(Special::Kindle), ..BOW },
+        Stats { damage: 8, speed: 1100, life: 16, half_width: 550, pierce: 2, special: Some(Special::Kindle), ..BOW },
     ],
     [
-        Stats { damage: 4, flight: Flight::Burst { radius: 1500 }, ..BOMB },
-        Stats { damage: 6, flight: Flight::Burst { radius: 2000 }, ..BOMB },
-        Stats { damage: 7, flight: Flight::Burst { radius: 2600 }, special: Some(Special::Cluster), ..BOMB },
+        Stats { damage: 4, flight: Flight::Burst { radius: 1100 }, ..BOMB },
+        Stats { damage: 6, flight: Flight::Burst { radius: 1400 }, ..BOMB },
+        Stats { damage: 8, flight: Flight::Burst { radius: 1700 }, special: Some(Special::Cluster), ..BOMB },
     ],
 ];
