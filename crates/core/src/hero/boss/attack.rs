@@ -49,7 +49,7 @@ pub enum Attack {
     Shell,
     /// Tropics: one long wave washes over the rafts.
     Tide,
-    /// Downhill: two boulders roll in.
+    /// Downhill: three boulders roll in, of which the later two catch steady tapping.
     Boulders,
     /// Downhill: the boss lowers its horns, and is open only as it rears to charge.
     Charge,
@@ -168,7 +168,7 @@ static ATTACKS: [Stats; EVERY.len()] = [
     Stats { name: "shell", answer: Answer::StrikeLow, strike_ticks: 138, guard: 0..130, opening: open(0..130, LOWER, 1), blows: &[Crush { at: 130 }], ..PLAIN },
     Stats { name: "tide", answer: Answer::High, strike_ticks: 88, blows: &[Low { at: 54, half_width: 1900 }], ..TIMED },
 
-    Stats { name: "boulders", answer: Answer::High, strike_ticks: 132, blows: &[Low { at: 52, half_width: 300 }, Low { at: 114, half_width: 300 }], ..TIMED },
+    Stats { name: "boulders", answer: Answer::High, strike_ticks: 152, blows: &[Low { at: 52, half_width: 300 }, Low { at: 104, half_width: 300 }, Low { at: 136, half_width: 300 }], ..TIMED },
     Stats { name: "charge", answer: Answer::Counter, strike_ticks: 96, guard: 0..48, opening: open(48..88, ANY, 1), blows: &[Crush { at: 88 }], ..PLAIN },
     Stats { name: "avalanche", answer: Answer::Flurry, wind_up_ticks: 30, strike_ticks: 178, opening: open(0..170, ANY, 6), blows: &[Crush { at: 170 }], ..PLAIN },
 

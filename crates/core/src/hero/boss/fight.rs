@@ -26,8 +26,12 @@ pub(in crate::hero) struct Fight {
     /// The locations where a fireball leaps through the floor.
     pub vents: &'static [u8],
     pub health: u8,
-    /// How many thirds of a weapon's damage get through its hide, to the nearest point.
+    /// How many thirds of a weapon's damage get through its hide.
     pub thirds_felt: u8,
+    /// The same while it strikes, when the answer should count for more than a plain hit.
+    pub thirds_felt_in_strike: u8,
+    /// What breaking an attack off costs it.
+    pub break_damage: u8,
     /// How far a dash drives the boss.
     pub shove: i32,
     /// How far it trudges back on each tick between its strikes.
@@ -46,6 +50,8 @@ const BRIDGE: Fight = Fight {
     vents: &[],
     health: BOSS_HEALTH,
     thirds_felt: 3,
+    thirds_felt_in_strike: 3,
+    break_damage: 0,
     shove: BOSS_SHOVE,
     creep: 0,
     plank_ticks: Some(ARENA_PLANK_TICKS),
@@ -64,8 +70,10 @@ pub(in crate::hero) static FIRST_FIGHTS: [Fight; World::ALL.len()] = [
 ];
 
 const DUEL: Fight = Fight {
-    health: 240,
+    health: 250,
     thirds_felt: 2,
+    thirds_felt_in_strike: 1,
+    break_damage: 16,
     shove: 120,
     plank_ticks: None,
     rest_ticks: [44, 34, 26],

@@ -23,7 +23,11 @@ impl HeroGame {
         if self.boss_repels_him() {
             events.push(Event::BossBlocked);
         } else if self.boss.can_be_hit() {
-            let damage: u8 = (damage * self.fight().thirds_felt + 1) / 3;
+            let thirds: u8 = match self.boss.stance {
+                Stance::Striking => self.fight().thirds_felt_in_strike,
+                _ => self.fight().thirds_felt,
+            };
+            let damage: u8 = (damage * thirds / 3).max(1);
             self.damage_boss(damage, knock_back / BOSS_WEIGHT, events);
         }
     }
@@ -67,6 +71,7 @@ impl HeroGame {
             0 => {
                 events.push(Event::BossInterrupted);
                 self.end_attack();
+                self.damage_boss(self.fight().break_damage, 0, events);
             }
             hits_left => events.push(Event::OpeningHit { hits_left }),
         }

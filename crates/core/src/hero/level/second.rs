@@ -11,8 +11,11 @@ use crate::random::Random;
 
 /// From one chest to the next.
 const FURTHEST_CHEST: u8 = 25;
+const FIRST_COINS_BY: u8 = 32;
+/// Early enough for an encounter between this pair of chests and the set piece.
+const FIRST_PAIR_BY: u8 = 47;
 /// The set piece starts by here, so that its coins complete a resurrection's price before 60.
-const SET_PIECE_BY: u8 = 54;
+const SET_PIECE_BY: u8 = 57;
 /// A chest after this would crowd the last one.
 const LATE_CHEST_BY: u8 = 93;
 /// The last rest, which ends at location 106.
@@ -67,7 +70,12 @@ const RHYTHMS: [[Rhythm; 4]; Level::ALL.len()] = [
 ];
 
 pub(in crate::hero) fn generate(options: Options, seed: Seed, leg: u16) -> Layout {
-    compose(options, seed, leg).builder.finish()
+    let mut layout: Layout = compose(options, seed, leg).builder.finish();
+    if options.level() == Level::One {
+        // Each pattern begins with an attack of the boss's own.
+        layout.boss_opening = 0;
+    }
+    layout
 }
 
 pub(super) fn passages(options: Options, seed: Seed) -> Vec<Passage> {
@@ -90,8 +98,9 @@ fn compose(options: Options, seed: Seed, leg: u16) -> Composer {
     };
     let opening: &str = composer.builder.random.pick(OPENINGS);
     composer.draw(opening, false);
-    composer.stretch("$", SET_PIECE_BY);
-    composer.stretch("&", SET_PIECE_BY);
+    composer.stretch("$", FIRST_COINS_BY);
+    composer.stretch("&", FIRST_PAIR_BY);
+    composer.fill(SET_PIECE_BY);
     composer.set_piece(SET_PIECES[world]);
     composer.beats = rhythm.late;
     while composer.builder.last_chest + FURTHEST_CHEST <= APPROACH_START {
