@@ -140,7 +140,7 @@ pub(super) const BLOW_SPEED: i32 = 200;
 pub(super) const HIGH_BLOW_HEIGHT: i32 = 2960;
 pub(super) const LOB_TICKS: u8 = 45;
 /// Shorter than a dash and its recovery, so that mashing does not parry everything.
-pub(super) const PARRY_TICKS: u8 = 12;
+pub(super) const PARRY_TICKS: u8 = 13;
 pub(super) const PARRY_DAMAGE: u8 = 10;
 
 // Endless

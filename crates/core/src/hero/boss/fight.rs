@@ -105,7 +105,7 @@ pub(in crate::hero) static SECOND_FIGHTS: [Fight; World::ALL.len()] = [
     Fight { step_down: HALF_HERO, plank_ticks: Some(600), patterns: &[
         &[Boulders, Charge, Smash],
         &[Avalanche, Charge, Boulders],
-        &[Boulders, Charge],
+        &[Avalanche, Charge],
     ], ..DUEL },
     Fight { vents: &[109, 111], patterns: &[
         &[Meteors, Spikes, Furnace, Smash],

@@ -102,7 +102,7 @@ static ORCS: [Stats; EVERY.len()] = [
     Stats { name: "wraith", title: "wraith", habit: Habit::Flare, size: LARGEST_ORC, health: 6, coins: 7, shove_speed: 320, sight: HALF_HERO + 640, wind_up_ticks: 30, cooldown_ticks: 0 },
     Stats { name: "darter", title: "darter", habit: Habit::Dart, size: 1024, health: 5, coins: 6, shove_speed: 320, sight: 11 * STRIDE / 2, wind_up_ticks: 36, cooldown_ticks: 90 },
     Stats { name: "glider", title: "glider", habit: Habit::Glide, size: 1024, health: 5, coins: 7, shove_speed: 320, sight: HALF_HERO + 512, wind_up_ticks: 0, cooldown_ticks: 0 },
-    Stats { name: "imp", title: "keg imp", habit: Habit::Burst, size: 1024, health: 8, coins: 6, shove_speed: 380, sight: 3 * STRIDE / 2, wind_up_ticks: 90, cooldown_ticks: 30 },
+    Stats { name: "imp", title: "keg imp", habit: Habit::Burst, size: 1024, health: 8, coins: 6, shove_speed: 380, sight: 3 * STRIDE / 2, wind_up_ticks: 72, cooldown_ticks: 30 },
 ];
 
 const EVERY: &[OrcKind] = {
