@@ -40,7 +40,7 @@ fn main() {
     output_of(build.args((!cfg!(debug_assertions)).then_some("--release")));
     fs::create_dir_all(FOLDER).expect("docs/ is writable");
 
-    let sittings: [fn(&Path); 5] = [title, hero, hero_win, matching, escape];
+    let sittings: [fn(&Path); 6] = [title, hero, hero_win, matching, riddle, escape];
     sittings.into_iter().for_each(driver::steadily);
 }
 
@@ -242,6 +242,12 @@ fn matching(home: &Path) {
     window.keys(last);
     window.event(&["matched"]);
     photograph(&window, 3.0, &picture("matching-win"));
+}
+
+fn riddle(home: &Path) {
+    let window = Window::open(home, "matching --riddle hard --seed 1");
+    window.keys("h h");
+    photograph(&window, 1.5, &picture("matching-riddle"));
 }
 
 fn escape(home: &Path) {

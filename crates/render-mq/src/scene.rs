@@ -1,7 +1,7 @@
 //! What a game's picture must do to be played, replayed, or shown on a card.
 
 use macroquad::math::{Rect, Vec2};
-use tricade_core::Game;
+use tricade_core::{Game, Replay};
 
 use crate::input::{Bindings, Input};
 use crate::kit::Canvas;
@@ -75,6 +75,9 @@ pub trait Scene {
 
     /// A scene for a game in any state: new, loaded or finished.
     fn new(game: &Self::Game) -> Self;
+
+    /// The game so far, for a scene that shows more than its present state.
+    fn recall(&mut self, _past: &Replay) {}
 
     /// Turns an input into an action. A refused action is shown to the player as a toast.
     fn input(

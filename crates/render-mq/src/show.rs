@@ -82,6 +82,10 @@ impl<S: Scene<Game: Playable>> Show for Shown<S> {
         }
     }
 
+    fn recall(&mut self, past: &tricade_core::Replay) {
+        self.scene.recall(past);
+    }
+
     fn before_action(&mut self, game: &S::Game) {
         self.scene.before_action(game);
     }

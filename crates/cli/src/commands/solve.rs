@@ -7,7 +7,7 @@ use serde_json::json;
 use tricade_core::hero::{self, Action, HeroGame};
 use tricade_core::{Game, Seed};
 use tricade_host::Store;
-use tricade_host::args::{HeroArgs, NewGame, SeedChoice};
+use tricade_host::args::{HeroArgs, MatchingArgs, NewGame, SeedChoice};
 
 use crate::failure::Failure;
 use crate::line;
@@ -17,20 +17,39 @@ use crate::output::{Format, write_json, write_lines};
 pub enum Solvable {
     /// A level of Island Hero
     Hero(HeroArgs),
+    /// A game of Matching Code
+    Matching(MatchingArgs),
 }
 
 pub fn run(
-    Solvable::Hero(args): Solvable,
+    game: Solvable,
     store: &Store,
     format: Format,
     output: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let game: HeroGame = args.game(store);
+    match game {
+        Solvable::Hero(args) => print_win(&args, store, format, output, |game: HeroGame| {
+            let plan: Vec<Action> = hero::solve(&game)?;
+            Some(line::commands_for(game, &plan))
+        }),
+        Solvable::Matching(args) => print_win(&args, store, format, output, |game| {
+            Some(line::winning_commands(&game))
+        }),
+    }
+}
+
+fn print_win<A: NewGame>(
+    args: &A,
+    store: &Store,
+    format: Format,
+    output: &mut dyn Write,
+    solve: impl FnOnce(A::Game) -> Option<Vec<String>>,
+) -> Result<(), Failure> {
+    let game: A::Game = args.game(store);
     let seed: Seed = game.seed();
-    let plan: Vec<Action> = hero::solve(&game).ok_or(Failure::data(format!(
+    let mut commands: Vec<String> = solve(game).ok_or(Failure::data(format!(
         "the solver found no win for seed {seed}"
     )))?;
-    let mut commands: Vec<String> = line::commands_for(game, &plan);
     if args.seed() == SeedChoice::Fresh {
         // Nobody else knows the seed, so the script has to start its own game.
         commands.insert(0, format!("new {seed}"));

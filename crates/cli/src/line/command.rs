@@ -2,6 +2,7 @@
 
 use std::num::IntErrorKind;
 
+use tricade_core::matching::Ball;
 use tricade_core::{GameKind, TICKS_PER_SECOND};
 use tricade_host::args::SeedChoice;
 use tricade_host::text::quoted;
@@ -29,6 +30,7 @@ pub enum Command {
     Next,
     Click(u8),
     Reveal,
+    Mark { pole: u8, ball: Option<Ball> },
     Look,
     Search(String),
     Enter(String),
@@ -68,6 +70,8 @@ pub enum CommandError {
     WaitTooLong,
     #[error("{} is not a pole; type one pole's number on a line, such as \"1\"", quoted(.0))]
     NotAPole(String),
+    #[error("{} is not a mark; type \"mark 3 up\", \"mark 3 down\", or \"mark 3\" to rub it out", quoted(.0))]
+    NotAMark(String),
 }
 
 /// One command: how `help` lists it, and how its argument is read.
@@ -127,6 +131,8 @@ const HERO: &[Usage] = &[
 #[rustfmt::skip]
 const MATCHING: &[Usage] = &[
     usage("click", "POLE", "move that pole's ball; the number alone does it too", read_click),
+    usage("mark", "N [up|down]", "pencil in where ball N belongs, or rub its mark out", read_mark),
+    usage("hint", "", "be told where to look, then why, then the answer", |_| Ok(Command::Hint)),
     usage("reveal", "", "show the secret for four seconds", |_| Ok(Command::Reveal)),
     usage("wait", "N", "let N ticks pass, 60 to the second", read_wait),
 ];
@@ -226,6 +232,20 @@ fn read_click(pole: &str) -> Result<Command, CommandError> {
         .map_err(|_| CommandError::NotAPole(pole.into()))
 }
 
+fn read_mark(typed: &str) -> Result<Command, CommandError> {
+    let plain: String = words::plain(typed);
+    let (pole, end) = plain.split_once(' ').unwrap_or((&plain, "none"));
+    let ends = [
+        ("up", Some(Ball::Up)),
+        ("down", Some(Ball::Down)),
+        ("none", None),
+    ];
+    match (pole.parse(), words::choose(end, "end", ends)) {
+        (Ok(pole), Ok(ball)) => Ok(Command::Mark { pole, ball }),
+        _ => Err(CommandError::NotAMark(typed.into())),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use GameKind::{Escape, Hero, Matching};
@@ -275,6 +295,7 @@ mod tests {
             ("wait", Hero, r#"type "wait N""#),
             ("wait -1", Hero, "not a whole number"),
             ("1 2", Matching, r#""1 2" is not a pole"#),
+            ("mark 3 left", Matching, r#""3 left" is not a mark"#),
             ("left", Escape, r#"type "go left""#),
             ("TIME-415-CLOCK", Escape, r#"type "enter TIME-415-CLOCK""#),
         ] {

@@ -20,6 +20,11 @@ pub trait Narrated: Playable {
         answer: &mut Answer,
     ) -> Result<(), Refused>;
 
+    /// Whether `help` lists this one of the game's commands, which only some modes may have.
+    fn offers(&self, _word: &str) -> bool {
+        true
+    }
+
     /// The options, in words.
     fn setup(&self) -> String;
 
@@ -53,7 +58,10 @@ pub fn help<G: Narrated>(game: &G, answer: &mut Answer) {
             usage.meaning.into(),
         ]
     };
-    let rows: Vec<[String; 2]> = command::usages(G::KIND).map(row).collect();
+    let rows: Vec<[String; 2]> = command::usages(G::KIND)
+        .filter(|usage| game.offers(usage.word))
+        .map(row)
+        .collect();
     answer.lines.extend(table(&rows));
 }
 

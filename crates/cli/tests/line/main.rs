@@ -6,6 +6,7 @@ mod hero;
 mod input;
 mod json;
 mod player;
+mod riddle;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

@@ -2,7 +2,7 @@
 
 mod escape;
 mod hero;
-mod matching;
+pub mod matching;
 mod per_game;
 
 use tricade_core::{AnyGame, Game, GameKind, Outcome, TICKS_PER_SECOND};

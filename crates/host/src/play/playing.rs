@@ -38,8 +38,10 @@ pub(crate) enum Attention {
 
 impl<S: Show> Playing<S> {
     pub(crate) fn new(session: Session<S::Game>, is_teaching: bool) -> Self {
+        let mut show = S::new(session.game());
+        show.recall(&session.replay());
         Self {
-            show: S::new(session.game()),
+            show,
             session,
             is_teaching,
             refusals: Vec::new(),

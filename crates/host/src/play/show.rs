@@ -3,7 +3,7 @@
 use tricade_core::escape::EscapeGame;
 use tricade_core::hero::HeroGame;
 use tricade_core::matching::MatchingGame;
-use tricade_core::{Events, Game};
+use tricade_core::{Events, Game, Replay};
 
 use crate::Playable;
 
@@ -16,6 +16,9 @@ pub trait Show {
 
     /// A show for a game in any state: new, loaded or finished.
     fn new(game: &Self::Game) -> Self;
+
+    /// The game so far, for a show that tells of more than its present state.
+    fn recall(&mut self, _past: &Replay) {}
 
     /// An action is about to be applied.
     fn before_action(&mut self, _game: &Self::Game) {}

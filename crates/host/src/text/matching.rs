@@ -1,20 +1,30 @@
 //! Sentences about Matching Code.
 
 use tricade_core::matching::{Event, MatchingGame, Options};
-use tricade_core::{Game, Outcome};
+use tricade_core::{Game, Grade, Outcome};
 
-use super::count;
+use super::{count, riddle};
 
 /// What winning takes with these options.
 pub fn goal(options: Options) -> String {
     let budget: String = count(options.click_budget(), "click");
-    format!("Match the secret within {budget} to win.")
+    let Some(grade) = options.grade() else {
+        return format!("Match the secret within {budget} to win.");
+    };
+    let cards: &str = match grade {
+        Grade::Easy => "one card at a time",
+        Grade::Medium => "two cards at a time",
+        Grade::Hard => "three cards at a time",
+        other => unreachable!("host is released with the core, and has no {other}"),
+    };
+    format!("Deduce the secret, {cards}, and match it within {budget}.")
 }
 
 /// What happened, or `None` where [`result`] says it.
 pub fn event(event: &Event) -> Option<String> {
     match event {
         Event::Clicked { pole, ball, .. } => Some(format!("Ball {pole} goes {ball}.")),
+        Event::Pulled { pole, ball } => Some(format!("The ribbon pulls ball {pole} {ball}.")),
         Event::BudgetSpent => {
             Some("That was the last click that could win. Match the secret to finish.".into())
         }
@@ -27,11 +37,15 @@ pub fn event(event: &Event) -> Option<String> {
 /// How the game ended and why, once it has.
 pub fn result(game: &MatchingGame) -> Option<String> {
     let clicks: String = count(game.clicks(), "click");
-    Some(match game.outcome()? {
+    let result: String = match game.outcome()? {
         Outcome::Won => format!("You won! You matched the secret in {clicks}."),
         Outcome::Lost => format!(
             "You lost. You matched the secret in {clicks}, and a win takes {} or fewer.",
             game.options().click_budget()
         ),
+    };
+    Some(match riddle::rating(game) {
+        Some(rating) => format!("{result} {rating}"),
+        None => result,
     })
 }

@@ -6,6 +6,7 @@ mod instructions;
 pub mod matching;
 mod phrases;
 mod printable;
+pub mod riddle;
 
 pub use instructions::{instructions, tagline};
 pub use phrases::{capitalised, count, duration, list};

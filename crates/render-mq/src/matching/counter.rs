@@ -59,7 +59,7 @@ pub fn draw(
     });
     let count: f32 = if right.is_some() { 2.0 } else { 1.0 };
     let pitch: f32 = BOARD_SIZE.x + GAP;
-    let headroom: f32 = (framing.top() - framing.wand_height) / 2.8;
+    let headroom: f32 = framing.headroom() / 2.8;
     let scale: f32 = headroom
         .min(2.0 * framing.sign_reach() / (count * pitch))
         .min(1.6);
@@ -67,7 +67,7 @@ pub fn draw(
         .sign_height()
         .lerp(framing.top() + 1.5 * scale, hanging.flown);
     for (sign, slot) in [Some(clicks), right].into_iter().flatten().zip([0.0, 1.0]) {
-        let x: f32 = (slot - (count - 1.0) / 2.0) * pitch * scale;
+        let x: f32 = framing.aside() + (slot - (count - 1.0) / 2.0) * pitch * scale;
         let knock: f32 = (hanging.since_click * 11.0).sin() * (-hanging.since_click * 4.0).exp();
         let swing: f32 = 0.1 * (hanging.clock * 0.8 + slot).sin();
         let turn = Quat::from_euler(EulerRot::YXZ, swing, 0.1 + 0.2 * knock, 0.0);

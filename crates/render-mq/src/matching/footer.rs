@@ -8,6 +8,8 @@ use tricade_core::{Game, TICKS_PER_SECOND};
 use tricade_host::text;
 
 use super::palette::{EBONY, IVORY, LAMP, NIGHT, PARTY};
+use super::target::Target;
+use super::tried;
 use crate::input::Control;
 use crate::kit::button::Button;
 use crate::kit::color::{GOLD, GRAPE, INK, SAND, SNOW, fade};
@@ -16,6 +18,10 @@ use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 use crate::kit::{Canvas, Text};
 use crate::scene::{Frame, Role};
+
+/// On a phone 390 pixels across, these are 44 and 12 of them.
+pub const FINGER: f32 = 82.0;
+pub const SMALL_PRINT: f32 = 22.5;
 
 const MARGIN: f32 = 16.0;
 const ROW: f32 = 84.0;
@@ -49,7 +55,7 @@ impl Footer {
         Self {
             size,
             instructions,
-            button: centered(button.center(), vec2(BUTTON_WIDTH, 68.0)),
+            button: centered(button.center(), vec2(BUTTON_WIDTH, FINGER)),
         }
     }
 
@@ -58,31 +64,48 @@ impl Footer {
         self.size.y - self.instructions.y + 6.0
     }
 
-    pub fn draw_instructions(&self, canvas: &mut Canvas, game: &MatchingGame, frame: &Frame) {
+    pub fn draw_instructions(
+        &self,
+        canvas: &mut Canvas,
+        game: &MatchingGame,
+        tried: &[Pattern],
+        frame: &Frame,
+    ) {
         let goal: String = goal(game);
         let poles: u8 = game.options().poles();
         let how = format!("Click a wand, or press 1 to {poles}, to send its ball up or down.");
-        let size: f32 = (self.instructions.w / 24.0).clamp(20.0, 26.0);
+        let size: f32 = (self.instructions.w / 24.0).clamp(SMALL_PRINT, 26.0);
         let mut lines: Vec<(&str, Text)> = vec![(&goal, Text::new(size, LAMP))];
-        if frame.role == Role::Played {
-            lines.push((&how, Text::new((size - 4.0).max(20.0), SNOW)));
+        // After a click, the player knows how.
+        if frame.role == Role::Played && tried.is_empty() {
+            lines.push((&how, Text::new(SMALL_PRINT, SNOW)));
         }
-        canvas.rounded(self.instructions, 22.0, fade(NIGHT, 0.86));
-        canvas.rounded_border(self.instructions, 22.0, 2.0, fade(GRAPE, 0.8));
+        draw_backing(canvas, self.instructions);
         let mut room: Rect = inset(self.instructions, 14.0);
+        let pictures: f32 = if tried.is_empty() { 0.0 } else { tried::HEIGHT };
         let height: f32 = lines
             .iter()
             .map(|(line, style)| style.height(line, room.w))
             .sum();
-        room.y = room.center().y - height / 2.0;
+        room.y = room.center().y - (height + pictures) / 2.0 - 2.0;
         for (line, style) in lines {
             room.y += canvas.paragraph(line, room, style);
         }
+        if !tried.is_empty() {
+            tried::draw(
+                canvas,
+                tried,
+                Rect {
+                    h: pictures,
+                    ..room
+                },
+            );
+        }
     }
 
-    pub fn draw_button(&self, canvas: &mut Canvas, frame: &Frame, focus: Option<Rect>) {
+    pub fn draw_button(&self, canvas: &mut Canvas, frame: &Frame, focus: Option<Target>) {
         let label = format!("Reveal ({})", frame.bindings.key_name(Control::Reveal));
-        let focused: bool = focus == Some(self.button);
+        let focused: bool = focus == Some(Target::Reveal);
         canvas.button(
             self.button,
             Button::new(&label)
@@ -125,6 +148,11 @@ impl Footer {
     }
 }
 
+pub fn draw_backing(canvas: &mut Canvas, area: Rect) {
+    canvas.rounded(area, 22.0, fade(NIGHT, 0.86));
+    canvas.rounded_border(area, 22.0, 2.0, fade(GRAPE, 0.8));
+}
+
 fn goal(game: &MatchingGame) -> String {
     let news: String = match game.balls_right() {
         Some(right) => format!("{right} of {} correct.", game.options().poles()),
@@ -152,8 +180,8 @@ fn draw_small_wand(canvas: &mut Canvas, mut cell: Rect, index: usize, ball: Ball
     canvas.rounded(cell, 16.0, GRAPE);
     canvas.text(
         &(index + 1).to_string(),
-        cell.point() + vec2(10.0, 13.0),
-        Text::new(17.0, SNOW),
+        cell.point() + vec2(11.0, 15.0),
+        Text::new(SMALL_PRINT, SNOW),
     );
     canvas.label(
         &ball.to_string(),

@@ -16,6 +16,8 @@ const APRON: f32 = 1.15;
 
 /// The least distance between wands.
 const CLOSEST: f32 = 1.45;
+/// The least width beside the wands. It leaves each of eight a finger's width on an upright phone.
+const LEAST_SIDES: f32 = 1.1;
 /// The width beside the wands that the top hat and a curtain need.
 const WING: f32 = 2.95;
 
@@ -30,19 +32,36 @@ pub struct Framing {
     /// Where the middle of the stage floor is in the window.
     origin: Vec2,
     pub wand_height: f32,
+    /// The room over the wands' tips that the signs leave free.
+    overhead: f32,
+    /// Half the width that the wands may use.
+    room_reach: f32,
+    /// How far the row of wands stands from the middle of the window.
+    aside: f32,
 }
 
 impl Framing {
     /// Fills a canvas of `size`, keeping the stage clear of its bottom `footer` units.
     pub fn new(size: Vec2, footer: f32, poles: u8) -> Self {
-        let free: Vec2 = vec2(size.x, size.y - footer).max(Vec2::ONE);
+        Self::within(
+            size,
+            Rect::new(0.0, 0.0, size.x, size.y - footer),
+            poles,
+            0.0,
+        )
+    }
+
+    /// Fills a canvas of `size`, with the wands in `stage`, which reaches to its top.
+    pub fn within(size: Vec2, stage: Rect, poles: u8, overhead: f32) -> Self {
+        let free: Vec2 = stage.size().max(Vec2::ONE);
+        let headroom: f32 = HEADROOM + overhead;
         let count: f32 = poles.into();
-        let scale: f32 =
-            (free.y / (SHORTEST_WAND + HEADROOM + APRON)).min(free.x / (count * CLOSEST + 1.5));
+        let scale: f32 = (free.y / (SHORTEST_WAND + headroom + APRON))
+            .min(free.x / (count * CLOSEST + LEAST_SIDES));
         let room: Vec2 = free / scale;
         // A tall window gets longer wands, and then more room above and below.
-        let wand_height: f32 = (room.y - HEADROOM - APRON).min(TALLEST_WAND);
-        let spare: f32 = room.y - HEADROOM - APRON - wand_height;
+        let wand_height: f32 = (room.y - headroom - APRON).min(TALLEST_WAND);
+        let spare: f32 = room.y - headroom - APRON - wand_height;
         // The wands close up if that leaves room for the wings.
         let with_wings: f32 = (room.x - 2.0 * WING) / count;
         let spacing: f32 = if with_wings >= CLOSEST {
@@ -55,13 +74,50 @@ impl Framing {
             poles,
             spacing: spacing.clamp(CLOSEST, 2.3),
             scale,
-            origin: vec2(free.x / 2.0, free.y - (APRON + spare * 0.25) * scale),
+            origin: vec2(size.x / 2.0, free.y - (APRON + spare * 0.25) * scale),
             wand_height,
+            overhead,
+            room_reach: room.x / 2.0,
+            aside: (stage.center().x - size.x / 2.0) / scale,
         }
     }
 
+    /// With the wands moved to the middle of the window by `share`, from 0 to 1.
+    pub fn centred(self, share: f32) -> Self {
+        Self {
+            aside: self.aside * (1.0 - share),
+            ..self
+        }
+    }
+
+    pub const fn aside(&self) -> f32 {
+        self.aside
+    }
+
+    /// Canvas units to one stage unit, at the wands.
+    pub const fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Where a point among the wands is seen.
+    pub fn on_canvas(&self, point: Vec2) -> Vec2 {
+        self.origin + vec2(point.x, -point.y) * self.scale
+    }
+
+    /// The room for the signs and the pelmet.
+    pub fn headroom(&self) -> f32 {
+        self.top() - self.wand_height - self.overhead
+    }
+
+    /// How far a curtain reaches in. Wands that stand aside take the eye with them, and it then sees
+    /// less of the near curtain, which is made that much wider.
+    pub fn drape_width(&self) -> f32 {
+        let beside: f32 = (self.room_reach - self.row_reach()) * 0.55;
+        beside.clamp(0.9, 2.8) + 0.12 * (self.reach() - self.room_reach).min(5.0)
+    }
+
     pub fn pole_x(&self, index: usize) -> f32 {
-        (index as f32 - f32::from(self.poles - 1) / 2.0) * self.spacing
+        self.aside + (index as f32 - f32::from(self.poles - 1) / 2.0) * self.spacing
     }
 
     /// Half the width of the row of wands.
@@ -84,7 +140,7 @@ impl Framing {
 
     /// The middle of the space between the wands and the pelmet.
     pub fn sign_height(&self) -> f32 {
-        (self.wand_height + self.top()) / 2.0 - 0.15
+        self.top() - self.headroom() / 2.0 - 0.15
     }
 
     /// The part of the window in which a click means this pole: the wand, its ball and its stand.
@@ -98,10 +154,12 @@ impl Framing {
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
-    /// Where things stand beside the row of wands, if the window is wide enough for them.
+    /// Where things stand beside the row of wands, if the window is wide enough for them. While
+    /// the wands stand aside, they wait out of sight.
     pub fn wing_x(&self) -> Option<f32> {
         let room: f32 = self.reach() - self.row_reach();
-        (room > WING - 0.01).then(|| self.row_reach() + (room * 0.37).min(2.2))
+        let x: f32 = self.row_reach() + (room * 0.37).min(2.2) + 2.0 * self.aside.abs();
+        (room > WING - 0.01).then_some(x)
     }
 
     /// Half the width that a sign may take without running under the pause button.
@@ -123,13 +181,13 @@ impl Framing {
     }
 
     fn eye(&self) -> Vec3 {
-        vec3(0.0, self.wand_height + 0.7, EYE_DISTANCE)
+        vec3(self.aside, self.wand_height + 0.7, EYE_DISTANCE)
     }
 
     /// A camera that leans `sway` units to one side. The wands stay where they are in the window,
     /// and so under the pointer, while everything before and behind them shifts.
     pub fn camera(&self, sway: f32, viewport: Viewport) -> StageCamera {
-        let eye: Vec3 = self.eye().with_x(sway);
+        let eye: Vec3 = self.eye() + Vec3::X * sway;
         let depth: Vec4 = vec4(-eye.x, -eye.y, -0.6, -1.0) / EYE_DISTANCE;
         let perspective = Mat4::from_cols(Vec4::X, Vec4::Y, depth, Vec4::W);
         let zoom: Vec2 = 2.0 * self.scale / self.size;

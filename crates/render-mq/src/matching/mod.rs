@@ -9,28 +9,34 @@ mod loss;
 mod painter;
 mod palette;
 mod props;
+mod riddle;
 mod shape;
 mod stage;
+mod target;
 #[cfg(test)]
 mod tests;
 mod theatre;
+mod tried;
 mod wand;
 mod win;
 
 use std::cell::{RefCell, RefMut};
 
 use macroquad::math::{Rect, Vec2};
-use tricade_core::matching::{Action, Ball, Event, MatchingGame, Pole};
-use tricade_core::{Game, Outcome};
+use tricade_core::matching::{Action, Ball, Event, Hint, MatchingGame, Mode, Pole};
+use tricade_core::{Game, Outcome, Replay};
+use tricade_host::games::matching::Tried;
 
 use self::footer::Footer;
 use self::framing::Framing;
 use self::props::Props;
+use self::riddle::{Layout, Overlay};
 use self::stage::Stage;
+use self::target::{Spot, Target};
 use self::theatre::Theatre;
 use self::wand::Wand;
 use crate::input::{Control, Input, Key};
-use crate::kit::ease::{approach, progress};
+use crate::kit::ease::{approach, progress, smooth};
 use crate::kit::{Canvas, focus};
 use crate::scene::{Cues, Frame, Role, Scene};
 use crate::sound::Sound;
@@ -41,6 +47,8 @@ const SHOW_DELAY: f32 = 0.5;
 const SHOW_SECONDS: f32 = 3.4;
 /// Seconds in which a ball lands and the counter can be read.
 const CLICK_SECONDS: f32 = 0.7;
+/// Seconds in which a riddle's cards make way for the show.
+const CLEARING_SECONDS: f32 = 0.45;
 /// Long enough ago for everything to have settled.
 const LONG_AGO: f32 = 60.0;
 /// Seconds of a win after which its fireworks go on silently.
@@ -48,8 +56,10 @@ const NOISY_SECONDS: f32 = 5.0;
 
 pub struct MatchingScene {
     wands: Vec<Wand>,
-    /// An index into [`targets`]: a pole, or after them the Reveal button.
-    focus: Option<usize>,
+    focus: Option<Target>,
+    /// The game's, which is worked out afresh whenever it is asked for.
+    hint: Option<Hint>,
+    tried: Tried,
     last_clicked: usize,
     /// The x that the chicken is watching.
     attention: f32,
@@ -59,7 +69,16 @@ pub struct MatchingScene {
     theatre: RefCell<Option<Theatre>>,
 }
 
+/// A title card or a backdrop shows a riddle's wands alone.
+fn riddle_layout(game: &MatchingGame, frame: &Frame) -> Option<Layout> {
+    let is_laid_out: bool = game.options().mode() == Mode::Riddle && frame.role != Role::Backdrop;
+    is_laid_out.then(|| Layout::new(game, frame.size))
+}
+
 fn framing(game: &MatchingGame, frame: &Frame) -> Framing {
+    if let Some(layout) = riddle_layout(game, frame) {
+        return layout.framing;
+    }
     let footer: f32 = match frame.role {
         Role::Backdrop => 0.0,
         Role::Played | Role::Watched => Footer::new(frame.size).height(),
@@ -67,21 +86,21 @@ fn framing(game: &MatchingGame, frame: &Frame) -> Framing {
     Framing::new(frame.size, footer, game.options().poles())
 }
 
-/// What can be clicked: each pole, and then the Reveal button.
-fn targets(game: &MatchingGame, frame: &Frame) -> Vec<Rect> {
+/// What can be pointed at, in the order that Tab takes.
+fn spots(game: &MatchingGame, frame: &Frame) -> Vec<Spot> {
+    if let Some(layout) = riddle_layout(game, frame) {
+        return layout.spots(game);
+    }
     let framing: Framing = framing(game, frame);
-    let poles = game
-        .balls()
-        .poles()
-        .map(|pole| framing.pole_area(pole.index()));
-    poles.chain([Footer::new(frame.size).button]).collect()
-}
-
-fn action_of(game: &MatchingGame, target: usize) -> Action {
-    game.balls()
-        .poles()
-        .nth(target)
-        .map_or(Action::Reveal, Action::Click)
+    let wands = game.balls().poles().map(|pole| Spot {
+        target: Target::Wand(pole),
+        area: framing.pole_area(pole.index()),
+    });
+    let reveal = Spot {
+        target: Target::Reveal,
+        area: Footer::new(frame.size).button,
+    };
+    wands.chain([reveal]).collect()
 }
 
 impl MatchingScene {
@@ -93,7 +112,7 @@ impl MatchingScene {
             .map(|outcome| (outcome, age))
     }
 
-    fn move_focus(&mut self, to: Option<usize>, cues: &mut Cues) {
+    fn move_focus(&mut self, to: Option<Target>, cues: &mut Cues) {
         if to.is_some() && to != self.focus {
             cues.play(Sound::Focus);
         }
@@ -104,11 +123,10 @@ impl MatchingScene {
         let footer = Footer::new(frame.size);
         match game.secret() {
             Some(secret) => footer.draw_reveal(canvas, secret, game.reveal_ticks_left()),
-            None => footer.draw_instructions(canvas, game, frame),
+            None => footer.draw_instructions(canvas, game, self.tried.patterns(), frame),
         }
         if frame.role == Role::Played {
-            let focus: Option<Rect> = self.focus.map(|target| targets(game, frame)[target]);
-            footer.draw_button(canvas, frame, focus);
+            footer.draw_button(canvas, frame, self.focus);
         }
     }
 }
@@ -153,12 +171,18 @@ impl Scene for MatchingScene {
                 .map(|(index, ball)| Wand::new(index, ball))
                 .collect(),
             focus: None,
+            hint: game.hint(),
+            tried: Tried::of(game),
             last_clicked: 0,
             attention: 0.0,
             clock: 0.0,
             since_click: LONG_AGO,
             theatre: RefCell::new(None),
         }
+    }
+
+    fn recall(&mut self, past: &Replay) {
+        self.tried = Tried::over(past);
     }
 
     fn input(
@@ -171,12 +195,24 @@ impl Scene for MatchingScene {
         if game.outcome().is_some() {
             return None;
         }
-        let targets: Vec<Rect> = targets(game, frame);
-        let under = |point: Vec2| targets.iter().position(|target| target.contains(point));
+        let spots: Vec<Spot> = spots(game, frame);
+        let under = |point: Vec2| {
+            let spot: Option<&Spot> = spots.iter().find(|spot| spot.area.contains(point));
+            spot.map(|spot| spot.target)
+        };
+        let is_riddle: bool = game.options().mode() == Mode::Riddle;
         match (input, self.focus) {
-            (Input::Click(point), _) => return under(point).map(|target| action_of(game, target)),
-            (Input::Key(Key::Confirm), Some(target)) => return Some(action_of(game, target)),
+            (Input::Click(point), _) => {
+                // A finger cannot hover, so a tap on a card points at it.
+                self.focus = under(point);
+                return self.focus?.action(game);
+            }
+            (Input::Key(Key::Confirm), Some(target)) => return target.action(game),
+            (Input::Key(Key::Backspace | Key::Delete), Some(Target::Pencil(pole))) => {
+                return Some(Action::Mark { pole, ball: None });
+            }
             (Input::Control(Control::Reveal), _) => return Some(Action::Reveal),
+            (Input::Control(Control::Hint), _) if is_riddle => return Some(Action::Hint),
             (Input::Char(digit), _) => {
                 return Pole::try_from(digit.to_digit(10)? as u8)
                     .ok()
@@ -184,16 +220,21 @@ impl Scene for MatchingScene {
             }
             (Input::Point(point), _) => self.move_focus(under(point), cues),
             (Input::Key(key), Some(target)) => {
-                self.move_focus(focus::step(&targets, target, key).or(self.focus), cues);
+                let areas: Vec<Rect> = spots.iter().map(|spot| spot.area).collect();
+                let from: usize = spots.iter().position(|spot| spot.target == target)?;
+                let to: usize = focus::step(&areas, from, key)?;
+                self.move_focus(Some(spots[to].target), cues);
             }
             // The first key only shows where the focus is, so it cannot cost a click.
-            (Input::Key(_), None) => self.move_focus(Some(self.last_clicked), cues),
+            (Input::Key(_), None) => self.move_focus(Some(spots[self.last_clicked].target), cues),
             (Input::Control(_) | Input::Scroll(_), _) => {}
         }
         None
     }
 
-    fn event(&mut self, _game: &MatchingGame, event: &Event, cues: &mut Cues) {
+    fn event(&mut self, game: &MatchingGame, event: &Event, cues: &mut Cues) {
+        self.hint = game.hint();
+        self.tried.note(game);
         match *event {
             Event::Clicked { pole, ball, .. } => {
                 self.wands[pole.index()].send(ball);
@@ -205,6 +246,9 @@ impl Scene for MatchingScene {
                     Sound::BallDown
                 });
             }
+            Event::Pulled { pole, ball } => self.wands[pole.index()].send(ball),
+            Event::Marked { .. } => cues.play(Sound::Type),
+            Event::Hinted { .. } => cues.play(Sound::Hint),
             Event::BudgetSpent => cues.play(Sound::UhOh),
             Event::Revealed { .. } => cues.play(Sound::Reveal),
             Event::RevealEnded => cues.play(Sound::Back),
@@ -218,19 +262,20 @@ impl Scene for MatchingScene {
         let before: f32 = self.since_click;
         self.clock += frame.seconds;
         self.since_click += frame.seconds;
-        for (index, wand) in self.wands.iter_mut().enumerate() {
+        for (pole, wand) in game.balls().poles().zip(&mut self.wands) {
             if frame.reduced_motion {
                 wand.stop_quivering();
             }
-            let clicked = f32::from(index == self.last_clicked) * progress(before, 0.5, 0.3);
-            if wand.animate(
-                frame.seconds,
-                clicked.max(f32::from(self.focus == Some(index))),
-            ) {
+            let clicked = f32::from(pole.index() == self.last_clicked) * progress(before, 0.5, 0.3);
+            let is_lit: bool = riddle::is_spoken_of(game, self.focus, self.hint.as_ref(), pole);
+            if wand.animate(frame.seconds, clicked.max(f32::from(is_lit))) {
                 cues.play(Sound::BallLands);
             }
         }
-        let watched: usize = self.focus.unwrap_or(self.last_clicked);
+        let watched: usize = self
+            .focus
+            .and_then(Target::pole)
+            .map_or(self.last_clicked, Pole::index);
         self.attention = approach(
             self.attention,
             framing(game, frame).pole_x(watched),
@@ -248,10 +293,19 @@ impl Scene for MatchingScene {
     }
 
     fn draw(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
-        let framing: Framing = framing(game, frame);
+        let cleared: f32 = self
+            .show(game)
+            .map_or(0.0, |(_, age)| smooth(age / CLEARING_SECONDS));
+        let framing: Framing = framing(game, frame).centred(cleared);
+        let set: Framing = framing.centred(1.0);
+        let sway_clock: f32 = if frame.reduced_motion {
+            0.0
+        } else {
+            self.clock
+        };
         canvas.with_gl(|viewport| {
             let mut theatre: RefMut<Option<Theatre>> = self.theatre.borrow_mut();
-            theatre.take_if(|theatre| theatre.framing != framing);
+            theatre.take_if(|theatre| theatre.framing != set);
             let stage = Stage {
                 game,
                 wands: &self.wands,
@@ -260,21 +314,26 @@ impl Scene for MatchingScene {
                 role: frame.role,
                 reduced_motion: frame.reduced_motion,
                 clock: self.clock,
-                sway_clock: if frame.reduced_motion {
-                    0.0
-                } else {
-                    self.clock
-                },
+                sway_clock,
                 since_click: self.since_click,
                 attention: self.attention,
                 show: self.show(game),
             };
-            stage.draw(
-                theatre.get_or_insert_with(|| Theatre::build(framing)),
-                viewport,
-            );
+            stage.draw(theatre.get_or_insert_with(|| Theatre::build(set)), viewport);
         });
-        if frame.role != Role::Backdrop && game.outcome().is_none() {
+        if let Some(layout) = &riddle_layout(game, frame) {
+            let overlay = Overlay {
+                game,
+                layout,
+                wands: &self.wands,
+                focus: self.focus,
+                hint: self.hint.as_ref(),
+                frame,
+                sway_clock,
+                cleared,
+            };
+            overlay.draw(canvas);
+        } else if frame.role != Role::Backdrop && game.outcome().is_none() {
             self.draw_footer(game, canvas, frame);
         }
     }

@@ -1,6 +1,7 @@
 //! The colours of the magic show.
 
 use macroquad::color::Color;
+use tricade_core::matching::Ball;
 
 pub const VELVET: Color = Color::from_hex(0xd2264b);
 pub const BACKCLOTH: Color = Color::from_hex(0x6450d8);
@@ -23,3 +24,11 @@ pub const STORM: Color = Color::from_hex(0x66759f);
 
 /// Beach-ball stripes, confetti and fireworks.
 pub const PARTY: [Color; 6] = [RED, GOLD, BLUE, PINK, GREEN, ORANGE];
+
+/// The colour of a ball that a card or a pencil mark puts at this end.
+pub const fn color_of(ball: Ball) -> Color {
+    match ball {
+        Ball::Up => Color::from_hex(0x7cd0ff),
+        Ball::Down => Color::from_hex(0xffa648),
+    }
+}

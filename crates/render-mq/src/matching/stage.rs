@@ -75,6 +75,9 @@ impl Stage<'_> {
                     lost.map_or(0.0, loss::wilt),
                     size,
                 );
+                if self.has_numbers() {
+                    wand.draw_number(painter, &self.framing, size);
+                }
             }
         }
         self.draw_signs(painter, begun);
@@ -106,6 +109,12 @@ impl Stage<'_> {
             .wing_x()
             .filter(|_| self.role != Role::Backdrop)?;
         Some(vec3(-x, 0.0, 0.2))
+    }
+
+    /// The numbers name the keys, so they go with the other prompts, before the results card comes up
+    /// through them. A riddle's cards need them for as long as they show.
+    fn has_numbers(&self) -> bool {
+        self.role != Role::Watched || (!self.game.facts().is_empty() && self.show.is_none())
     }
 
     fn age_of(&self, outcome: Outcome) -> Option<f32> {
@@ -258,6 +267,9 @@ impl Stage<'_> {
 fn message(game: &MatchingGame, outcome: Outcome) -> (&'static str, String) {
     let clicks: u32 = game.clicks();
     match outcome {
+        Outcome::Won if game.par() == Some(clicks) => {
+            ("YOU WIN!", format!("ON PAR IN {clicks} CLICKS"))
+        }
         Outcome::Won if clicks == 1 => ("YOU WIN!", "IN 1 CLICK".to_owned()),
         Outcome::Won => ("YOU WIN!", format!("IN {clicks} CLICKS")),
         Outcome::Lost => {

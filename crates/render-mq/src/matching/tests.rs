@@ -1,7 +1,8 @@
 //! The scene's controls and timing, without a window.
 
 use macroquad::math::vec2;
-use tricade_core::matching::Options;
+use tricade_core::Grade;
+use tricade_core::matching::{Card, Options, solve};
 
 use super::*;
 use crate::input::Bindings;
@@ -31,7 +32,25 @@ fn click(number: u8) -> Option<Action> {
 impl Table {
     fn new() -> Self {
         let secret = [Ball::Down, Ball::Up, Ball::Up];
-        let game = MatchingGame::with_secret(Options::default(), &secret).unwrap();
+        Self::with(MatchingGame::with_secret(Options::default(), &secret).unwrap())
+    }
+
+    fn riddle() -> Self {
+        let options = Options::default().with_riddle(Grade::Hard);
+        Self::with(MatchingGame::new(options, 1_u64.into()))
+    }
+
+    fn centre_of(&self, target: Target) -> Vec2 {
+        let spots: Vec<Spot> = spots(&self.game, &frame(&Bindings::default()));
+        spots
+            .iter()
+            .find(|spot| spot.target == target)
+            .unwrap()
+            .area
+            .center()
+    }
+
+    fn with(game: MatchingGame) -> Self {
         Self {
             scene: MatchingScene::new(&game),
             game,
@@ -136,4 +155,57 @@ fn a_game_loaded_after_its_end_shows_the_ending_without_the_noise() {
         Some((Outcome::Won, _))
     ));
     assert_eq!(table.cues.sounds, []);
+}
+
+#[test]
+fn a_riddle_is_pencilled_and_won_by_the_mouse_alone() {
+    let mut table = Table::riddle();
+    for action in solve(&table.game) {
+        let target = match action {
+            Action::Mark { pole, .. } => Target::Pencil(pole),
+            Action::Click(pole) => Target::Wand(pole),
+            other => panic!("{other:?}"),
+        };
+        let click = Input::Click(table.centre_of(target));
+        assert!((0..2).any(|_| table.give(click) == Some(action)));
+    }
+    assert_eq!(table.game.stars(), Some(3));
+}
+
+#[test]
+fn the_keyboard_reaches_all_of_a_riddle_and_starts_at_a_pencil() {
+    let mut table = Table::riddle();
+    assert_eq!(table.give(Input::Key(Key::Confirm)), None);
+    let pole = Pole::try_from(1).unwrap();
+    for (key, ball) in [(Key::Confirm, Some(Ball::Up)), (Key::Backspace, None)] {
+        assert_eq!(
+            table.give(Input::Key(key)),
+            Some(Action::Mark { pole, ball })
+        );
+    }
+    for spot in spots(&table.game, &frame(&Bindings::default())) {
+        assert_eq!(table.scene.focus, Some(spot.target));
+        table.give(Input::Key(Key::Next));
+    }
+    assert_eq!(
+        table.give(Input::Control(Control::Hint)),
+        Some(Action::Hint)
+    );
+}
+
+#[test]
+fn a_tap_on_a_card_or_pointing_at_a_wand_lights_what_it_speaks_of() {
+    let mut table = Table::riddle();
+    let lit = |table: &Table| {
+        let is_lit =
+            |&pole: &Pole| riddle::is_spoken_of(&table.game, table.scene.focus, None, pole);
+        Vec::from_iter(table.game.balls().poles().filter(is_lit).map(Pole::number))
+    };
+    let card = Target::Card(Card::all().nth(2).unwrap());
+    assert_eq!(table.give(Input::Click(table.centre_of(card))), None);
+    assert_eq!(lit(&table), [4, 8]);
+    table.give(Input::Point(
+        table.centre_of(Target::Wand(Pole::try_from(2).unwrap())),
+    ));
+    assert_eq!(lit(&table), [2, 5]);
 }

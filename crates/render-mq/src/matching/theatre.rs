@@ -16,6 +16,8 @@ const FRONT_Z: f32 = 2.3;
 const DRAPE_Z: f32 = -1.6;
 /// The set is built this much larger than the view, so that the camera can sway.
 const OVERSCAN: f32 = 0.6;
+/// What is furthest back shifts most when the camera follows the wands aside.
+const BACK_OVERSCAN: f32 = 1.3;
 
 /// The set, built to fill one view.
 pub struct Theatre {
@@ -42,7 +44,8 @@ impl Theatre {
         painter.scenery(&self.shape, house_lights);
         let framing: &Framing = &self.framing;
         for star in 0..(framing.reach() * framing.top() * 0.7).min(90.0) as u32 {
-            let x: f32 = (scatter(3 * star) * 2.0 - 1.0) * (framing.reach() - self.drape_width());
+            let x: f32 =
+                (scatter(3 * star) * 2.0 - 1.0) * (framing.reach() - framing.drape_width());
             let y: f32 = 1.6.lerp(
                 framing.top() - self.pelmet_depth() - 0.7,
                 scatter(3 * star + 1),
@@ -85,17 +88,16 @@ impl Theatre {
     }
 
     fn pelmet_depth(&self) -> f32 {
-        0.3 + (self.framing.top() - self.framing.wand_height - 2.9) * 0.25
-    }
-
-    fn drape_width(&self) -> f32 {
-        ((self.framing.reach() - self.framing.row_reach()) * 0.55).clamp(0.9, 2.8)
+        0.3 + (self.framing.headroom() - 2.9) * 0.25
     }
 
     fn hang_backcloth(&mut self) {
         let framing: Framing = self.framing;
-        let corner: Vec3 =
-            framing.in_line(framing.reach() + OVERSCAN, framing.top() + OVERSCAN, BACK_Z);
+        let corner: Vec3 = framing.in_line(
+            framing.reach() + BACK_OVERSCAN,
+            framing.top() + OVERSCAN,
+            BACK_Z,
+        );
         self.shape
             .sheet((corner.x * 8.0).min(300.0) as u16, 5, |across, up| {
                 let (x, y): (f32, f32) = (corner.x * (2.0 * across - 1.0), corner.y * up);
@@ -113,8 +115,11 @@ impl Theatre {
     fn lay_boards(&mut self) {
         const WIDTH: f32 = 0.8;
         let framing: Framing = self.framing;
-        let count: i16 =
-            (framing.in_line(framing.reach() + OVERSCAN, 0.0, BACK_Z).x / WIDTH) as i16 + 1;
+        let count: i16 = (framing
+            .in_line(framing.reach() + BACK_OVERSCAN, 0.0, BACK_Z)
+            .x
+            / WIDTH) as i16
+            + 1;
         let spot: f32 = framing.row_reach() + 4.5;
         for (board, salt) in (-count..count).zip(0..) {
             let wood: Color = mix(
@@ -135,7 +140,7 @@ impl Theatre {
     /// A curtain tied back at one side: -1 for the left, 1 for the right.
     fn hang_drape(&mut self, side: f32) {
         const TIE: f32 = 5.0 / 16.0;
-        let (framing, width): (Framing, f32) = (self.framing, self.drape_width());
+        let (framing, width): (Framing, f32) = (self.framing, self.framing.drape_width());
         let top: f32 = framing.in_line(0.0, framing.top() + OVERSCAN, DRAPE_Z).y;
         let edge: f32 = framing.in_line(framing.reach() + 0.2, 0.0, DRAPE_Z).x;
         let point = |inward: f32, up: f32| {

@@ -14,7 +14,7 @@ use super::theatre::spotlight;
 use crate::kit::color::mix;
 use crate::kit::ease::{approach, progress, scatter};
 
-const BALL_RADIUS: f32 = 0.64;
+pub const BALL_RADIUS: f32 = 0.64;
 const WAND_RADIUS: f32 = 0.115;
 const TIP_LENGTH: f32 = 0.55;
 /// In lengths of the ball's run, and seconds.
@@ -105,8 +105,12 @@ impl Wand {
 
     /// The ball's centre, as a distance along the wand from its stand.
     fn ball_reach(&self, framing: &Framing) -> f32 {
-        let top: f32 = framing.wand_height - STAND_HEIGHT - TIP_LENGTH - BALL_RADIUS + 0.06;
-        BALL_RADIUS.lerp(top, self.height())
+        self.ball_height(framing) - STAND_HEIGHT
+    }
+
+    /// The ball's centre, above the floor.
+    pub fn ball_height(&self, framing: &Framing) -> f32 {
+        resting_place(framing, Ball::Down).lerp(resting_place(framing, Ball::Up), self.height())
     }
 
     /// Light and shadow on the floor, drawn before anything solid.
@@ -143,16 +147,6 @@ impl Wand {
         let foot = Vec3::X * framing.pole_x(self.index);
         let shrunk: Mat4 = pose(foot * (1.0 - size), Quat::IDENTITY, size);
         painter.solid(&props.stand, shrunk * Mat4::from_translation(foot));
-        let label: Mat4 = pose(
-            framing.in_line(foot.x, 0.0, 0.6).with_y(0.33).with_z(0.66),
-            Quat::from_rotation_x(-0.2),
-            0.3,
-        );
-        painter.text(
-            &(self.index + 1).to_string(),
-            shrunk * label,
-            mix(IVORY, GOLD, self.lit),
-        );
 
         let spine: Spine = self.spine(framing, wilt);
         painter.solid(&spine.wand(mix(EBONY, GOLD, 0.12 * self.lit)), shrunk);
@@ -172,6 +166,22 @@ impl Wand {
         painter.solid(
             ball,
             shrunk * pose(centre, lean, 1.0) * squeeze * Mat4::from_quat(roll),
+        );
+    }
+
+    /// The number on the stand, which shrinks with it.
+    pub fn draw_number(&self, painter: &mut Painter, framing: &Framing, size: f32) {
+        let foot = Vec3::X * framing.pole_x(self.index);
+        let place: Vec3 = framing.in_line(foot.x, 0.0, 0.6).with_y(0.33).with_z(0.66);
+        let label: Mat4 = pose(
+            foot.lerp(place, size),
+            Quat::from_rotation_x(-0.2),
+            0.3 * size,
+        );
+        painter.text(
+            &(self.index + 1).to_string(),
+            label,
+            mix(IVORY, GOLD, self.lit),
         );
     }
 
@@ -222,6 +232,14 @@ impl Wand {
             length: framing.wand_height - STAND_HEIGHT,
             bend: twang + side * wilt * (2.3 + 0.7 * scatter(self.index as u32)),
         }
+    }
+}
+
+/// The centre of a ball at rest, above the floor.
+pub fn resting_place(framing: &Framing, ball: Ball) -> f32 {
+    match ball {
+        Ball::Up => framing.wand_height - TIP_LENGTH - BALL_RADIUS + 0.06,
+        Ball::Down => STAND_HEIGHT + BALL_RADIUS,
     }
 }
 

@@ -58,6 +58,11 @@ fn controls(setup: Setup, bindings: &Bindings) -> Vec<(String, &'static str)> {
             (key(Control::NextWeapon), "Switch weapon"),
             ("Esc".to_owned(), "Pause and save"),
         ],
+        Setup::Matching(options) if options.grade().is_some() => vec![
+            ("Arrows".to_owned(), "Choose, or point"),
+            ("Enter".to_owned(), "Pencil or move, or click"),
+            (key(Control::Hint), "Ask for a hint"),
+        ],
         Setup::Matching(_) => vec![
             ("1 2 3".to_owned(), "Pick a wand, or click"),
             (key(Control::Reveal), "Reveal the code"),

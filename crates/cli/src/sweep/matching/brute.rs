@@ -141,7 +141,9 @@ mod tests {
         let pair = [
             Fact::Groups { groups: 1 },
             Fact::LongestRun { ball, length: 1 },
-            differ,
+            Fact::Same {
+                poles: [one, three],
+            },
         ];
         assert_eq!(Table::new(&pair, 3).hardest_step(), Some(2));
     }

@@ -58,6 +58,34 @@ pub enum Hint {
     },
 }
 
+impl Hint {
+    /// The cards that it names.
+    pub fn cards(&self) -> Vec<Card> {
+        match self {
+            Self::LookAtCards { cards, .. } => cards.clone(),
+            Self::Deduction(step) => step.cards(),
+            Self::LookAtMarks
+            | Self::WrongMark { .. }
+            | Self::LookAtBall { .. }
+            | Self::Click { .. }
+            | Self::Answer { .. } => Vec::new(),
+        }
+    }
+
+    /// Whether it points the player to this pole.
+    pub fn speaks_of(&self, pole: Pole) -> bool {
+        match self {
+            Self::LookAtMarks => false,
+            Self::WrongMark { pole: named }
+            | Self::LookAtCards { pole: named, .. }
+            | Self::LookAtBall { pole: named }
+            | Self::Click { pole: named } => *named == pole,
+            Self::Deduction(step) => step.finds.iter().any(|found| found.pole == pole),
+            Self::Answer { clicks, .. } => clicks.contains(&pole),
+        }
+    }
+}
+
 /// A request for a hint, with how things stood then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::matching) struct Asked {

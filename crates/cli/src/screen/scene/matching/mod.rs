@@ -1,11 +1,13 @@
 //! Matching Code: beach balls that slide on wands, and a counter in big digits.
 
+mod riddle;
 mod theatre;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use tricade_core::matching::{self, Action, Ball, Event, MatchingGame, Pattern, Pole};
-use tricade_core::{Game, Outcome, TICKS_PER_SECOND};
+use tricade_core::matching::{self, Action, Ball, Event, MatchingGame, Mode, Pattern, Pole};
+use tricade_core::{Game, Outcome, Replay, TICKS_PER_SECOND};
+use tricade_host::games::matching::Tried;
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
@@ -24,6 +26,8 @@ pub struct MatchingScene {
     slides: Vec<i32>,
     ticks_since_match: u32,
     finale: Option<Finale>,
+    tried: Tried,
+    pointer: riddle::Pointer,
 }
 
 impl Show for MatchingScene {
@@ -34,10 +38,18 @@ impl Show for MatchingScene {
             slides: game.balls().iter().map(resting_place).collect(),
             ticks_since_match: 0,
             finale: None,
+            tried: Tried::of(game),
+            pointer: riddle::Pointer::default(),
         }
     }
 
-    fn event(&mut self, _: &MatchingGame, _: &Event) {}
+    fn recall(&mut self, past: &Replay) {
+        self.tried = Tried::over(past);
+    }
+
+    fn event(&mut self, game: &MatchingGame, _: &Event) {
+        self.tried.note(game);
+    }
 
     fn tick(&mut self, game: &MatchingGame) {
         for (slide, ball) in self.slides.iter_mut().zip(game.balls().iter()) {
@@ -59,29 +71,49 @@ impl Show for MatchingScene {
 }
 
 impl Scene for MatchingScene {
-    fn controls(_: &MatchingGame) -> &'static [Control] {
-        &[Control::Reveal]
+    fn controls(game: &MatchingGame) -> &'static [Control] {
+        if is_riddle(game) {
+            &[Control::Reveal, Control::Hint]
+        } else {
+            &[Control::Reveal]
+        }
     }
 
-    fn guide(_: matching::Options, key_for: &dyn Fn(Control) -> String) -> String {
+    fn guide(options: matching::Options, key_for: &dyn Fn(Control) -> String) -> String {
+        if options.mode() == Mode::Riddle {
+            return format!(
+                "Arrows pencil, a number clicks, a card's letter explains it, {} hints.",
+                key_for(Control::Hint)
+            );
+        }
         format!(
             "Click a wand or press its number. {} reveals.",
             key_for(Control::Reveal)
         )
     }
 
-    fn press(&mut self, _: &MatchingGame, key: Press) -> Option<Action> {
+    fn press(&mut self, game: &MatchingGame, key: Press) -> Option<Action> {
         match key {
             Press::Control(Control::Reveal) => Some(Action::Reveal),
-            Press::Char(digit) => Pole::try_from(digit.to_digit(10)? as u8)
+            Press::Char(digit @ '0'..='9') => Pole::try_from(digit.to_digit(10)? as u8)
                 .ok()
                 .map(Action::Click),
+            _ if is_riddle(game) => self.pointer.press(game, key),
             _ => None,
         }
     }
 
     fn draw(&self, game: &MatchingGame, surface: &mut Surface) {
         let whole: Rect = surface.area();
+        surface.clear(row(whole, 0), palette::NIGHT);
+        surface.line(whole, 0, headline(game, self.tried.patterns()).centered());
+        let lowered = self
+            .slides
+            .iter()
+            .map(|&slide| slide as f32 / SLIDE_TICKS as f32);
+        if is_riddle(game) && self.finale.is_none() {
+            return self.pointer.draw(game, lowered, surface);
+        }
         let area = Rect {
             y: 1,
             height: whole.height - 2,
@@ -98,24 +130,41 @@ impl Scene for MatchingScene {
             );
         } else {
             theatre::draw_counter(&mut canvas, game);
-            for (pole, &slide) in game.balls().poles().zip(&self.slides) {
-                let lowered = slide as f32 / SLIDE_TICKS as f32;
+            for (pole, lowered) in game.balls().poles().zip(lowered) {
                 let cells: Rect = theatre::draw_wand(&mut canvas, game, pole, lowered);
-                surface.hotspot(cells, Press::Char(char::from(b'0' + pole.number())));
+                surface.hotspot(cells, click_key(pole));
             }
         }
         canvas.show(surface.buffer);
-        surface.clear(row(whole, 0), palette::NIGHT);
-        surface.line(whole, 0, headline(game).centered());
     }
 
     fn shortcuts(&self, game: &MatchingGame) -> Vec<Shortcut<'static>> {
         const KEYS: [&str; 6] = ["1-3", "1-4", "1-5", "1-6", "1-7", "1-8"];
         let keys: &str = KEYS.get(game.balls().poles().len() - 3).unwrap_or(&"Digit");
+        if is_riddle(game) {
+            let click = Shortcut::new(keys, "move", Press::Click);
+            return [click].into_iter().chain(riddle::shortcuts(game)).collect();
+        }
         vec![
             Shortcut::new(keys, "or click: move a ball", Press::Click),
             Shortcut::bound(Control::Reveal, "reveal"),
         ]
+    }
+}
+
+fn is_riddle(game: &MatchingGame) -> bool {
+    game.options().mode() == Mode::Riddle
+}
+
+/// The key that a click on a wand stands for.
+fn click_key(pole: Pole) -> Press {
+    Press::Char(char::from(b'0' + pole.number()))
+}
+
+fn arrow(ball: Ball) -> char {
+    match ball {
+        Ball::Up => '▲',
+        Ball::Down => '▼',
     }
 }
 
@@ -126,15 +175,34 @@ fn resting_place(ball: Ball) -> i32 {
     }
 }
 
-fn headline(game: &MatchingGame) -> Line<'static> {
-    let Some(secret): Option<Pattern> = game.secret() else {
-        let options: matching::Options = game.options();
-        let goal = format!(
-            " · {} · match the secret code within {} clicks",
-            options.mode(),
-            options.click_budget()
-        );
-        return strong("Matching Code", palette::GOLD) + tinted(goal, palette::MUTED);
+/// What the top row says while the secret is hidden.
+fn standing(game: &MatchingGame, tried: &[Pattern]) -> Line<'static> {
+    let title: Span = strong("Matching Code", palette::GOLD);
+    let (mode, budget) = (game.options().mode(), game.options().click_budget());
+    if let Some(grade) = game.options().grade() {
+        let (clicks, left) = (text::count(game.clicks(), "click"), game.clicks_left());
+        let color = if left > 0 {
+            palette::TEXT
+        } else {
+            palette::RED
+        };
+        return title
+            + tinted(format!(" · {grade} {mode} · "), palette::MUTED)
+            + strong(format!("{clicks} made, {left} left"), color);
+    }
+    if tried.is_empty() {
+        let goal = format!(" · {mode} · match the secret code within {budget} clicks");
+        return title + tinted(goal, palette::MUTED);
+    }
+    let arrows = |pattern: &Pattern| format!("  {}", String::from_iter(pattern.iter().map(arrow)));
+    title
+        + tinted(format!(" · {mode} · tried:"), palette::MUTED)
+        + strong(String::from_iter(tried.iter().map(arrows)), palette::CYAN)
+}
+
+fn headline(game: &MatchingGame, tried: &[Pattern]) -> Line<'static> {
+    let Some(secret) = game.secret() else {
+        return standing(game, tried);
     };
     let after: Span = if game.outcome().is_some() {
         tinted(

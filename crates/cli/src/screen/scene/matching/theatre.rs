@@ -1,6 +1,7 @@
 //! The picture of Matching Code: a curtained stage, the wands on it and the counter beside them.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 use tricade_core::Game;
@@ -89,30 +90,19 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
     let radius: i32 = ((spacing - 2) / 2).min(5);
 
     let thickness: i32 = if radius > 3 { 3 } else { 1 };
-    let shaft: i32 = x - thickness / 2;
-    canvas.fill(
-        shaft,
-        tip,
-        thickness,
-        foot - tip,
-        Ink::backdrop(palette::BLACK),
-    );
-    canvas.fill(
-        shaft,
-        tip,
-        1,
-        foot - tip,
-        Ink::backdrop(Rgb::hex(0x2c_2c3c)),
-    );
-    if !canvas.has_backdrops() {
-        canvas.fill(x, tip, 1, foot - tip, Ink::new(palette::EDGE, '│'));
-    }
+    draw_shaft(canvas, x, tip..foot, thickness);
     for end in [tip, foot - 3] {
-        canvas.fill(shaft, end, thickness, 3, Ink::new(palette::WHITE, '■'));
+        canvas.fill(
+            x - thickness / 2,
+            end,
+            thickness,
+            3,
+            Ink::new(palette::WHITE, '■'),
+        );
     }
 
     let (highest, lowest): (i32, i32) = (tip + 3 + radius, foot - 4 - radius);
-    let eased: f32 = (1.0 - (lowered * PI).cos()) / 2.0;
+    let eased: f32 = eased(lowered);
     let y = highest + ((lowest - highest) as f32 * eased).round() as i32;
     draw_ball(canvas, (x, y), radius, eased * PI + pole.index() as f32);
 
@@ -128,7 +118,32 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
     canvas.cells(left, 0, spacing, canvas.height())
 }
 
-fn draw_ball(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, spin: f32) {
+pub fn eased(lowered: f32) -> f32 {
+    (1.0 - (lowered * PI).cos()) / 2.0
+}
+
+pub fn draw_shaft(canvas: &mut Canvas, x: i32, rows: Range<i32>, thickness: i32) {
+    let (left, length) = (x - thickness / 2, rows.end - rows.start);
+    canvas.fill(
+        left,
+        rows.start,
+        thickness,
+        length,
+        Ink::backdrop(palette::BLACK),
+    );
+    canvas.fill(
+        left,
+        rows.start,
+        1,
+        length,
+        Ink::backdrop(Rgb::hex(0x2c_2c3c)),
+    );
+    if !canvas.has_backdrops() {
+        canvas.fill(x, rows.start, 1, length, Ink::new(palette::EDGE, '│'));
+    }
+}
+
+pub fn draw_ball(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, spin: f32) {
     for down in -radius..=radius {
         let half: i32 = (radius * radius + radius - down * down).isqrt();
         for across in -half..=half {

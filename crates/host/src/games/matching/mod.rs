@@ -1,24 +1,51 @@
 //! Matching Code's modes and facts.
 
-use tricade_core::matching::{self, Action, MatchingGame, Options};
-use tricade_core::{Game, Outcome};
+mod tried;
+
+use tricade_core::matching::{self, Action, Ball, MatchingGame, Options, Pole};
+use tricade_core::{Game, Grade, Outcome, TICKS_PER_SECOND};
+
+pub use tried::Tried;
 
 use super::{Mode, Playable};
 use crate::play::{Assists, Choice, OptionRow, Score, Setup};
 use crate::text::{self, count};
 
+/// Riddles are a family of their own, from Easy on.
+const FIRST_RIDDLE_PLACE: u16 = 101;
+
+/// What a click on a pencil mark does: it goes round from up to down to none.
+pub fn next_mark(game: &MatchingGame, pole: Pole) -> Action {
+    let ball: Option<Ball> = match game.marks().get(pole) {
+        None => Some(Ball::Up),
+        Some(Ball::Up) => Some(Ball::Down),
+        Some(Ball::Down) => None,
+    };
+    Action::Mark { pole, ball }
+}
+
 impl Playable for MatchingGame {
     fn option_rows(options: Options) -> Vec<OptionRow> {
         let classic = Options::default();
         let skill = |poles: u8| Setup::Matching(classic.with_skill(poles).unwrap_or(classic));
-        let modes: [Choice; 2] = [
+        let riddle = |grade: Grade| Setup::Matching(classic.with_riddle(grade));
+        let is_skill: bool = options.mode() == matching::Mode::Skill;
+        let modes: [Choice; 3] = [
             Choice::new("Classic", Setup::Matching(classic)),
-            Choice::new("Skill", skill(options.poles())),
+            Choice::new(
+                "Skill",
+                skill(if is_skill { options } else { classic }.poles()),
+            ),
+            Choice::new("Riddle", riddle(options.grade().unwrap_or_default())),
         ];
         let mut rows: Vec<OptionRow> = vec![OptionRow::new("Mode", modes)];
-        if options.mode() == matching::Mode::Skill {
+        if is_skill {
             let wands = Options::SKILL_POLES.map(|poles| Choice::new(poles, skill(poles)));
             rows.push(OptionRow::new("Wands", wands));
+        }
+        if options.mode() == matching::Mode::Riddle {
+            let choice = |&grade: &Grade| Choice::new(grade, riddle(grade)).starred_once_won();
+            rows.push(OptionRow::new("Grade", Grade::ALL.iter().map(choice)));
         }
         rows
     }
@@ -28,6 +55,10 @@ impl Playable for MatchingGame {
         let (name, place): (String, u16) = match options.mode() {
             matching::Mode::Classic => ("Classic".to_owned(), 0),
             matching::Mode::Skill => (format!("Skill with {poles} poles"), poles.into()),
+            matching::Mode::Riddle => {
+                let grade: Grade = options.grade().unwrap_or_default();
+                (format!("{grade} Riddle"), FIRST_RIDDLE_PLACE + grade as u16)
+            }
             other => unreachable!("host is released with the core, and has no {other}"),
         };
         Mode {
@@ -42,9 +73,16 @@ impl Playable for MatchingGame {
         text::matching::goal(options)
     }
 
+    fn instructions(options: Options) -> &'static [&'static str] {
+        match options.grade() {
+            Some(_) => text::riddle::INSTRUCTIONS,
+            None => text::instructions(Self::KIND),
+        }
+    }
+
     fn gist(options: Options) -> Vec<&'static str> {
         let rules: &[&str] = Self::instructions(options);
-        // The third paragraph has Classic's limit, and the last has Skill's.
+        // The third paragraph has Classic's limit or Riddle's ribbons, and the last has Skill's.
         let limit: Option<&&str> = if options.mode() == matching::Mode::Skill {
             rules.last()
         } else {
@@ -61,8 +99,17 @@ impl Playable for MatchingGame {
         action == Action::Wait
     }
 
+    fn pause_before(action: Action) -> u32 {
+        match action {
+            Action::Wait => 0,
+            Action::Mark { .. } => TICKS_PER_SECOND * 2 / 3,
+            _ => TICKS_PER_SECOND,
+        }
+    }
+
     fn mark(action: Action, assists: &mut Assists) {
         assists.reveal |= action == Action::Reveal;
+        assists.hint |= action == Action::Hint;
     }
 
     fn plan(&self) -> Option<Vec<Action>> {
@@ -80,7 +127,10 @@ impl Playable for MatchingGame {
     }
 
     fn score(&self) -> Option<Score> {
-        (self.outcome() == Some(Outcome::Won)).then_some(Score::Clicks(self.clicks()))
+        let score: Score = self
+            .stars()
+            .map_or(Score::Clicks(self.clicks()), Score::Stars);
+        (self.outcome() == Some(Outcome::Won)).then_some(score)
     }
 
     fn result(&self) -> Option<String> {

@@ -1,8 +1,10 @@
 //! Matching Code, line by line.
 
+mod riddle;
+
 use serde_json::{Value, json};
-use tricade_core::Game;
 use tricade_core::matching::{Action, Ball, Event, MatchingGame, Mode, Pattern, Pole, Refusal};
+use tricade_core::{Game, Outcome, matching};
 use tricade_host::{Session, text};
 
 use super::answer::{Answer, Refused};
@@ -19,7 +21,16 @@ impl Narrated for MatchingGame {
             Command::Click(number) => {
                 let pole: Pole = find_pole(session.game(), number)?;
                 play(session, Action::Click(pole), answer)?;
-                session.game().describe(answer);
+                describe_balls(session.game(), answer);
+            }
+            Command::Mark { pole, ball } => {
+                let pole: Pole = find_pole(session.game(), pole)?;
+                play(session, Action::Mark { pole, ball }, answer)?;
+                riddle::describe_marking(session.game(), answer);
+            }
+            Command::Hint => {
+                play(session, Action::Hint, answer)?;
+                riddle::describe_hint(session.game(), answer);
             }
             Command::Reveal => play(session, Action::Reveal, answer)?,
             Command::Wait(ticks) => {
@@ -31,43 +42,29 @@ impl Narrated for MatchingGame {
         Ok(())
     }
 
+    fn offers(&self, word: &str) -> bool {
+        self.options().mode() == Mode::Riddle || !["mark", "hint"].contains(&word)
+    }
+
     fn setup(&self) -> String {
-        format!(
-            "{}, {} poles",
-            self.options().mode(),
-            self.options().poles()
-        )
+        let (mode, poles) = (self.options().mode(), self.options().poles());
+        match self.options().grade() {
+            Some(grade) => format!("{grade} {mode}, {poles} wands"),
+            None => format!("{mode}, {poles} poles"),
+        }
     }
 
     fn describe(&self, answer: &mut Answer) {
-        let row = |cells: Vec<String>| {
-            cells
-                .iter()
-                .map(|cell| format!("{cell:^5}"))
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        for height in [Some(Ball::Up), None, Some(Ball::Down)] {
-            let cell = |ball: Ball| if Some(ball) == height { "(O)" } else { "|" }.to_owned();
-            answer
-                .lines
-                .push(row(self.balls().iter().map(cell).collect()));
+        if self.options().mode() == Mode::Riddle {
+            riddle::describe_puzzle(self, answer);
         }
-        answer.lines.push(row(self
-            .balls()
-            .poles()
-            .map(|pole| pole.to_string())
-            .collect()));
-        answer.say(tally(self));
-        if let Some(result) = text::matching::result(self) {
-            answer.say(result);
-        }
+        describe_balls(self, answer);
+        riddle::describe_hint(self, answer);
     }
 
     fn fields(&self) -> Value {
         let mut fields: Value = json!({
-            "mode": mode(self),
+            "mode": self.options().mode(),
             "balls": self.balls(),
             "clicks": self.clicks(),
             "clicks_left": self.clicks_left(),
@@ -77,8 +74,35 @@ impl Narrated for MatchingGame {
         if let Some(secret) = self.secret() {
             fields["secret"] = json!(secret);
         }
+        if let Some(grade) = self.options().grade() {
+            riddle::add_fields(self, grade, &mut fields);
+        }
         fields
     }
+}
+
+/// The commands that win from here. Where the best play would lose, as in Classic, they ask for a reveal.
+pub fn winning_commands(game: &MatchingGame) -> Vec<String> {
+    let after = |actions: &[Action]| {
+        let mut copy: MatchingGame = game.clone();
+        actions.iter().for_each(|&action| drop(copy.apply(action)));
+        copy
+    };
+    let mut plan: Vec<Action> = matching::solve(game);
+    if after(&plan).outcome() != Some(Outcome::Won) {
+        plan = [
+            vec![Action::Reveal],
+            matching::solve(&after(&[Action::Reveal])),
+        ]
+        .concat();
+    }
+    let command = |action: Action| match action {
+        Action::Click(pole) => pole.to_string(),
+        Action::Mark { pole, ball } => format!("mark {pole} {}", ball.map_or("none", Ball::name)),
+        Action::Reveal => "reveal".to_owned(),
+        other => unreachable!("no plan has {other:?}"),
+    };
+    plan.into_iter().map(command).collect()
 }
 
 /// The secret while a reveal shows it: in a sentence, then ever shorter for narrow terminals.
@@ -118,11 +142,30 @@ fn play(
     Ok(())
 }
 
-fn mode(game: &MatchingGame) -> &'static str {
-    match game.options().mode() {
-        Mode::Classic => "classic",
-        Mode::Skill => "skill",
-        _ => "other",
+fn describe_balls(game: &MatchingGame, answer: &mut Answer) {
+    let row = |cells: Vec<String>| {
+        cells
+            .iter()
+            .map(|cell| format!("{cell:^5}"))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    for height in [Some(Ball::Up), None, Some(Ball::Down)] {
+        let cell = |ball: Ball| if Some(ball) == height { "(O)" } else { "|" }.to_owned();
+        answer
+            .lines
+            .push(row(game.balls().iter().map(cell).collect()));
+    }
+    answer.lines.push(row(game
+        .balls()
+        .poles()
+        .map(|pole| pole.to_string())
+        .collect()));
+    answer.say(tally(game));
+    riddle::describe_marks(game, answer);
+    if let Some(result) = text::matching::result(game) {
+        answer.say(result);
     }
 }
 

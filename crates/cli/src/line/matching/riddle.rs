@@ -1,0 +1,78 @@
+//! What line mode adds for a riddle: its cards, ribbons, pencil marks and hints.
+
+use serde_json::{Value, json};
+use tricade_core::matching::{Ball, Card, Fact, Hint, HintStep, MatchingGame};
+use tricade_core::{Game, Grade};
+use tricade_host::text::riddle;
+
+use crate::line::answer::Answer;
+use crate::output::wrap;
+
+pub fn describe_puzzle(game: &MatchingGame, answer: &mut Answer) {
+    answer.say("The cards, all true of the secret:");
+    for (card, &fact) in Card::all().zip(game.facts()) {
+        let sentence: String = riddle::explained(fact);
+        answer
+            .lines
+            .extend(wrap(&format!("{card}. {sentence}"), "   "));
+    }
+    if !game.ribbons().is_empty() {
+        answer.say("The ribbons (any other wand moves only its own ball):");
+        game.ribbons()
+            .iter()
+            .for_each(|&ribbon| answer.point(&riddle::ribbon(ribbon)));
+    }
+    answer.skip_line();
+}
+
+/// Says nothing until there is a mark.
+pub fn describe_marks(game: &MatchingGame, answer: &mut Answer) {
+    if game.outcome().is_none() && game.marks().iter().next().is_some() {
+        answer.say(marks(game));
+    }
+}
+
+/// The answer to a mark.
+pub fn describe_marking(game: &MatchingGame, answer: &mut Answer) {
+    answer.say(marks(game));
+    if let Some(broken) = riddle::broken_cards(game) {
+        answer.say(broken);
+    } else if game.marks().pattern().is_some() {
+        answer.say(riddle::MARKS_FIT);
+    }
+}
+
+fn marks(game: &MatchingGame) -> String {
+    let mark = |pole| format!("{pole} {}", game.marks().get(pole).map_or("?", Ball::name));
+    let marks: Vec<String> = game.balls().poles().map(mark).collect();
+    format!("Marks: {}.", marks.join(", "))
+}
+
+pub fn describe_hint(game: &MatchingGame, answer: &mut Answer) {
+    let Some(hint) = game.hint() else { return };
+    answer.say(riddle::hint(game, &hint));
+    match game.next_hint() {
+        Some(HintStep::Reason) => answer.say("Type \"hint\" again to be told why."),
+        Some(HintStep::Answer) if !matches!(hint, Hint::Answer { .. }) => {
+            answer.say("Act on that first: another \"hint\" now gives the whole answer.");
+        }
+        Some(HintStep::Look | HintStep::Answer) | None => {}
+    }
+}
+
+pub fn add_fields(game: &MatchingGame, grade: Grade, fields: &mut Value) {
+    let card = |(card, &fact): (Card, &Fact)| json!({ "card": card, "text": fact.to_string(), "fact": fact, "fit": fact.fit(game.marks()) });
+    let hint: Option<Value> = game.hint().map(|hint| {
+        let mut object: Value = json!(hint);
+        object["text"] = riddle::hint(game, &hint).into();
+        object
+    });
+    fields["grade"] = json!(grade);
+    fields["cards"] = Card::all().zip(game.facts()).map(card).collect();
+    fields["ribbons"] = json!(game.ribbons());
+    fields["marks"] = json!(game.marks());
+    fields["hint"] = json!(hint);
+    fields["next_hint"] = json!(game.next_hint());
+    fields["par"] = json!(game.par());
+    fields["stars"] = json!(game.stars());
+}

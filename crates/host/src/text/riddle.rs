@@ -1,0 +1,256 @@
+//! Sentences about Riddle. A card's own sentence is its fact's `Display`.
+
+use tricade_core::Game;
+use tricade_core::matching::{
+    Action, Ball, Card, Deduction, Event, Fact, Fit, Hint, HintStep, MatchingGame, Pole, Position,
+    Ribbon,
+};
+
+use super::{capitalised, count, list};
+
+pub const INSTRUCTIONS: &[&str] = &[
+    "Each wand carries a ball, up or down, and a secret says where each belongs. \
+     Every card is true of the secret, and only one pattern fits them all.",
+    "Work it out first: pencil marks are free. Then click wands to move their balls onto it. \
+     You have a click for each wand, and two more.",
+    "On Medium and Hard, a ribbon makes one wand move another's ball as well as its own. \
+     It pulls one way, and only when its own wand is clicked.",
+    "A win earns three stars, less one for a needless click and one for hints. \
+     Hints say where to look, then why, then the answer.",
+];
+
+pub const MARKS_FIT: &str =
+    "Your marks fit every card. Now click wands to move the balls onto them.";
+
+/// What a newcomer might misread on a card.
+fn gloss(fact: Fact) -> Option<String> {
+    match fact {
+        Fact::If { when, .. } => Some(format!(
+            "The card is also true whenever ball {} is {}.",
+            when.pole,
+            when.ball.opposite()
+        )),
+        Fact::First { .. } => Some("Every ball to its left is up.".into()),
+        Fact::Last { .. } => Some("Every ball to its right is up.".into()),
+        Fact::More { .. } => Some("A tie is not enough.".into()),
+        Fact::LongestRun { ball, .. } => Some(format!("A run is {ball} balls side by side.")),
+        Fact::Groups { .. } => {
+            Some("Up balls part the groups; a lone down ball is one too.".into())
+        }
+        Fact::Picture { picture, right } => {
+            let wrong = picture.poles().len() as u8 - right;
+            Some(format!(
+                "So the secret differs from it in {}.",
+                count(wrong, "place")
+            ))
+        }
+        Fact::Is(_) | Fact::Same { .. } | Fact::Differ { .. } | Fact::Count { .. } => None,
+        _ => None,
+    }
+}
+
+/// The card's sentence, and its gloss if it has one.
+pub fn explained(fact: Fact) -> String {
+    gloss(fact).map_or_else(|| fact.to_string(), |gloss| format!("{fact} {gloss}"))
+}
+
+pub fn ribbon(ribbon: Ribbon) -> String {
+    format!(
+        "Wand {0} moves ball {0} and ball {1}.",
+        ribbon.from, ribbon.to
+    )
+}
+
+/// The secret, while a reveal shows it.
+pub fn reveal(game: &MatchingGame) -> Option<String> {
+    let secret = game.secret().filter(|_| game.outcome().is_none())?;
+    super::matching::event(&Event::Revealed { secret })
+}
+
+/// What the hint button does next.
+pub fn next_hint(game: &MatchingGame) -> &'static str {
+    match game.next_hint() {
+        Some(HintStep::Look) | None => "hint",
+        Some(HintStep::Reason) => "explain",
+        Some(HintStep::Answer) => "answer",
+    }
+}
+
+pub fn hint(game: &MatchingGame, hint: &Hint) -> String {
+    match hint {
+        Hint::LookAtMarks => "At least one of your pencil marks is wrong.".to_owned(),
+        Hint::WrongMark { pole } => format!("Your mark on ball {pole} is wrong. Change it."),
+        Hint::LookAtCards { cards, pole } => {
+            format!("Look at {}, and think about ball {pole}.", named(cards))
+        }
+        Hint::Deduction(step) => deduction(game, step),
+        Hint::LookAtBall { pole } => {
+            format!("Your marks are the secret. Now look at what moves ball {pole}.")
+        }
+        Hint::Click { pole } => click(game, *pole),
+        Hint::Answer { secret, clicks } => {
+            format!("The secret is {secret}. Click {}.", several("wand", clicks))
+        }
+        other => unreachable!("host is released with the core, and has no {other:?}"),
+    }
+}
+
+fn deduction(game: &MatchingGame, step: &Deduction) -> String {
+    let cards: Vec<Card> = step.cards();
+    let is_known = |mark: Position| {
+        let speaks = |card: &Card| game.facts()[card.index()].speaks_of(mark.pole);
+        step.finds.iter().all(|found| found.pole != mark.pole) && cards.iter().any(speaks)
+    };
+    let subject: String = match game.marks().iter().any(is_known) {
+        true => format!("With your marks, {}", named(&cards)),
+        false => capitalised(named(&cards)),
+    };
+    let finds: String = by_end(&step.finds, |poles, ball| {
+        let verb: &str = if poles.len() == 1 { "is" } else { "are" };
+        format!("{} {verb} {ball}", several("ball", poles))
+    });
+    if step.otherwise.is_empty() {
+        return format!(
+            "{subject} means that {finds}: there is no other way to make it true. Pencil that in."
+        );
+    }
+    let consequences = step.otherwise.iter().map(|consequence| {
+        let placed: String = by_end(&consequence.forces, |poles, ball| {
+            format!("{} {ball}", list(poles, "and"))
+        });
+        format!("{} would put {placed}; ", consequence.card)
+    });
+    format!(
+        "{subject} together mean that {finds}. If it were {}, {}then {} would be false. Pencil it in.",
+        step.finds[0].ball.opposite(),
+        consequences.collect::<String>(),
+        step.breaks
+    )
+}
+
+fn click(game: &MatchingGame, pole: Pole) -> String {
+    let pulling = game.ribbons().iter().filter(|ribbon| ribbon.to == pole);
+    let others: Vec<Pole> = pulling.map(|ribbon| ribbon.from).collect();
+    if others.is_empty() {
+        return format!("Ball {pole} must move, and only wand {pole} moves it. Click it.");
+    }
+    format!(
+        "Ball {pole} must move. Clicking wand {} would upset a ball that is settled, so click wand {pole}.",
+        list(&others, "or")
+    )
+}
+
+/// The cards that the marks make false, if there are any.
+pub fn broken_cards(game: &MatchingGame) -> Option<String> {
+    let is_broken = |card: &Card| game.facts()[card.index()].fit(game.marks()) == Fit::Broken;
+    let cards: Vec<Card> = Card::all()
+        .take(game.facts().len())
+        .filter(is_broken)
+        .collect();
+    (!cards.is_empty()).then(|| format!("Your marks make {} false.", named(&cards)))
+}
+
+/// What to do now. It uses only what the player sees, so it is no hint.
+pub fn advice(game: &MatchingGame, is_teaching: bool) -> String {
+    if game.clicks_left() == 0 {
+        return "Too late to win. Match the secret to finish.".to_owned();
+    }
+    if let Some(broken) = broken_cards(game) {
+        return broken;
+    }
+    let step: String = is_teaching
+        .then(|| lesson(game))
+        .flatten()
+        .unwrap_or_else(|| {
+            let step: &str = match game.marks().pattern() {
+                Some(_) => MARKS_FIT,
+                None => "Every card is true of the secret. Work it out in pencil before you click.",
+            };
+            step.to_owned()
+        });
+    match game.ribbons().first() {
+        Some(Ribbon { to, .. }) => format!("{step} A wand tagged +{to} also moves ball {to}."),
+        None => step,
+    }
+}
+
+/// Walks a newcomer through the first mark, with a hint that a copy of the game pays for.
+fn lesson(game: &MatchingGame) -> Option<String> {
+    if game.clicks() > 0 || game.marks().pattern().is_some() {
+        return None;
+    }
+    if game.marks().iter().next().is_some() {
+        return Some(
+            "Now which card says more? Each shows when your marks make it true or false.".into(),
+        );
+    }
+    let mut copy: MatchingGame = game.clone();
+    copy.apply(Action::Hint).ok()?;
+    Some(match copy.hint()? {
+        Hint::LookAtCards { cards, pole } if cards.len() == 1 => format!(
+            "Every card is true of the secret, and {} tells where ball {pole} belongs. \
+             Mark that with the pencil under its wand.",
+            named(&cards)
+        ),
+        _ => "Every card is true of the secret. Pencil a guess under a wand, and see if it makes a card false."
+            .to_owned(),
+    })
+}
+
+/// Par and the stars, to follow the result.
+pub(super) fn rating(game: &MatchingGame) -> Option<String> {
+    let par: u32 = game.par()?;
+    Some(match game.stars() {
+        Some(stars) => format!("Par was {par}. You earn {}.", count(stars, "star")),
+        None => format!("Par was {par}."),
+    })
+}
+
+fn named(cards: &[Card]) -> String {
+    several("card", cards)
+}
+
+/// `ball 2`, or `balls 2 and 5`.
+fn several(noun: &str, items: &[impl std::fmt::Display]) -> String {
+    let plural: &str = if items.len() == 1 { "" } else { "s" };
+    format!("{noun}{plural} {}", list(items, "and"))
+}
+
+/// One phrase for the balls that are up, and one for those that are down.
+fn by_end(positions: &[Position], phrase: impl Fn(&[Pole], Ball) -> String) -> String {
+    let phrases = Ball::ALL.iter().filter_map(|&ball| {
+        let at_end = positions.iter().filter(|position| position.ball == ball);
+        let poles: Vec<Pole> = at_end.map(|position| position.pole).collect();
+        (!poles.is_empty()).then(|| phrase(&poles, ball))
+    });
+    phrases.collect::<Vec<String>>().join(", and ")
+}
+
+#[cfg(test)]
+mod tests {
+    use tricade_core::Grade;
+    use tricade_core::matching::Options;
+
+    use super::*;
+
+    fn hints(grade: Grade, seed: u64) -> [String; 3] {
+        let mut game = MatchingGame::new(Options::default().with_riddle(grade), seed.into());
+        [(); 3].map(|()| {
+            game.apply(Action::Hint).unwrap();
+            hint(&game, &game.hint().unwrap())
+        })
+    }
+
+    #[test]
+    fn a_hint_says_where_to_look_then_why_then_everything() {
+        assert_eq!(
+            hints(Grade::Hard, 1),
+            [
+                "Look at cards C, D and E, and think about ball 6.",
+                "Cards C, D and E together mean that ball 6 is down. If it were up, D would put 5 up; \
+                 E would put 4 and 8 up; then C would be false. Pencil it in.",
+                "The secret is down down up down up down up up. Click wands 1, 2, 4, 5 and 6.",
+            ]
+        );
+    }
+}
