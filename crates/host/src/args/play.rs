@@ -97,6 +97,11 @@ pub trait NewGame {
         self.seed() != SeedChoice::Fresh
     }
 
+    /// Whether the arguments say what is in the purse. If not, a person's bank fills it.
+    fn has_own_purse(&self) -> bool {
+        false
+    }
+
     fn build(&self, options: Options<Self>, seed: Seed) -> Self::Game {
         Self::Game::new(options, seed)
     }
@@ -107,7 +112,11 @@ pub trait NewGame {
         if !store.is_for_script() {
             usual = Self::Game::for_people(usual);
         }
-        self.build(self.options(usual), self.seed().seed(store))
+        let mut options: Options<Self> = self.options(usual);
+        if !self.has_own_purse() {
+            options = Self::Game::with_purse(options, store.coins_for_purse());
+        }
+        self.build(options, self.seed().seed(store))
     }
 
     fn start(&self, store: &Store) -> Session<Self::Game> {

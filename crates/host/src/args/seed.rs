@@ -2,11 +2,10 @@
 
 use std::convert::Infallible;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use tricade_core::Seed;
 
 use crate::Store;
+use crate::progress::Day;
 
 /// Fresh seeds have at most nine digits, so that they are easy to pass to a friend.
 const FRESH_SEEDS: u64 = 1_000_000_000;
@@ -17,7 +16,7 @@ pub enum SeedChoice {
     /// Nothing: every game gets a new one.
     #[default]
     Fresh,
-    /// The word `daily`: the same for everyone on the same UTC day.
+    /// The word `daily`: the UTC date, as the number YYYYMMDD.
     Daily,
     /// A number, or any other text.
     Chosen(Seed),
@@ -28,7 +27,7 @@ impl SeedChoice {
     pub fn seed(self, store: &Store) -> Seed {
         match self {
             Self::Fresh => Seed::from(store.platform().entropy() % FRESH_SEEDS),
-            Self::Daily => seed_of_day(store.platform().unix_ms()),
+            Self::Daily => Seed::from(Day::today(store).number()),
             Self::Chosen(seed) => seed,
         }
     }
@@ -57,22 +56,6 @@ pub fn parse_seed(text: &str) -> Result<SeedChoice, Infallible> {
     })
 }
 
-/// The seed of a UTC day: its date as the number YYYYMMDD. A clock beyond the calendar's ends gets
-/// its last day, or its first.
-fn seed_of_day(unix_ms: i64) -> Seed {
-    let end: Timestamp = if unix_ms > 0 {
-        Timestamp::MAX
-    } else {
-        Timestamp::MIN
-    };
-    let date = Timestamp::from_millisecond(unix_ms)
-        .unwrap_or(end)
-        .to_zoned(TimeZone::UTC)
-        .strftime("%Y%m%d")
-        .to_string();
-    Seed::from(date.as_str())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -80,9 +63,7 @@ mod tests {
     #[test]
     fn the_daily_seed_changes_at_midnight_utc() {
         let seed = |moment: &str| {
-            u64::from(seed_of_day(
-                moment.parse::<Timestamp>().unwrap().as_millisecond(),
-            ))
+            Day::at(moment.parse::<jiff::Timestamp>().unwrap().as_millisecond()).number()
         };
         assert_eq!(seed("2030-03-01T23:59:59Z"), 20_300_301);
         assert_eq!(seed("2030-03-01T19:00:00-05:00"), 20_300_302);

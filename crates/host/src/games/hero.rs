@@ -23,6 +23,14 @@ impl Playable for HeroGame {
         options.with_rules(Rules::newest(Self::KIND))
     }
 
+    fn with_purse(options: Options, coins: u32) -> Options {
+        let has_purse: bool = options.rules() >= Rules::V2;
+        options
+            .with_purse(coins)
+            .filter(|_| has_purse)
+            .unwrap_or(options)
+    }
+
     fn option_rows(options: Options) -> Vec<OptionRow> {
         let worlds = World::ALL.iter().map(|&world| {
             Choice::new(world, Setup::Hero(options.with_world(world)))

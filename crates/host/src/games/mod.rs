@@ -29,6 +29,16 @@ pub trait Playable: Game + Into<AnyGame> {
         options
     }
 
+    /// These options with so many coins to start on, in a game and rules that have a purse.
+    fn with_purse(options: Self::Options, _coins: u32) -> Self::Options {
+        options
+    }
+
+    /// Whether this game enters the records and the bank.
+    fn is_ranked(&self) -> bool {
+        true
+    }
+
     /// What the set-up page offers beside these options.
     fn option_rows(options: Self::Options) -> Vec<OptionRow>;
 

@@ -29,18 +29,18 @@ impl<F: Frontend> Flow<F> {
             }
 
             Intent::SetUp(kind) => self.set_up(kind),
+            Intent::Choose(setup) if self.lacks(setup).is_some() => self.open(Page::Shop),
             Intent::Choose(setup) => self.remember(setup),
             Intent::ChooseSeed(seed) => self.options.seed = seed,
             Intent::Start => {
                 let seed = self.options.seed_choice().chosen(&self.store);
+                self.leave_game();
                 self.start(self.options.setup().start(&self.store, seed));
             }
             Intent::HowToPlay => self.show_instructions(),
 
             Intent::Pause => self.pause(),
-            Intent::Retry => {
-                self.play_on(|any| each_game!(any, playing => playing.begin_again(Session::retry)));
-            }
+            Intent::Retry => self.retry(),
             Intent::NextLevel => self.next_level(),
             Intent::Resurrect => {
                 self.play_on(|any| each_game!(any, playing => playing.accept_offer()));
@@ -69,6 +69,28 @@ impl<F: Frontend> Flow<F> {
                 .iter_mut()
                 .for_each(|viewer| viewer.control(control)),
 
+            Intent::Today(day) => self.show_day(day),
+            Intent::Calendar(day) => self.show_month(day),
+            Intent::Journey(kind) => self.show_track(kind),
+            Intent::Stop(index) => self.choose_stop(index),
+            Intent::TakeOn(challenge) => self.take_on(&challenge),
+            Intent::Ending => self.open(Page::Ending),
+            Intent::Shop => self.open(Page::Shop),
+            Intent::Buy(item) => self.buy(item),
+            Intent::Wear(item) => self.wear(item),
+            Intent::Share => self.share(),
+            Intent::CopyAgain => {
+                if let Page::Share(card) = self.page() {
+                    self.copied = Some(card.to_string());
+                    self.say(Tone::Plain, "Copied.");
+                }
+            }
+            Intent::WatchShared => {
+                if let Page::Shared(shared) = self.page() {
+                    self.show_replay(&shared.replay.clone());
+                }
+            }
+
             Intent::Records => {
                 if let Some(records) = self.or_say(self.store.records()) {
                     self.open(Page::Records(records));
@@ -81,7 +103,7 @@ impl<F: Frontend> Flow<F> {
             }
 
             Intent::Settings => self.open(Page::Settings),
-            Intent::Change(setting) => self.change_settings(|settings| setting.apply(settings)),
+            Intent::Change(setting) => self.change(setting),
             Intent::ToggleMute => self.toggle_mute(),
             Intent::Keys => self.open(Page::Keys(None)),
             Intent::Rebind(control) => {
@@ -100,6 +122,7 @@ impl<F: Frontend> Flow<F> {
             Page::Title(_) => Page::Title(self.other_unfinished()),
             Page::Unfinished(_) => Page::Unfinished(self.other_unfinished()),
             Page::Saves(shelf) => Page::Saves(self.shelf(shelf.used_to)),
+            Page::Records(_) => Page::Records(self.store.records().unwrap_or_default()),
             _ => return,
         };
         *self.page_mut() = fresh;
@@ -127,7 +150,7 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
-    fn show_title(&mut self) {
+    pub(super) fn show_title(&mut self) {
         self.leave_game();
         self.playing = None;
         self.start_from(Page::Title(self.store.unfinished()));
@@ -162,6 +185,18 @@ impl<F: Frontend> Flow<F> {
         });
     }
 
+    fn retry(&mut self) {
+        match self.challenge().cloned() {
+            Some(challenge) => {
+                self.choose(Intent::GiveUp);
+                self.take_on(&challenge);
+            }
+            None => {
+                self.play_on(|any| each_game!(any, playing => playing.begin_again(Session::retry)))
+            }
+        }
+    }
+
     fn next_level(&mut self) {
         self.play_on(|any| each_game!(any, playing => playing.begin_again(Session::next_level)));
         self.remember_played();
@@ -169,12 +204,15 @@ impl<F: Frontend> Flow<F> {
 
     /// Makes the options of the game in play the ones that set-up offers.
     fn remember_played(&mut self) {
-        if let Some(setup) = self.played_setup() {
-            self.remember(setup.for_people());
+        if let Some(setup) = self
+            .played_setup()
+            .filter(|&setup| self.lacks(setup).is_none())
+        {
+            self.remember(setup);
         }
     }
 
-    fn remember(&mut self, setup: Setup) {
+    pub(super) fn remember(&mut self, setup: Setup) {
         self.options.show(setup);
         if let Setup::Hero(chosen) = setup {
             self.change_settings(|settings| {
@@ -198,7 +236,7 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
-    fn show_replay(&mut self, replay: &Replay) {
+    pub(super) fn show_replay(&mut self, replay: &Replay) {
         if let Err(error) = self.watch_replay(replay) {
             self.say(Tone::Trouble, error);
         }

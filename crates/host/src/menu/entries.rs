@@ -1,10 +1,13 @@
 //! What each page offers. The first entry is the one that Enter chooses.
 
-use tricade_core::{GameKind, Outcome};
+use tricade_core::hero::Helmet;
+use tricade_core::{GameKind, Outcome, Rules};
 
 use super::{Flow, Frontend, Intent, Page, Purpose, Question, ShelfUse};
+use crate::journey::{LEVELS, Stop, Track};
 use crate::play::Results;
-use crate::{SaveSummary, Unfinished, text};
+use crate::progress::{Calendar, Challenge, Day, Profile, Today};
+use crate::{SaveSummary, Setup, Unfinished, text};
 
 /// A button, or a line of a menu.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +38,11 @@ impl<F: Frontend> Flow<F> {
     pub fn entries(&self) -> Vec<Entry> {
         let done = || Entry::new("Done", Intent::Back);
         match self.page() {
-            Page::Title(unfinished) => title_entries(unfinished),
+            Page::Title(unfinished) => title_entries(
+                unfinished,
+                &self.today(Day::today(&self.store)),
+                self.profile(),
+            ),
             Page::SetUp { unfinished, .. } => {
                 set_up_entries(self.options.setup().kind(), unfinished)
             }
@@ -54,8 +61,30 @@ impl<F: Frontend> Flow<F> {
                 Entry::new("Cancel", Intent::Back),
                 Entry::new(question.verb, question.yes.clone()),
             ],
-            Page::Records(records) if !records.is_empty() => {
-                vec![Entry::new("Watch the last game", Intent::WatchLastReplay)]
+            Page::Saves(_) => vec![Entry::new(
+                "Open a share code",
+                Intent::Prompt(Purpose::ShareCode),
+            )],
+            Page::Records(_) => vec![
+                Entry::new("Watch the last game", Intent::WatchLastReplay),
+                Entry::new("Export", Intent::Prompt(Purpose::Export)),
+                Entry::new("Import", Intent::Prompt(Purpose::Import)),
+            ],
+            Page::Today(today) => vec![
+                Entry::new("Calendar", Intent::Calendar(today.day)),
+                Entry::new("Open a share code", Intent::Prompt(Purpose::ShareCode)),
+            ],
+            Page::Calendar(calendar) => calendar_entries(calendar),
+            Page::Journey(track) => self.journey_entries(track),
+            Page::Ending => vec![Entry::new("The map", Intent::Journey(GameKind::Hero))],
+            Page::Share(_) => vec![done(), Entry::new("Copy again", Intent::CopyAgain)],
+            Page::Shared(shared) => {
+                let race = shared
+                    .code()
+                    .map(|code| Entry::new("Race it", Intent::TakeOn(Challenge::Race(code))));
+                race.into_iter()
+                    .chain([Entry::new("Watch it", Intent::WatchShared)])
+                    .collect()
             }
             Page::Decoder(_) => vec![
                 Entry::new("Type a room code", Intent::Prompt(Purpose::RoomCode)),
@@ -67,10 +96,9 @@ impl<F: Frontend> Flow<F> {
             Page::Play
             | Page::Ready
             | Page::Unfinished(_)
-            | Page::Saves(_)
             | Page::Prompt(_)
             | Page::Watch
-            | Page::Records(_) => Vec::new(),
+            | Page::Shop => Vec::new(),
         }
     }
 
@@ -99,26 +127,101 @@ impl<F: Frontend> Flow<F> {
         entries
     }
 
+    /// Those that lead on to more play come first.
     fn results_entries(&self, results: &Results) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = match results.outcome {
-            Outcome::Won if self.has_next_level() => vec![
-                Entry::new("Next level", Intent::NextLevel),
-                Entry::new("Retry", Intent::Retry),
-            ],
-            Outcome::Won => vec![Entry::new("Play again", Intent::Retry)],
-            Outcome::Lost => vec![Entry::new("Retry", Intent::Retry)],
+        let is_won: bool = results.outcome == Outcome::Won;
+        let onward: Option<Entry> = match self.challenge().filter(|_| is_won) {
+            None => self
+                .has_next_level()
+                .then(|| Entry::new("Next level", Intent::NextLevel)),
+            Some(&Challenge::Level(index)) if index == LEVELS.len() - 1 => {
+                Some(Entry::new("The ending", Intent::Ending))
+            }
+            Some(Challenge::Level(_))
+                if results
+                    .awards
+                    .as_ref()
+                    .is_some_and(|awards| awards.freed.is_some()) =>
+            {
+                Some(Entry::new("The map", Intent::Journey(results.kind)))
+            }
+            Some(&Challenge::Daily(_, day)) => {
+                Some(Entry::new("Today's three", Intent::Today(day)))
+            }
+            Some(challenge) => challenge
+                .next()
+                .map(|next| Entry::new("Next", Intent::TakeOn(next))),
         };
-        entries.extend([
-            Entry::new("New game", Intent::SetUp(results.kind)),
+        let again: &str = if is_won && onward.is_none() {
+            "Play again"
+        } else {
+            "Retry"
+        };
+        let other: Entry = match self.challenge() {
+            Some(Challenge::Level(_) | Challenge::Rung(..)) => {
+                Entry::new("Map", Intent::Journey(results.kind))
+            }
+            Some(&Challenge::Daily(_, day)) => Entry::new("Today", Intent::Today(day)),
+            Some(Challenge::Race(_)) | None => Entry::new("New game", Intent::SetUp(results.kind)),
+        };
+        let other: Option<Entry> =
+            Some(other).filter(|other| onward.as_ref().is_none_or(|it| it.intent != other.intent));
+        (onward
+            .into_iter()
+            .chain([Entry::new(again, Intent::Retry)])
+            .chain(other))
+        .chain([
+            Entry::new("Share", Intent::Share),
             Entry::new("Replay", Intent::WatchThisGame),
             Entry::new("Menu", Intent::MainMenu),
-        ]);
+        ])
+        .collect()
+    }
+
+    /// The way to play the chosen stop, and then the other games' tracks.
+    fn journey_entries(&self, track: &Track) -> Vec<Entry> {
+        let stop = track.stops.get(track.chosen).filter(|stop| stop.is_open);
+        let mut entries: Vec<Entry> = Vec::from_iter(
+            stop.map(|stop| Entry::new("Play", Intent::TakeOn(stop.challenge.clone()))),
+        );
+        if let Setup::Hero(options) = self.options.of(track.kind) {
+            let helmets = Helmet::under(Rules::V2)
+                .iter()
+                .map(|&helmet| Setup::Hero(options.with_helmet(helmet)));
+            let mut round = helmets
+                .cycle()
+                .skip_while(|&setup| setup != Setup::Hero(options))
+                .skip(1);
+            let next: Option<Setup> = round.find(|&setup| self.lacks(setup).is_none());
+            let about: String = text::hero::helmet(options.helmet());
+            entries.extend(next.map(|next| {
+                Entry::new(options.helmet().to_string(), Intent::Choose(next)).about(about)
+            }));
+            if track.stops.iter().all(Stop::is_won) {
+                entries.push(Entry::new("The ending", Intent::Ending));
+            }
+        }
+        entries.extend(
+            GameKind::ALL
+                .iter()
+                .map(|&kind| Entry::new(Track::name(kind), Intent::Journey(kind))),
+        );
         entries
     }
 }
 
+fn calendar_entries(calendar: &Calendar) -> Vec<Entry> {
+    let later: Day = calendar.month.plus(calendar.month.days_in_month());
+    let mut entries: Vec<Entry> = vec![
+        Entry::new("Today", Intent::Today(calendar.now)),
+        Entry::new("Earlier", Intent::Calendar(calendar.month.plus(-1))),
+    ];
+    entries.extend((later <= calendar.now).then(|| Entry::new("Later", Intent::Calendar(later))));
+    entries
+}
+
 /// The main menu, which line mode shares.
-pub fn title_entries(unfinished: &[Unfinished]) -> Vec<Entry> {
+pub fn title_entries(unfinished: &[Unfinished], today: &Today, profile: &Profile) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     if let Some((game, summary)) = loadable(unfinished).next() {
         let about = format!("{}: {}", summary.kind, summary.progress);
@@ -137,7 +240,11 @@ pub fn title_entries(unfinished: &[Unfinished]) -> Vec<Entry> {
         }),
     );
     entries.extend([
-        Entry::new("Load", Intent::Saves(ShelfUse::Load)).about("Load, rename or delete a save."),
+        Entry::new("Today's three", Intent::Today(today.day)).about(today.standing()),
+        Entry::new("Journey", Intent::Journey(GameKind::Hero)).about(profile.journey_standing()),
+        Entry::new("Shop", Intent::Shop).about(text::count(profile.coins, "coin")),
+        Entry::new("Load", Intent::Saves(ShelfUse::Load))
+            .about("Load a save, or open a share code."),
         Entry::new("Records", Intent::Records).about("Your personal bests, and the last replay."),
         Entry::new("Settings", Intent::Settings).about("Speed, comfort and keys."),
         Entry::new("Quit", Intent::Quit).about("Any unfinished game is kept."),

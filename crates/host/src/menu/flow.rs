@@ -6,6 +6,7 @@ use std::mem;
 use super::guard::TapGuard;
 use super::{Options, Page};
 use crate::play::{AnyPlaying, Shows, Viewer};
+use crate::progress::Profile;
 use crate::{Settings, Store, StoreError, each_game, text};
 
 /// What a frontend brings to the flow.
@@ -70,6 +71,8 @@ impl<F: Frontend> Layer<F> {
 pub struct Flow<F: Frontend> {
     pub(super) store: Store,
     settings: Settings,
+    /// As it was when the page last turned.
+    profile: Profile,
     /// The title or the game in play, and the pages that are open over it.
     base: Layer<F>,
     layers: Vec<Layer<F>>,
@@ -77,6 +80,7 @@ pub struct Flow<F: Frontend> {
     pub(super) viewer: Option<Viewer<F>>,
     pub(super) options: Options,
     notices: Vec<Notice>,
+    pub(super) copied: Option<String>,
     turns: u64,
     pub(super) has_quit: bool,
 }
@@ -92,6 +96,8 @@ impl<F: Frontend> Flow<F> {
             viewer: None,
             options: Options::new(settings.hero),
             notices: Vec::new(),
+            copied: None,
+            profile: store.or_warn(store.profile()).unwrap_or_default(),
             turns: 0,
             has_quit: false,
             settings,
@@ -109,6 +115,15 @@ impl<F: Frontend> Flow<F> {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Text that the player has asked to have on the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
     }
 
     pub fn options(&self) -> &Options {
@@ -205,6 +220,12 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
+    pub(super) fn reread_profile(&mut self) {
+        if let Ok(profile) = self.store.profile() {
+            self.profile = profile;
+        }
+    }
+
     pub(super) fn page_mut(&mut self) -> &mut Page {
         &mut self.layer_mut().page
     }
@@ -237,6 +258,7 @@ impl<F: Frontend> Flow<F> {
 
     fn turn(&mut self) {
         self.turns += 1;
+        self.reread_profile();
         if !matches!(self.page(), Page::Watch) {
             self.viewer = None;
         }

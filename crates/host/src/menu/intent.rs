@@ -4,6 +4,7 @@ use tricade_core::GameKind;
 
 use super::{Purpose, Question, Setting, ShelfUse};
 use crate::play::ViewerControl;
+use crate::progress::{Challenge, Day, Item};
 use crate::store::Slot;
 use crate::{Control, Key, Setup};
 
@@ -35,6 +36,7 @@ pub enum Intent {
     HowToPlay,
 
     Pause,
+    /// It may be chosen the moment that a game is lost, while its end is still on show.
     Retry,
     NextLevel,
     Resurrect,
@@ -51,6 +53,25 @@ pub enum Intent {
     WatchThisGame,
     WatchLastReplay,
     Viewer(ViewerControl),
+
+    /// Shows a day's three games.
+    Today(Day),
+    /// Shows the month that a day is in.
+    Calendar(Day),
+    /// Shows a game's part of the journey.
+    Journey(GameKind),
+    /// Shows the details of a stop on it.
+    Stop(usize),
+    TakeOn(Challenge),
+    Ending,
+    Shop,
+    Buy(Item),
+    /// Puts an owned item on, or takes it off.
+    Wear(Item),
+    /// Shows the finished game's share code, and copies it.
+    Share,
+    CopyAgain,
+    WatchShared,
 
     Records,
     Decoder,

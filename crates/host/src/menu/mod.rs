@@ -14,6 +14,7 @@ mod guard;
 mod intent;
 mod options;
 mod page;
+mod progressing;
 mod prompt;
 mod question;
 mod running;

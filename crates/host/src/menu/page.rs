@@ -2,7 +2,10 @@
 
 use super::{Decoder, Prompt, Question};
 use crate::games::Offer;
-use crate::play::Results;
+use crate::journey::Track;
+use crate::play::{Postcard, Results};
+use crate::progress::{Calendar, Today};
+use crate::share::Shared;
 use crate::{Control, Record, SaveEntry, Setup, Unfinished};
 
 #[derive(Debug)]
@@ -21,7 +24,7 @@ pub enum Page {
     Ready,
     Pause,
     Offer(Offer),
-    Results(Results),
+    Results(Box<Results>),
     Saves(Shelf),
     Prompt(Prompt),
     Question(Question),
@@ -29,6 +32,17 @@ pub enum Page {
     Watch,
     Records(Vec<Record>),
     Decoder(Decoder),
+    Today(Today),
+    Calendar(Calendar),
+    Journey(Track),
+    /// Tells [`ENDING`](crate::journey::ENDING).
+    Ending,
+    /// Lists [`Item::all`](crate::progress::Item::all), each with [`Flow::intent_for`](super::Flow::intent_for).
+    Shop,
+    /// The player's own code.
+    Share(Postcard),
+    /// Someone else's, with what its moves come to.
+    Shared(Box<Shared>),
     /// Shows [`Flow::setting_rows`](super::Flow::setting_rows).
     Settings,
     /// With the control that is waiting for its new key.
@@ -54,6 +68,13 @@ impl Page {
             Self::Watch => "watch",
             Self::Records(_) => "records",
             Self::Decoder(_) => "decoder",
+            Self::Today(_) => "today",
+            Self::Calendar(_) => "calendar",
+            Self::Journey(_) => "journey",
+            Self::Ending => "ending",
+            Self::Shop => "shop",
+            Self::Share(_) => "share",
+            Self::Shared(_) => "shared",
             Self::Settings => "settings",
             Self::Keys(_) => "keys",
         }

@@ -4,6 +4,8 @@ use crate::MAX_NAME_CHARS;
 
 /// Two words of 32 letters, a lock, and room for a mistake that the decoder can name.
 const MAX_CODE_CHARS: usize = 96;
+/// The code of an hour of Endless.
+const MAX_PASTE_CHARS: usize = 16_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -13,6 +15,11 @@ pub enum Purpose {
     Rename(String),
     MasterCode,
     RoomCode,
+    ShareCode,
+    /// The path of a file to write.
+    Export,
+    /// The path of a file to read.
+    Import,
 }
 
 #[derive(Debug)]
@@ -58,11 +65,27 @@ impl Prompt {
                 "Decode",
                 "A clue, a three-digit lock and a word, such as TIME-415-CLOCK.",
             ),
+            Purpose::ShareCode => (
+                "Open a share code",
+                "Open",
+                "Paste a code, a link, or the whole message that it came in.",
+            ),
+            Purpose::Export => (
+                "Export to a file",
+                "Export",
+                "It will hold your profile, your records and your saves.",
+            ),
+            Purpose::Import => (
+                "Import from a file",
+                "Import",
+                "What it holds is added, and nothing here is lost.",
+            ),
         };
         Self {
             most_characters: match purpose {
                 Purpose::Seed | Purpose::Save | Purpose::Rename(_) => MAX_NAME_CHARS,
                 Purpose::MasterCode | Purpose::RoomCode => MAX_CODE_CHARS,
+                Purpose::ShareCode | Purpose::Export | Purpose::Import => MAX_PASTE_CHARS,
             },
             purpose,
             heading,

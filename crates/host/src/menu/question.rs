@@ -2,6 +2,7 @@
 
 use super::Intent;
 use crate::Unfinished;
+use crate::progress::Item;
 use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +35,13 @@ impl Question {
 
     pub(super) fn restart() -> Intent {
         Self::ask("Restart", format!("This game {A_LOSS}"), Intent::Retry)
+    }
+
+    pub(super) fn buy(item: Item, bank: u64) -> Intent {
+        let (name, price): (String, u32) = (item.name().to_lowercase(), item.price());
+        let left: u64 = bank.saturating_sub(price.into());
+        let consequence = format!("{price} coins for the {name}, which leaves {left} in the bank.");
+        Self::ask("Buy", consequence, Intent::Buy(item))
     }
 
     fn ask(verb: &'static str, consequence: String, yes: Intent) -> Intent {

@@ -3,12 +3,14 @@
 use std::error::Error;
 use std::time::Duration;
 
-use tricade_core::{AnyGame, Game, GameKind, Replay};
+use tricade_core::{AnyGame, Game, GameKind, Outcome, Replay};
 
 use super::{Flow, Frontend, Page};
 use crate::clock::{Advance, FULL_SPEED, STALL, TickClock};
 use crate::games::Mode;
-use crate::play::{AnyPlaying, Attention, Playing, Results, Viewer};
+use crate::play::{AnyPlaying, Attention, Ghost, Playing, Results, Viewer};
+use crate::progress::{Challenge, Look};
+use crate::share::Shared;
 use crate::{AnySession, PerGame, Playable, Record, Setup, each_game, map_game};
 
 impl<F: Frontend> Flow<F> {
@@ -18,6 +20,7 @@ impl<F: Frontend> Flow<F> {
         let is_new: bool = self.is_new_to(&Setup::of(&session.to_game()).mode());
         self.playing = Some(map_game!(session, session => Playing::new(session, is_new)));
         self.start_from(Page::Play);
+        self.dress_game();
     }
 
     /// Takes up a loaded game. If it is in motion, it waits for the player.
@@ -105,7 +108,7 @@ impl<F: Frontend> Flow<F> {
 
     /// The options of the game in play.
     pub(super) fn played_setup(&self) -> Option<Setup> {
-        Some(map_game!(self.playing()?, playing => playing.game().options()))
+        Some(map_game!(self.playing()?, playing => playing.game().options()).with_purse(0))
     }
 
     pub(super) fn pause(&mut self) {
@@ -121,7 +124,49 @@ impl<F: Frontend> Flow<F> {
         if let Some(any) = &mut self.playing {
             change(any);
             self.start_from(Page::Play);
+            self.dress_game();
         }
+    }
+
+    /// Gives the game in play its look and its ghost, and tells it what the player has learned.
+    pub(super) fn dress_game(&mut self) {
+        let Some(any) = self.playing() else { return };
+        let look: Option<Look> = self.profile().look(any.kind());
+        let mode: Mode = map_game!(any, playing => playing.game().options()).mode();
+        let is_win = |record: &Record| {
+            record.is_akin_to(&mode) && record.rules == mode.rules && record.won > 0
+        };
+        let is_seasoned: bool = self.store.records().unwrap_or_default().iter().any(is_win);
+        let ghost: Option<Ghost> = self.ghost();
+        if let Some(any) = &mut self.playing {
+            each_game!(any, playing => (playing.look, playing.ghost, playing.is_seasoned) = (look, ghost, is_seasoned));
+        }
+    }
+
+    /// A race has its ghost even if the player's own is switched off.
+    fn ghost(&self) -> Option<Ghost> {
+        let PerGame::Hero(playing) = self.playing()? else {
+            return None;
+        };
+        if let Some(rival) = self.challenge().and_then(Challenge::rival) {
+            return Ghost::of("Your friend", &rival.replay);
+        }
+        let game =
+            Some(playing.game()).filter(|game| game.is_ranked() && self.profile().shows_ghost)?;
+        Ghost::of(
+            "Your best",
+            &Shared::read(&self.profile().best_run(game)?.code)
+                .ok()?
+                .replay,
+        )
+    }
+
+    /// Whether [`Intent::Retry`](super::Intent::Retry) would end nothing: the game on screen is lost.
+    pub fn offers_retry(&self) -> bool {
+        let is_won = |any: &AnyPlaying<F>| each_game!(any, playing => playing.game().outcome() == Some(Outcome::Won));
+        matches!(self.page(), Page::Play | Page::Results(_))
+            && self.is_over()
+            && !self.ask_game(is_won)
     }
 
     /// Opens the offer or the results, if the game has come to either.
@@ -130,7 +175,7 @@ impl<F: Frontend> Flow<F> {
         if self.is_over() {
             let results: Results = each_game!(any, playing => Results::of(&playing.session));
             self.note_learning();
-            self.open(Page::Results(results));
+            self.open(Page::Results(Box::new(results)));
         } else if let Some(offer) = each_game!(any, playing => playing.game().offer()) {
             self.open(Page::Offer(offer));
             self.keep_game();

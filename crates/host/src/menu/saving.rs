@@ -1,9 +1,11 @@
 //! The shelf of saves, and the prompts for names, seeds and codes.
 
 use std::error::Error;
+use std::path::Path;
 
 use super::prompt::Refused;
 use super::{Flow, Frontend, Intent, Page, Prompt, Purpose, Question, Shelf, ShelfUse, Tone};
+use crate::share::Shared;
 use crate::text::{self, quoted};
 use crate::{SaveEntry, StoreError, check_name, each_game};
 
@@ -57,7 +59,8 @@ impl<F: Frontend> Flow<F> {
             (Purpose::Save, _) => self.free_name(),
             (Purpose::Rename(name), _) => name.clone(),
             (Purpose::MasterCode, Page::Decoder(decoder)) => decoder.master.to_string(),
-            (Purpose::MasterCode | Purpose::RoomCode, _) => String::new(),
+            (Purpose::Export | Purpose::Import, _) => "tricade-export.json".to_owned(),
+            (Purpose::MasterCode | Purpose::RoomCode | Purpose::ShareCode, _) => String::new(),
         };
         self.open(Page::Prompt(Prompt::new(purpose, suggestion)));
     }
@@ -100,6 +103,20 @@ impl<F: Frontend> Flow<F> {
             Purpose::Rename(old) => {
                 self.store.rename(&old, text)?;
                 self.close();
+            }
+            Purpose::ShareCode => {
+                let shared = Shared::read(text)?;
+                self.close();
+                self.open(Page::Shared(Box::new(shared)));
+            }
+            Purpose::Export => {
+                self.export(text)?;
+                self.close();
+            }
+            Purpose::Import => {
+                let games: usize = self.store.import(Path::new(text))?;
+                self.close();
+                self.tell_of_import(games);
             }
             Purpose::MasterCode => {
                 let master = text.parse()?;

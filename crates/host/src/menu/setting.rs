@@ -16,21 +16,8 @@ pub enum Setting {
     Fullscreen(bool),
     Msaa(bool),
     Ascii(bool),
-}
-
-impl Setting {
-    pub(super) fn apply(self, settings: &mut Settings) {
-        match self {
-            Self::Effects(percent) => settings.effects_volume = percent,
-            Self::Music(percent) => settings.music_volume = percent,
-            Self::Speed(percent) => settings.game_speed = percent,
-            Self::Muted(on) => settings.muted = on,
-            Self::ReducedMotion(on) => settings.reduced_motion = on,
-            Self::Fullscreen(on) => settings.fullscreen = on,
-            Self::Msaa(on) => settings.msaa = on,
-            Self::Ascii(on) => settings.ascii = on,
-        }
-    }
+    /// Kept in the profile, since the first release refuses a settings file with a key that it does not know.
+    Ghost(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +61,23 @@ impl SettingValue {
 }
 
 impl<F: Frontend> Flow<F> {
+    pub(super) fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Effects(percent) => self.change_settings(|it| it.effects_volume = percent),
+            Setting::Music(percent) => self.change_settings(|it| it.music_volume = percent),
+            Setting::Speed(percent) => self.change_settings(|it| it.game_speed = percent),
+            Setting::Muted(on) => self.change_settings(|it| it.muted = on),
+            Setting::ReducedMotion(on) => self.change_settings(|it| it.reduced_motion = on),
+            Setting::Fullscreen(on) => self.change_settings(|it| it.fullscreen = on),
+            Setting::Msaa(on) => self.change_settings(|it| it.msaa = on),
+            Setting::Ascii(on) => self.change_settings(|it| it.ascii = on),
+            Setting::Ghost(on) => {
+                self.change_profile(|profile| profile.shows_ghost = on);
+                self.dress_game();
+            }
+        }
+    }
+
     /// The settings that mean something in this frontend.
     pub fn setting_rows(&self) -> Vec<SettingRow> {
         let now: &Settings = self.settings();
@@ -103,9 +107,11 @@ impl<F: Frontend> Flow<F> {
         let msaa = row("Smoother 3D", "4× MSAA, from the next start", msaa);
         let ascii = switch(now.ascii, Setting::Ascii);
         let ascii = row("ASCII only", "For fonts without blocks and lines", ascii);
+        let ghost = switch(self.profile().shows_ghost, Setting::Ghost);
+        let ghost = row("Ghost", "Your best run of the same level", ghost);
         match F::MEDIUM {
-            Medium::Window => vec![effects, music, mute, speed, motion, fullscreen, msaa],
-            Medium::Terminal => vec![speed, motion, ascii],
+            Medium::Window => vec![effects, music, mute, speed, ghost, motion, fullscreen, msaa],
+            Medium::Terminal => vec![speed, ghost, motion, ascii],
         }
     }
 }

@@ -35,6 +35,11 @@ pub trait Platform: Debug + Send + Sync {
     /// A number that nobody can predict.
     fn entropy(&self) -> u64;
 
+    /// The address at which this program can be played, if it is a page.
+    fn site(&self) -> Option<String> {
+        None
+    }
+
     /// Runs a job soon, after those given before it.
     fn in_background(&self, job: Job);
 

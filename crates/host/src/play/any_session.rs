@@ -20,6 +20,10 @@ impl AnySession {
         })
     }
 
+    pub(crate) fn unseen(store: &Store, game: AnyGame) -> Self {
+        map_game!(games::sort(game), game => Session::unseen(store, game))
+    }
+
     /// A copy of the game as it stands.
     pub fn to_game(&self) -> AnyGame {
         each_game!(self, session => session.game().clone().into())

@@ -2,8 +2,10 @@
 
 mod any_session;
 mod assists;
+mod ghost;
 mod keeper;
 mod playing;
+mod postcard;
 mod results;
 mod session;
 mod setup;
@@ -14,9 +16,11 @@ mod watching;
 
 pub use any_session::AnySession;
 pub use assists::Assists;
+pub use ghost::{Footprint, Gap, Ghost};
 pub(crate) use playing::Attention;
 pub use playing::{AnyPlaying, Playing};
-pub use results::Results;
+pub use postcard::Postcard;
+pub use results::{Fact, Results};
 pub use session::Session;
 pub use setup::{Choice, OptionRow, Portrait, Setup};
 pub use show::{Show, Shows};

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::show::{Action, tell};
-use super::{Session, Show, Shows};
+use super::{Ghost, Session, Show, Shows};
 use crate::clock::{Advance, FULL_SPEED, TickClock};
+use crate::progress::Look;
 use crate::{PerGame, Playable};
 
 /// Whichever game is being played in the frontend `F`.
@@ -19,6 +20,9 @@ pub struct Playing<S: Show> {
     pub(crate) session: Session<S::Game>,
     show: S,
     pub(crate) is_teaching: bool,
+    pub(crate) is_seasoned: bool,
+    pub(crate) ghost: Option<Ghost>,
+    pub(crate) look: Option<Look>,
     /// Why actions were refused, until the player is told.
     pub(crate) refusals: Vec<String>,
     clock: TickClock,
@@ -44,6 +48,9 @@ impl<S: Show> Playing<S> {
             show,
             session,
             is_teaching,
+            is_seasoned: false,
+            ghost: None,
+            look: None,
             refusals: Vec::new(),
             clock: TickClock::default(),
             speed: FULL_SPEED,
@@ -72,6 +79,21 @@ impl<S: Show> Playing<S> {
     /// Whether the player is new to this way of playing, so that the show should teach it.
     pub fn is_teaching(&self) -> bool {
         self.is_teaching
+    }
+
+    /// Whether the player has won in this world before, and so needs no written signs from its boss.
+    pub fn is_seasoned(&self) -> bool {
+        self.is_seasoned
+    }
+
+    /// The run to race against, unless there is none or the player has switched it off.
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    /// What the player has bought for this game, and is wearing.
+    pub fn look(&self) -> Option<Look> {
+        self.look
     }
 
     /// How fast game time runs, in percent.

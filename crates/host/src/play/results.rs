@@ -3,6 +3,8 @@
 use tricade_core::{GameKind, Outcome, Seed};
 
 use super::{Assists, Score, Session, Verdict};
+use crate::journey::Tally;
+use crate::progress::Awards;
 use crate::{Playable, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,16 @@ pub struct Results {
     pub is_new_best: bool,
     /// Wins in a row, in a puzzle that was counted.
     pub streak: Option<u32>,
+    /// The time, orcs and coins of a run. A puzzle has none.
+    pub facts: Vec<Fact>,
+    /// What it did to the profile. A script's game does nothing.
+    pub awards: Option<Awards>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub heading: &'static str,
+    pub value: String,
 }
 
 impl Results {
@@ -31,7 +43,7 @@ impl Results {
         let best: String = match verdict.map(|verdict| verdict.record.best) {
             Some(Some(score)) => text::capitalised(score),
             Some(None) => "No win yet".to_owned(),
-            None if game.outcome().is_none() && !session.has_begun() => "Not counted".to_owned(),
+            None if !session.has_begun() || !session.enters_records() => "Not counted".to_owned(),
             None => "Already counted".to_owned(),
         };
         Self {
@@ -41,18 +53,24 @@ impl Results {
                 .unwrap_or_else(|| format!("You gave up at {}.", game.standing())),
             seed: game.seed(),
             assists: session.assists(),
-            stars: match game.score() {
-                Some(Score::Stars(stars)) => Some(stars),
-                Some(Score::Distance { .. } | Score::Clicks(_) | Score::EntriesLeft(_)) | None => {
-                    None
-                }
-            },
+            stars: game.score().and_then(Score::stars),
+            facts: Tally::of(&session.replay()).map_or_else(Vec::new, facts),
+            awards: session.awards().cloned(),
             best_heading: verdict.map_or_else(|| "Personal best".to_owned(), Verdict::heading),
             best,
             is_new_best: verdict.is_some_and(|verdict| verdict.new_best),
             streak: (verdict.filter(|_| G::IS_PUZZLE)).map(|verdict| verdict.record.streak),
         }
     }
+}
+
+fn facts(run: Tally) -> Vec<Fact> {
+    let fact = |heading: &'static str, value: String| Fact { heading, value };
+    vec![
+        fact("Time", text::duration(run.ticks)),
+        fact("Orcs", run.orcs.to_string()),
+        fact("Coins", run.coins.to_string()),
+    ]
 }
 
 impl Verdict {

@@ -7,6 +7,7 @@ use tricade_core::{Events, Outcome, Recorder, Replay, Seed};
 use super::keeper::{self, Keeper};
 use super::{Assists, Finish, Verdict};
 use crate::args::SeedChoice;
+use crate::progress::{Awards, Challenge, Day, Ended};
 use crate::store::Slot;
 use crate::store::save_file::{Label, SaveFile};
 use crate::{Playable, Store, StoreError};
@@ -27,11 +28,15 @@ pub struct Session<G: Playable> {
     /// Whether the game has ended or been given up, after which nothing more is kept.
     is_over: bool,
     verdict: Option<Verdict>,
+    awards: Option<Awards>,
 }
 
 impl<G: Playable> Session<G> {
-    /// Starts a game, with a chosen seed or else a fresh one.
-    pub fn start(store: &Store, options: G::Options, seed: Option<Seed>) -> Self {
+    /// Starts a game, with a chosen seed or else a fresh one. A person's bank fills its purse.
+    pub fn start(store: &Store, mut options: G::Options, seed: Option<Seed>) -> Self {
+        if !store.is_for_script() {
+            options = G::with_purse(options, store.coins_for_purse());
+        }
         match seed {
             Some(seed) => Self::prepared(store, G::new(options, seed)),
             None => Self::unseen(store, G::new(options, SeedChoice::Fresh.seed(store))),
@@ -91,7 +96,37 @@ impl<G: Playable> Session<G> {
             is_unkept: false,
             has_copies: !store.is_for_script(),
             verdict: None,
+            awards: None,
         }
+    }
+
+    /// Makes a game that has not begun an attempt at a challenge.
+    pub(crate) fn take_on(&mut self, challenge: Challenge) {
+        let is_scored: bool = self.store.claim_attempt(&challenge, self.label.run);
+        self.label.is_practice = matches!(challenge, Challenge::Daily(..)) && !is_scored;
+        let could_be_known: bool =
+            self.label.is_practice || matches!(challenge, Challenge::Race(_));
+        self.label.assists.chosen_seed = G::IS_PUZZLE && could_be_known;
+        self.label.challenge = Some(challenge);
+        if is_scored {
+            // Looking at it has used the attempt up, so it must be there to come back to.
+            self.label.begun = true;
+            self.keep();
+        }
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.label.challenge.as_ref()
+    }
+
+    /// Whether it is one of a day's games, and not the first attempt at it.
+    pub fn is_practice(&self) -> bool {
+        self.label.is_practice
+    }
+
+    /// What the game did to the profile, once it has been counted.
+    pub fn awards(&self) -> Option<&Awards> {
+        self.awards.as_ref()
     }
 
     pub fn game(&self) -> &G {
@@ -222,22 +257,44 @@ impl<G: Playable> Session<G> {
         &self.keeper.slot
     }
 
-    /// Enters the game in the records as it stands.
+    /// A ladder's puzzles can be learned by heart, so only its stars are kept.
+    pub(super) fn enters_records(&self) -> bool {
+        self.game().is_ranked() && !matches!(self.challenge(), Some(Challenge::Rung(..)))
+    }
+
+    /// Enters the game in the records and the profile as it stands.
     pub(crate) fn count(&mut self) {
         self.share_assists();
-        self.verdict = self.store.count(&Finish {
-            mode: G::mode(self.game().options()),
+        let (game, assists): (&G, Assists) = (self.recorder.game(), self.assists());
+        let finish = Finish {
+            mode: G::mode(game.options()),
             run: self.has_copies.then_some(self.label.run),
             can_be_bettered: !G::IS_PUZZLE,
-            assisted: self.assists().any(),
-            outcome: self.game().outcome().unwrap_or(Outcome::Lost),
-            score: self.game().score(),
-        });
+            assisted: assists.any(),
+            is_apart: assists.chosen_seed,
+            outcome: game.outcome().unwrap_or(Outcome::Lost),
+            score: game.score(),
+        };
+        if self.enters_records() {
+            self.verdict = self.store.count(&finish);
+        }
+        if game.is_ranked() {
+            let ended = Ended {
+                game: game.clone().into(),
+                replay: self.replay(),
+                score: finish.score,
+                run: self.label.run,
+                assists,
+                challenge: self.label.challenge.as_ref(),
+                now: Day::today(&self.store),
+            };
+            self.awards = self.store.change_profile(|profile| profile.credit(&ended));
+        }
     }
 
     fn following(&self) -> Option<G::Options> {
         let is_won: bool = self.game().outcome() == Some(Outcome::Won);
-        G::next_level(self.game().options()).filter(|_| is_won)
+        G::next_level(self.game().options()).filter(|_| is_won && self.challenge().is_none())
     }
 
     fn move_on(&mut self, options: G::Options, seed: Option<Seed>) {

@@ -49,6 +49,15 @@ impl Setup {
         }
     }
 
+    /// See [`Playable::with_purse`].
+    #[must_use]
+    pub fn with_purse(self, coins: u32) -> Self {
+        match self {
+            Self::Hero(options) => Self::Hero(HeroGame::with_purse(options, coins)),
+            Self::Matching(_) | Self::Escape(_) => self,
+        }
+    }
+
     /// A game for the bot, which leaves no trace in the player's files.
     pub fn game(self, seed: Seed) -> AnyGame {
         with_options!(self, options: G => G::new(options, seed).into())

@@ -23,13 +23,53 @@ pub enum Score {
     EntriesLeft(u8),
     /// A won Riddle or Mystery: the most, from 1 to [`MOST_STARS`].
     Stars(u8),
+    /// Endless: the furthest, and then the fewest ticks.
+    Endless { distance: u32, ticks: u64 },
 }
 
 impl Score {
+    pub const fn stars(self) -> Option<u8> {
+        match self {
+            Self::Stars(stars) => Some(stars),
+            Self::Distance { .. }
+            | Self::Clicks(_)
+            | Self::EntriesLeft(_)
+            | Self::Endless { .. } => None,
+        }
+    }
+
+    pub(crate) fn beats(self, other: Option<Self>) -> bool {
+        Some(self.merit()) > other.map(Self::merit)
+    }
+
+    /// How it compares with another of the same game, as words that go before that one's name.
+    pub(crate) fn against(self, other: Self) -> String {
+        let ((ours, Reverse(our_ticks)), (theirs, Reverse(their_ticks))) =
+            (self.merit(), other.merit());
+        let noun: &str = match self {
+            Self::Distance { .. } | Self::Endless { .. } => "location",
+            Self::Clicks(_) => "click",
+            Self::EntriesLeft(_) => "entry",
+            Self::Stars(_) => "star",
+        };
+        let margin: String = match (ours.abs_diff(theirs), our_ticks.abs_diff(their_ticks)) {
+            (0, 0) => return "level with".to_owned(),
+            (0, ticks) => duration(ticks.max(6)),
+            (lead, _) => count(lead, noun),
+        };
+        let side: &str = if self.beats(Some(other)) {
+            "ahead of"
+        } else {
+            "behind"
+        };
+        format!("{margin} {side}")
+    }
+
     /// Greater is better, among scores of one game.
     fn merit(self) -> (i64, Reverse<u64>) {
         match self {
             Self::Distance { location, ticks } => (location.into(), Reverse(ticks)),
+            Self::Endless { distance, ticks } => (distance.into(), Reverse(ticks)),
             Self::Clicks(clicks) => (-i64::from(clicks), Reverse(0)),
             Self::EntriesLeft(most) | Self::Stars(most) => (most.into(), Reverse(0)),
         }
@@ -45,6 +85,9 @@ impl Display for Score {
             Self::Clicks(clicks) => count(clicks, "click"),
             Self::EntriesLeft(entries) => format!("{} left", count(entries, "entry")),
             Self::Stars(stars) => count(stars, "star"),
+            Self::Endless { distance, ticks } => {
+                format!("distance {distance} in {}", duration(ticks))
+            }
         })
     }
 }
@@ -111,8 +154,18 @@ impl Record {
         }
     }
 
+    /// Takes in the same record from another machine. Both may hold the same games, so nothing is added up.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        if other.played > self.played {
+            (self.played, self.streak) = (other.played, other.streak);
+        }
+        self.won = self.won.max(other.won);
+        self.longest_streak = self.longest_streak.max(other.longest_streak);
+        self.offer_best(other.best);
+    }
+
     fn offer_best(&mut self, score: Option<Score>) -> Verdict {
-        let new_best: bool = score.map(Score::merit) > self.best.map(Score::merit);
+        let new_best: bool = score.is_some_and(|score| score.beats(self.best));
         if new_best {
             self.best = score;
         }
@@ -132,6 +185,8 @@ pub(crate) struct Finish {
     /// Whether a reloaded copy may do better than the one that was counted.
     pub(crate) can_be_bettered: bool,
     pub(crate) assisted: bool,
+    /// Whether its seed was chosen, so that it was never part of the unassisted streak.
+    pub(crate) is_apart: bool,
     pub(crate) outcome: Outcome,
     pub(crate) score: Option<Score>,
 }
@@ -141,7 +196,9 @@ impl Finish {
     pub(crate) fn enter(&self, records: &mut Vec<Record>) -> Verdict {
         // An assisted game ends the other streak too, or a reveal before a loss would protect it.
         for record in records.iter_mut().filter(|record| record.is_of(&self.mode)) {
-            if self.outcome == Outcome::Lost || (self.assisted && !record.assisted) {
+            let is_spared: bool = self.is_apart && !record.assisted;
+            if !is_spared && (self.outcome == Outcome::Lost || (self.assisted && !record.assisted))
+            {
                 record.streak = 0;
             }
         }
@@ -201,6 +258,7 @@ mod tests {
             },
             run: None,
             can_be_bettered: false,
+            is_apart: false,
             assisted,
             outcome: score.map_or(Outcome::Lost, |_| Outcome::Won),
             score,

@@ -7,6 +7,7 @@ use thiserror::Error;
 use tricade_core::LoadError;
 
 use super::NameError;
+use crate::share::ShareError;
 use crate::text::{quoted, safe};
 
 /// Why something was not read or written. It prints in plain words, free of control codes.
@@ -14,6 +15,8 @@ use crate::text::{quoted, safe};
 pub enum StoreError {
     #[error(transparent)]
     Name(#[from] NameError),
+    #[error(transparent)]
+    Share(#[from] ShareError),
     #[error("there is no save named {}{}", quoted(.name), suggest(.nearest.as_deref()))]
     NoSuchSave {
         name: String,

@@ -1,4 +1,4 @@
-//! A versioned JSON file with a list of rows, which keeps whatever this release does not understand.
+//! Versioned JSON files, which keep whatever this release does not understand.
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +12,7 @@ use super::{Store, StoreError};
 
 const VERSION: u64 = 1;
 
+/// One that is a list of rows.
 pub(super) struct JsonFile<T> {
     path: PathBuf,
     /// The name of the field that holds the rows.
@@ -28,12 +29,10 @@ struct Row<T> {
 
 impl<T: Serialize + DeserializeOwned> JsonFile<T> {
     pub(super) fn read(store: &Store, path: &Path, list: &'static str) -> Result<Self, StoreError> {
-        let mut file = Self::empty(path, list);
-        if let Some(bytes) = store.read_if_there(path)? {
-            file.parse(&bytes)
-                .map_err(|cause| StoreError::load(path, cause))?;
+        match store.read_if_there(path)? {
+            Some(bytes) => Self::parse(path, list, &bytes),
+            None => Ok(Self::empty(path, list)),
         }
-        Ok(file)
     }
 
     /// Like [`read`](Self::read), but a damaged file is moved aside. Hold the lock.
@@ -42,16 +41,8 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
         path: &Path,
         list: &'static str,
     ) -> Result<Self, StoreError> {
-        match Self::read(store, path, list) {
-            Err(StoreError::Load { cause, .. }) if cause != LoadError::Newer => {
-                store.warn(StoreError::SetAside {
-                    kept: store.set_aside(path)?,
-                    path: path.to_owned(),
-                });
-                Ok(Self::empty(path, list))
-            }
-            result => result,
-        }
+        let file: Option<Self> = store.unless_damaged(path, Self::read(store, path, list))?;
+        Ok(file.unwrap_or_else(|| Self::empty(path, list)))
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &T> {
@@ -87,40 +78,77 @@ impl<T: Serialize + DeserializeOwned> JsonFile<T> {
     pub(super) fn write(mut self, store: &Store) -> Result<(), StoreError> {
         let rows: Value = self.rows.into_iter().map(|row| row.json).collect();
         self.fields.insert(self.list.to_owned(), rows);
-        let text = format!("{:#}", Value::Object(self.fields));
-        store.replace(&self.path, text.as_bytes())
+        store.write_fields(&self.path, self.fields)
     }
 
     fn empty(path: &Path, list: &'static str) -> Self {
         Self {
             path: path.to_owned(),
             list,
-            fields: Map::from_iter([("version".to_owned(), VERSION.into())]),
+            fields: Map::new(),
             rows: Vec::new(),
         }
     }
 
-    fn parse(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
-        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-        self.fields = serde_json::from_str(&text).map_err(|error| match error.classify() {
-            Category::Eof => LoadError::CutShort,
-            Category::Io | Category::Syntax | Category::Data => LoadError::NotTricade,
-        })?;
-        let version: Option<u64> = self.fields.get("version").and_then(Value::as_u64);
-        if version.ok_or(LoadError::NotTricade)? > VERSION {
-            return Err(LoadError::Newer);
-        }
-        let Some(Value::Array(rows)) = self.fields.remove(self.list) else {
-            return Err(LoadError::NotTricade);
+    pub(super) fn parse(path: &Path, list: &'static str, bytes: &[u8]) -> Result<Self, StoreError> {
+        let mut file = Self::empty(path, list);
+        file.fields = fields(bytes).map_err(|cause| StoreError::load(path, cause))?;
+        let Some(Value::Array(rows)) = file.fields.remove(list) else {
+            return Err(StoreError::load(path, LoadError::NotTricade));
         };
-        self.rows.extend(rows.into_iter().map(|json| Row {
+        file.rows.extend(rows.into_iter().map(|json| Row {
             known: T::deserialize(&json).ok().filter(|_| json.is_object()),
             json,
         }));
-        Ok(())
+        Ok(file)
     }
 }
 
-fn to_json(value: &impl Serialize) -> Value {
+impl Store {
+    /// What was read or, if the file is damaged, nothing: it has then been moved aside. A newer
+    /// version's file is an error, and is left alone.
+    pub(super) fn unless_damaged<T>(
+        &self,
+        path: &Path,
+        read: Result<T, StoreError>,
+    ) -> Result<Option<T>, StoreError> {
+        match read {
+            Err(StoreError::Load { cause, .. }) if cause != LoadError::Newer => {
+                self.warn(StoreError::SetAside {
+                    kept: self.set_aside(path)?,
+                    path: path.to_owned(),
+                });
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    pub(super) fn write_fields(
+        &self,
+        path: &Path,
+        mut fields: Map<String, Value>,
+    ) -> Result<(), StoreError> {
+        fields.entry("version").or_insert(VERSION.into());
+        self.replace(path, format!("{:#}", Value::Object(fields)).as_bytes())
+    }
+}
+
+/// The top-level fields of a file whose version this release knows.
+pub(super) fn fields(bytes: &[u8]) -> Result<Map<String, Value>, LoadError> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let fields: Map<String, Value> =
+        serde_json::from_str(&text).map_err(|error| match error.classify() {
+            Category::Eof => LoadError::CutShort,
+            Category::Io | Category::Syntax | Category::Data => LoadError::NotTricade,
+        })?;
+    match fields.get("version").and_then(Value::as_u64) {
+        Some(..=VERSION) => Ok(fields),
+        Some(_) => Err(LoadError::Newer),
+        None => Err(LoadError::NotTricade),
+    }
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("a row is plain data")
 }

@@ -3,7 +3,7 @@
 //! A game can be in several saves and in two running programs at once. Without this, one copy could
 //! be used to see the secret and another to win, and each could be counted.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tricade_core::Outcome;
@@ -13,6 +13,7 @@ use super::{Store, StoreError};
 use crate::Assists;
 use crate::platform::Lock;
 
+pub(super) const FILE: &str = "ledger.json";
 const LIST: &str = "games";
 const MOST_GAMES: usize = 2000;
 
@@ -69,7 +70,23 @@ impl Store {
         file.write(self)
     }
 
+    /// Takes in another machine's ledger. `from` names it in an error.
+    pub(super) fn merge_ledger(&self, from: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+        let other = JsonFile::<History>::parse(from, LIST, bytes)?;
+        let _lock: Lock = self.lock(&self.ledger_path())?;
+        let mut file = JsonFile::<History>::read_to_change(self, &self.ledger_path(), LIST)?;
+        for mut game in other.rows().copied() {
+            if let Some(ours) = file.rows().find(|ours| ours.run == game.run) {
+                (game.assists, game.counted) =
+                    (game.assists | ours.assists, ours.counted.or(game.counted));
+            }
+            file.put(game, |ours| ours.run == game.run);
+        }
+        file.keep_last(MOST_GAMES);
+        file.write(self)
+    }
+
     fn ledger_path(&self) -> PathBuf {
-        self.folder().join("ledger.json")
+        self.folder().join(FILE)
     }
 }

@@ -5,10 +5,12 @@ mod files;
 mod json_file;
 mod ledger;
 mod name;
+mod profile;
 mod records;
 mod replays;
 pub(crate) mod save_file;
 mod saves;
+mod transfer;
 mod unfinished;
 
 use std::mem;
@@ -20,6 +22,7 @@ pub use name::{MAX_NAME_CHARS, NameError, check_name};
 use replays::Recording;
 pub use save_file::SaveSummary;
 pub use saves::SaveEntry;
+pub use transfer::Opened;
 pub use unfinished::{Slot, Unfinished};
 
 use crate::Settings;

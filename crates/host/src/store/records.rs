@@ -1,6 +1,8 @@
 //! The files of personal bests.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use tricade_core::Outcome;
 
 use super::json_file::JsonFile;
 use super::ledger::{Counted, History};
@@ -8,13 +10,13 @@ use super::{Store, StoreError};
 use crate::platform::Lock;
 use crate::play::{Finish, Record, Verdict};
 use crate::text::safe;
-use tricade_core::Outcome;
 
 const LIST: &str = "records";
 /// The first release sets its file aside if a row has a score that it does not know, and it may
 /// share the folder. So the modes that came after it have a file of their own.
 const FIRST_FILE: &str = "records.json";
 const LATER_FILE: &str = "more-records.json";
+pub(super) const FILES: [&str; 2] = [FIRST_FILE, LATER_FILE];
 
 impl Store {
     /// A record for each mode that has been played, in the order of the menus.
@@ -24,7 +26,7 @@ impl Store {
     /// A file cannot be read, is damaged, or is from a newer version.
     pub fn records(&self) -> Result<Vec<Record>, StoreError> {
         let mut records: Vec<Record> = Vec::new();
-        for name in [FIRST_FILE, LATER_FILE] {
+        for name in FILES {
             let file = JsonFile::<Record>::read(self, &self.folder().join(name), LIST)?;
             records.extend(file.rows().cloned());
         }
@@ -40,6 +42,33 @@ impl Store {
     pub(crate) fn count(&self, finish: &Finish) -> Option<Verdict> {
         self.or_warn(self.update_records(finish))
             .unwrap_or_else(|| Some(finish.enter(&mut self.records().unwrap_or_default())))
+    }
+
+    /// Takes in another machine's file of this name. `from` names it in an error.
+    pub(super) fn merge_records(
+        &self,
+        name: &str,
+        from: &Path,
+        bytes: &[u8],
+    ) -> Result<(), StoreError> {
+        let (other, path) = (
+            JsonFile::<Record>::parse(from, LIST, bytes)?,
+            self.folder().join(name),
+        );
+        let _lock: Lock = self.lock(&path)?;
+        let mut file = JsonFile::<Record>::read_to_change(self, &path, LIST)?;
+        for theirs in other.rows() {
+            let is_same = |ours: &Record| ours.key() == theirs.key();
+            let mut record: Record = file
+                .rows()
+                .find(|ours| is_same(ours))
+                .unwrap_or(theirs)
+                .clone();
+            record.merge(theirs);
+            file.put(record, is_same);
+        }
+        file.sort_by_key(Record::key);
+        file.write(self)
     }
 
     fn update_records(&self, finish: &Finish) -> Result<Option<Verdict>, StoreError> {

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use tricade_core::{AnyGame, GameKind, LoadError, Replay};
 
 use super::{Store, StoreError};
 use crate::games::{self, progress};
+use crate::progress::Challenge;
 use crate::{Assists, each_game};
 
 /// How the JSON begins. It lets a name be read out of a file that no longer loads.
@@ -31,8 +32,17 @@ pub(crate) struct Label {
     pub(crate) begun: bool,
     /// Greater for the unfinished game that was played later, whatever the clock said.
     pub(crate) order: u64,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_known")]
+    pub(crate) challenge: Option<Challenge>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_practice: bool,
     #[serde(flatten)]
     pub(crate) unknown: Map<String, Value>,
+}
+
+/// A later release's challenge must not cost the rest of the label.
+fn if_known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Challenge>, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(deserializer)?).ok())
 }
 
 pub(crate) struct SaveFile {
@@ -109,9 +119,15 @@ impl Store {
                 .to_string(),
             _ => "no date".to_owned(),
         };
+        let mut progress: String =
+            each_game!(games::sort(file.game.clone()), game => progress(&game));
+        if let Some(challenge @ (Challenge::Daily(..) | Challenge::Race(_))) = &file.label.challenge
+        {
+            progress = format!("{}: {progress}", challenge.name());
+        }
         SaveSummary {
             kind: file.game.kind(),
-            progress: each_game!(games::sort(file.game.clone()), game => progress(&game)),
+            progress,
             saved_at,
             date,
             assists: file.label.assists,

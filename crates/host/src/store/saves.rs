@@ -19,7 +19,7 @@ use crate::text::safe;
 /// How alike a typed name and a save's must be, from 0 to 1, for the save to be suggested.
 const CLOSE_ENOUGH: f64 = 0.5;
 /// A save whose note is someone else's has its name beside it, in a file with this extension.
-const NAME_EXTENSION: &str = "name";
+pub(super) const NAME_EXTENSION: &str = "name";
 
 /// A line of the save list.
 #[derive(Debug)]

@@ -10,11 +10,12 @@ use super::name::SAVE_EXTENSION;
 use super::save_file::{SaveFile, SaveSummary};
 use super::{Store, StoreError};
 use crate::games;
+use crate::progress::Challenge;
 use crate::{AnySession, Playable, each_game};
 
 /// Where one unfinished game is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slot(PathBuf);
+pub struct Slot(pub(super) PathBuf);
 
 /// A line of the list of unfinished games.
 #[derive(Debug)]
@@ -78,6 +79,16 @@ impl Store {
         self.remove(&slot.0)
     }
 
+    /// A day's scored game, if it was left unfinished.
+    pub(crate) fn unfinished_attempt(&self, challenge: &Challenge) -> Option<AnySession> {
+        let run: u64 = self.open_attempt(challenge)?;
+        self.platform.finish_background();
+        self.kept().into_iter().find_map(|Kept { slot, file }| {
+            let file: SaveFile = file.ok().filter(|file| file.label.run == run)?;
+            Some(AnySession::open(self, file, Some(slot)))
+        })
+    }
+
     /// Counts the puzzles that were past winning when their program was killed.
     pub(crate) fn count_hopeless_puzzles(&self) {
         fn is_hopeless<G: Playable>(game: &G) -> bool {
@@ -86,6 +97,7 @@ impl Store {
         for Kept { slot, file } in self.kept() {
             if let Ok(file) = file
                 && each_game!(games::sort(file.game.clone()), game => is_hopeless(&game))
+                && !matches!(file.label.challenge, Some(Challenge::Rung(..)))
                 && self.history(file.label.run).counted.is_none()
             {
                 each_game!(AnySession::open(self, file, Some(slot)), mut session => session.count());

@@ -9,5 +9,5 @@ mod printable;
 pub mod riddle;
 
 pub use instructions::{instructions, tagline};
-pub use phrases::{capitalised, count, duration, list};
+pub use phrases::{brief_result, capitalised, count, duration, list};
 pub use printable::{quoted, safe, steers};

@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use tricade_core::TICKS_PER_SECOND;
 
+use crate::Score;
+
 /// `1 click`, `3 clicks`, `2 entries`.
 pub fn count(number: impl Into<u64>, noun: &str) -> String {
     match (number.into(), noun.strip_suffix("ry")) {
         (1, _) => format!("1 {noun}"),
         (number, Some(stem)) => format!("{number} {stem}ries"),
+        (number, None) if noun.ends_with("sh") => format!("{number} {noun}es"),
         (number, None) => format!("{number} {noun}s"),
     }
 }
@@ -28,6 +31,18 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Strin
 pub fn duration(ticks: impl Into<u64>) -> String {
     let tenths: u64 = ticks.into() / u64::from(TICKS_PER_SECOND / 10);
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// `Won in 1:07.5`, `Won, 2 stars` or `Lost at location 37`.
+pub fn brief_result(won: bool, score: Option<Score>) -> String {
+    match (won, score) {
+        (true, Some(Score::Distance { ticks, .. })) => format!("Won in {}", duration(ticks)),
+        (false, Some(Score::Distance { location, .. })) => format!("Lost at location {location}"),
+        (true, Some(score)) => format!("Won, {score}"),
+        (false, Some(score)) => capitalised(score),
+        (true, None) => "Won".to_owned(),
+        (false, None) => "Lost".to_owned(),
+    }
 }
 
 /// `text` with its first letter in upper case, to start a sentence with an error or a name.

@@ -1,0 +1,5 @@
+//! The ladder of mysteries.
+
+use super::Rung;
+
+pub(super) const RUNGS: &[Rung] = &[];

@@ -1,0 +1,5 @@
+//! The ladder of riddles.
+
+use super::Rung;
+
+pub(super) const RUNGS: &[Rung] = &[];
