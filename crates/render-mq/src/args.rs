@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use macroquad::math::{IVec2, ivec2};
-use tricade_host::args::Play;
+use tricade_core::GameKind;
+use tricade_host::args::{Play, parse_game};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,8 +45,19 @@ pub enum Opening {
     Play(Play),
     /// Watch a recorded game
     Replay {
-        /// A file written by --record
+        /// A file written by --record, a share code or a link
         file: PathBuf,
+    },
+    /// Play the same game as a replay or a share code, against its ghost or its score
+    Race {
+        /// A file written by --record, a share code or a link
+        file: PathBuf,
+    },
+    /// Show the day's three games, or play one
+    Today {
+        /// hero, matching or escape
+        #[arg(value_parser = parse_game)]
+        game: Option<GameKind>,
     },
 }
 

@@ -33,6 +33,7 @@ use clap::Parser;
 use tricade_host::args::Play;
 use tricade_host::menu::Intent;
 use tricade_host::play::ViewerControl;
+use tricade_host::progress::{Challenge, Day};
 use tricade_host::{AnySession, Store};
 
 use app::App;
@@ -64,7 +65,18 @@ fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
     store.set_default_msaa(desktop.has_gpu());
     let mut flow = Flow::new(store.clone());
     match &args.opening {
-        Some(Opening::Replay { file }) => flow.watch_replay(&store.read_replay(file)?)?,
+        Some(Opening::Replay { file }) => flow.watch_replay(&store.read_shared(file)?.replay)?,
+        Some(Opening::Race { file }) => {
+            flow.choose(Intent::TakeOn(Challenge::Race(
+                store.read_shared(file)?.code()?,
+            )));
+        }
+        Some(Opening::Today { game }) => {
+            let day = Day::today(&store);
+            flow.choose(game.map_or(Intent::Today(day), |kind| {
+                Intent::TakeOn(Challenge::Daily(kind, day))
+            }));
+        }
         Some(Opening::Play(play)) => {
             let session: AnySession = play.open(&store)?;
             match play {

@@ -2,6 +2,8 @@
 
 use macroquad::math::{Rect, Vec2};
 use tricade_core::{Game, Replay};
+use tricade_host::play::Ghost;
+use tricade_host::progress::Look;
 
 use crate::input::{Bindings, Input};
 use crate::kit::Canvas;
@@ -40,6 +42,14 @@ pub struct Frame<'a> {
     pub reduced_motion: bool,
     /// The player is new to this game, so the scene teaches it in play.
     pub teaching: bool,
+    /// The player has beaten this world's boss before, and needs no written signs from it.
+    #[allow(dead_code)]
+    pub is_seasoned: bool,
+    /// What the player has bought for this game, and is wearing.
+    #[allow(dead_code)]
+    pub look: Option<Look>,
+    #[allow(dead_code)]
+    pub ghost: Option<&'a Ghost>,
     pub bindings: &'a Bindings,
 }
 

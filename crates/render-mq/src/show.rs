@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use macroquad::math::Vec2;
 use tricade_host::clock::FULL_SPEED;
-use tricade_host::play::{Playing, Show, Shows};
+use tricade_host::play::{Ghost, Playing, Show, Shows};
 use tricade_host::{Playable, each_game};
 
 use crate::escape::EscapeScene;
@@ -58,6 +58,9 @@ impl<'a> Conditions<'a> {
             role,
             reduced_motion: self.reduced_motion,
             teaching: false,
+            is_seasoned: false,
+            look: None,
+            ghost: None,
             bindings: self.bindings,
         }
     }
@@ -132,7 +135,8 @@ pub trait OnScreen {
 impl OnScreen for AnyPlaying {
     fn animate(&mut self, role: Role, size: Vec2, conditions: &Conditions, heard: &mut Cues) {
         each_game!(self, playing => {
-            let frame: Frame = played_frame(playing, role, size, conditions);
+            let ghost = playing.ghost().cloned();
+            let frame: Frame = played_frame(playing, ghost.as_deref(), role, size, conditions);
             let (shown, game) = playing.show_mut();
             shown.animate(game, &frame, heard);
         });
@@ -140,7 +144,8 @@ impl OnScreen for AnyPlaying {
 
     fn draw(&self, role: Role, canvas: &mut Canvas, conditions: &Conditions) {
         each_game!(self, playing => {
-            let frame: Frame = played_frame(playing, role, canvas.bounds().size(), conditions);
+            let ghost = playing.ghost().cloned();
+            let frame: Frame = played_frame(playing, ghost.as_deref(), role, canvas.bounds().size(), conditions);
             playing.show().scene.draw(playing.game(), canvas, &frame);
         });
     }
@@ -167,7 +172,8 @@ impl OnScreen for AnyWatching {
 /// Gives an input to the scene, and its answer to the game.
 pub fn give_input(any: &mut AnyPlaying, input: Input, size: Vec2, conditions: &Conditions) {
     each_game!(any, playing => {
-        let frame: Frame = played_frame(playing, Role::Played, size, conditions);
+        let ghost = playing.ghost().cloned();
+            let frame: Frame = played_frame(playing, ghost.as_deref(), Role::Played, size, conditions);
         playing.input(|shown, game| shown.scene.input(game, input, &frame, &mut shown.cues));
     });
 }
@@ -179,12 +185,16 @@ pub fn is_typing(any: &AnyPlaying) -> bool {
 
 fn played_frame<'a, S: Show>(
     playing: &Playing<S>,
+    ghost: Option<&'a Ghost>,
     role: Role,
     size: Vec2,
     conditions: &Conditions<'a>,
 ) -> Frame<'a> {
     Frame {
         teaching: playing.is_teaching(),
+        is_seasoned: playing.is_seasoned(),
+        look: playing.look(),
+        ghost,
         ..(conditions.at_speed(playing.speed())).frame(role, size, playing.blend())
     }
 }

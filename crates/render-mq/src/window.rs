@@ -126,6 +126,9 @@ async fn frames(
             fullscreen = !fullscreen;
             desktop.set_fullscreen(fullscreen);
         }
+        if let Some(text) = app.take_copied() {
+            desktop.copy(text);
+        }
         if is_typing != app.is_typing() {
             is_typing = !is_typing;
             desktop.set_typing(is_typing);

@@ -9,5 +9,5 @@ mod seed;
 pub use escape::EscapeArgs;
 pub use hero::{HeroArgs, parse_helmet, parse_level, parse_world};
 pub use matching::MatchingArgs;
-pub use play::{NewGame, Play};
+pub use play::{NewGame, Play, parse_game};
 pub use seed::{SeedChoice, parse_seed};

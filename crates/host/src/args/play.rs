@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use tricade_core::{Game, Seed};
+use tricade_core::{Game, GameKind, Seed};
 
 use super::{EscapeArgs, HeroArgs, MatchingArgs, SeedChoice, parse_seed};
+use crate::words::{self, WordError};
 use crate::{AnySession, Playable, Session, Store, StoreError};
 
 /// The game to open in place of the menu.
@@ -135,4 +136,13 @@ impl SeedArg {
     pub(super) fn choice(&self) -> SeedChoice {
         self.seed.unwrap_or_default()
     }
+}
+
+/// Reads a game's short name, or an unambiguous start of it.
+pub fn parse_game(typed: &str) -> Result<GameKind, WordError> {
+    words::choose(
+        typed,
+        "game",
+        GameKind::ALL.iter().map(|&game| (game.name(), game)),
+    )
 }

@@ -36,6 +36,14 @@ impl Entry {
 impl<F: Frontend> Flow<F> {
     /// What the top page offers, apart from the rows of its list or its options.
     pub fn entries(&self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = self.entries_anywhere();
+        // A page in a browser is closed, not quit.
+        entries
+            .retain(|entry| entry.intent != Intent::Quit || self.store.platform().site().is_none());
+        entries
+    }
+
+    fn entries_anywhere(&self) -> Vec<Entry> {
         let done = || Entry::new("Done", Intent::Back);
         match self.page() {
             Page::Title(unfinished) => title_entries(

@@ -1,6 +1,7 @@
 //! The play loop: ready, playing, paused, stalled, down and over.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tricade_core::{AnyGame, Game, GameKind, Outcome, Replay};
@@ -137,7 +138,7 @@ impl<F: Frontend> Flow<F> {
             record.is_akin_to(&mode) && record.rules == mode.rules && record.won > 0
         };
         let is_seasoned: bool = self.store.records().unwrap_or_default().iter().any(is_win);
-        let ghost: Option<Ghost> = self.ghost();
+        let ghost: Option<Arc<Ghost>> = self.ghost().map(Arc::new);
         if let Some(any) = &mut self.playing {
             each_game!(any, playing => (playing.look, playing.ghost, playing.is_seasoned) = (look, ghost, is_seasoned));
         }

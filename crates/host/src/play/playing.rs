@@ -1,6 +1,7 @@
 //! A game being played: a session, its show and the clock between them.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::show::{Action, tell};
@@ -21,7 +22,7 @@ pub struct Playing<S: Show> {
     show: S,
     pub(crate) is_teaching: bool,
     pub(crate) is_seasoned: bool,
-    pub(crate) ghost: Option<Ghost>,
+    pub(crate) ghost: Option<Arc<Ghost>>,
     pub(crate) look: Option<Look>,
     /// Why actions were refused, until the player is told.
     pub(crate) refusals: Vec<String>,
@@ -87,7 +88,7 @@ impl<S: Show> Playing<S> {
     }
 
     /// The run to race against, unless there is none or the player has switched it off.
-    pub fn ghost(&self) -> Option<&Ghost> {
+    pub fn ghost(&self) -> Option<&Arc<Ghost>> {
         self.ghost.as_ref()
     }
 

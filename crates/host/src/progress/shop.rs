@@ -43,7 +43,7 @@ const CATALOGUE: [Listing; 11] = {
         Listing { item: Item::Look(look), id, name, kind, price, about }
     }
     [
-        look(Look::RedCape, "red_cape", "Red cape", Hero, 300, "A cape that streams behind the hero."),
+        look(Look::RedCape, "red_cape", "Royal cape", Hero, 300, "A long cape, trimmed with gold."),
         look(Look::Watermelons, "watermelons", "Watermelons", Matching, 400, "The wands carry melons."),
         look(Look::Detectives, "detectives", "Detectives", Escape, 500, "The team wears hats and long coats."),
         Listing { item: Item::Helmet(Helmet::Pirate), id: "pirate", name: "Pirate helmet", kind: Hero, price: 1000, about: "" },

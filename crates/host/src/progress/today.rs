@@ -59,12 +59,12 @@ impl Today {
             .count()
     }
 
-    /// Such as `1 of 3 done, 4 days in a row`.
+    /// Such as `1 of 3 done, streak 4`.
     pub fn standing(&self) -> String {
         let done = format!("{} of {} done", self.done(), self.games.len());
         match self.streak {
             0 | 1 => done,
-            days => format!("{done}, {days} days in a row"),
+            days => format!("{done}, streak {days}"),
         }
     }
 }

@@ -158,6 +158,11 @@ impl App {
         }
     }
 
+    /// Text that the player has asked to have on the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.flow.take_copied()
+    }
+
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
         self.cues.sounds.drain(..)
     }

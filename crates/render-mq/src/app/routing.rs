@@ -8,8 +8,8 @@ use tricade_host::play::ViewerControl;
 use super::App;
 use crate::input::{Control, Input, Key, Report, Stroke, Touch, TouchPhase};
 use crate::kit::focus;
-use crate::screens::Command;
 use crate::screens::ui::Target;
+use crate::screens::{Command, RETRY_KEY, TRY_AGAIN};
 use crate::show;
 use crate::sound::Sound;
 
@@ -95,6 +95,12 @@ impl App {
                 self.flow
                     .choose(Intent::Change(Setting::Fullscreen(!is_on)));
             }
+            (Input::Char(typed), _) if self.flow.offers_retry() && self.is_retry_key(typed) => {
+                self.run(Intent::Retry)
+            }
+            (Input::Click(at), _) if self.picture.drawn.label_at(at) == Some(TRY_AGAIN) => {
+                self.run(Intent::Retry)
+            }
             (Input::Key(Key::Back), Page::Play) if self.is_typing() => self.scene_input(input),
             (
                 Input::Key(Key::Back) | Input::Control(Control::Pause),
@@ -112,6 +118,13 @@ impl App {
             (_, Page::Play | Page::Ready) => self.play_input(input),
             _ => self.menu_input(input),
         }
+    }
+
+    /// Not if the player dashes with it.
+    fn is_retry_key(&self, typed: char) -> bool {
+        let key = tricade_host::Key::typing(typed);
+        key == tricade_host::Key::Char(RETRY_KEY)
+            && self.bindings.0.control(key) != Some(Control::Dash)
     }
 
     fn run(&mut self, command: impl Into<Command>) {

@@ -44,6 +44,9 @@ impl Visitor {
             role: Role::Played,
             reduced_motion: false,
             teaching: false,
+            is_seasoned: false,
+            look: None,
+            ghost: None,
             bindings: &Bindings::default(),
         };
         let action = self.scene.input(&self.game, input, &frame, &mut self.cues);

@@ -67,3 +67,11 @@ pub fn weapon(canvas: &mut Canvas, rect: Rect, weapon: Weapon) {
 pub fn coin(canvas: &mut Canvas, center: Vec2, radius: f32) {
     sketch(canvas, center, radius, |pen| chest::coin(pen, 0.0));
 }
+
+pub fn medal(canvas: &mut Canvas, center: Vec2, radius: f32, _index: usize, is_held: bool) {
+    coin(canvas, center, if is_held { radius } else { 0.4 * radius });
+}
+
+pub fn look(canvas: &mut Canvas, rect: Rect, _look: tricade_host::progress::Look, time: f32) {
+    helmet(canvas, rect, Helmet::Knight, time);
+}

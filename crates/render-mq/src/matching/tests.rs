@@ -21,6 +21,9 @@ fn frame(bindings: &Bindings) -> Frame<'_> {
         role: Role::Played,
         reduced_motion: false,
         teaching: false,
+        is_seasoned: false,
+        look: None,
+        ghost: None,
         bindings,
     }
 }

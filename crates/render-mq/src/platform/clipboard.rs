@@ -1,6 +1,6 @@
-//! Reading the clipboard without hanging on the program that owns it.
+//! Using the clipboard without hanging on the program that owns it.
 
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -19,4 +19,16 @@ pub fn read() -> Result<String, NoAnswer> {
     };
     thread::Builder::new().spawn(ask).map_err(|_| NoAnswer)?;
     answered.recv_timeout(PATIENCE).map_err(|_| NoAnswer)
+}
+
+pub fn write(text: String) {
+    // On X11 the text lasts only as long as something here holds the clipboard open.
+    static HELD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+    let offer = move || {
+        let mut clipboard = arboard::Clipboard::new().ok()?;
+        clipboard.set_text(text).ok()?;
+        HELD.lock().ok()?.replace(clipboard).map(drop)
+    };
+    // The screen shows the text too, so a clipboard that refuses loses nothing.
+    let _detached = thread::Builder::new().spawn(offer);
 }

@@ -43,6 +43,10 @@ pub trait Desktop: System {
     /// Called when a text field takes the keyboard, and when it gives it back.
     fn set_typing(&mut self, _is_typing: bool) {}
 
+    fn copy(&mut self, text: String) {
+        clipboard::write(text);
+    }
+
     fn set_fullscreen(&mut self, is_on: bool) {
         macroquad::window::set_fullscreen(is_on);
     }

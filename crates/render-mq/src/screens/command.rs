@@ -37,12 +37,14 @@ impl Command {
 pub(super) fn icon(intent: &Intent) -> Option<Icon> {
     Some(match intent {
         Intent::Ask(question) => return icon(&question.yes),
-        Intent::Start | Intent::NextLevel | Intent::Continue(_) => Icon::Play,
+        Intent::Start | Intent::NextLevel | Intent::Continue(_) | Intent::TakeOn(_) => Icon::Play,
         Intent::Retry | Intent::Resurrect | Intent::ResetKeys | Intent::NewMasterCode => {
             Icon::Retry
         }
         Intent::Saves(ShelfUse::Save) | Intent::Prompt(Purpose::Save) => Icon::Save,
         Intent::Saves(ShelfUse::Load) | Intent::Unfinished => Icon::Folder,
+        Intent::Prompt(Purpose::Export) => Icon::Up,
+        Intent::Prompt(Purpose::Import) => Icon::Down,
         Intent::Prompt(_) => Icon::Pencil,
         Intent::SetUp(_) | Intent::Records => Icon::Star,
         Intent::HowToPlay => Icon::Help,
@@ -52,7 +54,7 @@ pub(super) fn icon(intent: &Intent) -> Option<Icon> {
         Intent::MainMenu => Icon::Home,
         Intent::Quit => Icon::Cross,
         Intent::WatchBot => Icon::Bot,
-        Intent::WatchLastReplay | Intent::WatchThisGame => Icon::Eye,
+        Intent::WatchLastReplay | Intent::WatchThisGame | Intent::WatchShared => Icon::Eye,
         _ => return None,
     })
 }

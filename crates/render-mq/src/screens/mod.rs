@@ -3,7 +3,9 @@
 mod badge;
 mod command;
 mod decoder;
+mod ending;
 mod how_to_play;
+mod journey;
 mod keys;
 mod overlays;
 mod pause;
@@ -14,7 +16,10 @@ mod results;
 mod saves;
 mod set_up;
 mod settings;
+mod share;
+mod shop;
 mod title;
+mod today;
 pub mod ui;
 pub mod watch;
 
@@ -24,6 +29,7 @@ use tricade_core::GameKind;
 use tricade_host::menu::{Entry, Frontend, Medium, Page};
 
 pub use command::Command;
+pub use overlays::{RETRY_KEY, TRY_AGAIN};
 use ui::Ui;
 
 use crate::demos::Demos;
@@ -133,14 +139,17 @@ pub fn draw(context: &Context, ui: &mut Ui) {
         Page::Unfinished(games) => saves::draw_unfinished(games, ui),
         Page::SetUp { records, .. } => set_up::draw(records, entries, context, ui),
         Page::HowToPlay(setup) => how_to_play::draw(*setup, entries, context, ui),
-        Page::Play => overlays::pause_button(ui),
+        Page::Play => overlays::in_play(context, ui),
         Page::Ready => overlays::ready(context, ui),
         Page::Pause => flow
             .playing()
             .into_iter()
             .for_each(|game| pause::draw(game, entries, ui)),
         Page::Offer(offer) => overlays::offer(offer, entries, ui),
-        Page::Results(results) => results::draw(results, entries, ui),
+        Page::Results(results) => {
+            results::draw(results, entries, ui);
+            overlays::in_play(context, ui);
+        }
         Page::Saves(shelf) => saves::draw(shelf, entries, ui),
         Page::Prompt(prompt) => {
             (flow.widgets().field.iter()).for_each(|field| prompt::draw(prompt, field, ui))
@@ -152,6 +161,13 @@ pub fn draw(context: &Context, ui: &mut Ui) {
             .for_each(|viewer| watch::draw_controls(viewer, ui)),
         Page::Records(records) => records::draw(records, entries, ui),
         Page::Decoder(decoder) => decoder::draw(decoder, entries, ui),
+        Page::Today(today) => today::draw(today, entries, ui),
+        Page::Calendar(calendar) => today::draw_calendar(calendar, entries, ui),
+        Page::Journey(track) => journey::draw(track, entries, context, ui),
+        Page::Ending => ending::draw(entries, context, ui),
+        Page::Shop => shop::draw(flow, ui),
+        Page::Share(card) => share::draw_own(card, entries, ui),
+        Page::Shared(shared) => share::draw_theirs(shared, entries, ui),
         Page::Settings => settings::draw(flow.setting_rows(), entries, ui),
         Page::Keys(waiting) => keys::draw(*waiting, flow.settings(), entries, ui),
     }

@@ -15,7 +15,32 @@ use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, grid, inset};
 use crate::scene::PAUSE_BUTTON;
 
-pub fn pause_button(ui: &mut Ui) {
+pub const TRY_AGAIN: &str = "Try again";
+pub const RETRY_KEY: char = 'r';
+
+/// The pause button and, from the moment that a game is lost, a way to try again. It is far from
+/// where a finger taps, and its key is not the dash, so taps still arriving cannot press it.
+pub fn in_play(context: &Context, ui: &mut Ui) {
+    pause_button(ui);
+    if context.flow.offers_retry() {
+        let rect: Rect = PAUSE_BUTTON.offset(vec2(0.0, PAUSE_BUTTON.h + 96.0));
+        ui.pointer_target(rect, TRY_AGAIN, Intent::Retry);
+        ui.canvas
+            .button(rect, Button::new("").icon(Icon::Retry).color(GOLD));
+        let key: Rect = centered(
+            vec2(rect.center().x, rect.bottom() + 22.0),
+            vec2(34.0, 32.0),
+        );
+        ui.canvas.rounded(key, 9.0, INK);
+        ui.canvas.label(
+            &RETRY_KEY.to_ascii_uppercase().to_string(),
+            key,
+            Text::new(23.0, SNOW),
+        );
+    }
+}
+
+fn pause_button(ui: &mut Ui) {
     let focused: bool = ui.target(PAUSE_BUTTON, "Pause", Intent::Pause);
     ui.canvas.button(
         PAUSE_BUTTON,

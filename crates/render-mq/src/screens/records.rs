@@ -20,6 +20,7 @@ pub fn draw(records: &[Record], entries: &[Entry], ui: &mut Ui) {
     );
     let height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0 + BUTTON_HEIGHT + GAP;
     let mut page: Rect = ui.closable_card("Records", GRAPE, vec2(900.0, height));
+    ui.entry_row(cut_bottom(&mut page, BUTTON_HEIGHT, GAP), entries, None);
     if records.is_empty() {
         return ui.nothing_yet(
             page,
@@ -27,7 +28,6 @@ pub fn draw(records: &[Record], entries: &[Entry], ui: &mut Ui) {
             "Finish a game, and your best is kept here.",
         );
     }
-    ui.entry_row(cut_bottom(&mut page, BUTTON_HEIGHT, GAP), entries, None);
     ui.list(page, ROW_HEIGHT, records.len(), |ui, index, rect| {
         row(&records[index], rect, ui)
     });

@@ -5,22 +5,33 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Outcome;
 use tricade_host::menu::{Entry, Intent};
 use tricade_host::play::{MOST_STARS, Results};
+use tricade_host::progress::Medal;
 
 use super::ui::{GAP, Ui};
-use crate::kit::Text;
-use crate::kit::color::{BERRY, GOLD, INK, LEAF, SAND, SLATE, darken};
+use crate::hero::portrait;
+use crate::kit::color::{BERRY, GOLD, INK, LEAF, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, inset};
+use crate::kit::{Text, ease};
 
 const SENTENCE: Text = Text::new(24.0, INK).left();
+const MOST_NEWS: usize = 3;
+const CHIP_HEIGHT: f32 = 44.0;
 const FACT_HEIGHT: f32 = 66.0;
 
 pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
     let width: f32 = (bounds.w - 40.0).min(1200.0);
     let wide: bool = width > 1000.0;
-    let sentence: &str = &results.story;
-    let sentence_width: f32 = width - 44.0 - if wide { 474.0 } else { 0.0 };
+    let news = results
+        .awards
+        .iter()
+        .flat_map(|awards| &awards.news)
+        .take(MOST_NEWS);
+    let sentence: &str = &news.fold(results.story.clone(), |story, news| {
+        format!("{story} {news}")
+    });
+    let sentence_width: f32 = width - 44.0 - if wide { 524.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(sentence, sentence_width);
     let size = vec2(
         width,
@@ -48,9 +59,14 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
         draw_stars(stars, corner + vec2(150.0, 0.0), ui);
     }
 
+    let medals: &[Medal] = results.awards.as_ref().map_or(&[], |awards| &awards.medals);
+    draw_medals(medals, corner + vec2(150.0, 0.0), ui);
+    let lift: f32 = if wide { 8.0 } else { 66.0 };
+    draw_chips(results, vec2(card.right() - 22.0, card.y - lift), ui);
+
     let mut page: Rect = inset(card, 22.0);
     let buttons: Rect = if wide {
-        cut_right(&mut page, 450.0, 24.0)
+        cut_right(&mut page, 500.0, 24.0)
     } else {
         cut_bottom(&mut page, 124.0, 16.0)
     };
@@ -58,7 +74,6 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     draw_facts(results, cut_bottom(&mut page, FACT_HEIGHT, 10.0), ui);
     page.y += (page.h - sentence_height) / 2.0;
     ui.canvas.paragraph(sentence, page, SENTENCE);
-    super::overlays::pause_button(ui);
 }
 
 fn draw_stars(earned: u8, left: Vec2, ui: &mut Ui) {
@@ -74,13 +89,61 @@ fn draw_stars(earned: u8, left: Vec2, ui: &mut Ui) {
     }
 }
 
+fn draw_medals(medals: &[Medal], left: Vec2, ui: &mut Ui) {
+    for (place, medal) in medals.iter().enumerate() {
+        let center: Vec2 = left + vec2(62.0 * place as f32, 0.0);
+        // One that was just earned pops up, in its turn.
+        let pop: f32 = ease::out(ease::progress(ui.age - 0.25 * place as f32, 0.1, 0.4));
+        let is_shown: bool = medal.is_held && (!medal.is_new || pop > 0.0);
+        let size: f32 = if medal.is_new && is_shown {
+            1.0 + 0.6 * (1.0 - pop)
+        } else {
+            1.0
+        };
+        ui.canvas
+            .circle(center, 29.0, if medal.is_new { SNOW } else { INK });
+        portrait::medal(ui.canvas, center, 24.0 * size, place, is_shown);
+    }
+}
+
+/// What the run came to, along the card's top edge from its right end.
+fn draw_chips(results: &Results, right: Vec2, ui: &mut Ui) {
+    let mut row = Rect::new(0.0, right.y - CHIP_HEIGHT / 2.0, right.x, CHIP_HEIGHT);
+    let style = Text::new(23.0, SNOW);
+    if let Some(awards) = results.awards.as_ref().filter(|awards| awards.paid != 0) {
+        let sum = format!("{:+} → {}", awards.paid, awards.bank);
+        let width: f32 = Text::new(26.0, INK).width(&sum) + 66.0;
+        ui.coins(&sum, cut_right(&mut row, width, 8.0), GOLD, INK);
+    }
+    for fact in results.facts.iter().rev() {
+        let words = format!("{} {}", fact.heading, fact.value);
+        let width: f32 = style.width(&words) + 26.0;
+        if width < row.w - 12.0 {
+            let chip: Rect = cut_right(&mut row, width, 8.0);
+            ui.canvas.rounded(chip, CHIP_HEIGHT / 2.0, INK);
+            ui.canvas.label(&words, chip, style);
+        }
+    }
+}
+
 /// The ways to play on are large, and the others are in a row under them.
 fn draw_buttons(entries: &[Entry], mut area: Rect, ui: &mut Ui) {
-    let plays_on = |entry: &Entry| matches!(entry.intent, Intent::NextLevel | Intent::Retry);
-    let (first, others): (Vec<Entry>, Vec<Entry>) = entries.iter().cloned().partition(plays_on);
+    let retry: Option<usize> = entries
+        .iter()
+        .position(|entry| entry.intent == Intent::Retry);
+    let (first, others): (&[Entry], &[Entry]) =
+        entries.split_at(retry.map_or(0, |place| place + 1));
     let second: Rect = cut_bottom(&mut area, 52.0, 12.0);
-    ui.entry_row(area, &first, (first.len() == 1).then_some(GOLD));
-    ui.entry_row(second, &others, None);
+    area = centered(area.center(), vec2(area.w, area.h.min(84.0)));
+    match first {
+        [onward, retry] => {
+            let side: Rect = cut_right(&mut area, 170.0, 10.0);
+            ui.entry(area, onward, Some(GOLD));
+            ui.entry(side, retry, None);
+        }
+        _ => ui.entry_row(area, first, Some(GOLD)),
+    }
+    ui.entry_row(second, others, None);
 }
 
 fn draw_facts(results: &Results, mut row: Rect, ui: &mut Ui) {

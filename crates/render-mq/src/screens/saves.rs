@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_host::menu::{Entry, Intent, Shelf};
+use tricade_host::menu::{Entry, Intent, Shelf, ShelfUse};
 use tricade_host::{SaveEntry, SaveSummary, StoreError, Unfinished, text};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
@@ -10,23 +10,26 @@ use crate::kit::Text;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, GOLD, GRAPE, INK, SAND, SLATE};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_left, cut_right, cut_top};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top};
 
 const ROW_HEIGHT: f32 = 86.0;
 
 pub fn draw(shelf: &Shelf, entries: &[Entry], ui: &mut Ui) {
-    let above: f32 = if entries.is_empty() {
-        0.0
-    } else {
-        BUTTON_HEIGHT + GAP + 4.0
-    };
-    let mut page: Rect = card(shelf.heading(), shelf.saves.len(), above, ui);
-    if !entries.is_empty() {
-        ui.entry_row(
+    let mut page: Rect = card(
+        shelf.heading(),
+        shelf.saves.len(),
+        BUTTON_HEIGHT + GAP + 4.0,
+        ui,
+    );
+    // What comes first has the focus: a new save when saving, and the newest when loading.
+    let mut later: Option<Rect> = None;
+    match shelf.used_to {
+        ShelfUse::Save => ui.entry_row(
             cut_top(&mut page, BUTTON_HEIGHT, GAP + 4.0),
             entries,
             Some(GOLD),
-        );
+        ),
+        ShelfUse::Load => later = Some(cut_bottom(&mut page, BUTTON_HEIGHT, GAP + 4.0)),
     }
     if shelf.saves.is_empty() {
         ui.nothing_yet(page, Icon::Folder, shelf.when_empty());
@@ -50,6 +53,9 @@ pub fn draw(shelf: &Shelf, entries: &[Entry], ui: &mut Ui) {
             Shelf::delete(save),
         );
     });
+    later
+        .into_iter()
+        .for_each(|row| ui.entry_row(row, entries, None));
 }
 
 pub fn draw_unfinished(games: &[Unfinished], ui: &mut Ui) {

@@ -13,7 +13,7 @@ use crate::kit::Text;
 use crate::kit::button::Button;
 use crate::kit::color::{CREAM, GOLD, INK, SAND, SLATE, lighten};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 
 const CHOICE_HEIGHT: f32 = 52.0;
 const CHOICE_GAP: f32 = 10.0;
@@ -44,6 +44,16 @@ pub fn draw(records: &[Record], entries: &[Entry], context: &Context, ui: &mut U
         let places = spacing.section(row.heading, Grid::of(row), &mut page, ui);
         for (choice, rect) in row.choices.iter().zip(places) {
             draw_choice(choice, choice.setup == setup, rect, ui);
+            if let Some(item) = context.flow.lacks(choice.setup) {
+                let tag: Rect = centered(
+                    vec2(rect.center().x, rect.y + 2.0),
+                    vec2(rect.w.min(92.0), 30.0),
+                );
+                ui.canvas
+                    .zoomed(tag.center(), 0.7, |canvas| canvas.rounded(tag, 15.0, INK));
+                ui.canvas
+                    .label(&item.price().to_string(), tag, Text::new(18.0, GOLD));
+            }
             if choice.has_star(records) {
                 ui.canvas.icon(
                     Icon::Star,

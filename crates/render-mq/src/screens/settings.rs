@@ -32,7 +32,11 @@ pub(super) fn draw_form(
     ui: &mut Ui,
     draw_rows: impl FnOnce(Vec<Rect>, &mut Ui),
 ) {
-    let mut page: Rect = ui.closable_card(heading, GRAPE, vec2(660.0, 570.0));
+    let mut page: Rect = ui.closable_card(
+        heading,
+        GRAPE,
+        vec2(660.0, if ui.is_tall() { 760.0 } else { 574.0 }),
+    );
     let [done, others @ ..] = entries else { return };
     let mut actions: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, 18.0);
     let width: f32 = (actions.w + GAP) / entries.len() as f32 - GAP;
@@ -42,7 +46,7 @@ pub(super) fn draw_form(
         button,
         done.intent.clone(),
     );
-    draw_rows(grid(page, 1, rows, 8.0).collect(), ui);
+    draw_rows(grid(page, 1, rows, 6.0).collect(), ui);
     ui.entry_row(actions, others, None);
 }
 

@@ -11,9 +11,9 @@ use tricade_host::text;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
 use super::{Context, accent};
 use crate::kit::button::Button;
-use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, darken, lighten, rgb};
+use crate::kit::color::{CREAM, GOLD, GRAPE, INK, SLATE, SNOW, darken, lighten, rgb};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, grid, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 use crate::kit::{Canvas, Text, ease};
 
 const LETTERS: [(&str, Color); 7] = [
@@ -26,6 +26,7 @@ const LETTERS: [(&str, Color); 7] = [
     ("E", rgb(0xb5e853)),
 ];
 
+const ONWARD_HEIGHT: f32 = 82.0;
 const CARD_GAP: f32 = 22.0;
 
 /// Where the title's parts go in a window of some shape.
@@ -33,6 +34,8 @@ struct Layout {
     logo: Vec2,
     cards: Vec<Rect>,
     resume: Rect,
+    /// Today, the journey and the shop.
+    onward: Rect,
     menu: Rect,
 }
 
@@ -42,10 +45,15 @@ impl Layout {
         let mut left: Rect = centered(bounds.center(), vec2(bounds.w.min(1500.0), bounds.h) - 56.0);
         let mut right: Rect = cut_right(&mut left, 620.0, CARD_GAP);
         let menu: Rect = cut_bottom(&mut right, BUTTON_HEIGHT - 4.0, CARD_GAP + 2.0);
+        let onward: Rect = cut_bottom(&mut left, ONWARD_HEIGHT, GAP);
         Self {
+            onward,
             logo: cut_top(&mut left, 150.0, 0.0).center(),
             cards: grid(right, 1, 3, CARD_GAP).collect(),
-            resume: centered(cut_bottom(&mut left, 78.0, 0.0).center(), vec2(560.0, 78.0)),
+            resume: centered(
+                cut_bottom(&mut left, 78.0, 0.0).center(),
+                vec2(onward.w, 78.0),
+            ),
             menu,
         }
     }
@@ -55,23 +63,27 @@ impl Layout {
         let mut page: Rect = centered(bounds.center(), vec2(bounds.w, bounds.h.min(1260.0)) - 52.0);
         let logo: Vec2 = cut_top(&mut page, if tall { 170.0 } else { 126.0 }, 16.0).center();
         let menu: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP);
+        let onward: Rect = cut_bottom(&mut page, ONWARD_HEIGHT, GAP + 4.0);
         let resume: Rect = cut_bottom(&mut page, if can_continue { 72.0 } else { 0.0 }, CARD_GAP);
         let (columns, rows): (usize, usize) = if tall { (1, 3) } else { (3, 1) };
         Self {
             logo,
             cards: grid(page, columns, rows, CARD_GAP).collect(),
             resume,
+            onward,
             menu,
         }
     }
 }
 
 pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
-    let (mut resuming, mut games, mut menu) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut resuming, mut games, mut onward, mut menu) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for entry in entries {
         match entry.intent {
             Intent::Continue(_) | Intent::Unfinished => resuming.push(entry),
             Intent::SetUp(kind) => games.push(kind),
+            Intent::Today(_) | Intent::Journey(_) | Intent::Shop => onward.push(entry),
             _ => menu.push(entry.clone()),
         }
     }
@@ -91,7 +103,29 @@ pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
     for (kind, rect) in games.into_iter().zip(layout.cards) {
         game_card(kind, rect, context, ui);
     }
+    onward_row(layout.onward, &onward, ui);
     ui.entry_row(layout.menu, &menu, Some(CREAM));
+}
+
+/// Each says in a second line how far the player has come.
+fn onward_row(mut row: Rect, entries: &[&Entry], ui: &mut Ui) {
+    let (name, about) = (Text::new(25.0, SNOW), Text::new(19.0, SNOW));
+    let needed = |entry: &Entry| name.width(&entry.label).max(about.width(&entry.about)) + 24.0;
+    let gaps: f32 = 10.0 * (entries.len() as f32 - 1.0);
+    let scale: f32 = (row.w - gaps) / entries.iter().map(|entry| needed(entry)).sum::<f32>();
+    for entry in entries {
+        let rect: Rect = cut_left(&mut row, needed(entry) * scale, 10.0);
+        ui.icon_button(
+            rect,
+            &entry.label,
+            Button::new("").color(GRAPE),
+            entry.intent.clone(),
+        );
+        let mut face = Rect::new(rect.x + 8.0, rect.y + 8.0, rect.w - 16.0, rect.h - 22.0);
+        ui.canvas
+            .label(&entry.label, cut_top(&mut face, 33.0, 0.0), name);
+        ui.canvas.label(&entry.about, face, about);
+    }
 }
 
 fn resume_row(mut row: Rect, entries: &[&Entry], ui: &mut Ui) {

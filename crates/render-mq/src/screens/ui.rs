@@ -50,6 +50,11 @@ impl Drawn {
             .rposition(|target| target.rect.contains(point))
     }
 
+    pub fn label_at(&self, point: Vec2) -> Option<&str> {
+        self.at(point)
+            .map(|index| self.targets[index].label.as_str())
+    }
+
     pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.targets.iter().map(|target| target.label.as_str())
     }
@@ -345,5 +350,8 @@ pub fn entry_button(entry: &Entry) -> Button<'_> {
 
 /// Whether an entry leads into a new game, and so stands out in its row.
 fn is_onward(intent: &Intent) -> bool {
-    matches!(intent, Intent::Start | Intent::NextLevel)
+    matches!(
+        intent,
+        Intent::Start | Intent::NextLevel | Intent::TakeOn(_)
+    )
 }

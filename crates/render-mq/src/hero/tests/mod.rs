@@ -37,6 +37,9 @@ pub fn frame(bindings: &Bindings, size: Vec2, reduced_motion: bool) -> Frame<'_>
         role: Role::Played,
         reduced_motion,
         teaching: true,
+        is_seasoned: false,
+        look: None,
+        ghost: None,
         bindings,
     }
 }

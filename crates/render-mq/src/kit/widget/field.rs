@@ -103,14 +103,12 @@ impl TextField {
             );
         }
         // Long text slides left, to keep the caret in view.
-        let mut start: usize = 0;
-        while style.width(&self.text[start..self.caret]) > inner.w - style.size {
-            start += self.text[start..].chars().next().map_or(1, char::len_utf8);
-            if start >= self.caret {
-                start = self.caret;
-                break;
-            }
-        }
+        let before = self.text[..self.caret]
+            .char_indices()
+            .rev()
+            .map(|(at, _)| at);
+        let fits = |&at: &usize| style.width(&self.text[at..self.caret]) <= inner.w - style.size;
+        let start: usize = before.take_while(fits).last().unwrap_or(self.caret);
         let caret: f32 = style.width(&self.text[start..self.caret]);
         let mark =
             |x: f32, width: f32| Rect::new(inner.x + x, rect.y + rect.h * 0.2, width, rect.h * 0.6);
