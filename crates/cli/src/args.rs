@@ -6,11 +6,14 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use tricade_core::GameKind;
 use tricade_host::args::Play;
 
 use crate::commands::decode::DecodeArgs;
+use crate::commands::profile::Transfer;
 use crate::commands::saves::Change;
 use crate::commands::solve::Solvable;
+use crate::commands::today::parse_game;
 use crate::output::Format;
 use crate::sweep::SweepArgs;
 
@@ -25,6 +28,21 @@ Examples:
 
 Saves, records and settings are kept in your data folder, or in TRICADE_HOME.
 Exit status: 0 for work done (a lost game too), 1 for bad data, 2 for bad usage.";
+
+const TODAY_EXAMPLES: &str = "\
+Examples:
+  tricade-cli today
+  tricade-cli today matching";
+
+const SHARE_EXAMPLES: &str = "\
+Examples:
+  tricade-cli share > my-run.txt
+  tricade-cli race my-run.txt";
+
+const PROFILE_EXAMPLES: &str = "\
+Examples:
+  tricade-cli profile --json
+  tricade-cli profile export everything.json";
 
 const SAVES_EXAMPLES: &str = "\
 Examples:
@@ -118,6 +136,32 @@ impl Cli {
 pub enum Task {
     #[command(flatten)]
     Play(Play),
+    /// List the day's three games and your results, or play one
+    #[command(after_help = TODAY_EXAMPLES)]
+    Today {
+        /// hero, matching or escape
+        #[arg(value_parser = parse_game)]
+        game: Option<GameKind>,
+    },
+    /// Play the same game as a friend, against their ghost or their score
+    #[command(after_help = SHARE_EXAMPLES)]
+    Race {
+        /// A share code, a link or a replay file
+        #[arg(value_name = "FILE|CODE")]
+        rival: PathBuf,
+    },
+    /// Print the share code of a game
+    #[command(after_help = SHARE_EXAMPLES)]
+    Share {
+        /// A file made with --record [default: the last finished game]
+        file: Option<PathBuf>,
+    },
+    /// Show your bank, medals and streak, or move them to another machine
+    #[command(after_help = PROFILE_EXAMPLES)]
+    Profile {
+        #[command(subcommand)]
+        transfer: Option<Transfer>,
+    },
     /// List the saves, or rename or delete one
     #[command(after_help = SAVES_EXAMPLES)]
     Saves {
@@ -129,7 +173,8 @@ pub enum Task {
     /// Check a replay, and print the state that it ends in
     #[command(after_help = REPLAY_EXAMPLES)]
     Replay {
-        /// A file made with --record [default: the last finished game]
+        /// A file made with --record, or a share code [default: the last finished game]
+        #[arg(value_name = "FILE|CODE")]
         file: Option<PathBuf>,
     },
     /// Decode Escape Room codes against a master code

@@ -9,6 +9,7 @@ pub mod input;
 pub mod line;
 mod output;
 mod screen;
+mod start;
 mod sweep;
 #[cfg(test)]
 mod testing;
@@ -17,15 +18,15 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use tricade_host::args::Play;
+use tricade_host::progress::{Challenge, Day};
 use tricade_host::{AnySession, Store, text};
 
 use args::{Cli, Task};
-use commands::{decode, records, replay, saves, solve};
+use commands::{decode, profile, records, replay, saves, share, solve, today};
 use failure::{Failure, complain};
 use line::{Audience, Console};
 use output::Format;
-use screen::Start;
+use start::Start;
 
 const BAD_USAGE: u8 = 2;
 
@@ -46,8 +47,23 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
     let format: Format = cli.format();
     match cli.task {
-        None => play(None, &cli, output),
-        Some(Task::Play(ref start)) => play(Some(start), &cli, output),
+        None => play(&cli, output, |_| Ok(None)),
+        Some(Task::Play(ref asked)) => {
+            play(&cli, output, |store| Ok(Some(Start::open(asked, store)?)))
+        }
+        Some(Task::Today { game: None }) => today::run(&Store::open(), format, output),
+        Some(Task::Today { game: Some(kind) }) => play(&cli, output, |store| {
+            Ok(Some(Start::Challenge(Challenge::Daily(
+                kind,
+                Day::today(store),
+            ))))
+        }),
+        Some(Task::Race { ref rival }) => play(&cli, output, |store| {
+            let code: String = store.read_shared(rival)?.code().map_err(Failure::data)?;
+            Ok(Some(Start::Challenge(Challenge::Race(code))))
+        }),
+        Some(Task::Share { file }) => share::run(file.as_deref(), &Store::open(), format, output),
+        Some(Task::Profile { transfer }) => profile::run(transfer, &Store::open(), format, output),
         Some(Task::Saves { change }) => saves::run(change, &Store::open(), format, output),
         Some(Task::Records) => records::run(&Store::open(), format, output),
         Some(Task::Replay { file }) => replay::run(file.as_deref(), &Store::open(), format, output),
@@ -64,24 +80,30 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
 }
 
 /// Opens a game or the menu: full-screen where the terminal allows it, and otherwise line by line.
-fn play(start: Option<&Play>, cli: &Cli, output: &mut dyn Write) -> Result<(), Failure> {
+fn play(
+    cli: &Cli,
+    output: &mut dyn Write,
+    start: impl FnOnce(&Store) -> Result<Option<Start>, Failure>,
+) -> Result<(), Failure> {
     let audience = Audience::detect(cli.format());
     let store: Store = match audience {
         Audience::Person => Store::open(),
         // A script or a bot must not replace the game that a person has left to continue.
         Audience::Script | Audience::Program => Store::open().for_script(),
     };
-    let session: Option<AnySession> = start.map(|start| start.open(&store)).transpose()?;
+    let start: Option<Start> = start(&store)?;
     let is_dumb: bool = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let result: io::Result<()> = if audience == Audience::Person && !cli.plain && !is_dumb {
         let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
-        let is_loaded = matches!(start, Some(Play::Load { .. }));
-        let start = session.map(if is_loaded { Start::Loaded } else { Start::New });
         screen::run(store.clone(), start, charset)
     } else {
         if let (_, Some(mistake)) = store.settings() {
             complain("warning", mistake);
         }
+        let session: Option<AnySession> = start
+            .map(|start| start.into_session(&store))
+            .transpose()
+            .map_err(Failure::data)?;
         line::run(Console::new(audience, output), store.clone(), session)
     };
     // The player has had a warning, and a script must be able to tell too.

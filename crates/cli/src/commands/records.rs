@@ -53,11 +53,12 @@ fn to_json(record: &Record) -> Value {
     })
 }
 
-fn score_to_json(score: Score) -> Value {
+pub fn score_to_json(score: Score) -> Value {
     match score {
         Score::Distance { location, ticks } => json!({ "location": location, "ticks": ticks }),
         Score::Clicks(clicks) => json!({ "clicks": clicks }),
         Score::EntriesLeft(entries) => json!({ "entries_left": entries }),
+        Score::Endless { distance, ticks } => json!({ "distance": distance, "ticks": ticks }),
         Score::Stars(stars) => json!({ "stars": stars }),
     }
 }

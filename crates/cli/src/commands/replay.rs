@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use tricade_core::{AnyGame, Replay};
-use tricade_host::Store;
 use tricade_host::text::count;
+use tricade_host::{Store, StoreError};
 
 use crate::failure::Failure;
 use crate::line::{self, Answer, Narrated};
 use crate::output::{Format, write_json, write_lines};
 
-/// Checks `file`, or the last finished game if there is none.
+/// Checks a file or a share code, or the last finished game if there is none.
 pub fn run(
     file: Option<&Path>,
     store: &Store,
@@ -19,10 +19,8 @@ pub fn run(
     output: &mut dyn Write,
 ) -> Result<(), Failure> {
     let replay: Replay = match file {
-        Some(file) => store.read_replay(file)?,
-        None => store.last_replay()?.ok_or(Failure::data(
-            "no game has been finished yet; name a replay file",
-        ))?,
+        Some(file) => read(file, store)?,
+        None => last(store)?,
     };
     let actions: u32 = replay.len();
     match replay.verify().map_err(Failure::data)? {
@@ -37,6 +35,19 @@ pub fn run(
         }
     }
     Ok(())
+}
+
+pub fn last(store: &Store) -> Result<Replay, Failure> {
+    store.last_replay()?.ok_or(Failure::data(
+        "no game has been finished yet; name a replay file",
+    ))
+}
+
+/// A replay file comes first, so that one which does not play to its end is told where it fails.
+fn read(file_or_code: &Path, store: &Store) -> Result<Replay, StoreError> {
+    store
+        .read_replay(file_or_code)
+        .or_else(|_| Ok(store.read_shared(file_or_code)?.replay))
 }
 
 fn print<G: Narrated>(

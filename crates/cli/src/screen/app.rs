@@ -61,6 +61,11 @@ impl App {
         self.pages.until_next_tick()
     }
 
+    /// Text that the player has asked to have on the clipboard.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.pages.take_copied()
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
         self.toast.pass(elapsed);
         self.pages.advance(elapsed);
@@ -99,7 +104,11 @@ impl App {
                     self.press(press);
                 }
             }
-            Input::Burst(text) if page::is_typing(&self.pages) => self.type_line(&text),
+            Input::Burst(text)
+                if page::is_typing(&self.pages) && !page::takes_many_lines(&self.pages) =>
+            {
+                self.type_line(&text)
+            }
             Input::Paste(text) | Input::Burst(text) => page::paste(&mut self.pages, &text),
         }
         self.catch_up();
@@ -124,6 +133,7 @@ impl App {
             abilities.charset = Charset::Ascii;
         }
         let mut surface = Surface::new(frame, abilities, self.pages.settings());
+        surface.ghost = page::ghost(&self.pages);
         surface.clear(area, palette::NIGHT);
         if is_too_small {
             ask_for_room(&mut surface);

@@ -18,21 +18,17 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use tricade_host::{AnySession, NumberRow, Store};
+use tricade_host::menu::Intent;
+use tricade_host::{NumberRow, Store};
 
 use crate::failure::complain;
+use crate::start::Start;
 use app::App;
 use input::{Arrival, Input, Inputs};
 use page::Pages;
 use paint::Abilities;
 pub use paint::Charset;
 use terminal::Terminal;
-
-/// The game that the arguments asked for.
-pub enum Start {
-    New(AnySession),
-    Loaded(AnySession),
-}
 
 /// Plays `start`, or opens the menu, until the player quits. `charset` overrides the locale's.
 pub fn run(store: Store, start: Option<Start>, charset: Option<Charset>) -> io::Result<()> {
@@ -43,6 +39,7 @@ pub fn run(store: Store, start: Option<Start>, charset: Option<Charset>) -> io::
     match start {
         Some(Start::New(session)) => pages.start(session),
         Some(Start::Loaded(session)) => pages.resume(session),
+        Some(Start::Challenge(challenge)) => pages.choose(Intent::TakeOn(challenge)),
         None => {}
     }
     let mut app = App::new(pages, abilities, numbers);
@@ -62,6 +59,9 @@ fn run_frames(app: &mut App) -> io::Result<()> {
     let mut last_frame = Instant::now();
     while !app.has_quit() && !terminal::has_hung_up() {
         terminal.mark_repeats(app.is_real_time());
+        if let Some(text) = app.take_copied() {
+            terminal.copy(&text)?;
+        }
         let mut frame: Buffer = terminal.blank_frame()?;
         app.draw(&mut frame);
         terminal.show(frame)?;

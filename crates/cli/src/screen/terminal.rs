@@ -5,6 +5,7 @@ use std::panic::{self, PanicHookInfo};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
@@ -90,6 +91,17 @@ impl Terminal {
             // A sloppy terminal prints part of a sequence that it does not know.
             self.forget_frame();
         }
+    }
+
+    /// Offers text to the clipboard by OSC 52. A terminal that does not allow that says nothing.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        // A sloppy terminal prints part of a sequence that it does not know.
+        self.forget_frame();
+        write!(
+            io::stdout(),
+            "\x1b]52;c;{}\x07",
+            BASE64_STANDARD.encode(text)
+        )
     }
 
     /// Sends the cells that differ from the last frame.

@@ -64,7 +64,7 @@ impl Player {
         self
     }
 
-    /// Presses a key for each mark: `v` is Down, `^` Up, `<` Left, `!` Enter and `~` Esc.
+    /// Presses a key for each mark: `v` is Down, `^` Up, `<` Left, `!` Enter and `~` Esc. `.` waits a tick.
     fn follow(&mut self, route: &str) -> &mut Self {
         for mark in route.chars() {
             self.press(match mark {
@@ -72,6 +72,10 @@ impl Player {
                 '^' => Press::Up,
                 '<' => Press::Left,
                 '~' => Press::Escape,
+                '.' => {
+                    self.wait(1);
+                    continue;
+                }
                 '!' => Press::Enter,
                 _ => Press::Char(mark),
             });
@@ -263,10 +267,17 @@ fn the_wheel_does_not_dash() {
 }
 
 /// What each page shows, and the keys from the menu to it.
-const ROUTES: [(&str, &str); 20] = [
+const ROUTES: [(&str, &str); 27] = [
     ("Escape Room", ""),
-    ("No saves yet", "vvv!"),
-    ("No records yet", "vvvv!"),
+    ("No saves yet", "vvvvvv!"),
+    ("No records yet", "^^^!"),
+    ("The first try counts", "vvv!"),
+    ("A mark for each game", "vvv!^^!"),
+    ("of 54 medals", "vvvv!"),
+    ("[Riddles]", "vvvv!2"),
+    ("in the bank", "vvvvv!"),
+    ("Paste a code", "vvvvvv!!"),
+    ("TC1-", "v!!1p^^^!y.vv!"),
     ("Random", "!"),
     ("Type a seed", "!^^^!"),
     ("Clearance word", "vv!!1a"),

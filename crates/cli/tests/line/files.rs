@@ -250,3 +250,66 @@ fn loading_does_not_escape_the_loss_of_a_game_that_cannot_be_won() {
     let record = &player.last_answer("records", "")["records"][0];
     assert_eq!((&record["played"], &record["won"]), (&1.into(), &0.into()));
 }
+
+#[test]
+fn a_share_code_works_wherever_a_replay_file_does() {
+    let player = Player::new();
+    let won = player.last_answer("hero --seed 7", player.text("solve hero --seed 7", ""));
+    let code = player.text("share", "");
+    assert_eq!(code.lines().count(), 1);
+    let code = code.trim();
+    let friend = Player::new();
+    assert_eq!(
+        friend.last_answer(&format!("replay {code}"), "")["checksum"],
+        won["checksum"]
+    );
+    let race = friend.text(&format!("race {code}"), "");
+    assert!(
+        race.contains("seed 7") && race.contains("Your friend's result: Won in"),
+        "{race}"
+    );
+
+    let cut = friend.run(&format!("replay {}", &code[..code.len() - 8]), "");
+    assert!(
+        cut.status == 1 && cut.stderr.contains("cut short"),
+        "{}",
+        cut.stderr
+    );
+}
+
+#[test]
+fn a_script_never_changes_the_profile() {
+    let player = Player::new();
+    let before = player.last_answer("profile", "");
+    player.text(
+        "today hero",
+        "dash\ngive-up\nretry\nmenu\njourney hero 1\ndash\ngive-up\n",
+    );
+    assert!(player.text("", "shop star").contains("a script cannot"));
+    assert_eq!(player.last_answer("profile", "")["coins"], before["coins"]);
+    assert!(!player.home().join("profile.json").exists());
+    assert_eq!(
+        player.last_answer("today", "")["games"][0]["status"],
+        "open"
+    );
+}
+
+#[test]
+fn an_export_brings_the_saves_and_records_to_another_machine() {
+    let (old, new) = (Player::new(), Player::new());
+    old.text("matching --seed 7", "save a\n1\n2\n3\n");
+    let file = old.home().join("all.json");
+    old.text(&format!("profile export {}", file.display()), "");
+    new.text(&format!("profile import {}", file.display()), "");
+    for listing in ["saves", "records"] {
+        assert_eq!(new.text(listing, ""), old.text(listing, ""));
+    }
+}
+
+#[test]
+fn short_words_in_the_menu_keep_their_first_meaning() {
+    let text = Player::new().text("", "r\ns\nc\n");
+    for answer in ["no records yet", "no saves yet", "no game to continue"] {
+        assert!(text.contains(answer), "{text}");
+    }
+}

@@ -6,5 +6,6 @@ mod abilities;
 mod keyboard;
 mod pages;
 mod play;
+mod progress;
 mod restoring;
 mod terminal;

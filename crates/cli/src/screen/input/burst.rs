@@ -13,8 +13,10 @@ const PIECE_GAP: Duration = Duration::from_millis(60);
 const SHORTEST_TEXT: usize = 4;
 /// Wand numbers, and one key pressed over and over, are given more room.
 const SHORTEST_DIGITS: usize = 16;
+/// Blanks do not count towards those, but this many of anything is no typing.
+const LONGEST_KEYS: usize = 64;
 /// More than any field holds. The rest of a paste is dropped as it comes.
-const LONGEST_KEPT: usize = 256;
+const LONGEST_KEPT: usize = 16_384;
 
 /// Waits for one input, and takes with it any text that follows at once.
 ///
@@ -24,6 +26,7 @@ pub fn gather(
 ) -> io::Result<Vec<Arrival>> {
     let mut keys: Vec<Arrival> = Vec::new();
     let mut text = String::new();
+    let mut is_paste = false;
     let mut patience: Option<Duration> = None;
     let other: Option<Arrival> = loop {
         let Some(arrival) = read(patience)? else {
@@ -32,20 +35,19 @@ pub fn gather(
         match character(&arrival.input) {
             // A dash must not wait to see what follows it.
             Some(blank) if blank.is_whitespace() && keys.is_empty() => break Some(arrival),
-            Some(_) if keys.len() >= LONGEST_KEPT => continue,
+            Some(_) if text.len() >= LONGEST_KEPT => continue,
             Some(character) => text.push(character),
             // Windows sends one after each pasted key.
-            None if matches!(arrival.input, Input::Release(_)) && !keys.is_empty() => {
-                if keys.len() >= LONGEST_KEPT {
-                    continue;
-                }
-            }
+            None if matches!(arrival.input, Input::Release(_)) && !keys.is_empty() => {}
             None => break Some(arrival),
         }
-        keys.push(arrival);
-        patience = Some(if is_pasted(&text) { PIECE_GAP } else { KEY_GAP });
+        if !is_paste {
+            keys.push(arrival);
+            is_paste = is_pasted(&text);
+        }
+        patience = Some(if is_paste { PIECE_GAP } else { KEY_GAP });
     };
-    if is_pasted(&text) {
+    if is_paste {
         keys.truncate(1);
         keys[0].input = Input::Burst(text);
     }
@@ -63,6 +65,9 @@ fn character(input: &Input) -> Option<char> {
 }
 
 fn is_pasted(text: &str) -> bool {
+    if text.len() >= LONGEST_KEYS {
+        return true;
+    }
     let marks: Vec<char> = text.chars().filter(|mark| !mark.is_whitespace()).collect();
     let could_be_play =
         marks.iter().all(char::is_ascii_digit) || marks.iter().all(|&mark| mark == marks[0]);

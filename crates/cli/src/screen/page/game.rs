@@ -12,6 +12,8 @@ use crate::screen::scene::Scene;
 use crate::screen::widget::{Shortcut, Surface, row, strong};
 
 const PAUSE: Shortcut = Shortcut::new("Esc", "pause", Press::Escape);
+const RETRY: Shortcut = Shortcut::new("R", "again", Press::Char('r'));
+const RESULTS: Shortcut = Shortcut::new("Enter", "results", Press::Enter);
 /// The first row under the score.
 const PROMPT_ROW: u16 = 2;
 
@@ -29,10 +31,18 @@ pub fn has_control(pages: &Pages, control: Control) -> bool {
 }
 
 fn controls<S: Scene>(playing: &Playing<S>) -> &'static [Control] {
-    S::controls(playing.game())
+    // A dash that is still arriving must stay one, even if it is bound to the key that retries.
+    if playing.session().is_over() {
+        &[Control::Dash]
+    } else {
+        S::controls(playing.game())
+    }
 }
 
 pub fn press(pages: &mut Pages, press: Press) -> Option<Intent> {
+    if pages.offers_retry() && press == RETRY.press() {
+        return Some(Intent::Retry);
+    }
     each_game!(pages.hands_on()?, playing => press_in(playing, press))
 }
 
@@ -75,6 +85,9 @@ pub fn paste(pages: &mut Pages, text: &str) {
 pub fn draw(pages: &Pages, surface: &mut Surface) {
     let Some(any) = pages.playing() else { return };
     each_game!(any, playing => draw_scene(playing, surface));
+    if pages.offers_retry() {
+        surface.shortcuts(&[RETRY, RESULTS]);
+    }
     if matches!(pages.page(), Page::Ready) {
         let line: Rect = row(surface.area(), PROMPT_ROW);
         let prompt = format!("Press {} to go on", surface.key_for(Control::Dash));
@@ -87,9 +100,10 @@ pub fn draw(pages: &Pages, surface: &mut Surface) {
 fn draw_scene<S: Scene>(playing: &Playing<S>, surface: &mut Surface) {
     let (scene, game) = (playing.show(), playing.game());
     surface.is_teaching = playing.is_teaching();
+    surface.look = playing.look();
     scene.draw(game, surface);
     if playing.session().is_over() {
-        return surface.shortcuts(&[Shortcut::new("Enter", "results", Press::Enter)]);
+        return surface.shortcuts(&[RESULTS]);
     }
     let mut shortcuts: Vec<Shortcut> = scene.shortcuts(game);
     if !scene.is_typing() {

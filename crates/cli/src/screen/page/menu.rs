@@ -32,7 +32,7 @@ pub struct Row {
     about: String,
     about_color: Rgb,
     /// What Enter does, and the word for that.
-    chosen: Option<(&'static str, Intent)>,
+    chosen: Option<(String, Intent)>,
     arrows: Option<Arrows>,
     hotkeys: Vec<Hotkey>,
 }
@@ -97,8 +97,8 @@ impl Row {
         self.about(trouble)
     }
 
-    pub fn on_enter(mut self, effect: &'static str, intent: Intent) -> Self {
-        self.chosen = Some((effect, intent));
+    pub fn on_enter(mut self, effect: &str, intent: Intent) -> Self {
+        self.chosen = Some((effect.to_lowercase(), intent));
         self
     }
 

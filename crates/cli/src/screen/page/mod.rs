@@ -1,8 +1,10 @@
 //! The pages of host's flow: how each is drawn, and which intent a press on it stands for.
 
+mod calendar;
 mod decoder;
 mod game;
 mod instructions;
+mod journey;
 mod menu;
 mod pause;
 mod prompt;
@@ -11,11 +13,17 @@ mod results;
 mod saves;
 mod settings;
 mod setup;
+mod share;
+mod shop;
 mod title;
+mod today;
 mod watch;
 
+use tricade_core::GameKind;
+use tricade_core::hero::Helmet;
 use tricade_host::menu::{Flow, Frontend, Intent, Medium, Page, Purpose};
-use tricade_host::play::Shows;
+use tricade_host::play::{Ghost, Shows};
+use tricade_host::share::Shared;
 use tricade_host::{Control, PerGame};
 
 use super::input::{Press, Repeats};
@@ -45,8 +53,17 @@ impl Frontend for FullScreen {
             Page::Prompt(prompt) => Field::new(&prompt.suggestion, prompt.most_characters),
             _ => Field::new("", 0),
         };
+        let selected: usize = match page {
+            Page::Calendar(calendar) => calendar::last_open(calendar),
+            Page::Today(today) => today
+                .games
+                .iter()
+                .position(|game| !game.attempt.has_ended())
+                .unwrap_or(0),
+            _ => 0,
+        };
         Widgets {
-            list: List::default(),
+            list: List { selected },
             field,
         }
     }
@@ -93,6 +110,11 @@ pub fn press(pages: &mut Pages, press: Press) -> Option<Intent> {
         Page::Prompt(_) => prompt::press(&mut pages.widgets_mut().field, press),
         Page::HowToPlay(_) => Some(Intent::Back),
         Page::Keys(Some(_)) => settings::bind(press),
+        Page::Journey(track) => journey::press(track, pages.entries(), press),
+        Page::Calendar(month) => {
+            let (month, entries) = (month.clone(), pages.entries());
+            calendar::press(&month, entries, &mut pages.widgets_mut().list, press)
+        }
         _ => press_on_menu(pages, press),
     }
 }
@@ -100,6 +122,16 @@ pub fn press(pages: &mut Pages, press: Press) -> Option<Intent> {
 pub fn paste(pages: &mut Pages, text: &str) {
     if matches!(pages.page(), Page::Decoder(_)) {
         pages.choose(Intent::Prompt(Purpose::RoomCode));
+    }
+    let takes_codes = matches!(
+        pages.page(),
+        Page::Title(_) | Page::Today(_) | Page::Saves(_)
+    );
+    if takes_codes && Shared::is_in(text) {
+        pages.choose(Intent::Prompt(Purpose::ShareCode));
+        pages.widgets_mut().field.paste(text);
+        let text: String = pages.widgets().field.text().to_owned();
+        return pages.choose(Intent::Submit(text));
     }
     match pages.page() {
         Page::Prompt(_) => pages.widgets_mut().field.paste(text),
@@ -110,7 +142,7 @@ pub fn paste(pages: &mut Pages, text: &str) {
 pub fn draw(pages: &Pages, backdrop: &Backdrop, surface: &mut Surface) {
     match (pages.viewer(), pages.page()) {
         (Some(viewer), _) => return watch::draw(viewer, surface),
-        (None, Page::Title(_)) => {}
+        (None, Page::Title(_) | Page::Journey(_) | Page::Ending | Page::Share(_)) => {}
         (None, _) if pages.playing().is_some() => game::draw(pages, surface),
         (None, _) => backdrop.draw(surface),
     }
@@ -118,6 +150,10 @@ pub fn draw(pages: &Pages, backdrop: &Backdrop, surface: &mut Surface) {
     match (pages.page(), menu(pages)) {
         (Page::Title(_), Some(menu)) => title::draw(&menu, *list, backdrop, surface),
         (Page::Results(results), Some(menu)) => results::draw(results, &menu, *list, surface),
+        (Page::Ending, Some(menu)) => journey::draw_ending(&menu, *list, helmet(pages), surface),
+        (Page::Share(card), Some(menu)) => share::draw(card, &menu, *list, surface),
+        (Page::Journey(track), _) => journey::draw(track, &pages.entries(), helmet(pages), surface),
+        (Page::Calendar(month), _) => calendar::draw(month, &pages.entries(), *list, surface),
         (_, Some(menu)) => menu.draw_as_card(*list, surface),
         (Page::Prompt(prompt), None) => prompt::draw(prompt, field, surface),
         (Page::HowToPlay(setup), None) => instructions::draw(*setup, surface),
@@ -125,6 +161,26 @@ pub fn draw(pages: &Pages, backdrop: &Backdrop, surface: &mut Surface) {
     }
     if is_guarded(pages) && !pages.is_ready() {
         surface.shortcuts(&[]);
+    }
+}
+
+/// The run that the game on screen is raced against.
+pub fn ghost(pages: &Pages) -> Option<&Ghost> {
+    match pages.playing().filter(|_| pages.viewer().is_none())? {
+        PerGame::Hero(playing) => playing.ghost(),
+        PerGame::Matching(_) | PerGame::Escape(_) => None,
+    }
+}
+
+/// Whether a paste of several lines is one answer, and so must not be cut at its first.
+pub fn takes_many_lines(pages: &Pages) -> bool {
+    matches!(pages.page(), Page::Prompt(prompt) if prompt.purpose == Purpose::ShareCode)
+}
+
+fn helmet(pages: &Pages) -> Helmet {
+    match pages.options().of(GameKind::Hero) {
+        PerGame::Hero(options) => options.helmet(),
+        PerGame::Matching(_) | PerGame::Escape(_) => Helmet::default(),
     }
 }
 
@@ -140,7 +196,7 @@ fn menu(pages: &Pages) -> Option<Menu> {
     Some(match pages.page() {
         Page::Title(_) => title::menu(entries),
         Page::Unfinished(games) => saves::unfinished(games),
-        Page::SetUp { records, .. } => setup::menu(pages.options(), records, entries),
+        Page::SetUp { records, .. } => setup::menu(pages, records, entries),
         Page::Pause => pause::menu(entries),
         Page::Offer(offer) => pause::offer(offer, entries),
         Page::Question(question) => pause::question(question, entries),
@@ -148,9 +204,19 @@ fn menu(pages: &Pages) -> Option<Menu> {
         Page::Saves(shelf) => saves::menu(shelf, entries),
         Page::Records(records) => records::menu(records, entries),
         Page::Decoder(decoder) => decoder::menu(decoder, entries),
+        Page::Today(day) => today::menu(day, entries),
+        Page::Shop => shop::menu(pages),
+        Page::Shared(shared) => share::menu(shared, entries),
+        Page::Share(_) | Page::Ending => Menu::new("", 0).rows(entries),
         Page::Settings => settings::menu(pages.setting_rows(), entries),
         Page::Keys(waiting) => settings::keys(&pages.settings().keys, *waiting, entries),
-        Page::Play | Page::Ready | Page::Watch | Page::Prompt(_) | Page::HowToPlay(_) => {
+        Page::Play
+        | Page::Ready
+        | Page::Watch
+        | Page::Prompt(_)
+        | Page::HowToPlay(_)
+        | Page::Journey(_)
+        | Page::Calendar(_) => {
             return None;
         }
     })

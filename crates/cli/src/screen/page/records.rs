@@ -12,7 +12,9 @@ const WIDTH: u16 = 72;
 pub fn menu(records: &[Record], entries: Vec<Entry>) -> Menu {
     let menu = Menu::new("Records", WIDTH);
     if records.is_empty() {
-        return menu.line("No records yet. Finish a game to set one.");
+        return menu
+            .paragraph("No records yet. Finish a game to set one.", palette::TEXT)
+            .rows(entries);
     }
     let heading = format!("  {:32}{:24}{:>7}{:>7}", "Game", "Best", "Won", "Streak");
     menu.line(tinted(heading, palette::MUTED))

@@ -1,16 +1,17 @@
 //! How a game went, and what to do next. It lies along the bottom, under the ending's show.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
 use tricade_core::Outcome;
 use tricade_host::menu::{Entry, Intent};
 use tricade_host::play::{MOST_STARS, Results};
 
 use super::menu::{Hotkey, Menu};
-use crate::screen::paint::palette;
-use crate::screen::widget::{List, Surface, strong, tinted, wrap};
+use crate::screen::paint::{Rgb, palette};
+use crate::screen::widget::{List, Surface, stars, tinted, wrap};
 
 const WIDTH: u16 = 80;
-const CHOICE_COLUMNS: u16 = 13;
+const CHOICE_COLUMNS: u16 = 15;
 
 pub fn menu(entries: Vec<Entry>) -> Menu {
     Menu::new("", WIDTH)
@@ -23,11 +24,10 @@ pub fn menu(entries: Vec<Entry>) -> Menu {
 pub fn draw(results: &Results, menu: &Menu, list: List, surface: &mut Surface) {
     surface.hotspots.clear();
     let whole: Rect = surface.area();
-    let story_columns: u16 = whole.width.min(WIDTH) - CHOICE_COLUMNS - 6;
-    let story_rows = wrap(&results.story, story_columns).len() as u16;
-    let rows: u16 = (story_rows + 2)
+    let lines: Vec<Span> = lines(results, whole.width.min(WIDTH) - CHOICE_COLUMNS - 6);
+    let rows: u16 = (lines.len() as u16)
         .max(menu.height())
-        .clamp(5, whole.height / 2);
+        .min(whole.height - 5);
     let strip = Rect {
         y: whole.height - rows - 3,
         height: rows + 2,
@@ -41,19 +41,46 @@ pub fn draw(results: &Results, menu: &Menu, list: List, surface: &mut Surface) {
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(CHOICE_COLUMNS)])
             .spacing(2)
             .areas(inside);
-    surface.paragraph(
-        Rect {
-            height: rows - 2,
-            ..words
-        },
-        0,
-        &results.story,
-        palette::TEXT,
-    );
-    let best = format!("{}: {}", results.best_heading, results.best);
-    surface.line(words, rows - 2, strong(best, palette::CYAN));
-    surface.line(words, rows - 1, tinted(footnote(results), palette::MUTED));
+    for (index, line) in (0..).zip(lines) {
+        surface.line(words, index, line);
+    }
     menu.draw_rows(list, surface, choices);
+}
+
+fn lines(results: &Results, columns: u16) -> Vec<Span<'static>> {
+    let mut paragraphs: Vec<(String, Rgb)> = vec![(results.story.clone(), palette::TEXT)];
+    let facts = results
+        .facts
+        .iter()
+        .map(|fact| format!("{} {}", fact.heading, fact.value));
+    paragraphs.push((facts.collect::<Vec<String>>().join(" · "), palette::TEXT));
+    if let Some(awards) = &results.awards {
+        for medal in &awards.medals {
+            let new: &str = if medal.is_new { " (new)" } else { "" };
+            let color: Rgb = if medal.is_held {
+                palette::GOLD
+            } else {
+                palette::MUTED
+            };
+            paragraphs.push((
+                format!("{} {}{new}", stars([medal.is_held]), medal.name),
+                color,
+            ));
+        }
+        paragraphs.push((awards.news.join(" "), palette::GREEN));
+        paragraphs.extend((awards.paid != 0).then(|| (awards.banking(), palette::GOLD)));
+    }
+    paragraphs.push((
+        format!("{}: {}", results.best_heading, results.best),
+        palette::CYAN,
+    ));
+    paragraphs.push((footnote(results), palette::MUTED));
+    let wrapped = paragraphs.iter().flat_map(|(words, color)| {
+        wrap(words, columns)
+            .into_iter()
+            .map(|line| tinted(line.to_owned(), *color))
+    });
+    wrapped.collect()
 }
 
 fn title(results: &Results) -> String {
@@ -61,13 +88,8 @@ fn title(results: &Results) -> String {
         Outcome::Won => "won",
         Outcome::Lost => "lost",
     };
-    let stars: String = results.stars.map_or_else(String::new, |stars| {
-        format!(
-            " {}{}",
-            "★".repeat(stars.into()),
-            "☆".repeat((MOST_STARS - stars).into())
-        )
-    });
+    let earned = |count: u8| format!(" {}", stars((0..MOST_STARS).map(|star| star < count)));
+    let stars: String = results.stars.map_or_else(String::new, earned);
     format!("{}: {outcome}{stars}", results.kind)
 }
 

@@ -4,16 +4,26 @@ use tricade_host::Record;
 use tricade_host::menu::{Entry, Intent, Options, SeedOffer};
 use tricade_host::play::OptionRow;
 
+use super::Pages;
 use super::menu::{Arrows, Menu, Row};
 use crate::screen::widget::clip;
 
 const WIDTH: u16 = 60;
 const SEED_COLUMNS: u16 = 36;
 
-pub fn menu(options: &Options, records: &[Record], mut entries: Vec<Entry>) -> Menu {
+pub fn menu(pages: &Pages, records: &[Record], mut entries: Vec<Entry>) -> Menu {
+    let options: &Options = pages.options();
     let starts_a_game = |entry: &Entry| matches!(entry.intent, Intent::Start | Intent::Continue(_));
     let others: Vec<Entry> = entries.split_off(entries.partition_point(starts_a_game));
-    let option_rows: Vec<OptionRow> = options.setup().option_rows();
+    let mut option_rows: Vec<OptionRow> = options.setup().option_rows();
+    // One that is still in the shop would stop the arrows from going round.
+    for row in option_rows
+        .iter_mut()
+        .filter(|_| pages.lacks(options.setup()).is_none())
+    {
+        row.choices
+            .retain(|choice| pages.lacks(choice.setup).is_none());
+    }
     Menu::new(options.setup().kind().to_string(), WIDTH)
         .rows(entries)
         .rows(option_rows.iter().map(|row| option(row, options, records)))

@@ -11,7 +11,7 @@ use tricade_host::play::Show;
 use super::input::Press;
 use super::widget::{Shortcut, Surface};
 pub use escape::EscapeScene;
-pub use hero::HeroScene;
+pub use hero::{HeroScene, map};
 pub use matching::MatchingScene;
 
 /// What a game's animation needs besides, to be played in a terminal. It never changes the game.

@@ -46,13 +46,22 @@ impl Field {
     }
 
     pub fn paste(&mut self, text: &str) {
-        let characters = text.trim().chars().take(self.most_characters);
+        let spaced = |character: char| {
+            if character.is_whitespace() {
+                ' '
+            } else {
+                character
+            }
+        };
+        let characters = text.trim().chars().take(self.most_characters).map(spaced);
         characters.for_each(|character| self.press(Press::Char(character)));
     }
 
     /// As much of the text's end as fits in `columns`, with the cursor after it.
     pub fn shown(&self, columns: u16) -> String {
-        let mut shown: String = tricade_host::text::safe(&self.text) + "_";
+        let end = self.text.char_indices().rev().take(columns.into()).last();
+        let end: &str = &self.text[end.map_or(0, |(start, _)| start)..];
+        let mut shown: String = tricade_host::text::safe(end) + "_";
         while shown.width() > columns.into() {
             shown.remove(0);
         }

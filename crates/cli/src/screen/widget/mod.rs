@@ -8,4 +8,4 @@ mod surface;
 pub use field::Field;
 pub use list::List;
 pub use shortcut::Shortcut;
-pub use surface::{Surface, clip, row, strong, tinted, wrap};
+pub use surface::{Surface, clip, row, stars, strong, tinted, wrap};

@@ -8,6 +8,8 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use tricade_host::Settings;
+use tricade_host::play::Ghost;
+use tricade_host::progress::Look;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::screen::input::Press;
@@ -19,6 +21,9 @@ pub struct Surface<'a> {
     pub settings: &'a Settings,
     /// Whether the player is new to the game being drawn, so that its scene should teach it.
     pub is_teaching: bool,
+    /// What the player has bought for that game, and is wearing.
+    pub look: Option<Look>,
+    pub ghost: Option<&'a Ghost>,
     /// Later ones lie over earlier ones.
     pub hotspots: Vec<(Rect, Press)>,
 }
@@ -30,6 +35,8 @@ impl<'a> Surface<'a> {
             abilities,
             settings,
             is_teaching: false,
+            look: None,
+            ghost: None,
             hotspots: Vec::new(),
         }
     }
@@ -124,6 +131,14 @@ pub fn tinted<'a>(text: impl Into<Cow<'a, str>>, color: Rgb) -> Span<'a> {
 
 pub fn strong<'a>(text: impl Into<Cow<'a, str>>, color: Rgb) -> Span<'a> {
     tinted(text, color).bold()
+}
+
+/// A full star for each that is earned, and a hollow one for each that is not.
+pub fn stars(earned: impl IntoIterator<Item = bool>) -> String {
+    earned
+        .into_iter()
+        .map(|is_earned| if is_earned { '★' } else { '☆' })
+        .collect()
 }
 
 /// Exactly `columns` columns of `text`: padded, or cut short with an ellipsis.

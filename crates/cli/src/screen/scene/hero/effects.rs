@@ -5,7 +5,7 @@ use tricade_core::hero::{BLAST_RADIUS, BOSS_SIZE, Event, HERO_SIZE, HeroGame, Or
 use tricade_host::text;
 
 use super::camera::{pixels, place};
-use super::scenery::Look;
+use super::scenery::Scenery;
 use super::sprites;
 use crate::screen::paint::{Canvas, Ink, Rgb, Sparks, palette};
 
@@ -54,12 +54,14 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn react(&mut self, game: &HeroGame, look: Look, event: Event) {
+    pub fn react(&mut self, game: &HeroGame, scenery: Scenery, event: Event) {
         let hero: (i32, i32) = place(game.hero().x, game.hero().y + HERO_SIZE / 2);
         let boss: (i32, i32) = place(game.boss().x, game.boss().y + BOSS_SIZE / 2);
         let cell = |location: u8| place(i32::from(location) * STRIDE, game.cell(location).base);
         match event {
-            Event::Hopped => self.sparks.burst((hero.0, hero.1 + 3), 2, 24.0, look.turf),
+            Event::Hopped => self
+                .sparks
+                .burst((hero.0, hero.1 + 3), 2, 24.0, scenery.turf),
             Event::Blocked | Event::ShieldBlocked { .. } | Event::BossBlocked => {
                 self.sparks
                     .burst((hero.0 + 4, hero.1), 4, 24.0, palette::WHITE);
@@ -106,7 +108,7 @@ impl Effects {
             Event::OpeningHit { .. } => self.sparks.burst(boss, 8, 30.0, palette::GREEN),
             Event::Quaked => self
                 .sparks
-                .burst((hero.0 + 12, hero.1 + 3), 20, 30.0, look.rock),
+                .burst((hero.0 + 12, hero.1 + 3), 20, 30.0, scenery.rock),
             // The picture of the state already shows these.
             Event::Dashed
             | Event::Moved { .. }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::Game;
 use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, STRIDE, Stance};
+use tricade_host::play::{Gap, Ghost};
 use tricade_host::text;
 
 use super::camera::place;
@@ -32,11 +33,12 @@ pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
         + strong(format!("{location:3}"), palette::WHITE)
         + tinted(format!(" of {LAST_LOCATION}"), palette::MUTED);
     surface.line(area, 0, place.centered());
-    let coins: String = text::count(game.coins(), "coin");
+    let clock: Span = tinted(text::duration(game.tick()), palette::MUTED);
+    let coins = format!("{:>12}", text::count(game.coins(), "coin"));
     surface.line(
         area,
         0,
-        strong(coins, palette::GOLD).into_right_aligned_line(),
+        (clock + strong(coins, palette::GOLD)).right_aligned(),
     );
 
     draw_weapons(game, surface, row(area, 1));
@@ -117,6 +119,18 @@ pub fn point_to_land(game: &HeroGame, canvas: &mut Canvas, origin: (i32, i32)) {
     };
     let (x, y): (i32, i32) = (x.min(canvas.width() - 6), y.clamp(0, canvas.height() - 2));
     canvas.label(x, y, &format!(" land in {dashes} {arrow}"), palette::WHITE);
+}
+
+pub fn draw_gap(ghost: &Ghost, game: &HeroGame, canvas: &mut Canvas) {
+    let name: String = ghost.name.to_lowercase();
+    let gap: Gap = ghost.gap(game);
+    let (words, color): (String, Rgb) = match gap {
+        Gap::Ahead(_) => (format!(" {gap} of {name} "), palette::GREEN),
+        Gap::Level => (format!(" {gap} with {name} "), palette::TEXT),
+        Gap::Behind(_) => (format!(" {gap} {name} "), palette::RED),
+        Gap::Past => (format!(" {name} is {gap} "), palette::GREEN),
+    };
+    canvas.label(canvas.width() / 2, canvas.height() - 1, &words, color);
 }
 
 fn health_bar(boss: BossView) -> Line<'static> {

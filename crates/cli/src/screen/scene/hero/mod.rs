@@ -4,6 +4,7 @@ mod boss;
 mod camera;
 mod effects;
 mod hud;
+pub mod map;
 mod picture;
 mod scenery;
 mod sprites;
@@ -27,7 +28,7 @@ use crate::screen::widget::{Shortcut, Surface};
 use camera::{Camera, place};
 use effects::Effects;
 use picture::Picture;
-use scenery::Look;
+use scenery::Scenery;
 
 /// The ticks for which an elimination is left in view before the offer or the results.
 const LINGER_TICKS: i32 = 45;
@@ -62,7 +63,7 @@ impl Show for HeroScene {
         if matches!(event, Event::LegStarted { .. }) {
             *self = Self::new(game);
         }
-        self.effects.react(game, Look::of(game.world()), *event);
+        self.effects.react(game, Scenery::of(game.world()), *event);
     }
 
     fn tick(&mut self, game: &HeroGame) {
@@ -161,6 +162,12 @@ impl Scene for HeroScene {
             let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
             hud::point_to_land(game, &mut canvas, origin);
         }
+        if let Some(ghost) = surface
+            .ghost
+            .filter(|_| game.outcome().is_none() && game.distance() > 0)
+        {
+            hud::draw_gap(ghost, game, &mut canvas);
+        }
         if let Some(gain) = self.effects.gain() {
             canvas.label(canvas.width() - 11, 2, gain, palette::GOLD);
         }
@@ -186,11 +193,11 @@ impl HeroScene {
     pub fn paint(&self, game: &HeroGame, surface: &Surface, area: Rect) -> Canvas {
         let mut canvas: Canvas = surface.canvas(area, (78, 38));
         let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
-        let look = Look::of(game.world());
-        look.draw_sky(&mut canvas, origin.0, self.ticks);
+        let scenery = Scenery::of(game.world());
+        scenery.draw_sky(&mut canvas, origin.0, self.ticks);
         let mut picture = Picture {
             canvas: &mut canvas,
-            look,
+            scenery,
             origin,
             ticks: self.ticks,
         };
@@ -199,6 +206,10 @@ impl HeroScene {
             picture.draw_companion(game, self.has_freed_companion(game));
         }
         picture.draw_boss(game.boss(), game.world(), self.effects.is_boss_flinching());
+        let ghost = surface.ghost.filter(|_| game.outcome().is_none());
+        if let Some(footprint) = ghost.and_then(|ghost| ghost.beside(game, 0)) {
+            picture.draw_ghost(footprint);
+        }
         picture.draw_orcs(game);
         if game.outcome().is_none() {
             game.shots().for_each(|shot| picture.draw_shot(shot));
@@ -206,7 +217,7 @@ impl HeroScene {
         self.effects.draw(picture.canvas, origin);
         picture.draw_blows(game);
         // Last, so that nothing ever hides him.
-        picture.draw_hero(game, self.hero_position(game));
+        picture.draw_hero(game, self.hero_position(game), surface.look);
         canvas
     }
 

@@ -2,19 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use tricade_core::Game;
 use tricade_core::hero::{
     Activity, HeroGame, LAST_LOCATION, Missile, Motion, STRIDE, ShotView, Weapon,
 };
+use tricade_core::{Game, Rules};
+use tricade_host::play::Footprint;
+use tricade_host::progress::Look;
 
 use super::camera::{STRIDE_PIXELS, pixels, place};
-use super::scenery::Look;
+use super::scenery::Scenery;
 use super::sprites;
 use crate::screen::paint::{Canvas, Ink, Rgb, Sprite, palette};
 
 pub struct Picture<'a> {
     pub canvas: &'a mut Canvas,
-    pub look: Look,
+    pub scenery: Scenery,
     /// The level's pixel at the top left corner.
     pub origin: (i32, i32),
     pub ticks: i32,
@@ -34,19 +36,51 @@ impl Picture<'_> {
             ..=location(self.origin.0 + self.canvas.width() + 2 * STRIDE_PIXELS)
     }
 
-    pub fn draw_hero(&mut self, game: &HeroGame, (x, y): (i32, i32)) {
+    pub fn draw_hero(&mut self, game: &HeroGame, (x, y): (i32, i32), look: Option<Look>) {
         let (x, feet): (i32, i32) = self.at(x, y);
         if let Some(cloud) = game.hero().cloud {
             sprites::CLOUD.draw(self.canvas, x, self.at(0, cloud).1 + 3, palette::WHITE);
         }
         if game.hero().motion == Motion::Dashing && game.outcome().is_none() {
             for (up, length) in [(1, 5), (3, 8), (5, 4)] {
-                let streak = Ink::new(self.look.hazy(palette::WHITE, 0.35), '-');
+                let streak = Ink::new(self.scenery.hazy(palette::WHITE, 0.35), '-');
                 self.canvas
                     .fill(x - 4 - length, feet - up - 1, length, 1, streak);
             }
         }
-        sprites::hero(game.options().helmet()).draw(self.canvas, x, feet, sprites::HERO_COLOR);
+        let is_dashing: bool = game.hero().motion == Motion::Dashing;
+        let mut body: Sprite = sprites::hero(game.options().helmet());
+        let mut color: Rgb = sprites::HERO_COLOR;
+        match look {
+            Some(Look::RedCape) => sprites::CAPE[usize::from(is_dashing)].draw(
+                self.canvas,
+                x - 5,
+                feet - 1,
+                palette::RED,
+            ),
+            Some(Look::StarTrail) => {
+                for star in 1..=if is_dashing { 4 } else { 1 } {
+                    sprites::GLINT.draw(
+                        self.canvas,
+                        x - 2 - 4 * star,
+                        feet - star % 2 * 3,
+                        palette::GOLD,
+                    );
+                }
+            }
+            Some(Look::GoldenHero) => (body.pixels, color) = (sprites::GOLDEN_HERO, palette::GOLD),
+            // The puzzles' own.
+            Some(
+                Look::Watermelons
+                | Look::Planets
+                | Look::DiscoBalls
+                | Look::Detectives
+                | Look::Robots
+                | Look::Royals,
+            )
+            | None => {}
+        }
+        body.draw(self.canvas, x, feet, color);
         if let Some(weapon) = game.equipped() {
             let color: Rgb = sprites::weapon_color(game.weapon_level(weapon).unwrap_or(1));
             sprites::weapon(weapon).draw(self.canvas, x + 5, feet - 1, color);
@@ -54,6 +88,11 @@ impl Picture<'_> {
                 sprites::GLINT.draw(self.canvas, x + 6, feet - 6, palette::GOLD);
             }
         }
+    }
+
+    pub fn draw_ghost(&mut self, footprint: Footprint) {
+        let (x, feet): (i32, i32) = self.at(footprint.x, footprint.y);
+        sprites::GHOST.draw(self.canvas, x, feet, self.scenery.hazy(palette::WHITE, 0.3));
     }
 
     pub fn draw_orcs(&mut self, game: &HeroGame) {
@@ -127,7 +166,12 @@ impl Picture<'_> {
         } else {
             0
         };
-        sprites::COMPANION.draw(self.canvas, x + 9, floor - hop, palette::PINK);
+        let (friend, color): (Sprite, Rgb) = if game.rules() == Rules::V1 {
+            (sprites::COMPANION, palette::PINK)
+        } else {
+            sprites::companion(game.world())
+        };
+        friend.draw(self.canvas, x + 9, floor - hop, color);
         if !freed {
             sprites::CAGE.draw(self.canvas, x + 9, floor, palette::MUTED);
         }

@@ -5,7 +5,7 @@ use tricade_core::hero::World;
 use crate::screen::paint::{Canvas, Ink, Rgb, palette, scatter};
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Look {
+pub struct Scenery {
     sky: (Rgb, Rgb),
     /// The sun or moon, and the weather.
     light: Rgb,
@@ -15,7 +15,7 @@ pub struct Look {
     pub rock: Rgb,
 }
 
-impl Look {
+impl Scenery {
     /// Grey and still, for a world that has no look yet.
     pub const NEUTRAL: Self = Self {
         sky: (palette::NIGHT, palette::PANEL),

@@ -126,7 +126,7 @@ impl Picture<'_> {
         let (turf, rock): (Rgb, Rgb) = if phantom {
             (palette::CYAN, palette::CYAN.darker(0.45))
         } else {
-            (self.look.turf, self.look.rock)
+            (self.scenery.turf, self.scenery.rock)
         };
         let overhang = |side: i8| STRIDE_PIXELS * i32::from(joined(side));
 
@@ -160,7 +160,7 @@ impl Picture<'_> {
                 self.canvas.dot(
                     left + across,
                     top - 1,
-                    Ink::backdrop(self.look.hazy(turf, 0.3)),
+                    Ink::backdrop(self.scenery.hazy(turf, 0.3)),
                 );
             }
         }
@@ -272,7 +272,7 @@ impl Picture<'_> {
     fn draw_windmill(&mut self, (x, hub): (i32, i32), ground: i32, angle: u16) {
         for y in hub..ground {
             let half: i32 = 1 + (y - hub) / 9;
-            let stone: Rgb = self.look.hazy(palette::WOOD.lighter(0.3), 0.4);
+            let stone: Rgb = self.scenery.hazy(palette::WOOD.lighter(0.3), 0.4);
             self.canvas
                 .fill(x - half, y, 2 * half + 1, 1, Ink::backdrop(stone));
             if !self.canvas.has_backdrops() {

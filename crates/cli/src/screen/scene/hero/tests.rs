@@ -11,7 +11,7 @@ use tricade_core::{Game, Rules, Seed};
 
 use super::camera::place;
 use super::picture::Picture;
-use super::scenery::Look;
+use super::scenery::Scenery;
 use super::sprites;
 use crate::screen::paint::{Abilities, Canvas, Charset, Colors, Sprite};
 use crate::testing::assert_each_has_its_own;
@@ -27,6 +27,7 @@ fn assert_each_has_its_own_sprite<T: Copy + Debug>(all: &[T], sprite: fn(T) -> S
 fn every_helmet_orc_weapon_and_boss_has_its_own_sprite() {
     assert_each_has_its_own_sprite(Helmet::under(Rules::V2), sprites::hero);
     assert_each_has_its_own_sprite(OrcKind::under(Rules::V2), |kind| sprites::orc(kind).0);
+    assert_each_has_its_own_sprite(World::ALL, |world| sprites::companion(world).0);
     assert_each_has_its_own_sprite(Weapon::ALL, sprites::weapon);
     assert_each_has_its_own_sprite(World::ALL, |world| sprites::boss_headgear(world).0);
 }
@@ -39,7 +40,7 @@ fn every_attack_that_is_no_zone_is_made_of_something_of_its_own() {
 
 #[test]
 fn every_world_has_its_own_colours() {
-    assert_each_has_its_own(World::ALL, Look::of, Look::NEUTRAL);
+    assert_each_has_its_own(World::ALL, Scenery::of, Scenery::NEUTRAL);
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn every_attack_has_its_own_wind_up_and_strike_even_without_colour() {
         let (x, floor) = place(boss.x, boss.y);
         let mut picture = Picture {
             canvas: &mut canvas,
-            look: Look::NEUTRAL,
+            scenery: Scenery::NEUTRAL,
             origin: (x - 60, floor - 34),
             ticks: 0,
         };

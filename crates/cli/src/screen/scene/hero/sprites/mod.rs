@@ -1,12 +1,14 @@
 //! Everyone and everything in Island Hero, at six pixels to the hero's size.
 
 mod attack;
+mod companion;
 mod orc;
 
 use tricade_core::hero::{Helmet, Weapon, World};
 
 use crate::screen::paint::{Rgb, Sprite, palette};
 pub use attack::attack;
+pub use companion::companion;
 pub use orc::orc;
 
 pub const HERO_COLOR: Rgb = palette::WHITE;
@@ -252,3 +254,24 @@ pub const GLINT: Sprite = Sprite {
     pixels: &[" y ", "ywy", " y "],
     letters: &["*"],
 };
+
+/// An outline, so that it is never taken for the hero.
+pub const GHOST: Sprite = Sprite {
+    pixels: &[" #### ", "#    #", "# # ##", "#    #", "#    #", "# ## #"],
+    letters: &[" .... ", ": . .:", ":....:"],
+};
+
+pub const CAPE: [Sprite; 2] = [
+    Sprite {
+        pixels: &["  rr", " rrr", "rrrr", "yyyy"],
+        letters: &[" /", "/_"],
+    },
+    Sprite {
+        pixels: &["yrrrrr", " yrrrr", "  yrr "],
+        letters: &["~~~~"],
+    },
+];
+
+pub const GOLDEN_HERO: &[&str] = &[
+    " +w+  ", "++++++", "-#####", "-#k#k#", "-#####", "######", "------",
+];

@@ -1,9 +1,12 @@
 //! One game after another, a command at a time, until the input ends or says `quit`.
 
+mod onward;
+
 use std::io;
 use std::time::Duration;
 
 use tricade_core::TICKS_PER_SECOND;
+use tricade_host::progress::Challenge;
 use tricade_host::text::{self, quoted};
 use tricade_host::{AnySession, Session, Store, Verdict, each_game};
 
@@ -11,11 +14,12 @@ use super::answer::{Answer, Refused};
 use super::command::{self, Command};
 use super::console::{Audience, Console};
 use super::flash::flash;
-use super::matching;
 use super::narrated::{self, Narrated, help};
+use super::{matching, menu};
 use crate::commands::saves;
 use crate::failure::complain;
 use crate::output::{write_json, write_lines};
+use onward::Onward;
 
 struct Dialogue<'a> {
     console: Console<'a>,
@@ -39,10 +43,29 @@ pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Resu
 
 impl Dialogue<'_> {
     fn converse(&mut self) -> io::Result<()> {
-        let mut greeting = Answer::default();
-        each_game!(&self.session, session => greet(session, &mut greeting));
-        self.deliver(greeting)?;
+        self.greet()?;
         while let Some(line) = self.console.ask()? {
+            let onward = line
+                .text
+                .as_ref()
+                .ok()
+                .and_then(|text| Onward::parse(text, self.challenge()));
+            if onward == Some(Onward::Menu) && self.console.audience != Audience::Program {
+                self.session.leave();
+                let Some(chosen) = menu::choose(&mut self.console, &self.store)? else {
+                    break;
+                };
+                self.session = chosen;
+                self.greet()?;
+                continue;
+            }
+            if let Some(onward) = onward {
+                match self.go_on(onward) {
+                    Ok(answer) => self.deliver(answer)?,
+                    Err(refused) => self.refuse(line.number, refused)?,
+                }
+                continue;
+            }
             let command: Result<Command, Refused> = match line.text {
                 Ok(text) => command::parse(&text, self.session.kind()).map_err(Refused::from),
                 Err(error) => Err(error.into()),
@@ -58,6 +81,38 @@ impl Dialogue<'_> {
             }
         }
         Ok(())
+    }
+
+    fn greet(&mut self) -> io::Result<()> {
+        let mut greeting = Answer::default();
+        each_game!(&self.session, session => greet(session, &mut greeting));
+        self.deliver(greeting)
+    }
+
+    fn challenge(&self) -> Option<&Challenge> {
+        each_game!(&self.session, session => session.challenge())
+    }
+
+    fn go_on(&mut self, onward: Onward) -> Result<Answer, Refused> {
+        let mut answer = Answer::default();
+        let challenge: Option<Challenge> = match onward {
+            Onward::Menu => return Err(Refused("the menu has no JSON form".into())),
+            Onward::Share => {
+                each_game!(&self.session, session => onward::share(session, &self.store, &mut answer)?);
+                return Ok(answer);
+            }
+            Onward::Next => Some(each_game!(&self.session, session => onward::next(session)?)),
+            Onward::Retry => self.challenge().cloned(),
+        };
+        if let Some(challenge) = challenge {
+            self.session.give_up();
+            self.session = menu::take_on(&challenge, &self.store)?;
+            onward::brief(&challenge, &mut answer);
+        } else {
+            each_game!(&mut self.session, session => session.retry());
+        }
+        self.show(&mut answer);
+        Ok(answer)
     }
 
     fn obey(&mut self, command: Command) -> Result<Answer, Refused> {
@@ -161,6 +216,9 @@ fn greet<G: Narrated>(session: &Session<G>, answer: &mut Answer) {
     answer.skip_line();
     help(game, answer);
     answer.skip_line();
+    if let Some(challenge) = session.challenge() {
+        onward::brief(challenge, answer);
+    }
     game.describe(answer);
 }
 
@@ -180,7 +238,15 @@ fn advance<G: Narrated>(
         if let Some(best) = session.verdict().and_then(personal_best) {
             answer.say(best);
         }
-        answer.say(session.game().invitation());
+        onward::tell_awards(session, answer);
+        if session.challenge().is_some() {
+            answer.say(onward::invitation(session));
+        } else {
+            answer.say(session.game().invitation());
+            if session.awards().is_some() {
+                answer.say("\"share\" gives its share code, and \"menu\" leads back.");
+            }
+        }
     }
     Ok(())
 }

@@ -1,17 +1,21 @@
 //! The menu of line mode, which chooses the game to play.
 
+mod progress;
+
 use std::io;
 
 use clap::Parser;
 use tricade_core::GameKind;
 use tricade_host::args::Play;
 use tricade_host::menu::{Entry, Intent, title_entries};
+use tricade_host::progress::{Day, Profile, Today};
 use tricade_host::{AnySession, Store, Unfinished, text, words};
 
 use super::answer::Refused;
 use super::console::Console;
-use crate::commands::{records, saves};
+use crate::commands::{profile, records, saves, today};
 use crate::output::{table, write_lines};
+pub use progress::take_on;
 
 #[derive(Clone, Copy)]
 enum Word {
@@ -21,6 +25,12 @@ enum Word {
     Load,
     Saves,
     Records,
+    Today,
+    Calendar,
+    Journey,
+    Shop,
+    Race,
+    Profile,
     Help,
     Quit,
 }
@@ -58,7 +68,10 @@ pub fn choose(console: &mut Console<'_>, store: &Store) -> io::Result<Option<Any
 }
 
 fn listing(store: &Store) -> Vec<String> {
-    let rows: Vec<[String; 2]> = title_entries(&store.unfinished())
+    // The words that need the profile say what is wrong with it.
+    let profile: Profile = store.profile().unwrap_or_default();
+    let today = Today::new(Day::today(store), Day::today(store), &profile);
+    let rows: Vec<[String; 2]> = title_entries(&store.unfinished(), &today, &profile)
         .iter()
         .flat_map(rows_for)
         .collect();
@@ -95,7 +108,17 @@ fn rows_for(entry: &Entry) -> Vec<[String; 2]> {
             row("load NAME", "go on from a save"),
             row("saves", "list the saves"),
         ],
-        Intent::Records => vec![row("records", "list your personal bests")],
+        Intent::Today(_) => vec![
+            row("today", &format!("the day's three games: {}", entry.about)),
+            row("calendar", "the days gone by"),
+        ],
+        Intent::Journey(_) => vec![row("journey", &entry.about)],
+        Intent::Shop => vec![row("shop", &entry.about)],
+        Intent::Records => vec![
+            row("race CODE", "play a friend's game"),
+            row("records", "list your personal bests"),
+            row("profile", "show your bank, medals and streak"),
+        ],
         Intent::Quit => vec![row("quit", "leave")],
         // The others lead to pages that need the whole screen.
         _ => Vec::new(),
@@ -150,6 +173,17 @@ fn reply(line: &str, store: &Store) -> Result<Reply, Refused> {
         Word::Load => store.load(rest.trim())?,
         Word::Saves => return Ok(Reply::Print(saves::lines(&store.saves()?))),
         Word::Records => return Ok(Reply::Print(records::lines(&store.records()?))),
+        Word::Today => return progress::today(rest.trim(), store),
+        Word::Calendar => return progress::calendar(rest.trim(), store),
+        Word::Journey => return progress::journey(rest.trim(), store),
+        Word::Shop => return progress::shop(rest.trim(), store),
+        Word::Race => return progress::race(rest.trim(), store),
+        Word::Profile => {
+            return Ok(Reply::Print(profile::lines(
+                &store.profile()?,
+                &today::on(Day::today(store), store)?,
+            )));
+        }
         Word::Help => return Ok(Reply::Print(listing(store))),
         Word::Quit => return Ok(Reply::Quit),
     };
@@ -172,12 +206,21 @@ fn word_of(word: &str) -> Result<Word, words::WordError> {
         ("help", Word::Help),
         ("quit", Word::Quit),
     ];
-    words::choose(
-        word,
-        "choice",
+    let later: [(&str, Word); 6] = [
+        ("today", Word::Today),
+        ("calendar", Word::Calendar),
+        ("journey", Word::Journey),
+        ("shop", Word::Shop),
+        ("race", Word::Race),
+        ("profile", Word::Profile),
+    ];
+    let first = || {
         GameKind::ALL
             .iter()
             .map(|&kind| (kind.name(), Word::Game(kind)))
-            .chain(others),
-    )
+            .chain(others)
+    };
+    // A start of a word that meant something in the first release still means that.
+    words::choose(word, "choice", first())
+        .or_else(|_| words::choose(word, "choice", first().chain(later)))
 }

@@ -1,0 +1,120 @@
+//! `profile`: the bank, the medals and the streak, and moving them to another machine.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use serde_json::{Value, json};
+use tricade_core::GameKind;
+use tricade_host::Store;
+use tricade_host::journey::{Stop, Track};
+use tricade_host::progress::{Day, Item, Ownership, Profile, Today};
+use tricade_host::text::{self, count, quoted};
+
+use super::records::score_to_json;
+use super::today;
+use crate::failure::Failure;
+use crate::output::{Format, table, wrap, write_json, write_lines};
+
+#[derive(Subcommand)]
+pub enum Transfer {
+    /// Write the profile, the records and the saves into one file
+    Export { file: PathBuf },
+    /// Add what an exported file holds to what is here
+    Import { file: PathBuf },
+}
+
+/// Makes the transfer, if there is one, or else shows the profile. JSON always gets the profile.
+pub fn run(
+    transfer: Option<Transfer>,
+    store: &Store,
+    format: Format,
+    output: &mut dyn Write,
+) -> Result<(), Failure> {
+    let done: Option<String> = match transfer {
+        None => None,
+        Some(Transfer::Export { file }) => {
+            store.export(&file)?;
+            Some(format!("Exported to {}.", quoted(&file.to_string_lossy())))
+        }
+        Some(Transfer::Import { file }) => {
+            let games: String = count(store.import(&file)? as u64, "new saved game");
+            Some(format!("Imported the profile, the records and {games}."))
+        }
+    };
+    let profile: Profile = store.profile()?;
+    let today = Today::new(Day::today(store), Day::today(store), &profile);
+    match (format, done) {
+        (Format::Json, _) => write_json(output, &to_json(&profile, &today))?,
+        (Format::Text, Some(done)) => writeln!(output, "{done}")?,
+        (Format::Text, None) => write_lines(output, &lines(&profile, &today))?,
+    }
+    Ok(())
+}
+
+pub fn lines(profile: &Profile, today: &Today) -> Vec<String> {
+    let mut rows: Vec<[String; 2]> = vec![
+        ["Bank".into(), count(profile.coins, "coin")],
+        ["Today".into(), today.standing()],
+        ["Streak".into(), count(today.streak, "day")],
+    ];
+    for &kind in GameKind::ALL {
+        rows.push([
+            Track::name(kind).into(),
+            Track::new(kind, profile).standing(),
+        ]);
+    }
+    let freed: Vec<&str> = Track::new(GameKind::Hero, profile)
+        .freed()
+        .map(|friend| friend.name)
+        .collect();
+    for (heading, names) in [("Freed", freed), ("Bought", bought(profile))] {
+        rows.extend((!names.is_empty()).then(|| [heading.into(), text::list(names, "and")]));
+    }
+    table(&rows)
+        .iter()
+        .flat_map(|line| wrap(line, "    "))
+        .collect()
+}
+
+fn bought(profile: &Profile) -> Vec<&'static str> {
+    Item::all()
+        .filter(|&item| profile.owns(item))
+        .map(Item::name)
+        .collect()
+}
+
+fn to_json(profile: &Profile, today: &Today) -> Value {
+    let stop = |stop: &Stop| json!({ "title": stop.title, "open": stop.is_open, "earned": stop.earned, "best": stop.best.map(score_to_json) });
+    let track = |&kind: &GameKind| {
+        let stops: Value = Track::new(kind, profile).stops.iter().map(stop).collect();
+        (kind.name(), stops)
+    };
+    json!({
+        "coins": profile.coins,
+        "bought": bought(profile),
+        "streak": today.streak,
+        "today": today::to_json(today),
+        "journey": GameKind::ALL.iter().map(track).collect::<Value>(),
+    })
+}
+
+/// The price, or that it has been paid.
+pub fn price_tag(item: Item, ownership: Ownership) -> String {
+    match ownership {
+        Ownership::Short(short) => format!("{} coins, {short} to go", item.price()),
+        Ownership::Affordable => count(item.price(), "coin"),
+        Ownership::Owned => "yours".to_owned(),
+        Ownership::Worn => "yours, and worn".to_owned(),
+    }
+}
+
+/// What can be done with an item now.
+pub fn verb(ownership: Ownership) -> Option<&'static str> {
+    match ownership {
+        Ownership::Short(_) => None,
+        Ownership::Affordable => Some("buy"),
+        Ownership::Owned => Some("wear"),
+        Ownership::Worn => Some("take off"),
+    }
+}
