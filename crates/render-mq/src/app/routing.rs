@@ -124,7 +124,7 @@ impl App {
     fn is_retry_key(&self, typed: char) -> bool {
         let key = tricade_host::Key::typing(typed);
         key == tricade_host::Key::Char(RETRY_KEY)
-            && self.bindings.0.control(key) != Some(Control::Dash)
+            && self.bindings.keys.control(key) != Some(Control::Dash)
     }
 
     fn run(&mut self, command: impl Into<Command>) {

@@ -167,7 +167,7 @@ pub fn draw(pages: &Pages, backdrop: &Backdrop, surface: &mut Surface) {
 /// The run that the game on screen is raced against.
 pub fn ghost(pages: &Pages) -> Option<&Ghost> {
     match pages.playing().filter(|_| pages.viewer().is_none())? {
-        PerGame::Hero(playing) => playing.ghost(),
+        PerGame::Hero(playing) => playing.ghost().map(AsRef::as_ref),
         PerGame::Matching(_) | PerGame::Escape(_) => None,
     }
 }
