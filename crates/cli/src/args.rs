@@ -7,13 +7,12 @@ use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use tricade_core::GameKind;
-use tricade_host::args::Play;
+use tricade_host::args::{Play, parse_game};
 
 use crate::commands::decode::DecodeArgs;
 use crate::commands::profile::Transfer;
 use crate::commands::saves::Change;
 use crate::commands::solve::Solvable;
-use crate::commands::today::parse_game;
 use crate::output::Format;
 use crate::sweep::SweepArgs;
 

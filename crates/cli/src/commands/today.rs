@@ -3,9 +3,7 @@
 use std::io::Write;
 
 use serde_json::{Value, json};
-use tricade_core::GameKind;
 use tricade_host::progress::{Attempt, Calendar, DailyGame, Day, Today};
-use tricade_host::words::{self, WordError};
 use tricade_host::{Store, StoreError};
 
 use super::records::score_to_json;
@@ -26,14 +24,6 @@ pub fn run(store: &Store, format: Format, output: &mut dyn Write) -> Result<(), 
 
 pub fn on(day: Day, store: &Store) -> Result<Today, StoreError> {
     Ok(Today::new(day, Day::today(store), &store.profile()?))
-}
-
-pub fn parse_game(typed: &str) -> Result<GameKind, WordError> {
-    words::choose(
-        typed,
-        "game",
-        GameKind::ALL.iter().map(|&kind| (kind.name(), kind)),
-    )
 }
 
 pub fn lines(today: &Today) -> Vec<String> {

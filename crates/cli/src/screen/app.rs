@@ -139,7 +139,7 @@ impl App {
             ask_for_room(&mut surface);
         } else {
             page::draw(&self.pages, &self.backdrop, &mut surface);
-            self.toast.draw(&mut surface);
+            self.toast.draw(self.pages.page(), &mut surface);
         }
         self.hotspots = surface.hotspots;
         abilities.adapt(frame);

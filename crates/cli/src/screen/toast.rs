@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Rect};
-use tricade_host::menu::{Notice, Tone};
+use tricade_host::menu::{Notice, Page, Tone};
 
 use super::paint::palette;
 use super::widget::{Surface, strong, wrap};
@@ -48,17 +48,22 @@ impl Toast {
         self.time_left = Duration::ZERO;
     }
 
-    pub fn draw(&self, surface: &mut Surface) {
+    pub fn draw(&self, page: &Page, surface: &mut Surface) {
         if self.time_left.is_zero() {
             return;
         }
         let lines = wrap(&self.text, WIDTH).into_iter().take(MOST_ROWS);
         let lines: Vec<_> = lines.map(|line| strong(line, palette::TEXT)).collect();
         let widest: usize = lines.iter().map(|line| line.width()).max().unwrap_or(0);
-        let strip = Rect {
+        let height: u16 = lines.len() as u16 + 2;
+        let y: u16 = match page {
             // Under the top rows, which hold the score and the game's own prompt.
-            y: 3,
-            height: lines.len() as u16 + 2,
+            Page::Play | Page::Ready | Page::Results(_) => 3,
+            _ => surface.area().height - 1 - height,
+        };
+        let strip = Rect {
+            y,
+            height,
             ..surface.area()
         };
         let inside: Rect = surface.panel(

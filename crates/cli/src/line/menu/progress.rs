@@ -7,6 +7,7 @@ use tricade_core::GameKind;
 use tricade_core::escape::EscapeGame;
 use tricade_core::hero::{Helmet, HeroGame};
 use tricade_core::matching::MatchingGame;
+use tricade_host::args::parse_game;
 use tricade_host::journey::{Stop, Track};
 use tricade_host::menu::{Flow, Frontend, Intent, Medium, Page};
 use tricade_host::play::{Show, Shows};
@@ -78,7 +79,7 @@ pub(super) fn today(typed: &str, store: &Store) -> Result<Reply, Refused> {
     let day: Day = day(date, store)?;
     match game.trim() {
         "" => Ok(Reply::Print(today::lines(&today::on(day, store)?))),
-        game => play(&Challenge::Daily(today::parse_game(game)?, day), store),
+        game => play(&Challenge::Daily(parse_game(game)?, day), store),
     }
 }
 
@@ -108,7 +109,7 @@ fn day(typed: &str, store: &Store) -> Result<Day, Refused> {
 /// `journey [GAME [NUMBER]]`
 pub(super) fn journey(typed: &str, store: &Store) -> Result<Reply, Refused> {
     let mut words = typed.split_whitespace();
-    let kind: GameKind = words.next().map_or(Ok(GameKind::Hero), today::parse_game)?;
+    let kind: GameKind = words.next().map_or(Ok(GameKind::Hero), parse_game)?;
     let track = Track::new(kind, &store.profile()?);
     let Some(number) = words.next() else {
         return Ok(Reply::Print(track_lines(&track)));

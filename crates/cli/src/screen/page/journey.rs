@@ -151,7 +151,14 @@ fn badge(stop: &Stop, place: usize, track: &Track) -> Line<'static> {
     };
     let name = format!("{}{number:2} ", if is_chosen { "►" } else { " " });
     let line: Line = if stop.is_open {
-        tinted(name, palette::TEXT) + tinted(stars(stop.earned) + " ", palette::GOLD)
+        tinted(
+            name,
+            if is_chosen {
+                palette::GOLD
+            } else {
+                palette::TEXT
+            },
+        ) + tinted(stars(stop.earned) + " ", palette::GOLD)
     } else {
         tinted(name + "    ", palette::EDGE).into()
     };

@@ -25,7 +25,11 @@ pub fn menu(shelf: &Shelf, entries: Vec<Entry>) -> Menu {
     if shelf.saves.is_empty() {
         menu = menu.paragraph(shelf.when_empty(), palette::TEXT);
     }
-    menu.rows(entries).rows(shelf.saves.iter().map(save_row))
+    let saves = shelf.saves.iter().map(save_row);
+    match shelf.used_to {
+        ShelfUse::Load => menu.rows(saves).rows(entries),
+        ShelfUse::Save => menu.rows(entries).rows(saves),
+    }
 }
 
 pub fn unfinished(games: &[Unfinished]) -> Menu {
