@@ -7,7 +7,7 @@ use serde_json::json;
 use tricade_core::hero::{self, Action, HeroGame};
 use tricade_core::{Game, Seed};
 use tricade_host::Store;
-use tricade_host::args::{HeroArgs, MatchingArgs, NewGame, SeedChoice};
+use tricade_host::args::{EscapeArgs, HeroArgs, MatchingArgs, NewGame, SeedChoice};
 
 use crate::failure::Failure;
 use crate::line;
@@ -19,6 +19,8 @@ pub enum Solvable {
     Hero(HeroArgs),
     /// A game of Matching Code
     Matching(MatchingArgs),
+    /// A game of Escape Room
+    Escape(EscapeArgs),
 }
 
 pub fn run(
@@ -32,6 +34,7 @@ pub fn run(
             let plan: Vec<Action> = hero::solve(&game)?;
             Some(line::commands_for(game, &plan))
         }),
+        Solvable::Escape(args) => print_win(&args, store, format, output, line::escaping_commands),
         Solvable::Matching(args) => print_win(&args, store, format, output, |game| {
             Some(line::winning_commands(&game))
         }),

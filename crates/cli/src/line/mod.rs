@@ -19,6 +19,7 @@ use tricade_host::{AnySession, Store};
 
 pub(crate) use answer::Answer;
 pub(crate) use console::{Audience, Console};
+pub(crate) use escape::escaping_commands;
 pub(crate) use hero::commands_for;
 pub(crate) use matching::winning_commands;
 pub(crate) use narrated::{Narrated, heading, to_json};

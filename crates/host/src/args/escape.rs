@@ -2,8 +2,9 @@
 
 use clap::Args;
 use tricade_core::escape::{self, Difficulty, EscapeGame, MasterCode};
-use tricade_core::{Game, Seed};
+use tricade_core::{Game, Grade, Seed};
 
+use super::matching::parse_grade;
 use super::play::SeedArg;
 use super::{NewGame, SeedChoice};
 
@@ -17,16 +18,23 @@ pub struct EscapeArgs {
     /// Play against this master code
     #[arg(long, value_name = "415-CLOCK", value_parser = parse_master)]
     master: Option<MasterCode>,
+    /// Work each room's code out from a puzzle: easy, medium or hard
+    #[arg(long, value_name = "GRADE", value_parser = parse_grade, conflicts_with_all = ["easy", "master"])]
+    mystery: Option<Grade>,
 }
 
 impl NewGame for EscapeArgs {
     type Game = EscapeGame;
 
     fn options(&self, usual: escape::Options) -> escape::Options {
-        if self.easy {
-            usual.with_difficulty(Difficulty::Easy)
-        } else {
-            usual
+        match self.mystery {
+            Some(grade) => usual.with_mystery(grade),
+            None if self.easy => usual.with_difficulty(Difficulty::Easy),
+            // A given master code is the maze's, whatever was played last.
+            None if self.master.is_some() && usual.mystery().is_some() => {
+                escape::Options::default()
+            }
+            None => usual,
         }
     }
 

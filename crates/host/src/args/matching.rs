@@ -39,7 +39,7 @@ impl NewGame for MatchingArgs {
     }
 }
 
-fn parse_grade(typed: &str) -> Result<Grade, WordError> {
+pub(super) fn parse_grade(typed: &str) -> Result<Grade, WordError> {
     words::choose(
         typed,
         "grade",

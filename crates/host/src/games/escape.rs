@@ -1,38 +1,71 @@
 //! Escape Room's modes and facts.
 
+use tricade_core::escape::mystery::Dial;
 use tricade_core::escape::{self, Action, Difficulty, EscapeGame, Options};
-use tricade_core::{Game, Outcome};
+use tricade_core::{Game, Grade, Outcome, TICKS_PER_SECOND};
 
 use super::{Mode, Playable};
 use crate::play::{Assists, Choice, OptionRow, Score, Setup};
 use crate::text::{self, count};
 
 impl Playable for EscapeGame {
-    fn option_rows(_options: Options) -> Vec<OptionRow> {
-        let modes = [Difficulty::Normal, Difficulty::Easy].map(|difficulty| {
+    fn option_rows(options: Options) -> Vec<OptionRow> {
+        let mystery = |grade: Grade| Setup::Escape(Options::default().with_mystery(grade));
+        let mazes = [Difficulty::Normal, Difficulty::Easy].map(|difficulty| {
             let options = Options::default().with_difficulty(difficulty);
             Choice::new(Self::mode(options).name, Setup::Escape(options))
         });
-        vec![OptionRow::new("Mode", modes)]
+        let chosen = Choice::new("Mystery", mystery(options.mystery().unwrap_or_default()));
+        let mut rows: Vec<OptionRow> =
+            vec![OptionRow::new("Mode", mazes.into_iter().chain([chosen]))];
+        if options.mystery().is_some() {
+            let grades = Grade::ALL
+                .iter()
+                .map(|&grade| Choice::new(grade, mystery(grade)));
+            rows.push(OptionRow::new("Grade", grades));
+        }
+        rows
     }
 
     fn mode(options: Options) -> Mode {
-        let (name, place): (&str, u16) = match options.difficulty() {
-            Difficulty::Normal => ("Normal", 0),
-            Difficulty::Easy => ("Easy", 1),
-            other => unreachable!("host is released with the core, and has no {other:?}"),
+        let (name, place): (String, u16) = match (options.mystery(), options.difficulty()) {
+            (Some(grade), _) => (format!("{grade} Mystery"), 101 + grade as u16),
+            (None, Difficulty::Normal) => ("Normal".into(), 0),
+            (None, Difficulty::Easy) => ("Easy".into(), 1),
+            (None, other) => unreachable!("host is released with the core, and has no {other:?}"),
         };
         Mode {
             kind: Self::KIND,
-            name: name.to_owned(),
+            name,
             place,
             rules: options.rules().number(),
         }
     }
 
     fn goal(options: Options) -> String {
-        let entries: u8 = options.difficulty().entries();
-        format!("Get out within {entries} code entries.")
+        match options.mystery() {
+            Some(_) => "Work out each room's code, and then the master code.".into(),
+            None => format!(
+                "Get out within {} code entries.",
+                options.difficulty().entries()
+            ),
+        }
+    }
+
+    fn instructions(options: Options) -> &'static [&'static str] {
+        match options.mystery() {
+            Some(_) => text::escape::MYSTERY,
+            None => text::instructions(Self::KIND),
+        }
+    }
+
+    /// A watcher gets time to read the evidence before the first dial turns.
+    fn pause_before(action: Action) -> u32 {
+        match action {
+            Action::Turn(Dial::First, _) => 4 * TICKS_PER_SECOND,
+            Action::Turn(..) | Action::Choose(_) => TICKS_PER_SECOND / 2,
+            _ => TICKS_PER_SECOND,
+        }
     }
 
     fn mark(action: Action, assists: &mut Assists) {
@@ -45,11 +78,17 @@ impl Playable for EscapeGame {
 
     fn standing(&self) -> String {
         let entries: String = count(self.entries_left(), "entry");
-        format!("room {}, {entries} left", self.room_number())
+        match self.mystery() {
+            Some(mystery) if mystery.theme().is_none() => format!("at the exit, {entries} left"),
+            Some(_) | None => format!("room {}, {entries} left", self.room_number()),
+        }
     }
 
     fn score(&self) -> Option<Score> {
-        (self.outcome() == Some(Outcome::Won)).then_some(Score::EntriesLeft(self.entries_left()))
+        (self.outcome() == Some(Outcome::Won)).then(|| match self.mystery() {
+            Some(mystery) => Score::Stars(mystery.stars()),
+            None => Score::EntriesLeft(self.entries_left()),
+        })
     }
 
     fn result(&self) -> Option<String> {

@@ -1,35 +1,217 @@
 //! Sentences about Escape Room.
 
-use tricade_core::escape::{EscapeGame, Event, MasterCode, Report};
+use tricade_core::escape::mystery::{Bars, Mystery};
+use tricade_core::escape::{EscapeGame, Event, Hint, MasterCode, Notebook, Report};
 use tricade_core::{Game, Outcome};
 
-use super::count;
+use super::{count, list};
 
-/// What happened, or `None` where the report or [`result`] says it.
-pub fn event(event: &Event) -> Option<String> {
+/// A Mystery's rules and goal, in short paragraphs.
+pub const MYSTERY: &[&str] = &[
+    "Each room has a lock of three digits. The three objects that fit the mission clue hold a \
+     puzzle, and its answer opens the lock. Searching is free.",
+    "An opened lock gives a report, left if the master lock is higher and right if it is lower, \
+     and one fact about the master code.",
+    "At the exit, the reports and the facts leave one master code: three digits and a word. \
+     Set it to win.",
+    "A wrong code costs an entry. You have 5, 4 or 3, by grade, and lose when they run out.",
+    "Hints come in steps: where to look, each deduction, then the answer. \
+     Three stars take no hint and no wrong code; two allow two in all.",
+];
+
+/// What a first Mystery says at its first lock.
+pub const LESSON: &str = "Read the three cards together, set three digits, then try them. \
+                          A wrong code costs an entry, and a hint explains the next step.";
+
+/// What happened, or `None` where the report, the lock or [`result`] says it.
+pub fn event(game: &EscapeGame, event: &Event) -> Option<String> {
     match event {
         Event::Found { object, code } => Some(format!("The {object} hides {code}.")),
         Event::DoorOpened { door } => Some(format!("The {door} door opens.")),
-        Event::Walked { door, .. } => Some(format!("The team goes through the {door} door.")),
-        Event::Hinted { hint } => Some(hint.to_string()),
-        _ => None,
+        Event::Walked { door, .. } | Event::ReachedExit { door } => {
+            Some(format!("The team goes through the {door} door."))
+        }
+        Event::Hinted { hint } => Some(self::hint(game, hint)),
+        Event::Examined { object, fits: true } => Some(format!("The {object} holds evidence.")),
+        Event::Examined {
+            object,
+            fits: false,
+        } => Some(format!(
+            "The {object} is empty: it does not fit the clue {}.",
+            game.clue()
+        )),
+        Event::Jammed { .. } => wrong_codes(game.mystery()?),
+        Event::Learned { fact } => {
+            let label: char = ('A'..).take(game.mystery()?.facts().len()).last()?;
+            Some(format!("Fact {label} about the master code: {fact}"))
+        }
+        Event::Decoded { .. } | Event::Won { .. } | Event::Lost { .. } => None,
+        Event::Turned { .. } | Event::Chose { .. } => None,
+        other => unreachable!("host is released with the core, and has no {other:?}"),
     }
+}
+
+/// A hint as it applies now: with one lock left there is no range to narrow.
+pub fn hint(game: &EscapeGame, hint: &Hint) -> String {
+    match hint {
+        Hint::Enter(code) if game.notebook().locks_left() == 1 => {
+            format!("{code} has the only lock that is left.")
+        }
+        _ => hint.to_string(),
+    }
+}
+
+/// What to do next in this room.
+pub fn next_step(game: &EscapeGame) -> String {
+    if let Some(door) = game.door() {
+        return format!("The {door} door is open: go {door}.");
+    }
+    let (clue, notebook) = (game.clue(), game.notebook());
+    match (game.mystery().map(Mystery::theme), game.searches_left()) {
+        (Some(None), _) => {
+            "This is the exit. Work out the master code, and set it on the lock.".into()
+        }
+        (_, 3) => format!("Search the three objects that fit the clue {clue}."),
+        (Some(_), 0) => {
+            "You have all the evidence. Work out the code, and set it on the lock.".into()
+        }
+        (Some(_), left) => format!(
+            "Find {left} more that {} the clue {clue}.",
+            if left == 1 { "fits" } else { "fit" }
+        ),
+        (None, _) if notebook.locks_left() == 1 => format!(
+            "Only {} is left. Enter any code that has it.",
+            notebook.low()
+        ),
+        (None, 0) if game.entries_left() == 1 => {
+            "This is the last entry. A new word gives a second chance.".into()
+        }
+        (None, 0) if notebook.locks_left() == 2 => {
+            "Two locks are left. Enter one, and it is that or the other.".into()
+        }
+        (None, 0) => "Enter one code. A lock near the middle rules out the most.".into(),
+        (None, left) => format!("Search {left} more, or enter a code that you found."),
+    }
+}
+
+/// A report's five lines in a game. Where the lock has let the team out, the last does not deny it.
+pub fn report(report: &Report) -> [(&'static str, String); 5] {
+    let mut lines: [(&str, String); 5] = report.lines();
+    if report.can_exit() && !report.clearance_match() {
+        lines[4].1 = "no match, but the lock is enough".to_owned();
+    }
+    lines
+}
+
+/// What a Mystery's reports say of the master lock.
+pub fn range(notebook: Notebook) -> String {
+    format!(
+        "The master lock is from {} to {}, both included.",
+        notebook.low(),
+        notebook.high()
+    )
+}
+
+/// The wrong codes tried on a Mystery's lock, if there are any.
+pub fn wrong_codes(mystery: &Mystery) -> Option<String> {
+    let (last, earlier) = mystery.wrong().split_last()?;
+    Some(match earlier {
+        [] => format!("{last} is wrong, and costs an entry."),
+        _ => format!(
+            "{last} is wrong, and costs an entry. You also tried {}.",
+            list(earlier, "and")
+        ),
+    })
+}
+
+/// Figures of seven bars side by side, as three rows of plain characters.
+pub fn figures_in_letters(figures: &[Bars]) -> [String; 3] {
+    let row = |places: [Option<usize>; 3]| {
+        let figure = |bars: &Bars| -> String {
+            let marks = places.into_iter().zip(['|', '_', '|']);
+            marks
+                .map(|(bar, mark)| {
+                    if bar.is_some_and(|bar| bars.lit()[bar]) {
+                        mark
+                    } else {
+                        ' '
+                    }
+                })
+                .collect()
+        };
+        // The brackets show where a figure ends, which its few bars do not.
+        Vec::from_iter(figures.iter().map(|bars| format!("[{}]", figure(bars)))).join(" ")
+    };
+    [
+        [None, Some(0), None],
+        [Some(1), Some(3), Some(2)],
+        [Some(4), Some(6), Some(5)],
+    ]
+    .map(row)
 }
 
 /// How the game ended and why, once it has.
 pub fn result(game: &EscapeGame) -> Option<String> {
     let master: &MasterCode = game.master()?;
-    let report: Report = game.report()?;
-    let key: &str = match (report.comparison(), report.clearance_match()) {
-        (0, true) => "The lock and the word both let",
-        (0, false) => "The lock let",
-        _ => "The clearance word let",
+    let how: String = match (game.outcome()?, game.mystery()) {
+        (Outcome::Lost, _) => "You lost: no entries are left.".to_owned(),
+        (Outcome::Won, Some(mystery)) => {
+            let wrong: u8 = mystery.entries() - game.entries_left();
+            let hints: u8 = mystery.slips() - wrong;
+            let some = |number: u8, noun: &str| match number {
+                0 => format!("no {noun}"),
+                _ => count(number, noun),
+            };
+            format!(
+                "You won {}, with {} and {}!",
+                count(mystery.stars(), "star"),
+                some(wrong, "wrong entry"),
+                some(hints, "hint")
+            )
+        }
+        (Outcome::Won, None) => {
+            let report: Report = game.report()?;
+            let key: &str = match (report.comparison(), report.clearance_match()) {
+                (0, true) => "The lock and the word both let",
+                (0, false) => "The lock let",
+                _ => "The clearance word let",
+            };
+            format!(
+                "You won! {key} the team out with {} left.",
+                count(game.entries_left(), "entry")
+            )
+        }
     };
-    Some(match game.outcome()? {
-        Outcome::Won => format!(
-            "You won! {key} the team out with {} left. The master code was {master}.",
-            count(game.entries_left(), "entry")
-        ),
-        Outcome::Lost => format!("You lost: no entries are left. The master code was {master}."),
-    })
+    Some(format!("{how} The master code was {master}."))
+}
+
+#[cfg(test)]
+mod tests {
+    use tricade_core::escape::{self, Action, Options};
+
+    use super::*;
+
+    #[test]
+    fn the_mazes_advice_and_last_report_follow_its_state() {
+        let (mut last_locks, mut by_lock_alone) = (0, 0);
+        for seed in 0..40_u64 {
+            let mut game = EscapeGame::new(Options::default(), seed.into());
+            for action in escape::solve(&game).unwrap() {
+                if matches!(action, Action::Enter(_)) && game.notebook().locks_left() == 1 {
+                    last_locks += 1;
+                    assert!(
+                        next_step(&game)
+                            .starts_with(&format!("Only {} is left", game.notebook().low()))
+                    );
+                    let hinted = game.clone().apply(Action::Hint).unwrap();
+                    assert!(event(&game, &hinted[0]).unwrap().contains("only lock"));
+                }
+                game.apply(action).unwrap();
+            }
+            let last = game.report().unwrap();
+            by_lock_alone += u32::from(!last.clearance_match());
+            assert!(!report(&last)[4].1.contains("does not let"));
+        }
+        assert!(last_locks > 0 && by_lock_alone > 0);
+    }
 }

@@ -13,6 +13,7 @@ use crate::kit::layout::{cut_left, cut_right, cut_top, inset};
 use crate::kit::{Canvas, Text};
 
 const RADIUS: f32 = 12.0;
+const NARROWEST_WITH_BADGE: f32 = 220.0;
 
 pub struct Card<'a> {
     pub object: Object,
@@ -43,6 +44,9 @@ impl Card<'_> {
         }
         canvas.rounded(rect, RADIUS, face);
         let mut rest: Rect = inset(rect, 8.0);
+        if rect.w < NARROWEST_WITH_BADGE {
+            return self.draw_stacked(canvas, rest);
+        }
         let badge: Rect = cut_left(&mut rest, 44.0, 6.0);
         canvas.rounded(badge, 8.0, SLATE);
         canvas.placed(
@@ -57,18 +61,37 @@ impl Card<'_> {
             Text::new(21.0, INK),
         );
 
-        let (note, color): (&str, Color) =
-            if self.notebook.is_ruled_out(self.code.clearance().as_str()) {
-                ("old word", BERRY)
-            } else {
-                ("new word", darken(LEAF, 0.1))
-            };
+        let (age, color): (&str, Color) = self.word_age();
         canvas.label(
-            note,
+            &format!("{age} word"),
             cut_right(&mut rest, 94.0, 8.0),
-            Text::new(17.0, color).right(),
+            Text::new(18.0, color).right(),
         );
         self.draw_gauge(canvas, rest);
+    }
+
+    fn draw_stacked(&self, canvas: &mut Canvas, mut rest: Rect) {
+        let lines: [String; 2] = [
+            format!("{}-", self.code.clue()),
+            format!("{}-{}", self.code.lock(), self.code.clearance()),
+        ];
+        for line in lines {
+            canvas.label(&line, cut_top(&mut rest, 27.0, 0.0), Text::new(21.0, INK));
+        }
+        let (age, color): (&str, Color) = self.word_age();
+        canvas.label(
+            age,
+            cut_right(&mut rest, 44.0, 4.0),
+            Text::new(18.0, color).right(),
+        );
+        self.draw_gauge(canvas, rest);
+    }
+
+    fn word_age(&self) -> (&'static str, Color) {
+        match self.notebook.is_ruled_out(self.code.clearance().as_str()) {
+            true => ("old", BERRY),
+            false => ("new", darken(LEAF, 0.1)),
+        }
     }
 
     /// Where this lock lies among those still possible, with a notch at the middle.

@@ -21,6 +21,8 @@ pub struct Controls {
     pub typing: bool,
     /// Why the last try was refused. It shows above the cards, where it hides nothing to be mended.
     pub refusal: Option<Refusal>,
+    /// The player has asked for a Mystery's desk, which the scene opens.
+    pub wants_desk: bool,
 }
 
 impl Controls {
@@ -30,6 +32,7 @@ impl Controls {
             field: TextField::new(LONGEST_CODE),
             typing: false,
             refusal: None,
+            wants_desk: false,
         }
     }
 
@@ -149,7 +152,7 @@ impl Controls {
         };
         if let Some(next) = next {
             self.focus_on(Some(stops[next]), cues);
-            self.typing = self.focus == Some(Spot::Lock);
+            self.typing = self.focus == Some(Spot::Lock) && game.mystery().is_none();
         }
     }
 
@@ -161,6 +164,18 @@ impl Controls {
     }
 
     fn activate(&mut self, game: &EscapeGame, spot: Spot, cues: &mut Cues) -> Option<Action> {
+        if let Some(mystery) = game.mystery() {
+            let leads_to_desk: bool = match spot {
+                Spot::Object(object) => mystery.evidence().any(|(holder, _)| holder == object),
+                Spot::Card(_) | Spot::Lock | Spot::Enter | Spot::Exit => true,
+                Spot::Door(_) | Spot::Hint => false,
+            };
+            if leads_to_desk {
+                self.refusal = game.check(Action::Hint).err();
+                self.wants_desk = self.refusal.is_none();
+                return None;
+            }
+        }
         match spot {
             Spot::Object(object) => return Some(Action::Search(object)),
             Spot::Card(object) => return Some(Action::Enter(object)),

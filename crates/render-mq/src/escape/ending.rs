@@ -229,7 +229,9 @@ impl Ending {
                 canvas.rounded(pill, 24.0, INK);
                 canvas.label(&line, pill, style);
             });
-            report::draw(canvas, self.report, game.report().as_ref(), LONG_AGO);
+            if game.report().is_some() {
+                report::draw(canvas, self.report, game, LONG_AGO);
+            }
         });
     }
 }

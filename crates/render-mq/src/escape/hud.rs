@@ -3,12 +3,13 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Game;
-use tricade_core::escape::{Action, EscapeGame, Hint, RoomCode};
-use tricade_host::text::capitalised;
+use tricade_core::escape::{Action, EscapeGame, Hint, Object, RoomCode};
+use tricade_host::text::{self, capitalised, count};
 
 use super::EscapeScene;
 use super::cards::{self, Card};
-use super::layout::{RoomLayout, Spot};
+use super::layout::{NARROW, RoomLayout, Spot, carded};
+use super::mystery;
 use super::report;
 use super::room::{LONG_AGO, Thing, UNLOCKING};
 use crate::input::Control;
@@ -29,7 +30,7 @@ impl EscapeScene {
         layout: &RoomLayout,
         frame: &Frame,
     ) {
-        for strip in layout.desk {
+        for strip in layout.backing {
             canvas.rect(strip, INK);
         }
         self.draw_heading(game, canvas, layout.space.picture);
@@ -38,17 +39,37 @@ impl EscapeScene {
             .find(|&(object, _)| self.controls.focus == Some(Spot::Card(object)))
             .map(|(_, code)| code);
         let marked: Option<&str> = focused.as_ref().map(|code| code.clearance().as_str());
-        self.page
-            .draw(canvas, layout.notebook, game.notebook(), marked);
-        report::draw(
-            canvas,
-            layout.report,
-            game.report().as_ref(),
-            self.room.entered.unwrap_or(LONG_AGO),
-        );
+        let shares_panel: bool = layout.report == layout.notebook;
+        let has_entered: bool = self.room.entered.is_some() && game.report().is_some();
+        match game.mystery() {
+            _ if shares_panel && has_entered => {}
+            Some(mystery) => mystery::room::draw_notebook(
+                canvas,
+                layout.notebook,
+                mystery,
+                game.notebook(),
+                game.door().is_some(),
+            ),
+            None => self
+                .page
+                .draw(canvas, layout.notebook, game.notebook(), marked),
+        }
+        if has_entered || !shares_panel {
+            report::draw(
+                canvas,
+                layout.report,
+                game,
+                self.room.entered.unwrap_or(LONG_AGO),
+            );
+        }
         if frame.role == Role::Played {
             let color: Color = if self.hint.is_some() { GOLD } else { CREAM };
-            canvas.label(&self.prompt(game), layout.prompt, Text::new(21.0, color));
+            mystery::fitted(
+                canvas,
+                &self.prompt(game, frame),
+                layout.prompt,
+                Text::new(21.0, color),
+            );
             self.draw_lock(game, canvas, layout, frame);
         }
         if self.walk.is_none() && game.outcome().is_none() {
@@ -60,46 +81,60 @@ impl EscapeScene {
         }
     }
 
-    fn prompt(&self, game: &EscapeGame) -> String {
-        match (&self.hint, game.door(), game.searches_left()) {
+    fn prompt(&self, game: &EscapeGame, frame: &Frame) -> String {
+        match (&self.news, &self.hint, game.door()) {
             _ if game.outcome().is_some() => String::new(),
-            (Some(hint), ..) => hint.to_string(),
-            (_, Some(door), _) => {
+            (Some(news), ..) => news.clone(),
+            (_, Some(hint), _) => text::escape::hint(game, hint),
+            (.., Some(door)) if frame.bindings.is_touch => {
+                format!("The {door} door is open: tap it.")
+            }
+            (.., Some(door)) => {
                 format!("The {door} door is open: click it, or press the {door} arrow.")
             }
-            (.., 0) => "Enter one code. A lock near the middle rules out the most.".to_owned(),
-            (.., 3) => format!(
-                "Search the three objects that fit the clue {}.",
-                game.clue()
-            ),
-            (.., left) => format!("Search {left} more, or enter a code that you found."),
+            (None, None, None) => text::escape::next_step(game),
         }
     }
 
     fn draw_heading(&self, game: &EscapeGame, canvas: &mut Canvas, picture: Rect) {
-        let mut sign: Rect = centered(
-            vec2(picture.center().x, picture.y + 38.0),
-            vec2(356.0, 52.0),
-        );
+        let (mut sign, pill): (Rect, Rect) = match picture.w < NARROW {
+            true => (
+                Rect::new(78.0, 12.0, picture.w - 250.0, 52.0),
+                Rect::new(picture.w - 162.0, 16.0, 154.0, 44.0),
+            ),
+            // A low picture has objects near its top.
+            false if picture.h < 420.0 => (
+                centered(
+                    vec2(picture.center().x, picture.y + 21.0),
+                    vec2(356.0, 36.0),
+                ),
+                Rect::new(picture.right() - 196.0, picture.y + 4.0, 182.0, 40.0),
+            ),
+            false => (
+                centered(
+                    vec2(picture.center().x, picture.y + 38.0),
+                    vec2(356.0, 52.0),
+                ),
+                Rect::new(picture.right() - 196.0, picture.y + 16.0, 182.0, 44.0),
+            ),
+        };
         canvas.slab(sign, 16.0, CREAM);
         let number: Rect = cut_left(&mut sign, 122.0, 0.0);
         canvas.rounded(number, 16.0, darken(self.room.decor.style.wall, 0.3));
-        canvas.label(
-            &format!("Room {}", game.room_number()),
-            number,
-            Text::new(21.0, SNOW),
-        );
-        canvas.label(
-            &format!("Clue: {}", game.clue()),
-            sign,
-            Text::new(27.0, INK),
-        );
-
-        let left: u8 = game.entries_left();
-        let pill = Rect::new(picture.right() - 196.0, sign.y + 4.0, 182.0, 44.0);
-        canvas.rounded(pill, 22.0, if left <= 2 { BERRY } else { fade(INK, 0.88) });
-        let noun: &str = if left == 1 { "entry" } else { "entries" };
-        canvas.label(&format!("{left} {noun} left"), pill, Text::new(20.0, SNOW));
+        let (room, clue): (String, String) = match game.mystery() {
+            Some(mystery) if mystery.theme().is_none() => ("Last lock".into(), "The exit".into()),
+            Some(mystery) => (
+                format!("Room {}/{}", game.room_number(), mystery.rooms()),
+                format!("Clue: {}", game.clue()),
+            ),
+            None => (
+                format!("Room {}", game.room_number()),
+                format!("Clue: {}", game.clue()),
+            ),
+        };
+        canvas.label(&room, number, Text::new(21.0, SNOW));
+        canvas.label(&clue, sign, Text::new(27.0, INK));
+        entries_pill(canvas, pill, game.entries_left());
     }
 
     fn draw_lock(
@@ -111,21 +146,35 @@ impl EscapeScene {
     ) {
         let focused = |spot: Spot| self.controls.focus == Some(spot);
         let searching: bool = game.check(Action::Hint).is_ok();
-        let caret: Option<f32> = self.controls.typing.then_some(self.time);
-        if self.controls.typing || focused(Spot::Lock) {
-            canvas.focus_ring(layout.lock, 14.0);
+        if game.mystery().is_some() {
+            let desk = Button::new("Evidence and lock")
+                .color(GOLD)
+                .focused(focused(Spot::Lock));
+            canvas.button(
+                layout.lock.combine_with(layout.enter),
+                desk.enabled(searching),
+            );
+        } else {
+            let caret: Option<f32> = self.controls.typing.then_some(self.time);
+            if self.controls.typing || focused(Spot::Lock) {
+                canvas.focus_ring(layout.lock, 14.0);
+            }
+            self.controls.field.draw(
+                canvas,
+                layout.lock,
+                if layout.lock.w < 400.0 {
+                    "Or type a code"
+                } else {
+                    "Pick a card, or type its code here"
+                },
+                caret,
+            );
+            let enter = Button::new("Enter")
+                .color(GOLD)
+                .focused(focused(Spot::Enter));
+            canvas.button(layout.enter, enter.enabled(searching));
         }
-        self.controls.field.draw(
-            canvas,
-            layout.lock,
-            "Pick a card, or type its code here",
-            caret,
-        );
-        let enter = Button::new("Enter")
-            .color(GOLD)
-            .focused(focused(Spot::Enter));
-        canvas.button(layout.enter, enter.enabled(searching));
-        let hint = format!("Hint ({})", frame.bindings.key_name(Control::Hint));
+        let hint = frame.bindings.labelled("Hint", Control::Hint);
         canvas.button(
             layout.hint,
             Button::new(&hint)
@@ -148,13 +197,19 @@ impl EscapeScene {
             3.0 * (self.time * 4.0).sin()
         };
         let swung: bool = self.room.entered.is_some_and(|age| age > UNLOCKING);
+        // A first Mystery shows once what it is for an object to fit the clue.
+        let is_lesson: bool = frame.teaching && game.mystery().is_some() && game.room_number() == 1;
+        let is_pointed_out = |object: Object| {
+            let is_open_to_search: bool = game.check(Action::Search(object)).is_ok();
+            object.theme() == game.clue()
+                && (matches!(self.hint, Some(Hint::Search(_))) || is_lesson && is_open_to_search)
+        };
         for (spot, area) in layout.spots(game, &self.room) {
             let focused: bool = self.controls.focus == Some(spot);
             let under = vec2(area.center().x, area.bottom() + 10.0);
             match spot {
                 Spot::Object(object) if focused => tag(canvas, object.name(), under, CREAM),
-                Spot::Object(object) if matches!(&self.hint, Some(Hint::Search(themed)) if themed.contains(&object)) =>
-                {
+                Spot::Object(object) if is_pointed_out(object) => {
                     tag(canvas, object.name(), under + vec2(0.0, bob), GOLD);
                 }
                 Spot::Door(door) if game.door() == Some(door) && swung => {
@@ -182,11 +237,16 @@ impl EscapeScene {
     }
 
     fn draw_cards(&self, game: &EscapeGame, canvas: &mut Canvas, layout: &RoomLayout) {
-        let landed = |thing: &&Thing| thing.searched.is_some_and(|age| age >= CARD_FLIGHT.1);
+        let carded: Vec<Object> = carded(game);
+        let has_landed = |thing: &&Thing| {
+            carded.contains(&thing.object) && thing.searched.is_some_and(|age| age >= CARD_FLIGHT.1)
+        };
+        let landed: usize = self.room.things.iter().filter(has_landed).count();
         for &slot in layout
             .cards
             .iter()
-            .skip(self.room.things.iter().filter(landed).count())
+            .skip(landed)
+            .filter(|_| !self.room.things.is_empty())
         {
             cards::empty_slot(canvas, slot);
         }
@@ -198,7 +258,9 @@ impl EscapeScene {
                 .and(game.report())
                 .map(|report| report.code().clone()),
         };
-        for ((object, code), slot) in game.found().zip(layout.cards) {
+        let mut codes = game.found().map(|(_, code)| code);
+        for (object, slot) in carded.into_iter().zip(layout.cards) {
+            let code: Option<RoomCode> = codes.next();
             let Some(thing) = self.room.thing(object) else {
                 continue;
             };
@@ -210,14 +272,16 @@ impl EscapeScene {
             let from: Vec2 = layout.space.object_area(thing.place).center();
             let at: Vec2 = from.lerp(slot.center(), ease::smooth(flown))
                 - vec2(0.0, 240.0 * flown * (1.0 - flown));
-            let card = Card {
+            let focused: bool = self.controls.focus == Some(Spot::Card(object));
+            let card: Option<Card> = code.as_ref().map(|code| Card {
                 object,
-                code: &code,
+                code,
                 notebook: self.notebook_on_arrival,
-                focused: self.controls.focus == Some(Spot::Card(object)),
-                chosen: chosen.as_ref() == Some(&code),
-            };
-            let passed_over: bool = self.room.entered.is_some() && !card.chosen;
+                focused,
+                chosen: chosen.as_ref() == Some(code),
+            });
+            let passed_over: bool =
+                self.room.entered.is_some() && card.as_ref().is_some_and(|card| !card.chosen);
             let size: f32 = (0.1 + 0.9 * ease::out(flown)) * if passed_over { 0.88 } else { 1.0 };
             canvas.faded(flown * 8.0, |canvas| {
                 canvas.placed(
@@ -225,12 +289,25 @@ impl EscapeScene {
                     -0.5 * (1.0 - flown).powi(2),
                     Vec2::splat(size),
                     |canvas| {
-                        card.draw(canvas, centered(Vec2::ZERO, slot.size()));
+                        let face: Rect = centered(Vec2::ZERO, slot.size());
+                        match &card {
+                            Some(card) => card.draw(canvas, face),
+                            None => mystery::room::draw_card(canvas, face, object, focused),
+                        }
                     },
                 );
             });
         }
     }
+}
+
+pub fn entries_pill(canvas: &mut Canvas, pill: Rect, left: u8) {
+    canvas.rounded(pill, 22.0, if left <= 2 { BERRY } else { fade(INK, 0.88) });
+    canvas.label(
+        &format!("{} left", count(left, "entry")),
+        inset(pill, 6.0),
+        Text::new(22.0, SNOW),
+    );
 }
 
 /// Takes the prompt's place, and grows upwards if it needs more lines.

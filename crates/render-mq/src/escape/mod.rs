@@ -8,6 +8,7 @@ mod ending;
 mod furniture;
 mod hud;
 mod layout;
+mod mystery;
 mod notebook;
 mod object;
 mod paint;
@@ -23,11 +24,13 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 use tricade_core::escape::{Action, Door, EscapeGame, Event, Hint, Notebook, Object};
 use tricade_core::{Game, Outcome};
+use tricade_host::text;
 
 use self::controls::Controls;
 use self::ending::{BARS_FALL, Ending, LEAVING, LIGHTS_OUT, SHOW_OVER};
 use self::hud::CARD_FLIGHT;
 use self::layout::{RoomLayout, Spot};
+use self::mystery::Desk;
 use self::notebook::NotebookPage;
 use self::perspective::{EXIT_CENTER, Perspective};
 use self::room::{Room, UNLOCKING};
@@ -50,7 +53,11 @@ pub struct EscapeScene {
     /// The cards are judged against this, so that they do not change when one is entered.
     notebook_on_arrival: Notebook,
     hint: Option<Hint>,
+    /// What the last search found nothing in.
+    news: Option<String>,
     controls: Controls,
+    /// Only a Mystery opens it.
+    desk: Desk,
     /// Sounds that wait for their moment in an animation, each with the time that it is due.
     due: Vec<(f32, Sound)>,
     busy_until: f32,
@@ -75,7 +82,9 @@ impl Scene for EscapeScene {
             page: NotebookPage::new(game.notebook()),
             notebook_on_arrival: game.notebook(),
             hint: None,
+            news: None,
             controls: Controls::new(game),
+            desk: Desk::new(game),
             due: Vec::new(),
             busy_until: 0.0,
             traced: None,
@@ -91,6 +100,9 @@ impl Scene for EscapeScene {
     ) -> Option<Action> {
         if game.outcome().is_some() {
             return None;
+        }
+        if game.mystery().is_some() && game.door().is_none() && self.desk.takes(input) {
+            return self.desk.input(game, input, frame.size, cues);
         }
         if let Input::Char(letter) = input
             && !is_shortcut(letter, frame)
@@ -112,11 +124,19 @@ impl Scene for EscapeScene {
             Input::Click(at) => Input::Click(at / layout.zoom),
             other => other,
         };
-        self.controls
-            .input(game, input, &layout.spots(game, &self.room), cues)
+        let action: Option<Action> =
+            self.controls
+                .input(game, input, &layout.spots(game, &self.room), cues);
+        if std::mem::take(&mut self.controls.wants_desk) {
+            self.desk.open();
+            cues.play(Sound::Select);
+        }
+        action
     }
 
     fn event(&mut self, game: &EscapeGame, event: &Event, cues: &mut Cues) {
+        self.news = None;
+        self.desk.event(game, event, WALK);
         match event {
             Event::Found { .. } => {
                 self.walk = None;
@@ -126,13 +146,24 @@ impl Scene for EscapeScene {
                 cues.play(Sound::Search);
                 self.show(CARD_FLIGHT.1 + 0.2, CARD_FLIGHT.1, Sound::CodeFound);
             }
+            &Event::Examined { fits, .. } => {
+                self.walk = None;
+                self.hint.take_if(|_| game.searches_left() == 0);
+                self.news = text::escape::event(game, event).filter(|_| !fits);
+                cues.play(Sound::Search);
+                if fits {
+                    self.show(CARD_FLIGHT.1 + 0.2, CARD_FLIGHT.1, Sound::CodeFound);
+                }
+            }
+            Event::Turned { .. } | Event::Chose { .. } => cues.play(Sound::Type),
+            Event::Jammed { .. } => self.show(1.0, 0.0, Sound::Clang),
             Event::Decoded { .. } => {
                 self.hint = None;
                 self.controls = Controls::new(game);
                 cues.play(Sound::Unlock);
             }
             Event::DoorOpened { .. } => self.show(1.8, UNLOCKING, Sound::Door),
-            Event::Walked { door, .. } => {
+            Event::Walked { door, .. } | Event::ReachedExit { door } => {
                 let from: Room = std::mem::replace(&mut self.room, Room::new(game));
                 self.walk = Some(Walk {
                     from,
@@ -144,7 +175,8 @@ impl Scene for EscapeScene {
                 self.show(WALK + 0.3, 0.0, Sound::Steps);
             }
             Event::Hinted { hint } => {
-                self.hint = Some(hint.clone());
+                // A Mystery's other hints are on its desk.
+                self.hint = matches!(hint, Hint::Search(_) | Hint::Enter(_)).then(|| hint.clone());
                 self.show(1.0, 0.0, Sound::Hint);
             }
             Event::Won { .. } => {
@@ -169,6 +201,7 @@ impl Scene for EscapeScene {
             _ => None,
         };
         self.room.animate(frame.seconds, focus);
+        self.desk.animate(frame.seconds);
         self.page.animate(game.notebook(), frame.seconds);
         if let Some(walk) = &mut self.walk {
             walk.age += frame.seconds;
@@ -180,6 +213,9 @@ impl Scene for EscapeScene {
             && self.traced.replace(frame.size) != Some(frame.size)
         {
             RoomLayout::new(frame.size).trace(game, &self.room);
+            if let Some(mystery) = game.mystery() {
+                Desk::trace(mystery, frame.size);
+            }
         }
         for (_, sound) in self.due.extract_if(.., |&mut (due, _)| due <= self.time) {
             cues.play(sound);
@@ -189,29 +225,43 @@ impl Scene for EscapeScene {
     fn draw(&self, game: &EscapeGame, canvas: &mut Canvas, frame: &Frame) {
         let layout = RoomLayout::new(frame.size);
         let bare: bool = frame.role == Role::Backdrop;
+        let desk = game.mystery().filter(|_| !bare && self.desk.shown > 0.005);
+        if let Some(mystery) = desk.filter(|_| self.desk.shown > 0.995) {
+            return self.desk.draw(game, mystery, canvas, frame);
+        }
         let age: f32 = self.room.entered.unwrap_or(0.0);
         let escaped: bool = game.outcome() == Some(Outcome::Won);
         let in_the_dark: bool = game.outcome() == Some(Outcome::Lost) && age >= LIGHTS_OUT;
+        let outside = Rect::new(
+            0.0,
+            0.0,
+            frame.size.x / layout.ending_zoom,
+            frame.size.y / layout.ending_zoom,
+        );
         let (space, ending): (Perspective, Ending) = if bare {
-            (Perspective::new(layout.whole), Ending::bare(layout.whole))
+            (Perspective::new(layout.whole), Ending::bare(outside))
         } else {
-            (layout.space, Ending::new(layout.whole))
+            (layout.space, Ending::new(outside))
         };
-        canvas.zoomed(Vec2::ZERO, layout.zoom, |canvas| {
-            if escaped && age >= LEAVING.1 {
-                ending.daylight(canvas, if frame.reduced_motion { 0.0 } else { self.time });
-            } else if !in_the_dark {
+        let is_outside: bool = escaped && age >= LEAVING.1;
+        if !is_outside && !in_the_dark {
+            canvas.zoomed(Vec2::ZERO, layout.zoom, |canvas| {
                 canvas.clipped(space.picture, |canvas| {
                     self.draw_picture(game, canvas, &space, frame)
                 });
                 if !bare {
                     self.draw_hud(game, canvas, &layout, frame);
                 }
+            });
+        }
+        canvas.zoomed(Vec2::ZERO, layout.ending_zoom, |canvas| {
+            if is_outside {
+                ending.daylight(canvas, if frame.reduced_motion { 0.0 } else { self.time });
             }
             // The cut from the room to the open air is hidden in the dazzle.
             let dazzle: f32 = 1.0 - (age - LEAVING.1).abs() / 0.35;
             if escaped && dazzle > 0.0 {
-                canvas.rect(layout.whole, fade(glare_color(SNOW, frame), dazzle));
+                canvas.rect(outside, fade(glare_color(SNOW, frame), dazzle));
             }
             if game.outcome() == Some(Outcome::Lost) {
                 ending.lock_in(canvas, age, self.time);
@@ -220,6 +270,17 @@ impl Scene for EscapeScene {
                 ending.message(canvas, game, age);
             }
         });
+        if let Some(mystery) = desk {
+            // It slides up from below, as if the team bent over it.
+            let lowered: f32 = if frame.reduced_motion {
+                f32::from(!self.desk.is_open)
+            } else {
+                1.0 - self.desk.shown
+            };
+            canvas.placed(Vec2::Y * lowered * frame.size.y, 0.0, Vec2::ONE, |canvas| {
+                self.desk.draw(game, mystery, canvas, frame)
+            });
+        }
     }
 
     fn is_busy(&self, _game: &EscapeGame) -> bool {

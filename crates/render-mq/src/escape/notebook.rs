@@ -51,19 +51,7 @@ impl NotebookPage {
 
     /// `marked` is the word of the card that has the focus.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, notebook: Notebook, marked: Option<&str>) {
-        canvas.panel(rect, 16.0, CREAM);
-        for ring in grid(
-            Rect::new(rect.x + 20.0, rect.y, rect.w - 40.0, 10.0),
-            11,
-            1,
-            0.0,
-        ) {
-            let hole = vec2(ring.center().x, rect.y + 13.0);
-            canvas.circle(hole, 5.5, rgb(IRON));
-            canvas.capsule(hole, hole - vec2(0.0, 17.0), 5.0, rgb(STEEL));
-        }
-        let mut rest: Rect = inset(rect, 18.0);
-        cut_top(&mut rest, 10.0, 0.0);
+        let mut rest: Rect = paper(canvas, rect);
         let locks = format!("{} possible", notebook.locks_left());
         heading(canvas, cut_top(&mut rest, 28.0, 2.0), "Master lock", &locks);
         let range: String = match notebook.locks_left() {
@@ -100,6 +88,24 @@ impl NotebookPage {
         let bar = Rect::new(track.x + left, track.y, right - left + NARROWEST, track.h);
         canvas.rounded_gradient(bar, 8.0, lighten(GRAPE, 0.25), GRAPE);
     }
+}
+
+/// Draws the page with its rings, and returns the room to write in.
+pub fn paper(canvas: &mut Canvas, rect: Rect) -> Rect {
+    canvas.panel(rect, 16.0, CREAM);
+    for ring in grid(
+        Rect::new(rect.x + 20.0, rect.y, rect.w - 40.0, 10.0),
+        11,
+        1,
+        0.0,
+    ) {
+        let hole = vec2(ring.center().x, rect.y + 13.0);
+        canvas.circle(hole, 5.5, rgb(IRON));
+        canvas.capsule(hole, hole - vec2(0.0, 17.0), 5.0, rgb(STEEL));
+    }
+    let mut rest: Rect = inset(rect, 18.0);
+    cut_top(&mut rest, 10.0, 0.0);
+    rest
 }
 
 fn heading(canvas: &mut Canvas, row: Rect, title: &str, count: &str) {

@@ -2,7 +2,8 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
-use tricade_core::escape::Report;
+use tricade_core::escape::EscapeGame;
+use tricade_host::text;
 
 use crate::kit::color::{GOLD, SNOW, darken, fade, rgb};
 use crate::kit::layout::{cut_top, inset};
@@ -18,7 +19,7 @@ const GOOD: Color = rgb(0x8cf5a0);
 const ROW_SHARES: [f32; 5] = [0.18, 0.19, 0.19, 0.19, 0.25];
 
 /// The lines come up one after another, as `age` counts the seconds since the entry.
-pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) {
+pub fn draw(canvas: &mut Canvas, rect: Rect, game: &EscapeGame, age: f32) {
     canvas.panel(rect, 16.0, CASE);
     let mut rest: Rect = inset(rect, 10.0);
     canvas.label(
@@ -28,8 +29,15 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) 
     );
     canvas.rounded(rest, 10.0, SCREEN);
     let screen: Rect = inset(rest, 10.0);
-    let Some(report) = report else {
-        let text: &str = "Enter a code to learn whether its lock is above or below the master lock. The master lock or the master word opens the exit.";
+    let Some(report) = game.report() else {
+        let text: &str = match game.mystery() {
+            Some(_) => {
+                "Open this room's lock to learn whether it is above or below the master lock, and one fact about the master code."
+            }
+            None => {
+                "Enter a code to learn whether its lock is above or below the master lock. The master lock or the master word opens the exit."
+            }
+        };
         let middle: Rect = inset(screen, 8.0).offset(vec2(0.0, (screen.h - 150.0).max(0.0) / 2.0));
         canvas.paragraph(text, middle, Text::new(20.0, LABEL));
         return;
@@ -43,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, report: Option<&Report>, age: f32) 
         verdict(report.clearance_match(), SNOW),
     ];
     let mut below: Rect = screen;
-    for (line, (label, value)) in report.lines().into_iter().enumerate() {
+    for (line, (label, value)) in text::escape::report(&report).into_iter().enumerate() {
         let row: Rect = cut_top(&mut below, screen.h * ROW_SHARES[line], 0.0);
         if line > 0 {
             canvas.rect(Rect { h: 1.5, ..row }, darken(LABEL, 0.75));

@@ -1,6 +1,7 @@
 //! One room as it is seen: its decor, its objects, and how far each thing has opened.
 
 use macroquad::math::{Vec2, vec2};
+use tricade_core::escape::mystery::Mystery;
 use tricade_core::escape::{Door, EscapeGame, Object};
 use tricade_core::{Game, Outcome};
 
@@ -10,7 +11,7 @@ use super::furniture::{HANGINGS, SHELF, STAND_HEIGHT, STANDS};
 use super::paint::FLAME;
 use super::perspective::{Footing, Perspective};
 use super::{object, piece, walls};
-use crate::kit::color::{INK, LEAF, SNOW, fade, rgb};
+use crate::kit::color::{INK, LEAF, SLATE, SNOW, fade, rgb};
 use crate::kit::icon::Icon;
 use crate::kit::{Canvas, ease};
 
@@ -23,7 +24,8 @@ pub const UNLOCKING: f32 = 0.45;
 #[derive(Clone)]
 pub struct Room {
     pub decor: Decor,
-    pub things: [Thing; 6],
+    /// A Mystery's exit has none.
+    pub things: Vec<Thing>,
     /// Seconds since this room's code was entered.
     pub entered: Option<f32>,
     door: Option<Door>,
@@ -38,6 +40,8 @@ pub struct Thing {
     pub place: Place,
     /// Seconds since it was searched.
     pub searched: Option<f32>,
+    /// In a Mystery, an object that does not fit the clue holds nothing.
+    is_empty: bool,
     /// Rises to 1 while it has the focus.
     attention: f32,
 }
@@ -47,16 +51,25 @@ impl Room {
         let decor = Decor::of(game);
         let mut room = Self {
             decor,
-            things: std::array::from_fn(|index| Thing {
-                object: game.objects()[index],
-                place: decor.places[index],
-                searched: None,
-                attention: 0.0,
-            }),
+            things: (game.objects().into_iter().zip(decor.places))
+                .filter(|_| {
+                    game.mystery()
+                        .is_none_or(|mystery| mystery.theme().is_some())
+                })
+                .map(|(object, place)| Thing {
+                    object,
+                    place,
+                    searched: None,
+                    is_empty: game.mystery().is_some() && object.theme() != game.clue(),
+                    attention: 0.0,
+                })
+                .collect(),
             entered: None,
             door: None,
             escaped: false,
-            entries: game.options().difficulty().entries(),
+            entries: game
+                .mystery()
+                .map_or(game.options().difficulty().entries(), Mystery::entries),
             entries_left: game.entries_left(),
         };
         room.catch_up(game, LONG_AGO);
@@ -66,7 +79,11 @@ impl Room {
     /// Starts, at this age, the animation of whatever is new in the game.
     pub fn catch_up(&mut self, game: &EscapeGame, age: f32) {
         for thing in &mut self.things {
-            if game.found().any(|(object, _)| object == thing.object) {
+            if game.found().any(|(object, _)| object == thing.object)
+                || game
+                    .mystery()
+                    .is_some_and(|mystery| mystery.searched().contains(&thing.object))
+            {
                 thing.searched.get_or_insert(age);
             }
         }
@@ -182,13 +199,18 @@ impl Thing {
             );
         }
         canvas.placed(Vec2::ZERO, 0.0, scale, |canvas| {
-            object::draw_opened(canvas, self.object, open)
+            object::draw_opened(canvas, self.object, if self.is_empty { 0.0 } else { open })
         });
         if open > 0.0 {
             canvas.placed(vec2(46.0, -4.0), 0.0, Vec2::splat(open), |canvas| {
                 canvas.circle(Vec2::ZERO, 16.0, SNOW);
-                canvas.circle(Vec2::ZERO, 13.5, LEAF);
-                canvas.icon(Icon::Tick, Vec2::ZERO, 15.0, SNOW);
+                let (color, icon) = if self.is_empty {
+                    (SLATE, Icon::Cross)
+                } else {
+                    (LEAF, Icon::Tick)
+                };
+                canvas.circle(Vec2::ZERO, 13.5, color);
+                canvas.icon(icon, Vec2::ZERO, 15.0, SNOW);
             });
         }
     }

@@ -9,24 +9,28 @@ use super::layout::{RoomLayout, Spot};
 use crate::input::{Bindings, Input, Key};
 use crate::scene::{Cues, Frame, PAUSE_BUTTON, Role, Scene};
 
-const SHAPES: [Vec2; 5] = [
+pub const SHAPES: [Vec2; 6] = [
     vec2(1280.0, 720.0),
+    vec2(1558.0, 720.0),
     vec2(960.0, 720.0),
     vec2(720.0, 720.0),
     vec2(720.0, 1560.0),
     vec2(2560.0, 720.0),
 ];
 
-struct Visitor {
-    game: EscapeGame,
-    scene: EscapeScene,
-    size: Vec2,
+pub struct Visitor {
+    pub game: EscapeGame,
+    pub scene: EscapeScene,
+    pub size: Vec2,
     cues: Cues,
 }
 
 impl Visitor {
     fn new(seed: u64, size: Vec2) -> Self {
-        let game = EscapeGame::new(Options::default(), Seed::from(seed));
+        Self::of(EscapeGame::new(Options::default(), Seed::from(seed)), size)
+    }
+
+    pub fn of(game: EscapeGame, size: Vec2) -> Self {
         Self {
             scene: EscapeScene::new(&game),
             game,
@@ -36,7 +40,7 @@ impl Visitor {
     }
 
     /// Gives one input, applies what it asks for, and lets `seconds` pass.
-    fn give(&mut self, input: Input, seconds: f32) -> Option<Action> {
+    pub fn give(&mut self, input: Input, seconds: f32) -> Option<Action> {
         let frame = Frame {
             size: self.size,
             seconds,
@@ -60,7 +64,7 @@ impl Visitor {
         action
     }
 
-    fn press(&mut self, key: Key) -> Option<Action> {
+    pub fn press(&mut self, key: Key) -> Option<Action> {
         self.give(Input::Key(key), 2.0)
     }
 
@@ -76,11 +80,11 @@ impl Visitor {
         Rect::new(x, y, w, h)
     }
 
-    fn click(&mut self, spot: Spot) -> Option<Action> {
+    pub fn click(&mut self, spot: Spot) -> Option<Action> {
         self.give(Input::Click(self.area(spot).center()), 2.0)
     }
 
-    fn tab_to(&mut self, spot: Spot) {
+    pub fn tab_to(&mut self, spot: Spot) {
         for _ in 0..20 {
             if self.scene.controls.focus != Some(spot) {
                 assert_eq!(self.press(Key::Next), None);
@@ -102,7 +106,7 @@ impl Visitor {
     }
 }
 
-fn spot_of(action: Action) -> Spot {
+pub fn spot_of(action: Action) -> Spot {
     match action {
         Action::Search(object) => Spot::Object(object),
         Action::Enter(object) => Spot::Card(object),

@@ -68,6 +68,11 @@ fn controls(setup: Setup, bindings: &Bindings) -> Vec<(String, &'static str)> {
             (key(Control::Reveal), "Reveal the code"),
             ("Esc".to_owned(), "Pause and save"),
         ],
+        Setup::Escape(options) if options.mystery().is_some() => vec![
+            ("Arrows, Enter".to_owned(), "Choose and use, or click"),
+            ("0 to 9".to_owned(), "Set the lock"),
+            (key(Control::Hint), "Ask for a hint"),
+        ],
         Setup::Escape(_) => vec![
             ("Arrows".to_owned(), "Choose, or point"),
             ("Enter".to_owned(), "Use, or click"),

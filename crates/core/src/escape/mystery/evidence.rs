@@ -146,7 +146,7 @@ impl Evidence {
                 },
             ]
             .concat(),
-            Self::Sightings { .. } => "The planets stand in one line from the sun.".into(),
+            Self::Sightings { .. } => "The planets stand in one line from the sun. A pair may be either way round, unless one is called nearer.".into(),
             Self::Planets { .. } => "Each planet bears a digit. This is not their order.".into(),
             Self::Chart { .. } => {
                 "The ship starts at the anchor. It never hits a rock or leaves the chart.".into()
@@ -156,7 +156,7 @@ impl Evidence {
                 "The four flags mean north, east, south and west, one each. Only this is known."
                     .into()
             }
-            Self::Bill(_) => "Prices are the same on every bill.".into(),
+            Self::Bill(_) => "Each price is from 1 to 9, and is the same on every bill.".into(),
             Self::Bed { .. } => {
                 "Three bulbs hide in plots with no cactus. A cactus counts the bulbs \
                                  that touch it, corners too."

@@ -1,5 +1,7 @@
 //! Escape Room: the room, the codes found, the report and the notebook, all in view together.
 
+mod desk;
+mod evidence;
 mod objects;
 mod papers;
 mod room;
@@ -11,6 +13,7 @@ use tricade_core::{Game, Outcome};
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
+use self::desk::Desk;
 use super::Scene;
 use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Finale, Rgb, palette};
@@ -28,13 +31,19 @@ pub struct EscapeScene {
     walk: i32,
     ticks_since_end: u32,
     finale: Option<Finale>,
+    /// Only a Mystery opens it.
+    desk: Desk,
+    /// Whether whole codes are typed, as in the maze.
+    takes_codes: bool,
 }
 
 impl Show for EscapeScene {
     type Game = EscapeGame;
 
-    fn new(_: &EscapeGame) -> Self {
+    fn new(game: &EscapeGame) -> Self {
         Self {
+            desk: Desk::new(game),
+            takes_codes: game.mystery().is_none(),
             news: String::new(),
             typed_code: None,
             walk: 0,
@@ -43,7 +52,8 @@ impl Show for EscapeScene {
         }
     }
 
-    fn event(&mut self, _: &EscapeGame, event: &Event) {
+    fn event(&mut self, game: &EscapeGame, event: &Event) {
+        self.desk.event(game, event);
         if let Event::Walked { door, .. } = event {
             self.walk = if *door == Door::Left {
                 -WALK_TICKS
@@ -53,7 +63,7 @@ impl Show for EscapeScene {
         }
         // The report has a panel of its own.
         if !matches!(event, Event::Decoded { .. }) {
-            self.news = text::escape::event(event).unwrap_or_default();
+            self.news = text::escape::event(game, event).unwrap_or_default();
         }
     }
 
@@ -79,7 +89,14 @@ impl Scene for EscapeScene {
         &[Control::Hint]
     }
 
-    fn guide(_: Options, key_for: &dyn Fn(Control) -> String) -> String {
+    fn guide(options: Options, key_for: &dyn Fn(Control) -> String) -> String {
+        if options.mystery().is_some() {
+            return format!(
+                "Click what you want, or press 1 to 6 to search and Tab for the lock. There, type \
+                 the digits and press Enter. ← or → walks, and {} gives a hint.",
+                key_for(Control::Hint)
+            );
+        }
         format!(
             "Click what you want, or press 1 to 6 to search, A to C to enter a code, \
              T to type one, ← or → to walk and {} for a hint.",
@@ -90,6 +107,17 @@ impl Scene for EscapeScene {
     fn press(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {
         if self.typed_code.is_some() {
             return self.type_code(game, key);
+        }
+        if let Some(mystery) = game.mystery() {
+            // The exit has no room to go back to.
+            if self.desk.is_open && (key != Press::Tab || mystery.theme().is_some()) {
+                return self.desk.press(mystery, key);
+            }
+            if matches!(key, Press::Tab | Press::Enter | Press::Char('t')) && game.door().is_none()
+            {
+                self.desk.is_open = game.outcome().is_none();
+                return None;
+            }
         }
         match key {
             Press::Char(digit @ '1'..='6') => Some(Action::Search(
@@ -102,7 +130,7 @@ impl Scene for EscapeScene {
                     .map(|(object, _)| Action::Enter(object))
             }
             Press::Control(Control::Hint) => Some(Action::Hint),
-            Press::Char('t') if game.door().is_none() => {
+            Press::Char('t') if game.door().is_none() && game.mystery().is_none() => {
                 self.typed_code = Some(Field::new("", LONGEST_CODE));
                 None
             }
@@ -118,6 +146,9 @@ impl Scene for EscapeScene {
     }
 
     fn paste(&mut self, text: &str) {
+        if !self.takes_codes {
+            return;
+        }
         self.typed_code
             .get_or_insert_with(|| Field::new("", LONGEST_CODE))
             .paste(text);
@@ -133,24 +164,24 @@ impl Scene for EscapeScene {
         if let Some(finale) = &self.finale {
             return draw_ending(game, finale, surface, area);
         }
+        if let Some(mystery) = game
+            .mystery()
+            .filter(|mystery| self.desk.is_open || mystery.theme().is_none())
+        {
+            return self.desk.draw(game, mystery, surface, area);
+        }
         // Wide terminals have the room at twice the size.
         let area: Rect = area.centered(Max(160), Max(if area.width >= 156 { 34 } else { 26 }));
         let [heading, picture, below, news]: [Rect; 4] =
             Layout::vertical([Length(1), Fill(1), Length(12), Length(1)]).areas(area);
-        let [left, notebook]: [Rect; 2] =
-            Layout::horizontal([Fill(1), Length(23)]).areas(below.centered_horizontally(Max(100)));
-        let [codes, report]: [Rect; 2] = Layout::vertical([Length(5), Length(7)]).areas(left);
+        let below: Rect = below.centered_horizontally(Max(100));
 
-        let shift: i32 = if surface.settings.reduced_motion {
-            0
-        } else {
-            100 * self.walk / WALK_TICKS
-        };
         surface.line(heading, 0, papers::heading(game).centered());
-        room::draw(game, surface, picture, shift);
-        papers::draw_codes(game, surface, codes);
-        papers::draw_report(game, surface, report);
-        papers::draw_notebook(game, surface, notebook);
+        room::draw(game, surface, picture, 100 * self.walk / WALK_TICKS);
+        match game.mystery() {
+            Some(mystery) => papers::draw_mystery(game, mystery, surface, below),
+            None => papers::draw_maze(game, surface, below),
+        }
         match &self.typed_code {
             Some(field) => self.draw_keypad(field, surface),
             None => surface.line(
@@ -168,6 +199,9 @@ impl Scene for EscapeScene {
                 Shortcut::new("Esc", "cancel", Press::Escape),
             ];
         }
+        if let Some(mystery) = game.mystery().filter(|_| self.desk.is_open) {
+            return Desk::shortcuts(mystery);
+        }
         match game.door() {
             Some(Door::Left) => vec![Shortcut::new("←", "go through the left door", Press::Left)],
             Some(Door::Right) => vec![Shortcut::new(
@@ -175,6 +209,11 @@ impl Scene for EscapeScene {
                 "go through the right door",
                 Press::Right,
             )],
+            None if game.mystery().is_some() => vec![
+                Shortcut::new("1-6", "search", Press::Click),
+                Shortcut::new("Tab", "evidence and lock", Press::Tab),
+                Shortcut::bound(Control::Hint, "hint"),
+            ],
             None => vec![
                 Shortcut::new("1-6", "search", Press::Click),
                 Shortcut::new("A-C", "enter a code", Press::Click),

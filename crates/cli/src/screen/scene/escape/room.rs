@@ -34,6 +34,12 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
         if let Some(slot) = game.found().position(|(searched, _)| searched == object) {
             let tag = format!(" code {} ", slot_letter(slot));
             canvas.label(left + spacing / 2, shelf, &tag, palette::GREEN);
+        } else if is_searched(game, object) {
+            let (tag, color) = match object.theme() == game.clue() {
+                true => (" found ", palette::GREEN),
+                false => (" empty ", palette::MUTED),
+            };
+            canvas.label(left + spacing / 2, shelf, tag, color);
         } else if game.searches_left() > 0 {
             let tag = format!(" {number} ");
             canvas.label(left + spacing / 2, shelf, &tag, palette::GOLD);
@@ -71,9 +77,15 @@ pub fn draw(game: &EscapeGame, surface: &mut Surface, area: Rect, shift: i32) {
     }
 }
 
+fn is_searched(game: &EscapeGame, object: Object) -> bool {
+    game.found().any(|(searched, _)| searched == object)
+        || game
+            .mystery()
+            .is_some_and(|mystery| mystery.searched().contains(&object))
+}
+
 fn caption(game: &EscapeGame, object: Object) -> Line<'static> {
-    let searched: bool = game.found().any(|(searched, _)| searched == object);
-    let color: Rgb = if searched || game.searches_left() == 0 {
+    let color: Rgb = if is_searched(game, object) || game.searches_left() == 0 {
         palette::MUTED
     } else {
         palette::TEXT

@@ -64,7 +64,7 @@ pub(super) const fn question(theme: Theme) -> &'static str {
         }
         Theme::Space => "Set the digits of the three planets nearest the sun, the nearest first.",
         Theme::Sea => {
-            "Set the digits of the last three squares that the ship sails onto, in order."
+            "Sail the whole signal. Set the digits of the squares that its last three flags lead to, in order."
         }
         Theme::Food => "Set the price of one cake, one cheese and one burger, in that order.",
         Theme::Plants => {

@@ -1,9 +1,11 @@
 //! Escape Room, line by line.
 
+mod mystery;
+
 use serde_json::{Value, json};
 use tricade_core::Game;
 use tricade_core::escape::{
-    Action, Difficulty, Door, EscapeGame, Event, Notebook, Object, Refusal, WORDS,
+    self, Action, Door, EscapeGame, Event, Notebook, Object, Refusal, WORDS,
 };
 use tricade_host::text::{self, count, list};
 use tricade_host::{Session, words};
@@ -30,7 +32,10 @@ impl Narrated for EscapeGame {
             }
             Command::Hint => Action::Hint,
             Command::Search(object) => Action::Search(find_object(game, &object)?),
-            Command::Enter(code) => find_code(game, &code)?,
+            Command::Enter(code) => match game.mystery() {
+                Some(mystery) => return enter(mystery.actions_for_code(&code)?, session, answer),
+                None => find_code(game, &code)?,
+            },
             Command::Go(side) => Action::Go(words::choose(
                 &side,
                 "door",
@@ -38,28 +43,14 @@ impl Narrated for EscapeGame {
             )?),
             _ => return Err(foreign::<Self>()),
         };
-        for event in session.apply(action)? {
-            answer.event(&event, text::escape::event(&event));
-            if let Event::Decoded { report } = event {
-                answer
-                    .lines
-                    .extend(report.to_string().lines().map(|line| format!("  {line}")));
-            }
-        }
-        let game: &Self = session.game();
-        match action {
-            Action::Go(_) => describe_room(game, answer),
-            Action::Search(_) if game.searches_left() == 0 => answer.say(next_step(game)),
-            Action::Enter(_) => {
-                answer.say(text::escape::result(game).unwrap_or_else(|| standing(game)));
-            }
-            _ => {}
-        }
-        Ok(())
+        play(action, session, answer)
     }
 
     fn setup(&self) -> String {
-        difficulty(self).to_owned()
+        match self.mystery() {
+            Some(mystery) => format!("{} Mystery", mystery.grade().name()),
+            None => self.options().difficulty().name().to_owned(),
+        }
     }
 
     fn describe(&self, answer: &mut Answer) {
@@ -73,7 +64,7 @@ impl Narrated for EscapeGame {
             .map(|(object, code)| (object, code.to_string()))
             .unzip();
         let mut fields: Value = json!({
-            "difficulty": difficulty(self),
+            "difficulty": self.options().difficulty(),
             "room": self.room_number(),
             "clue": self.clue(),
             "objects": self.objects(),
@@ -87,6 +78,10 @@ impl Narrated for EscapeGame {
             "door": self.door(),
             "report": self.report(),
         });
+        if let Some(mystery) = self.mystery() {
+            fields["searched"] = json!(mystery.searched());
+            fields["mystery"] = mystery::fields(mystery);
+        }
         if let Some(master) = self.master() {
             fields["master"] = json!(master);
         }
@@ -94,12 +89,75 @@ impl Narrated for EscapeGame {
     }
 }
 
-fn difficulty(game: &EscapeGame) -> &'static str {
-    match game.options().difficulty() {
-        Difficulty::Easy => "easy",
-        Difficulty::Normal => "normal",
-        _ => "other",
+/// The commands with which the bot wins from here.
+pub fn escaping_commands(mut game: EscapeGame) -> Option<Vec<String>> {
+    let mut commands: Vec<String> = Vec::new();
+    for action in escape::solve(&game)? {
+        let events = game.apply(action).ok()?;
+        commands.extend(match (action, &events[..]) {
+            (Action::Search(object), _) => Some(format!("search {object}")),
+            (Action::Go(door), _) => Some(format!("go {door}")),
+            (Action::Enter(_), [Event::Decoded { report }, ..]) => {
+                Some(format!("enter {}", report.code()))
+            }
+            (Action::Try, [_, Event::Won { master }]) => Some(format!("enter {master}")),
+            (Action::Try, [Event::Decoded { report }, ..]) => {
+                Some(format!("enter {}", report.code().lock()))
+            }
+            // One `enter` sets the dials and the word.
+            _ => None,
+        });
     }
+    Some(commands)
+}
+
+fn enter(
+    actions: Vec<Action>,
+    session: &mut Session<EscapeGame>,
+    answer: &mut Answer,
+) -> Result<(), Refused> {
+    actions
+        .into_iter()
+        .try_for_each(|action| play(action, session, answer))
+}
+
+fn play(
+    action: Action,
+    session: &mut Session<EscapeGame>,
+    answer: &mut Answer,
+) -> Result<(), Refused> {
+    let events = session.apply(action)?;
+    let game: &EscapeGame = session.game();
+    for event in &events {
+        match (event, game.mystery()) {
+            (&Event::Examined { object, fits: true }, Some(mystery)) => {
+                answer.event(event, None);
+                mystery::describe_evidence(mystery, object, answer);
+                if game.searches_left() == 0 {
+                    mystery::describe_next_step(game, mystery, answer);
+                }
+            }
+            _ => answer.event(event, text::escape::event(game, event)),
+        }
+        if let Event::Decoded { report } = event {
+            answer
+                .lines
+                .extend(report.to_string().lines().map(|line| format!("  {line}")));
+        }
+    }
+    match (action, game.mystery()) {
+        (Action::Go(_), _) => describe_room(game, answer),
+        (Action::Search(_), None) if game.searches_left() == 0 => answer.say(next_step(game)),
+        (Action::Enter(_), _) => {
+            answer.say(text::escape::result(game).unwrap_or_else(|| standing(game)))
+        }
+        (Action::Try, _) if game.door().is_none() => {
+            let left = || format!("{} left.", count(game.entries_left(), "entry"));
+            answer.say(text::escape::result(game).unwrap_or_else(left));
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn find_object(game: &EscapeGame, typed: &str) -> Result<Object, Refused> {
@@ -125,6 +183,9 @@ fn find_code(game: &EscapeGame, typed: &str) -> Result<Action, Refused> {
 }
 
 fn describe_room(game: &EscapeGame, answer: &mut Answer) {
+    if let Some(mystery) = game.mystery() {
+        return mystery::describe_room(game, mystery, answer);
+    }
     answer.say(format!(
         "Room {}. The mission clue is {}.",
         game.room_number(),
@@ -142,6 +203,9 @@ fn describe_room(game: &EscapeGame, answer: &mut Answer) {
 }
 
 fn describe_notebook(game: &EscapeGame, answer: &mut Answer) {
+    if let Some(mystery) = game.mystery() {
+        return mystery::describe_notebook(game, mystery, answer);
+    }
     let notebook: Notebook = game.notebook();
     let (ruled_out, possible): (Vec<&str>, Vec<&str>) =
         WORDS.iter().partition(|word| notebook.is_ruled_out(word));

@@ -1,0 +1,146 @@
+//! A Mystery, line by line.
+
+use serde_json::{Value, json};
+use tricade_core::escape::mystery::{Bars, Evidence, Mystery};
+use tricade_core::escape::{EscapeGame, Notebook, Object, Theme};
+use tricade_host::text::escape::figures_in_letters;
+use tricade_host::text::{self, capitalised, count, list};
+
+use super::super::answer::Answer;
+use crate::output::wrap;
+
+pub fn describe_room(game: &EscapeGame, mystery: &Mystery, answer: &mut Answer) {
+    match mystery.theme() {
+        Some(clue) => {
+            answer.say(format!(
+                "Room {} of {}. The mission clue is {clue}.",
+                game.room_number(),
+                mystery.rooms()
+            ));
+            answer.say(format!("Objects: {}.", list(game.objects(), "and")));
+            mystery
+                .evidence()
+                .for_each(|(object, _)| describe_evidence(mystery, object, answer));
+        }
+        None => {
+            answer.say("The exit.");
+            describe_notebook(game, mystery, answer);
+        }
+    }
+    for hint in mystery.hints() {
+        answer.say(format!("Hint: {hint}"));
+    }
+    if let Some(wrong) = text::escape::wrong_codes(mystery) {
+        answer.say(wrong);
+    }
+    describe_next_step(game, mystery, answer);
+}
+
+pub fn describe_evidence(mystery: &Mystery, object: Object, answer: &mut Answer) {
+    let Some((_, evidence)) = mystery.evidence().find(|&(holder, _)| holder == object) else {
+        return;
+    };
+    answer.lines.extend(wrap(
+        &format!("{}: {}", capitalised(object), evidence.caption()),
+        "  ",
+    ));
+    evidence
+        .details()
+        .iter()
+        .for_each(|line| indented(line, answer));
+    if let Evidence::Beams { figures, .. } = evidence {
+        answer.lines.extend(
+            figures_in_letters(figures).map(|row| format!("  {row}").trim_end().to_owned()),
+        );
+    }
+}
+
+pub fn describe_next_step(game: &EscapeGame, mystery: &Mystery, answer: &mut Answer) {
+    if let Some(result) = text::escape::result(game) {
+        return answer.say(result);
+    }
+    if game.door().is_some() || game.searches_left() > 0 {
+        return answer.say(text::escape::next_step(game));
+    }
+    if mystery.theme() == Some(Theme::Light) {
+        answer.say("The digits are made of these bars:");
+        for (digit, bars) in Bars::DIGITS.iter().enumerate() {
+            indented(&format!("{digit}: {bars}."), answer);
+        }
+    }
+    answer.say(format!("The lock asks: {}", mystery.question()));
+    let form: &str = if mystery.theme().is_some() {
+        "123"
+    } else {
+        "123-WORD"
+    };
+    answer.say(format!(
+        "Answer as in \"enter {form}\". {} left.",
+        count(game.entries_left(), "entry")
+    ));
+}
+
+pub fn describe_notebook(game: &EscapeGame, mystery: &Mystery, answer: &mut Answer) {
+    let notebook: Notebook = game.notebook();
+    for report in mystery.reports().filter(|report| !report.can_exit()) {
+        let side: &str = if report.comparison() < 0 {
+            "higher"
+        } else {
+            "lower"
+        };
+        let code = report.code();
+        indented(
+            &format!(
+                "{code}: the master lock is {side}, and its word is not {}.",
+                code.clearance()
+            ),
+            answer,
+        );
+    }
+    answer.say(text::escape::range(notebook));
+    let words = mystery
+        .words()
+        .iter()
+        .filter(|word| !notebook.is_ruled_out(word.as_str()));
+    answer.say(format!("The master word is {}.", list(words, "or")));
+    for (label, fact) in ('A'..).zip(mystery.facts()) {
+        answer.say(format!("Fact {label}: {fact}"));
+    }
+}
+
+fn indented(line: &str, answer: &mut Answer) {
+    answer
+        .lines
+        .extend(wrap(line, "  ").iter().map(|part| format!("  {part}")));
+}
+
+/// The `mystery` field of the JSON.
+pub fn fields(mystery: &Mystery) -> Value {
+    let evidence = mystery.evidence().map(|(object, evidence)| {
+        let mut fields: Value = json!(evidence);
+        fields["object"] = json!(object);
+        fields["caption"] = json!(evidence.caption());
+        fields["details"] = json!(evidence.details());
+        fields
+    });
+    let facts = mystery.facts().iter().map(|fact| {
+        let mut fields: Value = json!(fact);
+        fields["text"] = json!(fact.to_string());
+        fields
+    });
+    json!({
+        "grade": mystery.grade(),
+        "rooms": mystery.rooms(),
+        "at_exit": mystery.theme().is_none(),
+        "question": mystery.question(),
+        "evidence": Vec::from_iter(evidence),
+        "dials": mystery.dials(),
+        "word": mystery.word(),
+        "words": mystery.words(),
+        "facts": Vec::from_iter(facts),
+        "reports": Vec::from_iter(mystery.reports()),
+        "wrong": Vec::from_iter(mystery.wrong().iter().map(ToString::to_string)),
+        "hints": mystery.hints(),
+        "stars": mystery.stars(),
+    })
+}
