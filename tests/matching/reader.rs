@@ -40,14 +40,14 @@ pub fn is_true(sentence: &str, row: &[Ball]) -> bool {
     let says = |phrase: &str| sentence.contains(phrase);
     match words[0] {
         "If" => at(0) != ends[0] || at(1) == ends[1],
-        "More" => down_among(0) > down_among(2),
+        "Balls" if says("more") => down_among(0) > down_among(2),
         "Ball" if says("leftmost") => row.iter().position(is_down) == Some(balls[0] - 1),
         "Ball" if says("rightmost") => row.iter().rposition(is_down) == Some(balls[0] - 1),
         "Ball" => at(0) == ends[0],
         "Balls" => (at(0) != at(1)) == says("differ"),
         "The" if says("longest") => runs().max() == amount,
         "The" => Some(runs().count()) == amount,
-        "Exactly" if says("picture") => {
+        "Exactly" if says("secret") => {
             assert_eq!(ends.len(), row.len());
             Some(ends.iter().zip(row).filter(|(a, b)| a == b).count()) == amount
         }

@@ -11,13 +11,16 @@ use super::{capitalised, count, list};
 pub const INSTRUCTIONS: &[&str] = &[
     "Each wand carries a ball, up or down, and a secret says where each belongs. \
      Every card is true of the secret, and only one pattern fits them all.",
-    "Work it out first: pencil marks are free. Then click wands to move their balls onto it. \
-     You have a click for each wand, and two more.",
+    "Work it out first: pencil marks are free. Then click wands until the balls match the secret. \
+     To win, take at most 8 clicks on Easy, 9 on Medium and 10 on Hard.",
     "On Medium and Hard, a ribbon makes one wand move another's ball as well as its own. \
-     It pulls one way, and only when its own wand is clicked.",
-    "A win earns three stars, less one for a needless click and one for hints. \
+     It pulls one way, and ribbons do not chain.",
+    "A win earns three stars, less one if fewer clicks would have done and one for using hints. \
      Hints say where to look, then why, then the answer.",
 ];
+
+pub const OUT_OF_CLICKS: &str =
+    "You are out of clicks, so this game is lost. It ends when you match the secret.";
 
 pub const MARKS_FIT: &str =
     "Your marks fit every card. Now click wands to move the balls onto them.";
@@ -26,7 +29,7 @@ pub const MARKS_FIT: &str =
 fn gloss(fact: Fact) -> Option<String> {
     match fact {
         Fact::If { when, .. } => Some(format!(
-            "The card is also true whenever ball {} is {}.",
+            "If ball {} is {}, this card says nothing.",
             when.pole,
             when.ball.opposite()
         )),
@@ -34,9 +37,7 @@ fn gloss(fact: Fact) -> Option<String> {
         Fact::Last { .. } => Some("Every ball to its right is up.".into()),
         Fact::More { .. } => Some("A tie is not enough.".into()),
         Fact::LongestRun { ball, .. } => Some(format!("A run is {ball} balls side by side.")),
-        Fact::Groups { .. } => {
-            Some("Up balls part the groups; a lone down ball is one too.".into())
-        }
+        Fact::Groups { .. } => Some("A run is one down ball, or several side by side.".into()),
         Fact::Picture { picture, right } => {
             let wrong = picture.poles().len() as u8 - right;
             Some(format!(
@@ -121,11 +122,51 @@ fn deduction(game: &MatchingGame, step: &Deduction) -> String {
         format!("{} would put {placed}; ", consequence.card)
     });
     format!(
-        "{subject} together mean that {finds}. If it were {}, {}then {} would be false. Pencil it in.",
+        "{subject} together mean that {finds}. If it were {}, {}then {}. Pencil it in.",
         step.finds[0].ball.opposite(),
         consequences.collect::<String>(),
-        step.breaks
+        contradiction(game, step)
     )
+}
+
+/// Why the last card of a step would be false, with the count if it is one that counts.
+fn contradiction(game: &MatchingGame, step: &Deduction) -> String {
+    let (card, found): (Card, Position) = (step.breaks, step.finds[0]);
+    let forced = step
+        .otherwise
+        .iter()
+        .flat_map(|consequence| &consequence.forces);
+    let supposed = |pole: Pole| match forced.clone().find(|it| it.pole == pole) {
+        _ if pole == found.pole => Some(found.ball.opposite()),
+        Some(position) => Some(position.ball),
+        None => game.marks().get(pole),
+    };
+    let too_many = |state: &str, most: usize, is_such: &dyn Fn(Pole, Ball) -> bool| {
+        let is_counted = |&pole: &Pole| supposed(pole).is_some_and(|ball| is_such(pole, ball));
+        let poles: Vec<Pole> = game.balls().poles().filter(is_counted).collect();
+        (poles.len() > most)
+            .then(|| format!("{} would {state}, too many for {card}", list(poles, "and")))
+    };
+    let fact: Fact = game.facts()[card.index()];
+    let counted: Option<String> = if let Fact::Picture { picture, right } = fact {
+        let (right, all) = (usize::from(right), picture.poles().len());
+        too_many("match the picture", right, &|pole, ball| {
+            picture.get(pole) == Some(ball)
+        })
+        .or_else(|| {
+            too_many("differ from the picture", all - right, &|pole, ball| {
+                picture.get(pole) != Some(ball)
+            })
+        })
+    } else if let Fact::Count { span, down } = fact {
+        let (down, all) = (usize::from(down), span.poles().len());
+        let at = |end: Ball| move |pole: Pole, ball: Ball| fact.speaks_of(pole) && ball == end;
+        too_many("be down", down, &at(Ball::Down))
+            .or_else(|| too_many("be up", all - down, &at(Ball::Up)))
+    } else {
+        None
+    };
+    counted.unwrap_or_else(|| format!("{card} would be false"))
 }
 
 fn click(game: &MatchingGame, pole: Pole) -> String {
@@ -153,7 +194,7 @@ pub fn broken_cards(game: &MatchingGame) -> Option<String> {
 /// What to do now. It uses only what the player sees, so it is no hint.
 pub fn advice(game: &MatchingGame, is_teaching: bool) -> String {
     if game.clicks_left() == 0 {
-        return "Too late to win. Match the secret to finish.".to_owned();
+        return OUT_OF_CLICKS.to_owned();
     }
     if let Some(broken) = broken_cards(game) {
         return broken;
@@ -164,12 +205,16 @@ pub fn advice(game: &MatchingGame, is_teaching: bool) -> String {
         .unwrap_or_else(|| {
             let step: &str = match game.marks().pattern() {
                 Some(_) => MARKS_FIT,
-                None => "Every card is true of the secret. Work it out in pencil before you click.",
+                None => {
+                    "Deduce the secret from the cards, in pencil. Then click wands to match it."
+                }
             };
             step.to_owned()
         });
     match game.ribbons().first() {
-        Some(Ribbon { to, .. }) => format!("{step} A wand tagged +{to} also moves ball {to}."),
+        Some(Ribbon { to, .. }) => {
+            format!("{step} A wand tagged \"also {to}\" moves ball {to} too; ribbons do not chain.")
+        }
         None => step,
     }
 }
@@ -188,11 +233,10 @@ fn lesson(game: &MatchingGame) -> Option<String> {
     copy.apply(Action::Hint).ok()?;
     Some(match copy.hint()? {
         Hint::LookAtCards { cards, pole } if cards.len() == 1 => format!(
-            "Every card is true of the secret, and {} tells where ball {pole} belongs. \
-             Mark that with the pencil under its wand.",
-            named(&cards)
+            "Deduce the secret, then match it. {} tells where ball {pole} belongs: pencil that in under its wand.",
+capitalised(named(&cards))
         ),
-        _ => "Every card is true of the secret. Pencil a guess under a wand, and see if it makes a card false."
+        _ => "Deduce the secret, then match it. Pencil a guess under a wand, and see if a card turns false."
             .to_owned(),
     })
 }
@@ -252,5 +296,30 @@ mod tests {
                 "The secret is down down up down up down up up. Click wands 1, 2, 4, 5 and 6.",
             ]
         );
+    }
+
+    #[test]
+    fn a_card_that_counts_is_always_broken_by_a_count() {
+        let mut counts = 0;
+        for seed in 0..100_u64 {
+            let mut game =
+                MatchingGame::new(Options::default().with_riddle(Grade::Hard), seed.into());
+            game.apply(Action::Hint).unwrap();
+            game.apply(Action::Hint).unwrap();
+            let Some(Hint::Deduction(step)) = game.hint() else {
+                panic!("seed {seed}")
+            };
+            let fact: Fact = game.facts()[step.breaks.index()];
+            if !step.otherwise.is_empty()
+                && matches!(fact, Fact::Count { .. } | Fact::Picture { .. })
+            {
+                assert!(
+                    deduction(&game, &step).contains("too many for"),
+                    "seed {seed}"
+                );
+                counts += 1;
+            }
+        }
+        assert!(counts > 10);
     }
 }

@@ -8,14 +8,15 @@ use super::framing::Framing;
 use super::painter::Painter;
 use super::palette::{BACKCLOTH, GOLD, GREEN, IVORY, RED};
 use super::props::{BOARD_SIZE, Props};
-use super::shape::{place, pose};
+use super::shape::{Shape, place, pose};
 use crate::kit::color::{darken, lighten};
 use crate::kit::ease::{out_back, progress};
 
 const GAP: f32 = 0.35;
 
 /// A label, a number, and a row of stars of which some are lit.
-struct Sign {
+struct Sign<'a> {
+    token: &'a Shape,
     label: &'static str,
     number: u32,
     color: Color,
@@ -39,9 +40,15 @@ pub fn draw(
     game: &MatchingGame,
     hanging: Hanging,
 ) {
+    // A riddle is scored in stars, so its sign has beads, and counts down.
+    let (label, number, token) = match game.options().grade() {
+        Some(_) => ("CLICKS LEFT", game.clicks_left(), &props.bead),
+        None => ("CLICKS", game.clicks(), &props.star),
+    };
     let clicks = Sign {
-        label: "CLICKS",
-        number: game.clicks(),
+        label,
+        number,
+        token,
         color: if game.clicks_left() > 0 {
             GOLD
         } else {
@@ -52,6 +59,7 @@ pub fn draw(
     };
     let right: Option<Sign> = game.balls_right().map(|right| Sign {
         label: "CORRECT",
+        token: &props.star,
         number: right.into(),
         color: GREEN,
         stars: game.options().poles().into(),
@@ -81,7 +89,7 @@ pub fn draw(
     }
 }
 
-impl Sign {
+impl Sign<'_> {
     fn draw(
         &self,
         painter: &mut Painter,
@@ -122,7 +130,7 @@ impl Sign {
             };
             let at = vec3(-0.78 + offset.x, -0.33 - offset.y, -0.05);
             painter.tinted(
-                &props.star,
+                self.token,
                 board * pose(at, Quat::IDENTITY, size * pitch),
                 color,
             );

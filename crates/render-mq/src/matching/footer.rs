@@ -73,7 +73,11 @@ impl Footer {
     ) {
         let goal: String = goal(game);
         let poles: u8 = game.options().poles();
-        let how = format!("Click a wand, or press 1 to {poles}, to send its ball up or down.");
+        let how: String = if frame.bindings.is_touch {
+            "Tap a wand to send its ball up or down.".to_owned()
+        } else {
+            format!("Click a wand, or press 1 to {poles}, to send its ball up or down.")
+        };
         let size: f32 = (self.instructions.w / 24.0).clamp(SMALL_PRINT, 26.0);
         let mut lines: Vec<(&str, Text)> = vec![(&goal, Text::new(size, LAMP))];
         // After a click, the player knows how.
@@ -104,7 +108,7 @@ impl Footer {
     }
 
     pub fn draw_button(&self, canvas: &mut Canvas, frame: &Frame, focus: Option<Target>) {
-        let label = format!("Reveal ({})", frame.bindings.key_name(Control::Reveal));
+        let label: String = frame.bindings.labelled("Reveal", Control::Reveal);
         let focused: bool = focus == Some(Target::Reveal);
         canvas.button(
             self.button,

@@ -1,5 +1,6 @@
 //! Matching Code as a magic show on a 3D stage.
 
+mod balls;
 mod chicken;
 mod counter;
 mod footer;
@@ -312,6 +313,7 @@ impl Scene for MatchingScene {
                 props: Props::shared(),
                 framing,
                 role: frame.role,
+                look: frame.look,
                 reduced_motion: frame.reduced_motion,
                 clock: self.clock,
                 sway_clock,

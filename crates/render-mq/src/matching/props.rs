@@ -5,12 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 
 use macroquad::prelude::*;
 
+use super::balls::Balls;
 use super::chicken::Chicken;
 use super::lettering::{Lettering, extrude};
 use super::painter::Shaders;
-use super::palette::{
-    BLUE, BRONZE, EBONY, GOLD, GREEN, IVORY, PARTY, PLUM, RED, STORM, TOMATO, VELVET,
-};
+use super::palette::{BLUE, BRONZE, EBONY, GOLD, GREEN, IVORY, PLUM, RED, STORM, TOMATO, VELVET};
 use super::shape::{Paint, Shape, glossy, matt, on_sphere, pose};
 use crate::kit::color::lighten;
 use crate::kit::ease::scatter;
@@ -24,8 +23,7 @@ pub struct Props {
     pub shaders: Shaders,
     pub lettering: Lettering,
     pub chicken: Chicken,
-    /// Of radius 1, in three sets of colours.
-    pub balls: [Shape; 3],
+    pub balls: Balls,
     pub stand: Shape,
     pub hat: Shape,
     pub drum: Shape,
@@ -35,6 +33,8 @@ pub struct Props {
     pub rope: Shape,
     /// White, of radius 1.
     pub star: Shape,
+    /// White, and a little smaller than the star.
+    pub bead: Shape,
     pub cloud: Shape,
     pub tomato: Shape,
     pub splat: Shape,
@@ -55,7 +55,7 @@ impl Props {
             shaders: Shaders::load(),
             lettering: Lettering::new(dejavu::sans::bold()),
             chicken: Chicken::new(),
-            balls: [0, 1, 2].map(beach_ball),
+            balls: Balls::make(),
             stand: made(stand),
             hat: made(top_hat),
             drum: made(drum),
@@ -63,6 +63,7 @@ impl Props {
             board: made(board),
             rope: made(|rope| rope.rod(Vec3::ZERO, Vec3::Y, (0.03, 0.03), matt(BRONZE))),
             star: made(|star| star.star(Mat4::IDENTITY, matt(WHITE))),
+            bead: made(|bead| bead.blob(Vec3::ZERO, Vec3::splat(0.75), glossy(WHITE))),
             cloud: made(cloud),
             tomato: made(tomato),
             splat: made(splat),
@@ -74,33 +75,6 @@ pub fn made(build: impl FnOnce(&mut Shape)) -> Shape {
     let mut shape = Shape::default();
     build(&mut shape);
     shape
-}
-
-fn beach_ball(set: usize) -> Shape {
-    const CAP: f32 = 0.11;
-    let mut ball = Shape::default();
-    let point = |paint: Paint, around: f32, down: f32| {
-        paint.vertex(on_sphere(around, down), on_sphere(around, down))
-    };
-    for gore in 0..8_u8 {
-        let stripe: Color = PARTY[(2 * set + usize::from(gore / 2)) % PARTY.len()];
-        let paint: Paint = glossy(if gore % 2 == 1 { IVORY } else { stripe });
-        // The coloured gores are the wider.
-        let edge = |gore: u8| (f32::from(gore) + 0.3 * f32::from(gore % 2)) / 8.0;
-        ball.sheet(4 - u16::from(gore % 2), 12, |around, down| {
-            point(
-                paint,
-                edge(gore).lerp(edge(gore + 1), around),
-                CAP.lerp(1.0 - CAP, down),
-            )
-        });
-    }
-    for start in [0.0, 1.0 - CAP - 0.01] {
-        ball.sheet(14, 1, |around, down| {
-            point(glossy(IVORY), around, start + (CAP + 0.01) * down)
-        });
-    }
-    ball
 }
 
 fn stand(shape: &mut Shape) {

@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use tricade_core::matching::MatchingGame;
 use tricade_core::{Game, Outcome};
+use tricade_host::progress::Look;
 
 use super::chicken::Posture;
 use super::counter::{self, Hanging};
@@ -29,6 +30,7 @@ pub struct Stage<'a> {
     pub props: &'a Props,
     pub framing: Framing,
     pub role: Role,
+    pub look: Option<Look>,
     pub reduced_motion: bool,
     pub clock: f32,
     /// The clock for movement that is only decoration. Reduced motion stops it.
@@ -71,6 +73,7 @@ impl Stage<'_> {
                 wand.draw(
                     painter,
                     self.props,
+                    self.props.balls.on_wand(index, self.look),
                     &self.framing,
                     lost.map_or(0.0, loss::wilt),
                     size,

@@ -140,6 +140,7 @@ impl Wand {
         &self,
         painter: &mut Painter,
         props: &Props,
+        ball: &Shape,
         framing: &Framing,
         wilt: f32,
         size: f32,
@@ -162,7 +163,6 @@ impl Wand {
             * Quat::from_rotation_z(-0.3)
             * Quat::from_rotation_y(self.spin);
         let squeeze: Mat4 = place(Vec3::ZERO, vec3(width, radius * stretch, width));
-        let ball: &Shape = &props.balls[self.index % props.balls.len()];
         painter.solid(
             ball,
             shrunk * pose(centre, lean, 1.0) * squeeze * Mat4::from_quat(roll),

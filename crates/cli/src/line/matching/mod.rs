@@ -43,7 +43,11 @@ impl Narrated for MatchingGame {
     }
 
     fn offers(&self, word: &str) -> bool {
-        self.options().mode() == Mode::Riddle || !["mark", "hint"].contains(&word)
+        let hidden: [&str; 2] = match self.options().grade() {
+            Some(_) => ["click", "wait"],
+            None => ["mark", "hint"],
+        };
+        !hidden.contains(&word)
     }
 
     fn setup(&self) -> String {
@@ -137,7 +141,11 @@ fn play(
 ) -> Result<(), Refusal> {
     for event in session.apply(action)? {
         let is_secret: bool = matches!(event, Event::Revealed { .. });
-        answer.event(&event, text::matching::event(&event).filter(|_| !is_secret));
+        let sentence: Option<String> = match session.game().options().grade() {
+            Some(_) if event == Event::BudgetSpent => Some(text::riddle::OUT_OF_CLICKS.into()),
+            _ => text::matching::event(&event),
+        };
+        answer.event(&event, sentence.filter(|_| !is_secret));
     }
     Ok(())
 }

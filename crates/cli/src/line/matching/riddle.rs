@@ -17,11 +17,12 @@ pub fn describe_puzzle(game: &MatchingGame, answer: &mut Answer) {
             .extend(wrap(&format!("{card}. {sentence}"), "   "));
     }
     if !game.ribbons().is_empty() {
-        answer.say("The ribbons (any other wand moves only its own ball):");
+        answer.say("The ribbons (they do not chain, and other wands move only their own ball):");
         game.ribbons()
             .iter()
             .for_each(|&ribbon| answer.point(&riddle::ribbon(ribbon)));
     }
+    answer.say("Type a wand's number to click it.");
     answer.skip_line();
 }
 
@@ -52,9 +53,9 @@ pub fn describe_hint(game: &MatchingGame, answer: &mut Answer) {
     let Some(hint) = game.hint() else { return };
     answer.say(riddle::hint(game, &hint));
     match game.next_hint() {
-        Some(HintStep::Reason) => answer.say("Type \"hint\" again to be told why."),
+        Some(HintStep::Reason) => answer.say("Type \"hint\" again to be told more."),
         Some(HintStep::Answer) if !matches!(hint, Hint::Answer { .. }) => {
-            answer.say("Act on that first: another \"hint\" now gives the whole answer.");
+            answer.say("Act on that first: another \"hint\" now pencils in the whole answer.");
         }
         Some(HintStep::Look | HintStep::Answer) | None => {}
     }

@@ -225,7 +225,7 @@ pub(super) fn groups(pattern: Pattern) -> u8 {
 impl Display for Fact {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is = |count: u8| if count == 1 { "is" } else { "are" };
-        let plural = |count: u8| if count == 1 { "" } else { "s" };
+        let is_spelt_out: bool = !out.alternate();
         match *self {
             Self::Is(Position { pole, ball }) => write!(out, "Ball {pole} is {ball}."),
             Self::First { pole } => write!(out, "Ball {pole} is the leftmost down ball."),
@@ -250,7 +250,7 @@ impl Display for Fact {
                 )
             }
             Self::More { more, fewer } => {
-                write!(out, "More balls are down among {more} than among {fewer}.")
+                write!(out, "Balls {more} have more down than balls {fewer}.")
             }
             Self::LongestRun { ball, length } => {
                 write!(
@@ -260,18 +260,19 @@ impl Display for Fact {
                 )
             }
             Self::Groups { groups } => {
-                let (count, s) = (word(groups), plural(groups));
-                write!(out, "The down balls form exactly {count} group{s}.")
+                let runs: &str = if groups == 1 { "run" } else { "separate runs" };
+                write!(out, "The down balls form exactly {} {runs}.", word(groups))
             }
             Self::Picture { picture, right } => {
-                let (count, s) = (word(right), plural(right));
+                let verb: &str = if right == 1 { "matches" } else { "match" };
                 write!(
                     out,
-                    "Exactly {count} ball{s} {} right in this picture",
-                    is(right)
+                    "Exactly {} of these balls {verb} the secret",
+                    word(right)
                 )?;
-                if !out.alternate() {
-                    write!(out, ": {picture}")?;
+                for pole in picture.poles().filter(|_| is_spelt_out) {
+                    let joint: char = if pole.number() == 1 { ':' } else { ',' };
+                    write!(out, "{joint} {pole} {}", picture.ball(pole))?;
                 }
                 write!(out, ".")
             }

@@ -154,12 +154,11 @@ impl Overlay<'_> {
             .focused(self.focus == Some(Target::Hint));
         canvas.button(self.layout.hint, button);
         let mut room: Rect = inset(self.layout.hint, 8.0);
-        let key = format!("({})", self.frame.bindings.key_name(Control::Hint));
-        canvas.label(
-            &key,
-            cut_bottom(&mut room, 56.0, -22.0),
-            Text::new(SMALL_PRINT, text_on(color)),
-        );
+        if !self.frame.bindings.is_touch {
+            let key = format!("({})", self.frame.bindings.key_name(Control::Hint));
+            let below: Rect = cut_bottom(&mut room, 56.0, -22.0);
+            canvas.label(&key, below, Text::new(SMALL_PRINT, text_on(color)));
+        }
         let label: String = text::capitalised(riddle::next_hint(self.game));
         canvas.label(
             &label,

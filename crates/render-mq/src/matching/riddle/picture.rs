@@ -3,8 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::matching::{Ball, Fact, Pattern, Pole, Position, Span};
+use tricade_host::text;
 
-use crate::kit::color::{GRAPE, INK, LEAF, SLATE, SNOW, darken, lighten};
+use crate::kit::color::{GRAPE, INK, LEAF, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
 use crate::kit::layout::centered;
 use crate::kit::{Canvas, Text};
@@ -33,40 +34,24 @@ pub fn draw(canvas: &mut Canvas, fact: Fact, balls: Pattern) {
         }
         Fact::Count { span, down } => {
             bracketed(canvas, 0.0, span, 17.0);
-            amount(
-                canvas,
-                vec2(0.0, 24.0),
-                &down.to_string(),
-                Icon::Down,
-                GRAPE,
+            canvas.text(
+                &format!("{down} ×"),
+                vec2(-18.0, 27.0),
+                Text::new(27.0, INK),
             );
+            plain_ball(canvas, vec2(24.0, 27.0), 14.5, Ball::Down);
         }
         Fact::More { more, fewer } => {
             for (x, span) in [(-58.0, more), (58.0, fewer)] {
                 bracketed(canvas, x, span, 38.0 / span.poles().len().max(2) as f32);
-                amount(canvas, vec2(x, 24.0), "", Icon::Down, GRAPE);
+                plain_ball(canvas, vec2(x, 27.0), 14.5, Ball::Down);
             }
             for y in [-13.0, 13.0] {
                 canvas.capsule(vec2(-11.0, 16.0 + y), vec2(11.0, 16.0), 6.0, INK);
             }
         }
         Fact::LongestRun { ball, length } => longest_run(canvas, ball, length),
-        Fact::Groups { groups } => {
-            for x in row(groups.into(), 49.0) {
-                canvas.rounded(
-                    centered(vec2(x, 20.0), vec2(41.0, 26.0)),
-                    13.0,
-                    color_of(Ball::Down),
-                );
-                canvas.icon(Icon::Down, vec2(x, 20.0), 16.0, INK);
-            }
-            let noun: &str = if groups == 1 { "group" } else { "groups" };
-            canvas.text(
-                &format!("{groups} {noun}"),
-                vec2(0.0, -17.0),
-                Text::new(25.0, INK),
-            );
-        }
+        Fact::Groups { groups } => runs(canvas, groups),
         Fact::Picture { picture, right } => {
             let positions = picture.poles().zip(picture.iter());
             canvas.placed(vec2(0.0, -13.0), 0.0, Vec2::splat(0.75), |canvas| {
@@ -76,15 +61,7 @@ pub fn draw(canvas: &mut Canvas, fact: Fact, balls: Pattern) {
                     positions.map(|(pole, ball)| Position { pole, ball }),
                 );
             });
-            canvas.zoomed(vec2(0.0, 46.0), 0.8, |canvas| {
-                amount(
-                    canvas,
-                    vec2(0.0, 29.0),
-                    &right.to_string(),
-                    Icon::Tick,
-                    LEAF,
-                );
-            });
+            matches(canvas, vec2(0.0, 31.0), right);
         }
         // A kind that a later core adds has only its sentence.
         _ => canvas.icon(Icon::Help, Vec2::ZERO, 48.0, SLATE),
@@ -157,23 +134,46 @@ fn bracket(canvas: &mut Canvas, centre: Vec2, width: f32, towards: f32) {
     }
 }
 
-/// How many there are of something. It is on a dark pill, so that it is not taken for a ball.
-fn amount(canvas: &mut Canvas, centre: Vec2, number: &str, icon: Icon, color: Color) {
-    let apart: f32 = if number.is_empty() { 0.0 } else { 12.0 };
-    let pill: Rect = centered(centre, vec2(42.0 + 2.0 * apart, 32.0));
-    canvas.rounded(pill, 10.0, color);
-    canvas.text(number, centre - Vec2::X * apart, Text::new(27.0, SNOW));
-    canvas.icon(icon, centre + Vec2::X * apart, 19.0, lighten(color, 0.9));
+/// How many balls match. It is on a dark pill, so that it is not taken for a ball.
+fn matches(canvas: &mut Canvas, centre: Vec2, count: u8) {
+    canvas.rounded(centered(centre, vec2(108.0, 26.0)), 9.0, LEAF);
+    canvas.text(&format!("{count} match"), centre, Text::new(22.0, SNOW));
+}
+
+/// Some ball at this end.
+fn plain_ball(canvas: &mut Canvas, centre: Vec2, radius: f32, ball: Ball) {
+    canvas.circle(centre, radius, color_of(ball));
+    let icon: Icon = if ball == Ball::Up {
+        Icon::Up
+    } else {
+        Icon::Down
+    };
+    canvas.icon(icon, centre, radius, INK);
+}
+
+/// Runs of any length, with an up ball between each two.
+fn runs(canvas: &mut Canvas, count: u8) {
+    let count = usize::from(count);
+    let pitch: f32 = (SIZE.x / count as f32).min(76.0);
+    for x in row(count, pitch) {
+        let run: Rect = centered(vec2(x, 26.0), vec2(pitch - 16.0, 26.0));
+        canvas.rounded(run, 13.0, color_of(Ball::Down));
+        canvas.icon(Icon::Down, run.center(), 15.0, INK);
+    }
+    for x in row(count - 1, pitch) {
+        plain_ball(canvas, vec2(x, 2.0), 12.0, Ball::Up);
+    }
+    canvas.text(
+        &text::count(count as u64, "run"),
+        vec2(0.0, -27.0),
+        Text::new(23.0, INK),
+    );
 }
 
 fn longest_run(canvas: &mut Canvas, ball: Ball, length: u8) {
-    let (side, icon) = match ball {
-        Ball::Up => (-1.0, Icon::Up),
-        Ball::Down => (1.0, Icon::Down),
-    };
+    let side: f32 = if ball == Ball::Up { -1.0 } else { 1.0 };
     for x in row(length.into(), 30.0) {
-        canvas.circle(vec2(x, side * 23.0), 14.5, color_of(ball));
-        canvas.icon(icon, vec2(x, side * 23.0), 15.0, INK);
+        plain_ball(canvas, vec2(x, side * 23.0), 14.5, ball);
     }
     bracket(
         canvas,

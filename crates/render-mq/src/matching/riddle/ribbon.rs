@@ -9,6 +9,7 @@ use tricade_core::matching::{Ball, Ribbon};
 use crate::kit::color::{INK, darken, lighten};
 use crate::kit::layout::centered;
 use crate::kit::{Canvas, Text};
+use crate::matching::footer::SMALL_PRINT;
 use crate::matching::framing::Framing;
 use crate::matching::wand::{BALL_RADIUS, Wand, resting_place};
 
@@ -52,17 +53,17 @@ impl Tied<'_> {
             self.framing.pole_x(self.ribbon.from.index()),
             (up + down) / 2.0,
         );
-        let tag: Rect = centered(self.framing.on_canvas(place), vec2(46.0, 29.0));
+        let tag: Rect = centered(self.framing.on_canvas(place), vec2(78.0, 29.0));
         canvas.rounded(tag.offset(Vec2::Y * 3.0), 9.0, darken(self.color, 0.55));
         canvas.rounded(tag, 9.0, lighten(self.color, 0.25));
         canvas.text(
-            &format!("+{}", self.ribbon.to),
+            &format!("also {}", self.ribbon.to),
             tag.center(),
-            Text::new(23.0, INK),
+            Text::new(SMALL_PRINT, INK),
         );
     }
 
-    /// In the stage's units. A longer ribbon flies higher and lands nearer the wand, so none cross there.
+    /// In the stage's units. A longer ribbon flies higher and ends higher and nearer the wand, so no two points meet.
     fn path(&self) -> impl Iterator<Item = Vec2> {
         let Ribbon { from, to, .. } = self.ribbon;
         let length = f32::from(from.number().abs_diff(to.number()));
@@ -70,7 +71,7 @@ impl Tied<'_> {
             self.framing.pole_x(from.index()),
             self.framing.pole_x(to.index()),
         );
-        let aside: f32 = 0.69 - 0.15 * length;
+        let aside: f32 = 0.78 - 0.2 * length;
         let end: f32 = target + aside * (start - target).signum();
         let tip: f32 = self.framing.wand_height;
         let arch = (0..=SEGMENTS).map(move |segment| {
@@ -82,6 +83,6 @@ impl Tied<'_> {
         });
         let skin: f32 = (BALL_RADIUS.powi(2) - aside.powi(2)).max(0.0).sqrt();
         let ball: f32 = self.pulled.ball_height(self.framing);
-        arch.chain([vec2(end, (ball + skin + 0.2).min(tip))])
+        arch.chain([vec2(end, (ball + skin + 0.2 * length).min(tip))])
     }
 }

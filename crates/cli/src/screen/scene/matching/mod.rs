@@ -1,5 +1,6 @@
 //! Matching Code: beach balls that slide on wands, and a counter in big digits.
 
+mod ball;
 mod riddle;
 mod theatre;
 
@@ -131,7 +132,8 @@ impl Scene for MatchingScene {
         } else {
             theatre::draw_counter(&mut canvas, game);
             for (pole, lowered) in game.balls().poles().zip(lowered) {
-                let cells: Rect = theatre::draw_wand(&mut canvas, game, pole, lowered);
+                let cells: Rect =
+                    theatre::draw_wand(&mut canvas, game, pole, lowered, surface.look);
                 surface.hotspot(cells, click_key(pole));
             }
         }

@@ -8,9 +8,10 @@ use tricade_core::Game;
 use tricade_core::matching::{Action, Ball, Card, Fact, Fit, Hint, MatchingGame, Pole};
 use tricade_host::Control;
 use tricade_host::games::matching::next_mark;
+use tricade_host::progress::Look;
 use tricade_host::text::riddle;
 
-use super::{arrow, click_key, theatre};
+use super::{arrow, ball, click_key, theatre};
 use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Ink, Rgb, palette};
 use crate::screen::widget::{Shortcut, Surface, row, strong, tinted};
@@ -82,7 +83,7 @@ impl Pointer {
                 (None, hint) => hint.as_ref().is_some_and(|hint| hint.speaks_of(pole)),
             };
             let column = Column::new(&canvas, game, pole);
-            column.draw_wand(&mut canvas, game, lowered);
+            column.draw_wand(&mut canvas, game, lowered, surface.look);
             column.draw_foot(&mut canvas, game, is_lit, self.column == pole.index());
             column.offer_clicks(&canvas, surface);
         }
@@ -133,7 +134,11 @@ impl Pointer {
             surface.hotspot(row(area, index), Press::Row(FIRST_CARD_ROW + card.index()));
         }
         if let Some(&ribbon) = game.ribbons().first() {
-            let legend = format!(" +{}    is a ribbon. {}", ribbon.to, riddle::ribbon(ribbon));
+            let legend = format!(
+                " \"also {}\" is a ribbon. {}",
+                ribbon.to,
+                riddle::ribbon(ribbon)
+            );
             surface.line(area, area.height - 1, tinted(legend, palette::PINK));
         }
     }
@@ -187,26 +192,33 @@ impl Column {
         }
     }
 
-    fn draw_wand(&self, canvas: &mut Canvas, game: &MatchingGame, lowered: f32) {
+    fn draw_wand(
+        &self,
+        canvas: &mut Canvas,
+        game: &MatchingGame,
+        lowered: f32,
+        look: Option<Look>,
+    ) {
         const RADIUS: i32 = 3;
         let tip: i32 = (self.floor - 30).max(1);
         theatre::draw_shaft(canvas, self.x, tip..self.floor, 1);
         let (highest, lowest) = (tip + 1 + RADIUS, self.floor - 1 - RADIUS);
         let eased: f32 = theatre::eased(lowered);
         let y: i32 = highest + ((lowest - highest) as f32 * eased).round() as i32;
-        theatre::draw_ball(
+        ball::draw(
             canvas,
             (self.x, y),
             RADIUS,
             eased * PI + self.pole.index() as f32,
+            look,
         );
         for ribbon in game.ribbons().iter().filter(|it| it.from == self.pole) {
             let middle: i32 = (highest + lowest) / 2;
-            canvas.fill(self.x + 1, middle & !1, 2, 2, Ink::backdrop(palette::NIGHT));
+            canvas.fill(self.x - 3, middle & !1, 6, 2, Ink::backdrop(palette::NIGHT));
             canvas.label(
-                self.x + 2,
+                self.x,
                 middle,
-                &format!("+{}", ribbon.to),
+                &format!("also {}", ribbon.to),
                 palette::PINK,
             );
         }

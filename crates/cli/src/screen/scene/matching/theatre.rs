@@ -1,25 +1,19 @@
 //! The picture of Matching Code: a curtained stage, the wands on it and the counter beside them.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 use std::ops::Range;
 
 use ratatui::layout::Rect;
 use tricade_core::Game;
 use tricade_core::matching::{MatchingGame, Pole};
+use tricade_host::progress::Look;
 
+use super::ball;
 use crate::screen::paint::{Canvas, Ink, Rgb, font, palette};
 
 const COUNTER_WIDTH: i32 = 22;
 const FLOOR_HEIGHT: i32 = 6;
 const CURTAIN: Rgb = Rgb::hex(0x9c_1c3c);
-const STRIPES: [(Rgb, char); 6] = [
-    (Rgb::hex(0xf0_4040), '#'),
-    (palette::WHITE, 'o'),
-    (palette::BLUE, '#'),
-    (palette::GOLD, 'o'),
-    (Rgb::hex(0x30_c060), '#'),
-    (palette::WHITE, 'o'),
-];
 
 pub fn draw_backdrop(canvas: &mut Canvas) {
     let (width, height): (i32, i32) = (canvas.width(), canvas.height());
@@ -79,7 +73,13 @@ pub fn draw_counter(canvas: &mut Canvas, game: &MatchingGame) {
 }
 
 /// Draws a wand with its ball `lowered` from 0 to 1, and returns the cells that click it.
-pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: f32) -> Rect {
+pub fn draw_wand(
+    canvas: &mut Canvas,
+    game: &MatchingGame,
+    pole: Pole,
+    lowered: f32,
+    look: Option<Look>,
+) -> Rect {
     let poles: i32 = game.options().poles().into();
     let room: i32 = canvas.width() - COUNTER_WIDTH - 6;
     let spacing: i32 = (room / poles).min(24);
@@ -104,7 +104,13 @@ pub fn draw_wand(canvas: &mut Canvas, game: &MatchingGame, pole: Pole, lowered: 
     let (highest, lowest): (i32, i32) = (tip + 3 + radius, foot - 4 - radius);
     let eased: f32 = eased(lowered);
     let y = highest + ((lowest - highest) as f32 * eased).round() as i32;
-    draw_ball(canvas, (x, y), radius, eased * PI + pole.index() as f32);
+    ball::draw(
+        canvas,
+        (x, y),
+        radius,
+        eased * PI + pole.index() as f32,
+        look,
+    );
 
     if let Some(ball) = game.secret().and_then(|secret| secret.get(pole)) {
         canvas.label(
@@ -141,20 +147,4 @@ pub fn draw_shaft(canvas: &mut Canvas, x: i32, rows: Range<i32>, thickness: i32)
     if !canvas.has_backdrops() {
         canvas.fill(x, rows.start, 1, length, Ink::new(palette::EDGE, '│'));
     }
-}
-
-pub fn draw_ball(canvas: &mut Canvas, (x, y): (i32, i32), radius: i32, spin: f32) {
-    for down in -radius..=radius {
-        let half: i32 = (radius * radius + radius - down * down).isqrt();
-        for across in -half..=half {
-            let turn: f32 = ((down as f32).atan2(across as f32) + spin).rem_euclid(TAU) / TAU;
-            let stripe: usize = (turn * STRIPES.len() as f32) as usize % STRIPES.len();
-            let (mut color, letter): (Rgb, char) = STRIPES[stripe];
-            if across + down > radius && canvas.has_backdrops() {
-                color = color.darker(0.25);
-            }
-            canvas.dot(x + across, y + down, Ink::new(color, letter));
-        }
-    }
-    canvas.dot(x, y, Ink::new(palette::WHITE, 'o'));
 }

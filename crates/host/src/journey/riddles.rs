@@ -1,5 +1,0 @@
-//! The ladder of riddles.
-
-use super::Rung;
-
-pub(super) const RUNGS: &[Rung] = &[];
