@@ -43,12 +43,9 @@ pub struct Frame<'a> {
     /// The player is new to this game, so the scene teaches it in play.
     pub teaching: bool,
     /// The player has beaten this world's boss before, and needs no written signs from it.
-    #[allow(dead_code)]
     pub is_seasoned: bool,
     /// What the player has bought for this game, and is wearing.
-    #[allow(dead_code)]
     pub look: Option<Look>,
-    #[allow(dead_code)]
     pub ghost: Option<&'a Ghost>,
     pub bindings: &'a Bindings,
 }

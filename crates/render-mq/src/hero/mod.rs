@@ -7,14 +7,16 @@ mod actor;
 mod camera;
 mod dice;
 mod effects;
+pub mod homecoming;
 mod hud;
 mod level;
+pub mod map;
 mod moment;
 mod palette;
 pub mod portrait;
 mod sky;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::mem;
 
@@ -22,9 +24,10 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{ARENA, Action, BossView, Event, HeroGame, Motion, Status, Weapon};
+use tricade_host::play::Ghost;
 
 use self::actor::boss::{BossMotion, Signs};
-use self::actor::hero::HeroMotion;
+use self::actor::hero::{HeroMotion, ghost};
 use self::actor::missiles;
 use self::actor::orc::OrcMotion;
 use self::camera::{Camera, Sight};
@@ -165,7 +168,7 @@ impl Scene for HeroScene {
             sky.draw(window);
             set_piece::draw(window, &moment, &sight);
             let world: Pen = window.to(-sight.corner);
-            self.draw_world(world, &moment, &sight);
+            self.draw_world(world, &moment, &sight, frame.ghost);
             weather::draw(window, &sky);
             if frame.role != Role::Backdrop {
                 self.particles.draw(world, &moment, Depth::Words);
@@ -230,7 +233,7 @@ impl HeroScene {
     }
 
     /// Back to front.
-    fn draw_world(&self, pen: Pen, moment: &Moment, sight: &Sight) {
+    fn draw_world(&self, pen: Pen, moment: &Moment, sight: &Sight, ghost: Option<&Ghost>) {
         self.land.draw_scenery(pen, moment, sight);
         arena::draw(pen, moment, sight);
         self.particles.draw(pen, moment, Depth::Back);
@@ -238,6 +241,12 @@ impl HeroScene {
         finale::draw_companion(pen, moment, sight, self.finale);
         self.boss.draw(pen, moment, sight);
         self.orcs.draw(pen, moment, sight);
+        // It has its own boss, so in the arena it would only be in the way.
+        if let Some(ghost) = ghost.filter(|_| {
+            moment.game.status() == Status::Playing && moment.game.location() < *ARENA.start()
+        }) {
+            ghost::draw(pen, moment, ghost);
+        }
         match self.finale {
             Some(finale) => finale.draw_hero(pen, moment),
             None => self.hero.draw(pen, moment),

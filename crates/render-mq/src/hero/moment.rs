@@ -5,6 +5,7 @@ use tricade_core::TICKS_PER_SECOND;
 use tricade_core::hero::{
     self, BlowView, HERO_SIZE, HeroGame, OpeningView, OrcView, Status, World,
 };
+use tricade_host::progress::Look;
 
 use super::palette::Palette;
 use crate::scene::Frame;
@@ -45,6 +46,7 @@ pub struct Moment<'a> {
     /// Seconds of animation since the scene began.
     pub time: f32,
     pub reduced_motion: bool,
+    pub look: Option<Look>,
 }
 
 impl<'a> Moment<'a> {
@@ -61,6 +63,7 @@ impl<'a> Moment<'a> {
             blend,
             time,
             reduced_motion: frame.reduced_motion,
+            look: frame.look,
         }
     }
 

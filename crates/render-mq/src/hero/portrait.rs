@@ -1,17 +1,20 @@
-//! Small pictures of a world, a helmet, a weapon and a coin, for the menus.
+//! Small pictures of the things of Island Hero, for the menus.
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::hero::{Helmet, Weapon, World};
+use tricade_host::progress::Look;
 
+use super::actor::companion;
 use super::actor::face::{Face, Mood};
-use super::actor::hero::HeroLook;
 use super::actor::hero::weapon::Arm;
+use super::actor::hero::{HeroLook, star_trail};
 use super::dice::Dice;
 use super::level::island::Island;
 use super::level::{chest, scenery};
-use super::palette::Palette;
+use super::palette::{GOLD, IRON, LEATHER, Palette, STEEL};
 use crate::kit::Canvas;
-use crate::kit::pen::sketch;
+use crate::kit::pen::{Pen, sketch};
 
 pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
     let palette: &Palette = Palette::of(world);
@@ -42,19 +45,64 @@ pub fn world(canvas: &mut Canvas, rect: Rect, world: World) {
 
 /// The hero in this helmet, standing on the bottom of `rect`.
 pub fn helmet(canvas: &mut Canvas, rect: Rect, helmet: Helmet, time: f32) {
-    let figure = HeroLook {
-        helmet,
-        arm: None,
-        face: Face::new(Mood::Calm, time),
-        blow: 1.0,
-        draught: 0.0,
-        glint: 0.0,
+    standing(canvas, rect, |pen| {
+        HeroLook::plain(helmet, Face::new(Mood::Calm, time)).draw(pen)
+    });
+}
+
+/// The hero in one of his looks from the shop.
+pub fn look(canvas: &mut Canvas, rect: Rect, look: Look, time: f32) {
+    let hero = HeroLook {
+        finery: Some(look),
+        ..HeroLook::plain(Helmet::Knight, Face::new(Mood::Happy, time))
     };
+    standing(canvas, rect, |pen| {
+        let pen: Pen = pen.scaled(0.8).at(0.35, 0.2);
+        if look == Look::StarTrail {
+            star_trail(pen.at(-1.3, 0.0).scaled(0.7), 2.0, 0.3);
+        }
+        hero.draw(pen);
+    });
+}
+
+/// One of a level's three medals: a heart for the rescue, a shield for a clean run, and a star for
+/// the goal. One that is not earned is an empty socket.
+pub fn medal(canvas: &mut Canvas, center: Vec2, radius: f32, index: usize, is_earned: bool) {
+    sketch(canvas, center, radius, |pen| {
+        let emboss: Color = if is_earned { LEATHER.mid } else { STEEL.mid };
+        pen.disc(
+            (0.0, 0.0),
+            1.0,
+            if is_earned { GOLD.dark } else { STEEL.mid },
+        );
+        pen.disc(
+            (0.0, 0.0),
+            0.84,
+            if is_earned { GOLD.mid } else { IRON.mid },
+        );
+        match index {
+            0 => companion::heart(pen.scaled(1.1).washed(emboss, 1.0)),
+            1 => pen.polygon(
+                &[
+                    (0.0, -0.6),
+                    (0.44, -0.16),
+                    (0.46, 0.46),
+                    (-0.46, 0.46),
+                    (-0.44, -0.16),
+                ],
+                emboss,
+            ),
+            _ => pen.star(5, 0.64, 0.3, emboss),
+        }
+    });
+}
+
+fn standing(canvas: &mut Canvas, rect: Rect, draw: impl FnOnce(Pen)) {
     sketch(
         canvas,
         vec2(rect.center().x + 3.0, rect.bottom()),
         rect.h / 1.55,
-        |pen| figure.draw(pen),
+        draw,
     );
 }
 
@@ -66,12 +114,4 @@ pub fn weapon(canvas: &mut Canvas, rect: Rect, weapon: Weapon) {
 
 pub fn coin(canvas: &mut Canvas, center: Vec2, radius: f32) {
     sketch(canvas, center, radius, |pen| chest::coin(pen, 0.0));
-}
-
-pub fn medal(canvas: &mut Canvas, center: Vec2, radius: f32, _index: usize, is_held: bool) {
-    coin(canvas, center, if is_held { radius } else { 0.4 * radius });
-}
-
-pub fn look(canvas: &mut Canvas, rect: Rect, _look: tricade_host::progress::Look, time: f32) {
-    helmet(canvas, rect, Helmet::Knight, time);
 }

@@ -21,6 +21,7 @@ mod shop;
 mod title;
 mod today;
 pub mod ui;
+mod ware;
 pub mod watch;
 
 use macroquad::color::Color;

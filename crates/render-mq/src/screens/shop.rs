@@ -5,6 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::progress::{Item, Ownership};
 
 use super::ui::{GAP, Ui};
+use super::ware;
 use super::{Flow, accent};
 use crate::hero::portrait;
 use crate::kit::Text;
@@ -49,10 +50,7 @@ fn draw_item(item: Item, flow: &Flow, row: Rect, ui: &mut Ui) {
     let picture: Rect = cut_left(&mut face, side, GAP);
     ui.canvas
         .rounded(picture, 14.0, lighten(accent(item.kind()), 0.35));
-    match item {
-        Item::Helmet(helmet) => portrait::helmet(ui.canvas, inset(picture, 4.0), helmet, ui.age),
-        Item::Look(look) => portrait::look(ui.canvas, inset(picture, 4.0), look, ui.age),
-    }
+    ware::draw(ui.canvas, inset(picture, 4.0), item, ui.age);
 
     let (tag, price): (Rect, String) = (
         centered(cut_right(&mut face, TAG.x, GAP).center(), TAG),

@@ -259,6 +259,11 @@ impl<'a> Ui<'a> {
         wanted.min(self.canvas.bounds().size() - margins)
     }
 
+    /// Says that this screen paints the whole window, so that the scene behind it costs nothing.
+    pub fn cover_scene(&mut self) {
+        self.drawn.cards.push(self.canvas.bounds());
+    }
+
     pub fn blank_card(&mut self, rect: Rect) {
         self.canvas.card(rect);
         // Inside the round corners, and by more than a card moves when it takes the focus.

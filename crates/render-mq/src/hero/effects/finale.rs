@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use macroquad::math::{Vec2, vec2};
-use tricade_core::hero::{ARENA, HeroGame, LAST_LOCATION};
+use tricade_core::hero::{ARENA, HeroGame, LAST_LOCATION, World};
 
 use super::particles::{Mote, Particles};
 use crate::hero::actor::face::{Face, Mood};
@@ -126,7 +126,7 @@ impl Finale {
         } else {
             bounce(feet.y - floor_at(moment.game, location_at(feet.x)).y)
         };
-        let figure: HeroLook = HeroLook::of(moment.game, Face::new(Mood::Happy, moment.time));
+        let figure: HeroLook = HeroLook::of(moment, Face::new(Mood::Happy, moment.time));
         HeroLook {
             draught: 0.8,
             arm: figure.arm.filter(|_| self.0 < FREES_AT),
@@ -141,13 +141,13 @@ fn bounce(height: f32) -> f32 {
     ease::progress(height.abs(), 0.0, 0.4) * 0.3 - 0.22
 }
 
-/// The companion: in her cage until the finale frees her.
+/// The companion: caged until the finale frees them.
 pub fn draw_companion(pen: Pen, moment: &Moment, sight: &Sight, finale: Option<Finale>) {
     let place: Vec2 = cage(moment.game);
     if !sight.shows(place.x, 4.0) {
         return;
     }
-    let pen: Pen = pen.to(place);
+    let (pen, home): (Pen, World) = (pen.to(place), companion::caged_in(moment.game));
     match finale
         .map(|finale| finale.0 - FREES_AT)
         .filter(|&free| free >= 0.0)
@@ -161,12 +161,14 @@ pub fn draw_companion(pen: Pen, moment: &Moment, sight: &Sight, finale: Option<F
             let height: f32 = ((free * 1.5 + 0.5) * PI).sin().abs() * free.min(0.7);
             companion::draw(
                 body::squashed(pen.at(0.0, height), bounce(height)),
+                home,
                 Face::new(Mood::Happy, moment.time),
             );
         }
         None => {
             companion::draw(
                 pen.at(0.0, 0.12),
+                home,
                 Face::new(Mood::Calm, moment.time).looking(Vec2::NEG_X),
             );
             companion::cage(pen);

@@ -35,8 +35,8 @@ impl HeroScene {
                 self.particles.dust(feet, 1.0, WHITE.with_alpha(0.85));
             }
             Event::Dashed => {
-                self.hero.dashed_at = self.time;
-                self.hero.dashed_from = point(self.before.hero().x, game.hero().y);
+                self.hero
+                    .dash(point(self.before.hero().x, game.hero().y), self.time);
                 self.particles.burst(
                     &Mote::Puff(WHITE.with_alpha(0.8)),
                     middle - Vec2::X * 0.7,

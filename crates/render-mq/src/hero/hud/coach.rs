@@ -190,7 +190,7 @@ impl Coach {
             Lesson::Dash => format!("{} {title}", frame.bindings.to_press(Control::Dash)),
             _ => title.to_owned(),
         };
-        let (large, small): (Text, Text) = (Text::new(28.0, INK), Text::new(20.0, SLATE));
+        let (large, small): (Text, Text) = (Text::new(28.0, INK), Text::new(23.0, SLATE));
         let size = vec2(large.width(&title).max(small.width(detail)) + 56.0, 88.0);
         let card: Rect =
             footer(frame.size, size).offset(Vec2::Y * 60.0 * (1.0 - ease::out_back(self.presence)));

@@ -2,6 +2,7 @@
 
 mod badges;
 mod banner;
+mod clock;
 mod coach;
 mod coins;
 mod track;
@@ -73,6 +74,7 @@ impl Hud {
             );
         });
         if moment.game.outcome().is_none() {
+            clock::draw(canvas, moment.game, frame.ghost);
             badges::draw(canvas, moment, frame, self.armed_at);
         }
     }
@@ -105,7 +107,7 @@ impl Hud {
         canvas.text(
             caption,
             vec2(panel.center().x, panel.y + 20.0),
-            Text::new(22.0, WHITE),
+            Text::new(23.0, WHITE),
         );
     }
 }

@@ -21,7 +21,7 @@ pub fn distance(canvas: &mut Canvas, middle: Vec2, game: &HeroGame) {
         u64::from(game.leg()) + 1,
         game.distance()
     );
-    let style = Text::new(22.0, WHITE);
+    let style = Text::new(23.0, WHITE);
     let pill: Rect = centered(middle, vec2(style.width(&line) + 32.0, 32.0));
     canvas.rounded(pill, 16.0, BACKING);
     canvas.label(&line, pill, style);
@@ -78,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
     }
     let marker = HeroLook {
         arm: None,
-        ..HeroLook::of(moment.game, Face::new(Mood::Calm, 1.0))
+        ..HeroLook::of(moment, Face::new(Mood::Calm, 1.0))
     };
     sketch(canvas, along(location) + vec2(-6.0, 12.0), 21.0, |pen| {
         marker.draw(pen)

@@ -4,23 +4,24 @@ use std::fmt::Debug;
 use std::ptr;
 
 use macroquad::math::{Rect, vec2};
-use tricade_core::Rules;
 use tricade_core::hero::{Helmet, OrcKind, Weapon, World};
+use tricade_core::{GameKind, Rules};
+use tricade_host::progress::{Item, Look};
 
 use crate::hero::actor::boss::BossLook;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::actor::hero::weapon::Arm;
-use crate::hero::actor::orc;
+use crate::hero::actor::{companion, orc};
 use crate::hero::level::{lair, set_piece};
 use crate::hero::palette::{PLAIN, Palette};
 use crate::hero::portrait;
 use crate::kit::Canvas;
 use crate::kit::pen::{Pen, sketch};
 
-const CARD: Rect = Rect::new(400.0, 200.0, 400.0, 300.0);
+pub const CARD: Rect = Rect::new(400.0, 200.0, 400.0, 300.0);
 
 /// Colours are left out, so that the same shapes in another paint do not pass.
-fn assert_own_shapes<T: Copy + Debug>(all: &[T], draw: impl Fn(&mut Canvas, T)) {
+pub fn assert_own_shapes<T: Copy + Debug>(all: &[T], draw: impl Fn(&mut Canvas, T)) {
     let mut seen = Vec::new();
     for &member in all {
         let mut canvas = Canvas::recording();
@@ -64,6 +65,27 @@ fn every_world_has_its_own_lair_and_landmark() {
     assert_own_sketch(World::ALL, |pen, world| lair::draw(pen, world, 1.0));
     assert_own_sketch(World::ALL, |pen, world| {
         set_piece::landmark(pen, world, 1.0)
+    });
+}
+
+#[test]
+fn every_world_has_its_own_companion() {
+    assert_own_sketch(World::ALL, |pen, world| {
+        companion::draw(pen, world, Face::new(Mood::Calm, 1.0))
+    });
+}
+
+#[test]
+fn every_look_in_the_shop_changes_the_shape_of_the_hero() {
+    // A look of another game leaves him as he is.
+    let mut looks = vec![Look::Planets];
+    looks.extend(Item::all().filter_map(|item| match item {
+        Item::Look(look) if item.kind() == GameKind::Hero => Some(look),
+        Item::Look(_) | Item::Helmet(_) => None,
+    }));
+    assert!(looks.len() > 1);
+    assert_own_shapes(&looks, |canvas, look| {
+        portrait::look(canvas, CARD, look, 0.5)
     });
 }
 

@@ -56,6 +56,30 @@ fn an_answer_is_spelled_out_twice_to_a_newcomer_and_then_no_more() {
 }
 
 #[test]
+fn a_seasoned_player_sees_a_sign_only_for_an_attack_that_has_caught_them() {
+    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::V2), 1);
+    show.play_while(|show| {
+        show.game
+            .boss()
+            .attack
+            .is_none_or(|it| it.answer() == Answer::Wait)
+    });
+    let frame = Frame {
+        is_seasoned: true,
+        ..frame(&show.bindings, WIDE, false)
+    };
+    let (wound_up, mut caught, mut signs) = (show.game.clone(), show.game, Signs::default());
+    while caught.status() == Status::Playing {
+        signs.advance(&caught, &frame);
+        assert!(!signs.is_up());
+        caught.apply(Action::Wait).unwrap();
+    }
+    signs.advance(&caught, &frame);
+    signs.advance(&wound_up, &frame);
+    assert!(signs.is_up());
+}
+
+#[test]
 fn a_set_piece_is_announced_by_name() {
     let mut show = Rehearsal::with(hardest(World::Tropics, Rules::V2), 1);
     let start = show.game.set_piece().unwrap().start;

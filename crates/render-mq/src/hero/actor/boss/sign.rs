@@ -3,8 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use macroquad::math::Vec2;
-use tricade_core::Game;
-use tricade_core::hero::{Answer, Attack, HeroGame, Level, Status};
+use tricade_core::hero::{Answer, Attack, HeroGame, Status};
 
 use super::threat::Threat;
 use super::{SIZE, mark};
@@ -15,6 +14,13 @@ use crate::kit::color::LEAF;
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 use crate::scene::Frame;
+
+/// An answer has been learned once it has been given this many times.
+const LESSONS: usize = 2;
+
+/// The size of the second line in hero sizes, and the least that it may be in canvas units.
+const SMALL_PRINT: f32 = 0.33;
+const LEAST_TEXT: f32 = 23.0;
 
 /// What the card says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +65,8 @@ impl Advice {
 pub struct Signs {
     /// An answer is here once for each attack that it has seen him through.
     given: Vec<Answer>,
+    /// These are spelled out again even for a seasoned player.
+    failed: Vec<Answer>,
     /// The attack under way, and whether its sign is up.
     facing: Option<(Attack, bool)>,
 }
@@ -69,14 +77,13 @@ impl Signs {
         if let Some((faced, _)) = self.facing {
             if game.eliminated_by().is_some() {
                 self.given.retain(|&answer| answer != faced.answer());
+                self.failed.push(faced.answer());
             } else if attack != Some(faced) {
                 self.given.push(faced.answer());
             } else {
                 return;
             }
         }
-        let is_learning: bool = frame.teaching || game.options().level() == Level::One;
-        let lessons: usize = if is_learning { 2 } else { 1 };
         self.facing = attack
             .filter(|_| game.status() == Status::Playing)
             .map(|attack| {
@@ -84,7 +91,8 @@ impl Signs {
                     .given
                     .iter()
                     .filter(|&&answer| answer == attack.answer());
-                (attack, given.count() < lessons)
+                let is_known: bool = frame.is_seasoned && !self.failed.contains(&attack.answer());
+                (attack, !is_known && given.count() < LESSONS)
             });
     }
 
@@ -95,9 +103,11 @@ impl Signs {
     /// Draws under the fighters' feet: close to the eye, and clear of everything that moves.
     pub fn draw(&self, pen: Pen, boss: Vec2, moment: &Moment, sight: &Sight) {
         if let Some(threat) = Threat::of(moment).filter(|_| self.is_up()) {
-            let x: f32 = (boss.x - SIZE / 2.0).min(sight.right() - 3.1);
+            // In a tall window the world is drawn small, and its words must not be.
+            let scale: f32 = (LEAST_TEXT / (SMALL_PRINT * sight.unit)).max(1.0);
+            let x: f32 = (boss.x - SIZE / 2.0).min(sight.right() - 3.1 * scale);
             let floor: f32 = floor_at(moment.game, moment.game.location()).y;
-            card(pen.at(x, floor - 1.45), threat);
+            card(pen.at(x, floor - 0.77 - 0.68 * scale).scaled(scale), threat);
         }
     }
 }
@@ -130,7 +140,7 @@ fn card(pen: Pen, threat: Threat) {
     );
     card.at(0.5, 0.24)
         .text(order, (6.6 / order.len() as f32).min(0.5), GOLD.mid);
-    card.at(0.5, -0.3).text(how, 0.31, WHITE);
+    card.at(0.5, -0.3).text(how, SMALL_PRINT, WHITE);
 }
 
 #[cfg(test)]

@@ -2,16 +2,20 @@
 
 use tricade_core::Game;
 use tricade_core::hero::{Helmet, HeroGame};
+use tricade_host::progress::Look;
 
 use super::helmet;
 use super::weapon::Arm;
 use crate::hero::actor::face::Face;
-use crate::hero::palette::{BLUSH, CREAM, GOLD, INK, LEATHER, Tones, WHITE};
+use crate::hero::moment::Moment;
+use crate::hero::palette::{BLUSH, CREAM, GOLD, INK, LEATHER, RUBY, Tones, WHITE};
 use crate::kit::pen::Pen;
 
 #[derive(Clone, Copy)]
 pub struct HeroLook {
     pub helmet: Helmet,
+    /// What he wears from the shop.
+    pub finery: Option<Look>,
     pub arm: Option<Arm>,
     pub face: Face,
     /// How far through a blow he is, from 0 to 1. At 1 the weapon rests.
@@ -23,17 +27,12 @@ pub struct HeroLook {
 }
 
 impl HeroLook {
-    /// The hero as this game has equipped him, at rest.
-    pub fn of(game: &HeroGame, face: Face) -> Self {
-        let arm = |weapon| {
-            Some(Arm {
-                weapon,
-                level: game.weapon_level(weapon)?,
-            })
-        };
+    /// Unarmed and at rest.
+    pub fn plain(helmet: Helmet, face: Face) -> Self {
         Self {
-            helmet: game.options().helmet(),
-            arm: game.equipped().and_then(arm),
+            helmet,
+            finery: None,
+            arm: None,
             face,
             blow: 1.0,
             draught: 0.0,
@@ -41,13 +40,39 @@ impl HeroLook {
         }
     }
 
+    /// The hero as this game has equipped him, at rest.
+    pub fn of(moment: &Moment, face: Face) -> Self {
+        let game: &HeroGame = moment.game;
+        let arm = |weapon| {
+            Some(Arm {
+                weapon,
+                level: game.weapon_level(weapon)?,
+            })
+        };
+        Self {
+            finery: moment.look,
+            arm: game.equipped().and_then(arm),
+            ..Self::plain(game.options().helmet(), face)
+        }
+    }
+
     pub fn draw(&self, pen: Pen) {
         let flutter: f32 = self.draught * 0.45 + (self.face.time * 9.0).sin() * 0.07;
-        cape(
-            pen.at(-0.38, 0.55).turned(0.35 - flutter),
-            helmet::cloth(self.helmet),
-            self.face.time,
-        );
+        let is_golden: bool = self.finery == Some(Look::GoldenHero);
+        let nape: Pen = pen.at(-0.38, 0.55).turned(0.35 - flutter);
+        if self.finery == Some(Look::RedCape) {
+            royal_cape(nape, self.face.time);
+        } else {
+            cape(
+                nape,
+                if is_golden {
+                    GOLD
+                } else {
+                    helmet::cloth(self.helmet)
+                },
+                self.face.time,
+            );
+        }
         // Behind him, so that no weapon hides his face.
         if let Some(arm) = self.arm {
             if self.glint > 0.05 {
@@ -62,13 +87,31 @@ impl HeroLook {
         for x in [-0.24, 0.24] {
             pen.rounded((x - 0.15, -0.01), (x + 0.18, 0.2), 0.08, LEATHER.mid);
         }
-        pen.block((-0.5, 0.07), (0.5, 1.0), 0.24, CREAM);
+        pen.block(
+            (-0.5, 0.07),
+            (0.5, 1.0),
+            0.24,
+            if is_golden { GOLD } else { CREAM },
+        );
         for x in [-0.2, 0.38] {
             pen.oval((x, 0.33), (0.08, 0.05), BLUSH.with_alpha(0.7));
         }
         self.face.mouth(pen.at(0.11, 0.29).scaled(0.085));
-        helmet::draw(pen, self.helmet, flutter);
+        helmet::draw(
+            if is_golden {
+                pen.washed(GOLD.mid, 0.7)
+            } else {
+                pen
+            },
+            self.helmet,
+            flutter,
+        );
         self.face.eyes(pen.at(0.1, 0.51).scaled(0.115), 1.55, INK);
+        if is_golden {
+            let shine: f32 = (self.face.time * 3.0).sin().max(0.0);
+            pen.at(-0.36, 0.98)
+                .star(4, 0.3 * shine, 0.05 * shine, WHITE);
+        }
     }
 }
 
@@ -83,4 +126,22 @@ fn cape(pen: Pen, cloth: Tones, time: f32) {
         [(x, y + half), (x, y - half)]
     });
     pen.ribbon(rungs, cloth.mid, cloth.mid);
+}
+
+/// Three times as long as his own, with a hem of gold.
+fn royal_cape(pen: Pen, time: f32) {
+    for (length, girth, color) in [
+        (1.5, 1.0, GOLD.mid),
+        (1.4, 0.8, RUBY.dark),
+        (1.4, 0.45, RUBY.mid),
+    ] {
+        let rungs = (0..=10).map(|step| {
+            let x: f32 = length * step as f32 / 10.0;
+            let y: f32 = 0.2 * x + (time * 9.0 - x * 5.0).sin() * 0.08 * x;
+            let half: f32 = (0.18 + 0.15 * x) * girth;
+            [(-x, y + half), (-x, y - half)]
+        });
+        pen.ribbon(rungs, color, color);
+    }
+    pen.oval((-0.12, 0.0), (0.14, 0.26), WHITE);
 }

@@ -3,6 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{Cause, HeroGame, HeroView, Motion};
 use tricade_core::{Game, Outcome};
+use tricade_host::progress::Look;
 
 use super::{HeroLook, helmet};
 use crate::hero::actor::body;
@@ -10,7 +11,7 @@ use crate::hero::actor::body::Wobble;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::level::ground;
 use crate::hero::moment::{LONG_AGO, Moment, STRIDE, floor_at, sizes};
-use crate::hero::palette::{GOLD, LEATHER, Tones, WHITE};
+use crate::hero::palette::{CRYSTAL, GOLD, LEATHER, PINK, Tones, WHITE};
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
@@ -20,15 +21,20 @@ const BLOW_SECONDS: f32 = 0.3;
 /// How far he has dropped after a second, once the game no longer moves him.
 const DROP: f32 = 13.0;
 
+#[derive(Clone, Copy)]
+struct Dash {
+    from: Vec2,
+    at: f32,
+}
+
 /// A field that ends in `_at` is the time at which something last happened.
 pub struct HeroMotion {
     pub wobble: Wobble,
-    pub dashed_at: f32,
     pub cheered_at: f32,
     /// When he was eliminated, or gave up.
     pub stopped_at: f32,
-    /// Where his last dash began.
-    pub dashed_from: Vec2,
+    /// Where and when his last few dashes began, the latest first.
+    dashes: [Dash; 4],
     /// Follows whether a dash would be keen, slowly enough not to flicker.
     glint: f32,
 }
@@ -37,16 +43,23 @@ impl Default for HeroMotion {
     fn default() -> Self {
         Self {
             wobble: Wobble::STILL,
-            dashed_at: LONG_AGO,
             cheered_at: LONG_AGO,
             stopped_at: LONG_AGO,
-            dashed_from: Vec2::ZERO,
+            dashes: [Dash {
+                from: Vec2::ZERO,
+                at: LONG_AGO,
+            }; 4],
             glint: 0.0,
         }
     }
 }
 
 impl HeroMotion {
+    pub fn dash(&mut self, from: Vec2, time: f32) {
+        self.dashes.rotate_right(1);
+        self.dashes[0] = Dash { from, at: time };
+    }
+
     pub fn advance(&mut self, game: &HeroGame, seconds: f32) {
         self.glint = ease::approach(self.glint, game.is_keen().into(), 25.0, seconds);
     }
@@ -71,8 +84,17 @@ impl HeroMotion {
         }
         body::shadow(pen, moment, feet, 1.0);
         self.trail(pen, moment, feet);
+        if moment.look == Some(Look::StarTrail) {
+            for &Dash { from, at } in &self.dashes {
+                star_trail(
+                    pen.to(from),
+                    (feet.x - from.x).min(STRIDE),
+                    moment.time - at,
+                );
+            }
+        }
 
-        let since_dash: f32 = moment.time - self.dashed_at;
+        let since_dash: f32 = moment.time - self.dashes[0].at;
         let rise: f32 = sizes(hero.vertical_speed) * 6.5;
         let (stretch, lean, draught): (f32, f32, f32) = match hero.motion {
             Motion::Dashing => (-0.08 - 0.3 * (-since_dash * 24.0).exp(), -0.1, 0.8),
@@ -98,7 +120,7 @@ impl HeroMotion {
             blow,
             glint: self.glint,
             draught: draught.clamp(-1.0, 1.4),
-            ..HeroLook::of(moment.game, face)
+            ..HeroLook::of(moment, face)
         }
         .draw(posed);
         if hero.safe {
@@ -132,11 +154,11 @@ impl HeroMotion {
     }
 
     fn trail(&self, pen: Pen, moment: &Moment, feet: Vec2) {
-        let spent: f32 = ease::progress(moment.time - self.dashed_at, 0.1, BLOW_SECONDS);
-        let length: f32 = (feet.x - self.dashed_from.x).min(STRIDE) * (1.0 - spent * 0.6);
+        let spent: f32 = ease::progress(moment.time - self.dashes[0].at, 0.1, BLOW_SECONDS);
+        let length: f32 = (feet.x - self.dashes[0].from.x).min(STRIDE) * (1.0 - spent * 0.6);
         if spent < 1.0 && length > 0.1 {
             let wake: Pen = pen
-                .at(feet.x - 0.2, self.dashed_from.y + 0.5)
+                .at(feet.x - 0.2, self.dashes[0].from.y + 0.5)
                 .faded(1.0 - spent);
             let cloth: Tones = helmet::cloth(moment.game.options().helmet());
             wake.streak((-length, 0.0), (0.75, 0.3), WHITE.with_alpha(0.85));
@@ -169,7 +191,7 @@ impl HeroMotion {
         let face = Face::new(Mood::Calm, moment.time).looking(Vec2::NEG_Y);
         HeroLook {
             arm: None,
-            ..HeroLook::of(moment.game, face)
+            ..HeroLook::of(moment, face)
         }
         .draw(body::squashed(pen.to(feet), -0.08));
     }
@@ -186,8 +208,26 @@ impl HeroMotion {
         let tumbling: Pen = pen.to(flown).at(0.0, 0.5).turned(age * 6.0).at(0.0, -0.5);
         let figure = HeroLook {
             draught: 1.4,
-            ..HeroLook::of(moment.game, Face::new(mood, moment.time))
+            ..HeroLook::of(moment, Face::new(mood, moment.time))
         };
         figure.draw(tumbling.washed(WHITE, moment.flash(age)));
+    }
+}
+
+/// The stars of a dash that began at the origin `age` seconds ago, and has gone `length` so far.
+pub fn star_trail(pen: Pen, length: f32, age: f32) {
+    let left: f32 = ease::progress(age, 0.8, 0.3);
+    for (star, tones) in (0_u32..)
+        .zip([GOLD, PINK, GOLD, CRYSTAL, GOLD])
+        .filter(|_| left > 0.0)
+    {
+        let x: f32 = star as f32 * STRIDE / 5.0 - 0.6;
+        if x < length - 0.5 {
+            let place: Pen = pen.at(x, 0.15 + 0.7 * ease::scatter(star) - 0.5 * age * age);
+            place
+                .turned(age * 4.0 + x)
+                .scaled(left)
+                .star(5, 0.26, 0.12, tones.mid);
+        }
     }
 }
