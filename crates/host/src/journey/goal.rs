@@ -17,7 +17,6 @@ pub struct Tally {
     /// Orcs beaten by the abyss or a cliff.
     pub shoved: u32,
     pub bounces: u32,
-    pub parries: u32,
     pub dashes: u32,
 }
 
@@ -44,7 +43,6 @@ impl Tally {
             | Event::CoinChestOpened { coins }
             | Event::SpareWeaponPaid { coins, .. } => self.coins = self.coins.saturating_add(coins),
             Event::Bounced { .. } => self.bounces += 1,
-            Event::BlowParried { .. } => self.parries += 1,
             Event::Dashed => self.dashes += 1,
             _ => {}
         }
@@ -59,7 +57,6 @@ pub enum Goal {
     Coins(u32),
     Shoves(u32),
     Bounces(u32),
-    Parries(u32),
     /// At most so many.
     Seconds(u32),
     Dashes(u32),
@@ -80,7 +77,6 @@ impl Goal {
             Self::Coins(coins) => short(coins, run.coins, "coin"),
             Self::Shoves(orcs) => short(orcs, run.shoved, "orc"),
             Self::Bounces(bounces) => short(bounces, run.bounces, "bounce"),
-            Self::Parries(blows) => short(blows, run.parries, "parry"),
             Self::Seconds(seconds) => {
                 let late: u64 = run.ticks.saturating_sub(ticks(seconds));
                 (late > 0).then(|| format!("{} too slow", duration(late.max(6))))
@@ -98,7 +94,6 @@ impl Display for Goal {
             Self::Coins(coins) => format!("Find {coins} coins"),
             Self::Shoves(orcs) => format!("Shove {} off", count(orcs, "orc")),
             Self::Bounces(bounces) => format!("Bounce on orcs {}", count(bounces, "time")),
-            Self::Parries(blows) => format!("Parry {}", count(blows, "throw")),
             Self::Seconds(seconds) => format!("Win within {seconds} seconds"),
             Self::Dashes(dashes) => format!("Win within {dashes} dashes"),
             Self::Mercy(orcs) => format!("Beat no more than {}", count(orcs, "orc")),

@@ -3,7 +3,7 @@
 use tricade_core::Rules;
 use tricade_core::hero::{Helmet, Level, Options, World};
 
-use super::Goal::{self, Seconds};
+use super::Goal;
 
 /// One level of the journey.
 #[derive(Clone, Copy, Debug)]
@@ -46,30 +46,33 @@ const fn at(world: World, level: Level, seed: u64, goal: Goal) -> Landmark {
     }
 }
 
+/// Each seed is the one of the first sixty with the most kinds of orc, ground and obstacle, and the
+/// least plain running. Each goal is one that only some of a dozen varied wins by the solver meet.
 /// The profile knows a level by its place here.
 #[rustfmt::skip]
 pub const LEVELS: [Landmark; 18] = {
+    use Goal::{Bounces, Coins, Dashes, Mercy, Orcs, Seconds, Shoves};
     use Level::{One, Three, Two};
     use World::{Downhill, Ghostville, Jotunheim, Meadow, Tropics, Underworld};
     [
-        at(Meadow, One, 1, Seconds(70)),
-        at(Meadow, Two, 1, Seconds(70)),
-        at(Meadow, Three, 1, Seconds(70)),
-        at(Jotunheim, One, 1, Seconds(70)),
-        at(Jotunheim, Two, 1, Seconds(70)),
-        at(Jotunheim, Three, 1, Seconds(70)),
-        at(Ghostville, One, 1, Seconds(70)),
-        at(Ghostville, Two, 1, Seconds(70)),
-        at(Ghostville, Three, 1, Seconds(70)),
-        at(Tropics, One, 1, Seconds(70)),
-        at(Tropics, Two, 1, Seconds(70)),
-        at(Tropics, Three, 1, Seconds(70)),
-        at(Downhill, One, 1, Seconds(70)),
-        at(Downhill, Two, 1, Seconds(70)),
-        at(Downhill, Three, 1, Seconds(70)),
-        at(Underworld, One, 1, Seconds(70)),
-        at(Underworld, Two, 1, Seconds(70)),
-        at(Underworld, Three, 1, Seconds(70)),
+        at(Meadow, One, 59, Orcs(9)),
+        at(Meadow, Two, 8, Bounces(3)),
+        at(Meadow, Three, 1, Shoves(3)),
+        at(Jotunheim, One, 29, Shoves(10)),
+        at(Jotunheim, Two, 4, Orcs(19)),
+        at(Jotunheim, Three, 26, Coins(210)),
+        at(Ghostville, One, 59, Coins(190)),
+        at(Ghostville, Two, 6, Seconds(58)),
+        at(Ghostville, Three, 25, Bounces(4)),
+        at(Tropics, One, 43, Dashes(156)),
+        at(Tropics, Two, 11, Shoves(3)),
+        at(Tropics, Three, 36, Mercy(2)),
+        at(Downhill, One, 14, Mercy(6)),
+        at(Downhill, Two, 22, Orcs(10)),
+        at(Downhill, Three, 50, Seconds(66)),
+        at(Underworld, One, 41, Seconds(56)),
+        at(Underworld, Two, 28, Coins(170)),
+        at(Underworld, Three, 10, Dashes(165)),
     ]
 };
 

@@ -13,6 +13,7 @@ use thiserror::Error;
 use tricade_core::{AnyGame, Replay, Seed, TICKS_PER_SECOND};
 
 use bits::{Reader, Writer};
+pub use text::wrap;
 
 use crate::games::sort;
 use crate::{Setup, each_game};

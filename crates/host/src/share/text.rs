@@ -11,7 +11,12 @@ const VERSION: char = '1';
 const HEAD_BYTES: usize = 3;
 const CHECK_BYTES: usize = 4;
 
-pub(super) fn wrap(body: &[u8]) -> Result<String, ShareError> {
+/// The code that holds a body. The fuzzer uses it to get past the checksum.
+///
+/// # Errors
+///
+/// The body is over 65,535 bytes.
+pub fn wrap(body: &[u8]) -> Result<String, ShareError> {
     let length = u16::try_from(body.len()).map_err(|_| ShareError::TooLong)?;
     let bytes: Vec<u8> = [&head(length)[..], body, &CHECK.checksum(body).to_le_bytes()].concat();
     Ok(format!("{MARK}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))

@@ -1,9 +1,14 @@
 //! The flow that every frontend shares, on a simulated platform: no display, no disk and no sleeping.
 
+mod bank;
+mod days;
+mod journey;
 mod keeping;
 mod menus;
 mod playing;
 mod records;
+mod sharing;
+mod transfer;
 
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -16,6 +21,7 @@ use tricade_core::{AnyGame, Game, GameAction};
 use tricade_host::menu::{Flow, Frontend, Intent, Medium, Page};
 use tricade_host::platform::{Platform, Simulated};
 use tricade_host::play::{Results, Show, Shows};
+use tricade_host::progress::{Awards, Challenge};
 use tricade_host::{Playable, Record, Session, Store, each_game};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -149,6 +155,9 @@ impl Player {
         match self.game() {
             AnyGame::Hero(game) => self.act(game.plan().unwrap()),
             AnyGame::Escape(game) => self.act(game.plan().unwrap()),
+            AnyGame::Matching(game) if game.options().grade().is_some() => {
+                self.act(game.plan().unwrap())
+            }
             _ => self.act(self.wrong_wands()),
         }
     }
@@ -170,6 +179,41 @@ impl Player {
         let all = self.classic().balls().poles().map(matching::Action::Click);
         let idle = all.into_iter().find(|click| wrong != [*click]).unwrap();
         self.act(vec![idle; clicks]);
+    }
+
+    fn bank(&self) -> u64 {
+        self.flow.store().profile().unwrap().coins
+    }
+
+    /// Puts a file in the data folder.
+    fn write(&self, name: &str, text: &str) {
+        let path = self.flow.store().folder().join(name);
+        self.platform
+            .storage()
+            .replace(&path, text.as_bytes())
+            .unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        let path = self.flow.store().folder().join(name);
+        self.platform.storage().read(&path, usize::MAX).unwrap()
+    }
+
+    fn with_bank(coins: u64) -> Self {
+        let player = Self::new();
+        player.write(
+            "profile.json",
+            &format!(r#"{{"version": 1, "coins": {coins}}}"#),
+        );
+        player.another()
+    }
+
+    fn take_on(&mut self, challenge: Challenge) {
+        self.choose(Intent::TakeOn(challenge));
+    }
+
+    fn awards(&self) -> &Awards {
+        self.results().awards.as_ref().unwrap()
     }
 
     fn page(&self) -> &str {

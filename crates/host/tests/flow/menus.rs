@@ -2,6 +2,7 @@
 
 use tricade_core::GameKind;
 use tricade_host::menu::{Purpose, SettingValue, Shelf};
+use tricade_host::progress::Item;
 use tricade_host::{Control, Key, Setup};
 
 use super::*;
@@ -16,7 +17,8 @@ fn problem(player: &Player, text: &str) -> Option<String> {
 #[test]
 fn every_option_has_one_chosen_value_and_every_value_starts_its_game() {
     for kind in GameKind::ALL {
-        let mut player = Player::new();
+        let mut player = Player::with_bank(100_000);
+        Item::all().for_each(|item| player.choose(Intent::Buy(item)));
         player.pick(&[&kind.to_string()]);
         let mut setups = vec![player.flow.options().setup()];
         let mut modes = Vec::new();
@@ -36,7 +38,7 @@ fn every_option_has_one_chosen_value_and_every_value_starts_its_game() {
             }
             player.choose(Intent::Choose(setup));
             player.choose(Intent::Start);
-            assert_eq!(Setup::of(&player.game()), setup);
+            assert_eq!(Setup::of(&player.game()).with_purse(0), setup);
         }
         assert!(modes.len() > 1);
         for mode in &modes {
@@ -99,13 +101,14 @@ fn the_decoder_reports_on_any_code_against_a_typed_or_new_master() {
 fn every_setting_changes_something_that_is_remembered() {
     let mut player = Player::new();
     for index in 0..player.flow.setting_rows().len() {
-        let before = player.flow.settings().clone();
+        let kept = |it: &Player| (it.flow.settings().clone(), it.flow.profile().clone());
+        let before = kept(&player);
         let (SettingValue::Percent { less: intent, .. }
         | SettingValue::Switch { toggle: intent, .. }) =
             player.flow.setting_rows().remove(index).value;
         player.choose(intent);
-        assert_ne!(*player.flow.settings(), before);
-        assert_eq!(player.another().flow.settings(), player.flow.settings());
+        assert_ne!(kept(&player), before);
+        assert_eq!(kept(&player.another()), kept(&player));
     }
 }
 
