@@ -95,20 +95,20 @@ impl<F: Frontend> Flow<F> {
         );
         let mute = row("Mute", "", switch(now.muted, Setting::Muted));
         let speed = percent(now.game_speed, 50..=100, Setting::Speed);
-        let speed = row("Hero's speed", "Slower counts as assisted", speed);
+        let speed = row("Hero's speed", "Slower is assisted", speed);
         let motion = switch(now.reduced_motion, Setting::ReducedMotion);
-        let motion = row("Reduced motion", "No shake and no flashes", motion);
+        let motion = row("Reduced motion", "No shake or flashes", motion);
         let fullscreen = row(
             "Fullscreen",
             "",
             switch(now.fullscreen, Setting::Fullscreen),
         );
         let msaa = switch(now.msaa, Setting::Msaa);
-        let msaa = row("Smoother 3D", "4× MSAA, from the next start", msaa);
+        let msaa = row("Smoother 3D", "From the next start", msaa);
         let ascii = switch(now.ascii, Setting::Ascii);
         let ascii = row("ASCII only", "For fonts without blocks and lines", ascii);
         let ghost = switch(self.profile().shows_ghost, Setting::Ghost);
-        let ghost = row("Ghost", "Your best run of the same level", ghost);
+        let ghost = row("Ghost", "Race your best run", ghost);
         match F::MEDIUM {
             Medium::Window => vec![effects, music, mute, speed, ghost, motion, fullscreen, msaa],
             Medium::Terminal => vec![speed, ghost, motion, ascii],

@@ -16,12 +16,20 @@ use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 const LABEL_WIDTH: f32 = 190.0;
 
 pub fn draw(decoder: &Decoder, entries: &[Entry], ui: &mut Ui) {
-    let mut page: Rect = ui.closable_card("Decoder", accent(GameKind::Escape), vec2(760.0, 560.0));
+    let mut page: Rect = ui.closable_card(
+        "Decoder",
+        accent(GameKind::Escape),
+        if ui.is_small {
+            vec2(900.0, 680.0)
+        } else {
+            vec2(760.0, 560.0)
+        },
+    );
     let [decode, for_master @ ..] = entries else {
         return;
     };
     ui.entry(
-        cut_bottom(&mut page, BUTTON_HEIGHT, GAP),
+        cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP),
         decode,
         Some(GOLD),
     );
@@ -37,7 +45,11 @@ pub fn draw(decoder: &Decoder, entries: &[Entry], ui: &mut Ui) {
         master,
         Text::new(32.0, GOLD).right(),
     );
-    ui.entry_row(cut_top(&mut page, 54.0, GAP + 4.0), for_master, None);
+    ui.entry_row(
+        cut_top(&mut page, ui.touch(54.0), GAP + 4.0),
+        for_master,
+        None,
+    );
 
     match decoder.report() {
         Some(report) => draw_report(&report, page, ui),
@@ -75,6 +87,8 @@ fn draw_report(report: &Report, page: Rect, ui: &mut Ui) {
             ui.canvas
                 .icon(icon, cut_right(&mut row, 26.0, 10.0).center(), 22.0, INK);
         }
-        ui.canvas.label(&value, row, Text::new(23.0, INK).right());
+        let style = Text::new(23.0, INK).right();
+        row.y += (row.h - style.height(&value, row.w)) / 2.0;
+        ui.canvas.paragraph(&value, row, style);
     }
 }

@@ -18,23 +18,27 @@ const NUMBER_WIDTH: f32 = 52.0;
 pub fn draw(setup: Setup, entries: &[Entry], context: &Context, ui: &mut Ui) {
     let kind: GameKind = setup.kind();
     let wanted: Vec2 = if ui.is_tall() {
-        vec2(640.0, 1080.0)
+        vec2(640.0, if ui.is_small { 1400.0 } else { 1080.0 })
     } else {
-        vec2(1100.0, 560.0)
+        vec2(if ui.is_small { 1460.0 } else { 1100.0 }, 560.0)
     };
     let mut page: Rect = ui.closable_card("How to play", accent(kind), wanted);
     let controls: Vec<(String, &str)> = controls(setup, context.conditions.bindings);
     let controls_height: f32 = controls.len() as f32 * CONTROL_HEIGHT + 20.0;
 
     let side: Option<Rect> = match page.size() {
-        Vec2 { x: 850.0.., .. } => Some(cut_right(&mut page, 380.0, 28.0)),
+        Vec2 { x: 850.0.., .. } => Some(cut_right(
+            &mut page,
+            if ui.is_small { 440.0 } else { 380.0 },
+            28.0,
+        )),
         Vec2 { y: 850.0.., .. } => Some(cut_top(&mut page, 270.0 + controls_height, 20.0)),
         _ => None,
     };
     if let Some(mut side) = side {
         let done: &mut Rect = if ui.is_tall() { &mut page } else { &mut side };
         ui.entry_row(
-            cut_bottom(done, BUTTON_HEIGHT, GAP + 6.0),
+            cut_bottom(done, ui.touch(BUTTON_HEIGHT), GAP + 6.0),
             entries,
             Some(GOLD),
         );
@@ -107,7 +111,8 @@ fn draw_steps(setup: Setup, page: Rect, ui: &mut Ui) {
             .map(|step| style.height(step, width))
             .sum::<f32>()
     };
-    let styles: [Text; 4] = [24.0, 22.0, 20.0, 18.0].map(|size| Text::new(size, INK).left());
+    let styles: [Text; 4] =
+        [24.0, 22.0, 20.0, 18.0].map(|size| ui.canvas.legible(Text::new(size, INK).left()));
     let gaps: f32 = steps.len() as f32 - 1.0;
     let style: Text = styles
         .into_iter()

@@ -86,8 +86,7 @@ impl Context<'_> {
     /// A game's demo, as a picture on a card.
     fn demo(&self, kind: GameKind, rect: Rect, ui: &mut Ui) {
         ui.note_demo(kind, size_in_units(rect.size()));
-        self.demos
-            .draw_card(kind, ui.canvas, rect, &self.conditions);
+        ui.scene(|canvas| self.demos.draw_card(kind, canvas, rect, &self.conditions));
         ui.canvas.round_corners(rect, 18.0, CREAM);
     }
 }
@@ -153,13 +152,13 @@ pub fn draw(context: &Context, ui: &mut Ui) {
         }
         Page::Saves(shelf) => saves::draw(shelf, entries, ui),
         Page::Prompt(prompt) => {
-            (flow.widgets().field.iter()).for_each(|field| prompt::draw(prompt, field, ui))
+            (flow.widgets().field.iter()).for_each(|field| prompt::draw(prompt, field, context, ui))
         }
         Page::Question(question) => question::draw(question, entries, ui),
         Page::Watch => flow
             .viewer()
             .into_iter()
-            .for_each(|viewer| watch::draw_controls(viewer, ui)),
+            .for_each(|viewer| watch::draw_controls(viewer, context, ui)),
         Page::Records(records) => records::draw(records, entries, ui),
         Page::Decoder(decoder) => decoder::draw(decoder, entries, ui),
         Page::Today(today) => today::draw(today, entries, ui),
@@ -185,14 +184,16 @@ fn draw_scene(context: &Context, ui: &mut Ui) {
     } else {
         Role::Watched
     };
-    ui.canvas.behind(context.cards, |canvas| {
-        match (flow.viewer(), flow.playing()) {
-            (Some(viewer), _) => watch::draw_scene(viewer, canvas, conditions),
-            (None, Some(playing)) => playing.draw(role, canvas, conditions),
-            (None, None) => context.demos.draw_backdrop(canvas, conditions),
-        }
-        if context.dimming > 0.01 {
-            canvas.rect(canvas.bounds(), fade(DUSK, context.dimming));
-        }
+    ui.scene(|canvas| {
+        canvas.behind(context.cards, |canvas| {
+            match (flow.viewer(), flow.playing()) {
+                (Some(viewer), _) => watch::draw_scene(viewer, canvas, conditions),
+                (None, Some(playing)) => playing.draw(role, canvas, conditions),
+                (None, None) => context.demos.draw_backdrop(canvas, conditions),
+            }
+            if context.dimming > 0.01 {
+                canvas.rect(canvas.bounds(), fade(DUSK, context.dimming));
+            }
+        })
     });
 }

@@ -24,9 +24,12 @@ pub fn in_play(context: &Context, ui: &mut Ui) {
     pause_button(ui);
     if context.flow.offers_retry() {
         let rect: Rect = PAUSE_BUTTON.offset(vec2(0.0, PAUSE_BUTTON.h + 96.0));
-        ui.pointer_target(rect, TRY_AGAIN, Intent::Retry);
+        ui.pointer_target(under_a_finger(rect, ui), TRY_AGAIN, Intent::Retry);
         ui.canvas
             .button(rect, Button::new("").icon(Icon::Retry).color(GOLD));
+        if context.conditions.bindings.is_touch {
+            return;
+        }
         let key: Rect = centered(
             vec2(rect.center().x, rect.bottom() + 22.0),
             vec2(34.0, 32.0),
@@ -40,8 +43,12 @@ pub fn in_play(context: &Context, ui: &mut Ui) {
     }
 }
 
+fn under_a_finger(rect: Rect, ui: &Ui) -> Rect {
+    centered(rect.center(), vec2(ui.touch(rect.w), ui.touch(rect.h)))
+}
+
 fn pause_button(ui: &mut Ui) {
-    let focused: bool = ui.target(PAUSE_BUTTON, "Pause", Intent::Pause);
+    let focused: bool = ui.target(under_a_finger(PAUSE_BUTTON, ui), "Pause", Intent::Pause);
     ui.canvas.button(
         PAUSE_BUTTON,
         Button::new("")
@@ -68,8 +75,12 @@ pub fn ready(context: &Context, ui: &mut Ui) {
 }
 
 pub fn offer(offer: &Offer, entries: &[Entry], ui: &mut Ui) {
-    let mut page: Rect = ui.card("One more chance?", BERRY, vec2(540.0, 290.0));
-    let mut answers: Rect = cut_bottom(&mut page, BUTTON_HEIGHT + 6.0, 10.0);
+    let mut page: Rect = ui.card(
+        "One more chance?",
+        BERRY,
+        vec2(540.0, 222.0 + ui.touch(68.0)),
+    );
+    let mut answers: Rect = cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT + 6.0), 10.0);
     if let [accept, others @ ..] = entries {
         let rest: Rect = cut_right(&mut answers, 200.0, GAP);
         ui.entry(answers, accept, Some(GOLD));

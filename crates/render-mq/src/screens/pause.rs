@@ -14,7 +14,15 @@ use crate::kit::layout::{cut_bottom, cut_top, grid};
 use crate::show::AnyPlaying;
 
 pub fn draw(game: &AnyPlaying, entries: &[Entry], ui: &mut Ui) {
-    let mut page: Rect = ui.card("Paused", accent(game.kind()), vec2(560.0, 470.0));
+    let mut page: Rect = ui.card(
+        "Paused",
+        accent(game.kind()),
+        if ui.is_small {
+            vec2(620.0, 560.0)
+        } else {
+            vec2(560.0, 470.0)
+        },
+    );
     let seed: Option<Seed> = each_game!(game, playing => playing.session().shown_seed());
     let caption: String = match seed {
         Some(seed) => format!("{}  ·  seed {seed}", game.kind()),
@@ -29,14 +37,14 @@ pub fn draw(game: &AnyPlaying, entries: &[Entry], ui: &mut Ui) {
         return;
     };
     ui.button(
-        cut_top(&mut page, 76.0, GAP + 4.0),
+        cut_top(&mut page, ui.touch(76.0), GAP + 4.0),
         entry_button(resume).icon(Icon::Play).color(GOLD),
         resume.intent.clone(),
     );
 
     let (leaving, staying): (Vec<&Entry>, Vec<&Entry>) =
         others.iter().partition(|entry| is_a_way_out(&entry.intent));
-    let last_row: Rect = cut_bottom(&mut page, BUTTON_HEIGHT - 4.0, 2.0 * GAP);
+    let last_row: Rect = cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT - 4.0), 2.0 * GAP);
     for (rect, entry) in grid(page, 2, staying.len().div_ceil(2), GAP).zip(staying) {
         ui.entry(rect, entry, None);
     }

@@ -3,8 +3,8 @@
 use macroquad::math::{Rect, vec2};
 use tricade_host::menu::{Intent, Page, Prompt};
 
-use super::Command;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
+use super::{Command, Context};
 use crate::kit::Text;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, GOLD, GRAPE, SAND, SLATE};
@@ -24,10 +24,26 @@ pub fn field(page: &Page) -> Option<TextField> {
     Some(field)
 }
 
-pub fn draw(prompt: &Prompt, field: &TextField, ui: &mut Ui) {
+pub fn draw(prompt: &Prompt, field: &TextField, context: &Context, ui: &mut Ui) {
     let problem: Option<&str> = prompt.problem(field.text());
-    let mut page: Rect = ui.card(prompt.heading, GRAPE, vec2(680.0, 450.0));
-    let answers: Vec<Rect> = grid(cut_bottom(&mut page, BUTTON_HEIGHT, 20.0), 2, 1, GAP).collect();
+    // A phone brings its own keyboard, which covers the lower half of the screen.
+    let is_touch: bool = context.conditions.bindings.is_touch;
+    let height: f32 = ui.touch(BUTTON_HEIGHT) + if is_touch { 150.0 } else { 388.0 };
+    if is_touch {
+        ui.rise -= (ui.canvas.bounds().h - height) / 2.0 - 90.0;
+    }
+    let mut page: Rect = ui.card(
+        prompt.heading,
+        GRAPE,
+        vec2(if ui.is_small { 860.0 } else { 680.0 }, height),
+    );
+    let answers: Vec<Rect> = grid(
+        cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), 20.0),
+        2,
+        1,
+        GAP,
+    )
+    .collect();
     ui.button(
         answers[1],
         Button::new(prompt.verb).icon(Icon::Tick).color(GOLD),
@@ -37,12 +53,17 @@ pub fn draw(prompt: &Prompt, field: &TextField, ui: &mut Ui) {
 
     field.draw(ui.canvas, cut_top(&mut page, 66.0, 0.0), "", Some(ui.age));
     let mut note: Rect = cut_top(&mut page, 64.0, 0.0);
-    let style = Text::new(21.0, if problem.is_some() { BERRY } else { SLATE });
+    let style: Text = ui.canvas.legible(Text::new(
+        21.0,
+        if problem.is_some() { BERRY } else { SLATE },
+    ));
     let advice: std::borrow::Cow<str> =
         style.shorten(problem.unwrap_or(prompt.advice), 1.7 * note.w);
     note.y += (note.h - style.height(&advice, note.w)) / 2.0;
     ui.canvas.paragraph(&advice, note, style);
-    keyboard(page, ui);
+    if !is_touch {
+        keyboard(page, ui);
+    }
 }
 
 fn keyboard(area: Rect, ui: &mut Ui) {

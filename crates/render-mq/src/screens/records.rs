@@ -18,9 +18,13 @@ pub fn draw(records: &[Record], entries: &[Entry], ui: &mut Ui) {
         if records.is_empty() { 2 } else { 1 },
         if ui.is_tall() { 12 } else { 6 },
     );
-    let height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0 + BUTTON_HEIGHT + GAP;
+    let height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0 + ui.touch(BUTTON_HEIGHT) + GAP;
     let mut page: Rect = ui.closable_card("Records", GRAPE, vec2(900.0, height));
-    ui.entry_row(cut_bottom(&mut page, BUTTON_HEIGHT, GAP), entries, None);
+    ui.entry_row(
+        cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP),
+        entries,
+        None,
+    );
     if records.is_empty() {
         return ui.nothing_yet(
             page,

@@ -21,7 +21,7 @@ const FACT_HEIGHT: f32 = 66.0;
 
 pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
-    let width: f32 = (bounds.w - 40.0).min(1200.0);
+    let width: f32 = (bounds.w - 40.0).min(if ui.is_small { 1500.0 } else { 1200.0 });
     let wide: bool = width > 1000.0;
     let news = results
         .awards
@@ -33,10 +33,14 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     });
     let sentence_width: f32 = width - 44.0 - if wide { 524.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(sentence, sentence_width);
-    let size = vec2(
-        width,
-        44.0 + sentence_height.max(48.0) + 10.0 + FACT_HEIGHT + if wide { 0.0 } else { 140.0 },
-    );
+    let buttons_height: f32 = ui.touch(60.0) + 12.0 + ui.touch(52.0);
+    let words_height: f32 = sentence_height.max(48.0) + 10.0 + FACT_HEIGHT;
+    let inside: f32 = if wide {
+        words_height.max(buttons_height)
+    } else {
+        words_height + 16.0 + buttons_height
+    };
+    let size = vec2(width, 44.0 + inside);
     let card = Rect::new(
         (bounds.w - size.x) / 2.0,
         bounds.h - size.y - 22.0 + 2.0 * ui.rise,
@@ -61,14 +65,14 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
 
     let medals: &[Medal] = results.awards.as_ref().map_or(&[], |awards| &awards.medals);
     draw_medals(medals, corner + vec2(150.0, 0.0), ui);
-    let lift: f32 = if wide { 8.0 } else { 66.0 };
+    let lift: f32 = if wide { 14.0 } else { 66.0 };
     draw_chips(results, vec2(card.right() - 22.0, card.y - lift), ui);
 
     let mut page: Rect = inset(card, 22.0);
     let buttons: Rect = if wide {
         cut_right(&mut page, 500.0, 24.0)
     } else {
-        cut_bottom(&mut page, 124.0, 16.0)
+        cut_bottom(&mut page, buttons_height, 16.0)
     };
     draw_buttons(entries, buttons, ui);
     draw_facts(results, cut_bottom(&mut page, FACT_HEIGHT, 10.0), ui);
@@ -133,7 +137,7 @@ fn draw_buttons(entries: &[Entry], mut area: Rect, ui: &mut Ui) {
         .position(|entry| entry.intent == Intent::Retry);
     let (first, others): (&[Entry], &[Entry]) =
         entries.split_at(retry.map_or(0, |place| place + 1));
-    let second: Rect = cut_bottom(&mut area, 52.0, 12.0);
+    let second: Rect = cut_bottom(&mut area, ui.touch(52.0), 12.0);
     area = centered(area.center(), vec2(area.w, area.h.min(84.0)));
     match first {
         [onward, retry] => {
@@ -156,7 +160,10 @@ fn draw_facts(results: &Results, mut row: Rect, ui: &mut Ui) {
         cut_right(&mut row, seed_width, 10.0),
         ui,
     );
-    if let Some(streak) = results.streak.filter(|_| row.w > 440.0) {
+    if let Some(streak) = results
+        .streak
+        .filter(|_| row.w > if ui.is_small { 640.0 } else { 440.0 })
+    {
         fact(
             "Streak",
             &streak.to_string(),

@@ -18,25 +18,25 @@ pub fn draw(shelf: &Shelf, entries: &[Entry], ui: &mut Ui) {
     let mut page: Rect = card(
         shelf.heading(),
         shelf.saves.len(),
-        BUTTON_HEIGHT + GAP + 4.0,
+        ui.touch(BUTTON_HEIGHT) + GAP + 4.0,
         ui,
     );
     // What comes first has the focus: a new save when saving, and the newest when loading.
     let mut later: Option<Rect> = None;
     match shelf.used_to {
         ShelfUse::Save => ui.entry_row(
-            cut_top(&mut page, BUTTON_HEIGHT, GAP + 4.0),
+            cut_top(&mut page, ui.touch(BUTTON_HEIGHT), GAP + 4.0),
             entries,
             Some(GOLD),
         ),
-        ShelfUse::Load => later = Some(cut_bottom(&mut page, BUTTON_HEIGHT, GAP + 4.0)),
+        ShelfUse::Load => later = Some(cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP + 4.0)),
     }
     if shelf.saves.is_empty() {
         ui.nothing_yet(page, Icon::Folder, shelf.when_empty());
     }
     ui.list(page, ROW_HEIGHT, shelf.saves.len(), |ui, index, mut row| {
         let save: &SaveEntry = &shelf.saves[index];
-        let (bin, pencil): (Rect, Rect) = (cut_tool(&mut row), cut_tool(&mut row));
+        let (bin, pencil): (Rect, Rect) = (cut_tool(&mut row, ui), cut_tool(&mut row, ui));
         draw_game(&save.name, &save.summary, row, shelf.choose(save), ui);
         let rename = Button::new("").icon(Icon::Pencil);
         ui.icon_button(
@@ -65,7 +65,7 @@ pub fn draw_unfinished(games: &[Unfinished], ui: &mut Ui) {
     }
     ui.list(page, ROW_HEIGHT, games.len(), |ui, index, mut row| {
         let game: &Unfinished = &games[index];
-        let (name, flag): (String, Rect) = (game.name(), cut_tool(&mut row));
+        let (name, flag): (String, Rect) = (game.name(), cut_tool(&mut row, ui));
         draw_game(&name, &game.summary, row, game.resume(), ui);
         let give_up = Button::new("").icon(Icon::Flag).color(BERRY);
         ui.icon_button(flag, &format!("Give up {name}"), give_up, game.discard());
@@ -76,11 +76,16 @@ pub fn draw_unfinished(games: &[Unfinished], ui: &mut Ui) {
 fn card(heading: &str, length: usize, above: f32, ui: &mut Ui) -> Rect {
     let rows: usize = length.clamp(2, if ui.is_tall() { 10 } else { 5 });
     let height: f32 = rows as f32 * (ROW_HEIGHT + 10.0) - 9.0 + above;
-    ui.closable_card(heading, GRAPE, vec2(920.0, height))
+    ui.closable_card(
+        heading,
+        GRAPE,
+        vec2(if ui.is_small { 1200.0 } else { 920.0 }, height),
+    )
 }
 
-fn cut_tool(row: &mut Rect) -> Rect {
-    centered(cut_right(row, 56.0, 12.0).center(), vec2(56.0, 60.0))
+fn cut_tool(row: &mut Rect, ui: &Ui) -> Rect {
+    let size = vec2(ui.touch(56.0), ui.touch(60.0));
+    centered(cut_right(row, size.x, 12.0).center(), size)
 }
 
 fn draw_game(
@@ -92,12 +97,26 @@ fn draw_game(
 ) {
     ui.icon_button(row, name, Button::new("").color(SAND), intent);
     let mut face = Rect::new(row.x + 12.0, row.y + 9.0, row.w - 30.0, row.h - 24.0);
+    // Upright on a phone there is room for the name and the progress alone.
+    if let (Ok(summary), true) = (summary, ui.is_small && ui.is_tall()) {
+        ui.canvas.label(
+            name,
+            cut_top(&mut face, 34.0, 0.0),
+            Text::new(27.0, INK).left(),
+        );
+        return ui
+            .canvas
+            .label(&summary.progress, face, Text::new(20.0, SLATE).left());
+    }
     let badge: Vec2 = cut_left(&mut face, 58.0, 14.0).center();
     let mut first_line: Rect = cut_top(&mut face, 34.0, 0.0);
     let (detail, color): (String, Color) = match summary {
         Ok(summary) => {
             ui.game_badge(summary.kind, badge, 58.0);
-            let (date, style): (&str, Text) = (&summary.date, Text::new(18.0, SLATE).right());
+            let (date, style): (&str, Text) = (
+                &summary.date,
+                ui.canvas.legible(Text::new(18.0, SLATE).right()),
+            );
             ui.canvas.label(
                 date,
                 cut_right(&mut first_line, style.width(date), 12.0),
@@ -105,8 +124,8 @@ fn draw_game(
             );
             let whole = format!("{}  ·  {}", summary.kind, summary.progress);
             // Where there is no room for the game's name, its badge stands for it.
-            let fits: bool =
-                Text::new(16.0, SLATE).width(&whole) < face.w && name != summary.kind.to_string();
+            let fits: bool = ui.canvas.legible(Text::new(16.0, SLATE)).width(&whole) < face.w
+                && name != summary.kind.to_string();
             (
                 if fits {
                     whole

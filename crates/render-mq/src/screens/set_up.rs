@@ -16,32 +16,41 @@ use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 
 const CHOICE_HEIGHT: f32 = 52.0;
-const CHOICE_GAP: f32 = 10.0;
+const LEAST_GAP: f32 = 12.0;
 const TALLEST_PICTURE: f32 = 104.0;
-const WORLDS_ACROSS: usize = 3;
 
 pub fn draw(records: &[Record], entries: &[Entry], context: &Context, ui: &mut Ui) {
     let options: &Options = context.flow.options();
     let setup: Setup = options.setup();
-    let wanted: Vec2 = if ui.is_tall() {
-        vec2(640.0, 1090.0)
-    } else {
-        vec2(1100.0, 574.0)
+    let wanted: Vec2 = match (ui.is_tall(), ui.is_small) {
+        (true, true) => vec2(640.0, 1400.0),
+        (true, false) => vec2(640.0, 1090.0),
+        (false, true) => vec2(1460.0, 574.0),
+        (false, false) => vec2(1100.0, 574.0),
     };
     let mut page: Rect = ui.closable_card(&setup.kind().to_string(), accent(setup.kind()), wanted);
-    let preview_width: Option<f32> = (page.w > 900.0).then_some(page.w * 0.42);
-    draw_entries(entries, preview_width, &mut page, ui);
-
     let rows: Vec<OptionRow> = setup.option_rows();
-    if let Some(width) = preview_width {
+    let roomy = Spacing::roomy(ui);
+    if ui.is_small && !ui.is_tall() && page.w > 900.0 {
+        // On its side, a phone needs all its height for the options.
+        let width: f32 = page.w * 0.34;
+        let mut side: Rect = cut_left(&mut page, width, 24.0);
+        draw_entries(entries, None, &mut side, ui);
+        preview(side, context, ui);
+    } else if page.w > 900.0 {
+        let width: f32 = page.w * 0.42;
+        draw_entries(entries, Some(width), &mut page, ui);
         preview(cut_left(&mut page, width, 28.0), context, ui);
-    } else if page.h > 800.0 {
-        let height: f32 = page.h - Spacing::ROOMY.height(&rows).max(504.0);
-        preview(cut_top(&mut page, height, 16.0), context, ui);
+    } else {
+        draw_entries(entries, None, &mut page, ui);
+        let height: f32 = page.h - roomy.height(&rows).max(504.0);
+        if height > 260.0 {
+            preview(cut_top(&mut page, height.min(480.0), 16.0), context, ui);
+        }
     }
-    let spacing = Spacing::fitting(&rows, page.h);
+    let spacing: Spacing = roomy.fitting(&rows, page.h);
     for row in &rows {
-        let places = spacing.section(row.heading, Grid::of(row), &mut page, ui);
+        let places = spacing.section(row.heading, spacing.grid(row), &mut page, ui);
         for (choice, rect) in row.choices.iter().zip(places) {
             draw_choice(choice, choice.setup == setup, rect, ui);
             if let Some(item) = context.flow.lacks(choice.setup) {
@@ -76,10 +85,12 @@ pub fn draw(records: &[Record], entries: &[Entry], context: &Context, ui: &mut U
 fn draw_entries(entries: &[Entry], preview_width: Option<f32>, page: &mut Rect, ui: &mut Ui) {
     let plays = |entry: &Entry| matches!(entry.intent, Intent::Start | Intent::Continue(_));
     let (playing, others): (Vec<Entry>, Vec<Entry>) = entries.iter().cloned().partition(plays);
-    let mut row: Rect = cut_bottom(page, BUTTON_HEIGHT + 4.0, 20.0);
+    let mut row: Rect = cut_bottom(page, ui.touch(BUTTON_HEIGHT + 4.0), 20.0);
     let others_row: Rect = match preview_width {
         Some(width) => cut_left(&mut row, width, 28.0),
-        None if ui.is_tall() || others.len() > 2 => cut_bottom(page, BUTTON_HEIGHT - 6.0, GAP),
+        None if ui.is_tall() || ui.is_small || others.len() > 2 => {
+            cut_bottom(page, ui.touch(BUTTON_HEIGHT - 6.0), GAP)
+        }
         None => return ui.entry_row(row, entries, None),
     };
     if let [play, resume] = &playing[..] {
@@ -96,11 +107,10 @@ fn preview(mut rect: Rect, context: &Context, ui: &mut Ui) {
     if let Setup::Hero(options) = setup {
         armoury(options.helmet(), cut_bottom(&mut rect, 84.0, 8.0), ui);
     }
-    ui.canvas.label(
-        &setup.goal(),
-        cut_bottom(&mut rect, 32.0, 8.0),
-        Text::new(22.0, INK),
-    );
+    let (goal, style): (String, Text) = (setup.goal(), Text::new(22.2, INK));
+    let height: f32 = style.height(&goal, rect.w) + 4.0;
+    ui.canvas
+        .paragraph(&goal, cut_bottom(&mut rect, height, 10.0), style);
     context.demo(setup.kind(), rect, ui);
 }
 
@@ -124,10 +134,10 @@ fn armoury(helmet: Helmet, area: Rect, ui: &mut Ui) {
 /// The gist of a puzzle's rules, in as many of their paragraphs as there is room for.
 fn gist(setup: Setup, mut page: Rect, ui: &mut Ui) {
     let paragraphs: Vec<&str> = setup.gist();
-    if paragraphs.is_empty() {
+    if paragraphs.is_empty() || page.h < 100.0 {
         return;
     }
-    let style = Text::new(21.0, INK).left();
+    let style: Text = ui.canvas.legible(Text::new(21.0, INK).left());
     ui.canvas.rounded(page, 18.0, SAND);
     page = inset(page, 18.0);
     for paragraph in paragraphs {
@@ -151,19 +161,6 @@ struct Grid {
 }
 
 impl Grid {
-    fn of(row: &OptionRow) -> Self {
-        let portrait: Option<Portrait> = row.choices.first().and_then(|choice| choice.portrait);
-        let columns: usize = match portrait {
-            Some(Portrait::World(_)) => WORLDS_ACROSS,
-            Some(Portrait::Helmet(_)) | None => row.choices.len(),
-        };
-        Self {
-            columns,
-            lines: row.choices.len().div_ceil(columns),
-            has_pictures: portrait.is_some(),
-        }
-    }
-
     const fn plain(columns: usize) -> Self {
         Self {
             columns,
@@ -177,51 +174,82 @@ impl Grid {
 #[derive(Clone, Copy)]
 struct Spacing {
     picture: f32,
+    /// The height of a choice with no picture, which is the least that one with a picture can have.
+    plain: f32,
+    /// Between two options, and between two choices.
     gap: f32,
+    choice_gap: f32,
+    /// The most pictures in one line.
+    worlds_across: usize,
+    helmets_across: usize,
 }
 
 impl Spacing {
-    const ROOMY: Self = Self {
-        picture: TALLEST_PICTURE,
-        gap: 24.0,
-    };
-
-    fn fitting(rows: &[OptionRow], room: f32) -> Self {
-        let mut spacing = Self::ROOMY;
-        while spacing.height(rows) > room && spacing.picture > CHOICE_HEIGHT {
-            spacing.picture -= 2.0;
-            spacing.gap = (spacing.gap - 1.0).max(12.0);
+    fn roomy(ui: &Ui) -> Self {
+        let (worlds_across, helmets_across): (usize, usize) = match (ui.is_small, ui.is_tall()) {
+            (true, true) => (3, 3),
+            (true, false) => (6, 6),
+            (false, _) => (3, 6),
+        };
+        Self {
+            picture: TALLEST_PICTURE,
+            plain: ui.touch(CHOICE_HEIGHT),
+            gap: 24.0,
+            choice_gap: if ui.is_small { 5.0 } else { 10.0 },
+            worlds_across,
+            helmets_across,
         }
-        spacing
+    }
+
+    fn fitting(mut self, rows: &[OptionRow], room: f32) -> Self {
+        while self.height(rows) > room && (self.picture > self.plain || self.gap > LEAST_GAP) {
+            self.picture = (self.picture - 2.0).max(self.plain);
+            self.gap = (self.gap - 1.0).max(LEAST_GAP);
+        }
+        self
+    }
+
+    fn grid(self, row: &OptionRow) -> Grid {
+        let portrait: Option<Portrait> = row.choices.first().and_then(|choice| choice.portrait);
+        let columns: usize = row.choices.len().min(match portrait {
+            Some(Portrait::World(_)) => self.worlds_across,
+            Some(Portrait::Helmet(_)) => self.helmets_across,
+            None => usize::MAX,
+        });
+        Grid {
+            columns,
+            lines: row.choices.len().div_ceil(columns),
+            has_pictures: portrait.is_some(),
+        }
     }
 
     /// Of the options and the row of seeds under them.
     fn height(self, rows: &[OptionRow]) -> f32 {
         let heights = rows
             .iter()
-            .map(|row| self.grid_height(Grid::of(row)) + self.gap);
-        heights.sum::<f32>() + CHOICE_HEIGHT
+            .map(|row| self.grid_height(self.grid(row)) + self.gap);
+        heights.sum::<f32>() + self.plain
     }
 
     fn grid_height(self, grid: Grid) -> f32 {
         let line: f32 = if grid.has_pictures {
             self.picture
         } else {
-            CHOICE_HEIGHT
+            self.plain
         };
-        grid.lines as f32 * (line + CHOICE_GAP) - CHOICE_GAP
+        grid.lines as f32 * (line + self.choice_gap) - self.choice_gap
     }
 
     /// Takes room for a heading and its choices off the page, and gives their places.
     fn section(self, heading: &str, shape: Grid, page: &mut Rect, ui: &mut Ui) -> Vec<Rect> {
         let mut area: Rect = cut_top(page, self.grid_height(shape), self.gap);
         let label = Rect {
-            h: CHOICE_HEIGHT - 6.0,
+            h: self.plain - 6.0,
             ..cut_left(&mut area, 100.0, 4.0)
         };
         ui.canvas
             .label(heading, label, Text::new(24.0, SLATE).left());
-        grid(area, shape.columns, shape.lines, CHOICE_GAP).collect()
+        grid(area, shape.columns, shape.lines, self.choice_gap).collect()
     }
 }
 

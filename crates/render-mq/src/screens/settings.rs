@@ -1,6 +1,6 @@
 //! Sound, comfort and display settings.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::menu::{Entry, Intent, SettingRow, SettingValue};
 
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
@@ -32,13 +32,15 @@ pub(super) fn draw_form(
     ui: &mut Ui,
     draw_rows: impl FnOnce(Vec<Rect>, &mut Ui),
 ) {
-    let mut page: Rect = ui.closable_card(
-        heading,
-        GRAPE,
-        vec2(660.0, if ui.is_tall() { 760.0 } else { 574.0 }),
-    );
+    let (columns, wanted): (usize, Vec2) = match (ui.is_small, ui.is_tall()) {
+        (true, true) => (1, vec2(660.0, 100.0 + 99.0 * rows as f32)),
+        (true, false) => (2, vec2(1300.0, 500.0)),
+        (false, true) => (1, vec2(660.0, 760.0)),
+        (false, false) => (1, vec2(660.0, 574.0)),
+    };
+    let mut page: Rect = ui.closable_card(heading, GRAPE, wanted);
     let [done, others @ ..] = entries else { return };
-    let mut actions: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, 18.0);
+    let mut actions: Rect = cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), 18.0);
     let width: f32 = (actions.w + GAP) / entries.len() as f32 - GAP;
     let button = Button::new(&done.label).icon(Icon::Tick).color(GOLD);
     ui.button(
@@ -46,7 +48,10 @@ pub(super) fn draw_form(
         button,
         done.intent.clone(),
     );
-    draw_rows(grid(page, 1, rows, 6.0).collect(), ui);
+    draw_rows(
+        grid(page, columns, rows.div_ceil(columns), 6.0).collect(),
+        ui,
+    );
     ui.entry_row(actions, others, None);
 }
 
@@ -59,11 +64,11 @@ pub(super) struct Row<'a> {
 pub(super) fn named<'a>(name: &'a str, note: &str, rect: Rect, ui: &mut Ui) -> Row<'a> {
     ui.canvas.rounded(rect, 16.0, SAND);
     let mut words = Rect::new(rect.x + 18.0, rect.y + 6.0, rect.w - 27.0, rect.h - 11.0);
-    let control: Rect = cut_right(&mut words, 290.0, 8.0);
+    let control: Rect = cut_right(&mut words, if ui.is_small { 260.0 } else { 290.0 }, 8.0);
     if !note.is_empty() {
         ui.canvas.label(
             note,
-            cut_bottom(&mut words, 22.0, 0.0),
+            cut_bottom(&mut words, if ui.is_small { 40.0 } else { 22.0 }, 0.0),
             Text::new(18.0, SLATE).left(),
         );
     }
@@ -73,8 +78,8 @@ pub(super) fn named<'a>(name: &'a str, note: &str, rect: Rect, ui: &mut Ui) -> R
 
 fn stepper(Row { name, mut control }: Row, value: u8, [down, up]: [Intent; 2], ui: &mut Ui) {
     let (less, more): (Rect, Rect) = (
-        cut_left(&mut control, 52.0, 14.0),
-        cut_right(&mut control, 52.0, 14.0),
+        cut_left(&mut control, ui.touch(52.0), 8.0),
+        cut_right(&mut control, ui.touch(52.0), 8.0),
     );
     ui.icon_button(
         less,
@@ -88,6 +93,7 @@ fn stepper(Row { name, mut control }: Row, value: u8, [down, up]: [Intent; 2], u
         Button::new("").icon(Icon::Right),
         up,
     );
+    control = centered(control.center(), vec2(control.w, 45.0));
     ui.canvas.label(
         &format!("{value}%"),
         cut_top(&mut control, 30.0, 3.0),

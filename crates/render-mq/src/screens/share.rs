@@ -20,11 +20,13 @@ pub fn draw_own(card: &Postcard, entries: &[Entry], ui: &mut Ui) {
     let mut page: Rect = ui.closable_card(
         "Share",
         GRAPE,
-        vec2(1000.0, if ui.is_tall() { 720.0 } else { 500.0 }),
+        vec2(
+            1000.0,
+            300.0 + card.code.len() as f32 * if ui.is_tall() { 1.9 } else { 0.9 },
+        ),
     );
     draw_entries(entries, &mut page, ui);
-    let advice: &str =
-        "This is on your clipboard. Whoever opens the code can watch your game, or race it.";
+    let advice: &str = "Copied. Whoever opens the code can watch your game, or race it.";
     let style = Text::new(23.0, INK);
     let height: f32 = style.height(advice, page.w);
     ui.canvas
@@ -64,7 +66,7 @@ pub fn draw_theirs(shared: &Shared, entries: &[Entry], ui: &mut Ui) {
 
 fn draw_entries(entries: &[Entry], page: &mut Rect, ui: &mut Ui) {
     let places = grid(
-        cut_bottom(page, BUTTON_HEIGHT, GAP + 4.0),
+        cut_bottom(page, ui.touch(BUTTON_HEIGHT), GAP + 4.0),
         entries.len(),
         1,
         GAP,

@@ -41,30 +41,34 @@ struct Layout {
 
 impl Layout {
     /// The cards keep to the right, and leave the bot in view under the logo.
-    fn wide(bounds: Rect) -> Self {
+    fn wide(bounds: Rect, ui: &Ui) -> Self {
         let mut left: Rect = centered(bounds.center(), vec2(bounds.w.min(1500.0), bounds.h) - 56.0);
         let mut right: Rect = cut_right(&mut left, 620.0, CARD_GAP);
-        let menu: Rect = cut_bottom(&mut right, BUTTON_HEIGHT - 4.0, CARD_GAP + 2.0);
+        let menu: Rect = cut_bottom(&mut right, ui.touch(BUTTON_HEIGHT - 4.0), CARD_GAP + 2.0);
         let onward: Rect = cut_bottom(&mut left, ONWARD_HEIGHT, GAP);
         Self {
             onward,
             logo: cut_top(&mut left, 150.0, 0.0).center(),
             cards: grid(right, 1, 3, CARD_GAP).collect(),
             resume: centered(
-                cut_bottom(&mut left, 78.0, 0.0).center(),
-                vec2(onward.w, 78.0),
+                cut_bottom(&mut left, ui.touch(78.0), 0.0).center(),
+                vec2(onward.w, ui.touch(78.0)),
             ),
             menu,
         }
     }
 
-    fn stacked(bounds: Rect, can_continue: bool) -> Self {
+    fn stacked(bounds: Rect, can_continue: bool, ui: &Ui) -> Self {
         let tall: bool = bounds.h > 1.3 * bounds.w;
-        let mut page: Rect = centered(bounds.center(), vec2(bounds.w, bounds.h.min(1260.0)) - 52.0);
+        let mut page: Rect = centered(bounds.center(), vec2(bounds.w, bounds.h.min(1480.0)) - 52.0);
         let logo: Vec2 = cut_top(&mut page, if tall { 170.0 } else { 126.0 }, 16.0).center();
-        let menu: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP);
+        let menu: Rect = cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP);
         let onward: Rect = cut_bottom(&mut page, ONWARD_HEIGHT, GAP + 4.0);
-        let resume: Rect = cut_bottom(&mut page, if can_continue { 72.0 } else { 0.0 }, CARD_GAP);
+        let resume: Rect = cut_bottom(
+            &mut page,
+            if can_continue { ui.touch(72.0) } else { 0.0 },
+            CARD_GAP,
+        );
         let (columns, rows): (usize, usize) = if tall { (1, 3) } else { (3, 1) };
         Self {
             logo,
@@ -89,9 +93,9 @@ pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
     }
     let bounds: Rect = ui.canvas.bounds();
     let layout: Layout = if bounds.w >= 1240.0 {
-        Layout::wide(bounds)
+        Layout::wide(bounds, ui)
     } else {
-        Layout::stacked(bounds, !resuming.is_empty())
+        Layout::stacked(bounds, !resuming.is_empty(), ui)
     };
     let time: f32 = if context.conditions.reduced_motion {
         0.0
@@ -109,7 +113,10 @@ pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
 
 /// Each says in a second line how far the player has come.
 fn onward_row(mut row: Rect, entries: &[&Entry], ui: &mut Ui) {
-    let (name, about) = (Text::new(25.0, SNOW), Text::new(19.0, SNOW));
+    let (name, about) = (
+        Text::new(25.0, SNOW),
+        ui.canvas.legible(Text::new(19.0, SNOW)),
+    );
     let needed = |entry: &Entry| name.width(&entry.label).max(about.width(&entry.about)) + 24.0;
     let gaps: f32 = 10.0 * (entries.len() as f32 - 1.0);
     let scale: f32 = (row.w - gaps) / entries.iter().map(|entry| needed(entry)).sum::<f32>();
@@ -133,7 +140,7 @@ fn resume_row(mut row: Rect, entries: &[&Entry], ui: &mut Ui) {
         [] => {}
         [only] => ui.resume_button(row, only, GOLD),
         [last, all, ..] => {
-            let side: Rect = cut_right(&mut row, 64.0, 10.0);
+            let side: Rect = cut_right(&mut row, ui.touch(64.0), 10.0);
             ui.resume_button(row, last, GOLD);
             let button = Button::new("").icon(Icon::Folder).color(CREAM);
             ui.icon_button(side, &all.label, button, all.intent.clone());
@@ -198,7 +205,7 @@ fn game_card(kind: GameKind, rect: Rect, context: &Context, ui: &mut Ui) {
     }
 
     let mut picture: Rect = inset(rect, 12.0);
-    let tagline = Text::new(19.0, SLATE);
+    let tagline: Text = ui.canvas.legible(Text::new(19.0, SLATE));
     // By the longest tagline, so that the three cards match.
     let height = |width: f32| {
         let heights = GameKind::ALL

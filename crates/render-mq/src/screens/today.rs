@@ -21,8 +21,9 @@ pub fn draw(today: &Today, entries: &[Entry], ui: &mut Ui) {
     } else {
         "A day gone by"
     };
-    let mut page: Rect = ui.closable_card(heading, GRAPE, vec2(820.0, 540.0));
-    let actions: Rect = cut_bottom(&mut page, BUTTON_HEIGHT, GAP + 4.0);
+    let mut page: Rect =
+        ui.closable_card(heading, GRAPE, vec2(820.0, 478.0 + ui.touch(BUTTON_HEIGHT)));
+    let actions: Rect = cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP + 4.0);
     let mut top: Rect = cut_top(&mut page, 44.0, GAP);
     if today.streak > 0 {
         let streak = format!("{} in a row", text::count(today.streak, "day"));
@@ -69,7 +70,7 @@ fn draw_game(game: &DailyGame, row: Rect, ui: &mut Ui) {
             SNOW,
         );
     }
-    let verb: Rect = centered(cut_right(&mut face, 140.0, GAP).center(), vec2(140.0, 52.0));
+    let verb: Rect = centered(cut_right(&mut face, 124.0, 6.0).center(), vec2(124.0, 52.0));
     ui.canvas.rounded(
         verb,
         26.0,
@@ -89,10 +90,30 @@ fn draw_game(game: &DailyGame, row: Rect, ui: &mut Ui) {
 }
 
 pub fn draw_calendar(calendar: &Calendar, entries: &[Entry], ui: &mut Ui) {
-    let height: f32 = if ui.is_tall() { 760.0 } else { 574.0 };
-    let mut page: Rect =
-        ui.closable_card(&calendar.month.month_in_words(), GRAPE, vec2(760.0, height));
-    ui.entry_row(cut_bottom(&mut page, BUTTON_HEIGHT, GAP), entries, None);
+    // On its side, a phone has room for six weeks only with the buttons beside them.
+    let is_low: bool = ui.is_small && !ui.is_tall();
+    let wanted = vec2(
+        if is_low { 1000.0 } else { 760.0 },
+        if ui.is_tall() { 760.0 } else { 574.0 },
+    );
+    let mut page: Rect = ui.closable_card(&calendar.month.month_in_words(), GRAPE, wanted);
+    if is_low {
+        let side: Rect = cut_right(&mut page, 200.0, GAP);
+        for (entry, rect) in entries.iter().zip(grid(
+            centered(side.center(), vec2(side.w, 300.0)),
+            1,
+            3,
+            GAP,
+        )) {
+            ui.entry(rect, entry, None);
+        }
+    } else {
+        ui.entry_row(
+            cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP),
+            entries,
+            None,
+        );
+    }
     for (name, rect) in WEEKDAYS
         .into_iter()
         .zip(grid(cut_top(&mut page, 30.0, 6.0), 7, 1, 6.0))

@@ -17,6 +17,12 @@ use crate::trace;
 pub const GAP: f32 = 14.0;
 pub const BUTTON_HEIGHT: f32 = 62.0;
 
+/// On a phone 390 CSS pixels wide, these are 44 and 12 of them.
+const FINGER: f32 = 82.0;
+const LEAST_TEXT: f32 = 22.2;
+/// A window is as small as a phone once a CSS pixel is this many units.
+const SMALL_FROM: f32 = 1.5;
+
 /// A card's margin on the sides and below, and its taller one above, under the heading.
 const PADDING: f32 = 28.0;
 const HEADROOM: f32 = 54.0;
@@ -75,6 +81,8 @@ pub struct Ui<'a> {
     pub rise: f32,
     /// False while the screen is not yet taking presses.
     pub is_ready: bool,
+    /// Whether the window is as small as a phone, so that targets and text must be larger.
+    pub is_small: bool,
     focus: Option<usize>,
     scroll: usize,
     drawn: Drawn,
@@ -84,6 +92,7 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, focus: Option<usize>, scroll: usize, age: f32) -> Self {
         Self {
+            is_small: canvas.css_pixel() > SMALL_FROM,
             canvas,
             age,
             rise: 0.0,
@@ -98,7 +107,13 @@ impl<'a> Ui<'a> {
     pub fn finish(mut self) -> Drawn {
         // Last, so that it is never the button that a screen opens on.
         if let Some(card) = self.closable {
-            let rect: Rect = centered(vec2(card.right() - 26.0, card.y + 10.0), vec2(54.0, 56.0));
+            let rect: Rect = centered(
+                vec2(
+                    card.right() - 26.0,
+                    card.y + if self.is_small { 2.0 } else { 10.0 },
+                ),
+                vec2(self.touch(54.0), self.touch(56.0)),
+            );
             self.icon_button(
                 rect,
                 "Close",
@@ -106,7 +121,29 @@ impl<'a> Ui<'a> {
                 Intent::Back,
             );
         }
+        self.canvas.least_text = 0.0;
         self.drawn
+    }
+
+    /// A target's length, which in a small window is at least a finger's.
+    pub fn touch(&self, length: f32) -> f32 {
+        if self.is_small {
+            length.max(FINGER)
+        } else {
+            length
+        }
+    }
+
+    /// Keeps all text from here on legible in a small window.
+    fn keep_text_legible(&mut self) {
+        self.canvas.least_text = if self.is_small { LEAST_TEXT } else { 0.0 };
+    }
+
+    /// Draws a scene, which sizes its own text.
+    pub fn scene(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        self.canvas.least_text = 0.0;
+        draw(self.canvas);
+        self.keep_text_legible();
     }
 
     pub fn is_tall(&self) -> bool {
@@ -154,11 +191,7 @@ impl<'a> Ui<'a> {
     pub fn entry_row(&mut self, mut area: Rect, entries: &[Entry], color: Option<Color>) {
         const SPACE: f32 = 10.0;
         const LEAST_PADDING: f32 = 16.0;
-        let Rect {
-            w: width,
-            h: height,
-            ..
-        } = area;
+        let (width, height): (f32, f32) = (area.w, area.h.min(BUTTON_HEIGHT + 6.0));
         let padding = |buttons: &[Button]| {
             let needed: f32 = buttons
                 .iter()
@@ -303,11 +336,15 @@ impl<'a> Ui<'a> {
         mut row: impl FnMut(&mut Self, usize, Rect),
     ) {
         let overflows: bool = List::new(area, row_height, length, 0).capacity() < length;
-        let bar: Option<Rect> = overflows.then(|| cut_right(&mut area, 48.0, GAP));
+        let bar: Option<Rect> =
+            overflows.then(|| cut_right(&mut area, if self.is_small { 14.0 } else { 48.0 }, GAP));
         let list = List::new(area, row_height, length, self.scroll);
         self.drawn.list = Some(list);
         list.rows().for_each(|(index, rect)| row(self, index, rect));
-        if let Some(mut bar) = bar {
+        // A finger swipes, and a wheel turns, so a small window spends no room on arrows.
+        if let Some(bar) = bar.filter(|_| self.is_small) {
+            list.draw_scroll_bar(self.canvas, bar);
+        } else if let Some(mut bar) = bar {
             let page = list.capacity() as i32;
             let (up, down): (Rect, Rect) = (
                 cut_top(&mut bar, 52.0, 10.0),

@@ -5,8 +5,15 @@ use std::fs;
 
 use tricade_core::{GameKind, Outcome, matching};
 
+use tricade_host::menu::Intent;
+
 use super::*;
 use crate::kit::focus;
+
+/// It is part of the thumbnail of Escape Room, and is not there to be read.
+const SIGN_IN_A_PICTURE: &str = "EXIT";
+/// Of a text's size.
+const CAPITAL_HEIGHT: f32 = 0.73;
 
 /// Calls `visit` on every screen.
 fn tour(visit: impl Fn(&mut Rig)) {
@@ -14,6 +21,8 @@ fn tour(visit: impl Fn(&mut Rig)) {
     let mut stop = |rig: &mut Rig, clicks: &[&str]| {
         rig.click(clicks);
         visit(rig);
+        rig.window = WINDOWS[1];
+        rig.frame_of(Duration::ZERO, &[]);
         seen.insert(rig.screen().to_owned());
     };
     let rig = &mut Rig::playing(a_hero_about_to_go_down());
@@ -38,6 +47,24 @@ fn tour(visit: impl Fn(&mut Rig)) {
     stop(rig, &[]);
     stop(rig, &["Replay"]);
     stop(rig, &["Close", "Menu"]);
+    stop(rig, &["Shop"]);
+    stop(rig, &["Close", "Today's three"]);
+    stop(rig, &["Calendar"]);
+    rig.click(&["Close", "Island Hero", "Pause", "Give up", "Give up"]);
+    rig.wait_for("results");
+    stop(rig, &[]);
+    stop(rig, &["Share"]);
+    let message = rig.app.take_copied().unwrap();
+    rig.click(&["Done", "Menu", "Load", "Open a share code"]);
+    rig.app.flow.choose(Intent::Submit(message));
+    rig.frame(&[]);
+    stop(rig, &[]);
+    stop(rig, &["Close", "Close", "Journey"]);
+    rig.app.flow.choose(Intent::Ending);
+    rig.frame(&[]);
+    stop(rig, &[]);
+    rig.app.flow.choose(Intent::MainMenu);
+    rig.frame(&[]);
     stop(rig, &["Records"]);
     stop(rig, &["Close", "Settings"]);
     stop(rig, &["Keys"]);
@@ -60,11 +87,12 @@ fn tour(visit: impl Fn(&mut Rig)) {
         stop(rig, &["Close"]);
     }
     stop(rig, &["Unfinished"]);
-    assert_eq!(seen.len(), 17, "{seen:?}");
+    assert_eq!(seen.len(), 24, "{seen:?}");
 }
 
 #[test]
 fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reach() {
+    let cut = std::cell::RefCell::new(BTreeSet::new());
     tour(|rig| {
         for window in WINDOWS {
             rig.window = window;
@@ -86,12 +114,10 @@ fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reac
                     target.label
                 );
             }
-            let cut = rig
-                .canvas
-                .written
-                .iter()
-                .find(|(line, _)| line.ends_with('…') && line != "Type…");
-            assert_eq!(cut, None, "{place}");
+            let lines = rig.canvas.written.iter().map(|(line, _)| line);
+            let shortened = lines.filter(|line| line.ends_with('…') && *line != "Type…");
+            cut.borrow_mut()
+                .extend(shortened.map(|line| format!("{line} on {place}")));
 
             let rects = Vec::from_iter(
                 targets
@@ -113,6 +139,45 @@ fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reac
             assert_eq!(reached.len(), rects.len(), "{place}");
         }
     });
+    assert!(cut.borrow().is_empty(), "{:#?}", cut.borrow());
+}
+
+#[test]
+fn every_screen_has_targets_for_a_finger_and_legible_text_on_a_phone() {
+    let faults = std::cell::RefCell::new(BTreeSet::new());
+    tour(|rig| {
+        rig.app.bindings.is_touch = true;
+        for phone in [vec2(390.0, 844.0), vec2(844.0, 390.0)] {
+            rig.window = phone;
+            rig.frame_of(Duration::ZERO, &[]);
+            let fault = |what: String| {
+                _ = faults
+                    .borrow_mut()
+                    .insert(format!("{} at {phone}: {what}", rig.screen()))
+            };
+            let (targets, bounds) = (&rig.app.picture.drawn.targets, rig.canvas.bounds());
+            for (index, target) in targets.iter().enumerate() {
+                let size = target.rect.size() * rig.canvas.pixels_per_unit();
+                let is_covered = rig.app.picture.drawn.at(target.rect.center()) != Some(index);
+                if size.min_element() < 44.0
+                    || is_covered
+                    || bounds.combine_with(target.rect) != bounds
+                {
+                    fault(format!("the target {} is {size}", target.label));
+                }
+            }
+            for (line, letters) in &rig.canvas.written {
+                if line.contains("Click or press")
+                    || (!["", SIGN_IN_A_PICTURE].contains(&&**line)
+                        && letters.h < 12.0 * CAPITAL_HEIGHT)
+                {
+                    fault(format!("the text {line}"));
+                }
+            }
+        }
+        rig.app.bindings.is_touch = false;
+    });
+    assert!(faults.borrow().is_empty(), "{:#?}", faults.borrow());
 }
 
 #[test]

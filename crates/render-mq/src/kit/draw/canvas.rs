@@ -63,6 +63,8 @@ pub struct Canvas {
     size: Vec2,
     /// Device pixels to a CSS pixel.
     pixel_ratio: f32,
+    /// Text is drawn no smaller than this, in units.
+    pub least_text: f32,
     opacity: f32,
     /// Parts of the window that will be drawn over.
     pub(super) hidden: Vec<Rect>,
@@ -97,6 +99,7 @@ impl Canvas {
             clip: Rect::default(),
             size: Vec2::ONE,
             pixel_ratio: 1.0,
+            least_text: 0.0,
             opacity: 1.0,
             hidden: Vec::new(),
             transform: Affine2::IDENTITY,

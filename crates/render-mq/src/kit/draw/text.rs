@@ -157,8 +157,17 @@ fn pen_stops(line: &str) -> impl Iterator<Item = PenStop> {
 }
 
 impl Canvas {
+    /// A style as it will be drawn, for measuring.
+    pub fn legible(&self, style: Text) -> Text {
+        Text {
+            size: style.size.max(self.least_text),
+            ..style
+        }
+    }
+
     /// One line, with the middle of its capitals at `at.y`.
     pub fn text(&mut self, line: &str, at: Vec2, style: Text) {
+        let style: Text = self.legible(style);
         let origin: Vec2 = at
             + vec2(
                 -style.width(line) * style.anchor(),
@@ -184,16 +193,17 @@ impl Canvas {
     /// One line that stays inside `rect`: shrunk a little if it is too long, and then cut.
     pub fn label(&mut self, line: &str, rect: Rect, style: Text) {
         let shrink: f32 = (rect.w / style.width(line).max(1.0)).clamp(MOST_SHRINKING, 1.0);
-        let style = Text {
+        let style: Text = self.legible(Text {
             size: style.size * shrink,
             ..style
-        };
+        });
         let at = vec2(rect.x + rect.w * style.anchor(), rect.center().y);
         self.text(&style.shorten(line, rect.w), at, style);
     }
 
     /// Wrapped text from the top of `rect` down. Returns the height that it took.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: Text) -> f32 {
+        let style: Text = self.legible(style);
         let step: f32 = style.size * LINE_HEIGHT;
         let lines: Vec<&str> = style.wrap(text, rect.w);
         for (row, line) in lines.iter().enumerate() {

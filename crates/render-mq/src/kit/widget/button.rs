@@ -73,7 +73,7 @@ impl<'a> Button<'a> {
 }
 
 fn text_size(button_height: f32) -> f32 {
-    ((button_height - LIP) * 0.46).clamp(22.0, 32.0)
+    ((button_height - LIP) * 0.46).clamp(22.0, 29.0)
 }
 
 impl Canvas {
