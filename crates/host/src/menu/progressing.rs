@@ -12,7 +12,7 @@ use crate::play::Postcard;
 use crate::progress::{Calendar, Challenge, Day, Item, Ownership, Profile, Today};
 use crate::share::{ShareError, Shared};
 use crate::store::Opened;
-use crate::{AnySession, Setup, each_game, text};
+use crate::{AnySession, PerGame, Setup, each_game, text};
 
 impl<F: Frontend> Flow<F> {
     /// Shows the game in a share code or a link, with its verified result.
@@ -94,10 +94,12 @@ impl<F: Frontend> Flow<F> {
             } else {
                 self.resume(session);
             }
-            challenge
-                .briefing()
-                .into_iter()
-                .for_each(|words| self.say(Tone::Plain, words));
+            // A first run has the coach to read, and the map has shown its goal.
+            let is_coached: bool =
+                matches!(self.playing(), Some(PerGame::Hero(run)) if run.is_teaching());
+            if let Some(words) = challenge.briefing().filter(|_| !is_coached) {
+                self.say(Tone::Plain, words);
+            }
         }
     }
 
