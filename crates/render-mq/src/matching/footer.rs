@@ -192,7 +192,9 @@ fn draw_small_wand(canvas: &mut Canvas, mut cell: Rect, index: usize, ball: Ball
         inset(cut_bottom(&mut cell, 32.0, 0.0), 2.0),
         Text::new(23.0, SNOW),
     );
-    let along = |share: f32| vec2(cell.center().x, cell.y + 10.0 + (cell.h - 14.0) * share);
+    // In a narrow cell the wand makes way for its number.
+    let x: f32 = cell.center().x.max(cell.x + 35.0);
+    let along = |share: f32| vec2(x, cell.y + 10.0 + (cell.h - 14.0) * share);
     canvas.capsule(along(0.0), along(1.0), 8.0, EBONY);
     canvas.capsule(along(0.0), along(0.1), 8.0, IVORY);
     canvas.capsule(along(0.9), along(1.0), 8.0, IVORY);
