@@ -1,25 +1,35 @@
-//! Whichever game a file turns out to hold.
+//! Any of the games behind one type, played by action numbers.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use crate::envelope::{self, Packed, Purpose};
-use crate::escape::EscapeGame;
-use crate::hero::HeroGame;
-use crate::matching::MatchingGame;
-use crate::{Game, GameKind, LoadError, Outcome, Rules, Seed};
+use crate::escape::{self, EscapeGame};
+use crate::hero::{self, HeroGame};
+use crate::learn::Layout;
+use crate::matching::{self, MatchingGame};
+use crate::{Game, GameAction, GameKind, LoadError, Outcome, Rules, Seed};
 
-/// One of the games, for when the kind is not known until a file is opened.
+/// One of the games, for when the kind is not known until the program runs. It is played by
+/// [action numbers](GameAction::number).
 ///
 /// ```
-/// use tricade_core::escape::{EscapeGame, Options};
-/// use tricade_core::{AnyGame, Game, Seed};
+/// use tricade_core::{AnyGame, GameKind, Outcome, Seed};
 ///
-/// let bytes: Vec<u8> = EscapeGame::new(Options::default(), Seed::from(7_u64)).to_bytes();
-/// match AnyGame::from_bytes(&bytes)? {
-///     AnyGame::Escape(game) => assert_eq!(game.entries_left(), 10),
+/// let mut game = AnyGame::new(GameKind::Escape, Seed::from(7_u64));
+/// for number in game.solve().expect("the clues lead out") {
+///     game.apply(number)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Won));
+///
+/// match AnyGame::from_bytes(&game.to_bytes())? {
+///     AnyGame::Escape(game) => assert!(game.master().is_some()),
 ///     other => panic!("this is {}", other.kind()),
 /// }
-/// # Ok::<(), tricade_core::LoadError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(
     clippy::large_enum_variant,
@@ -32,6 +42,37 @@ pub enum AnyGame {
     Matching(MatchingGame),
     /// Escape Room.
     Escape(EscapeGame),
+}
+
+/// An event of any game. Its serde form is that of the event inside.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum AnyEvent {
+    /// Of Island Hero.
+    Hero(hero::Event),
+    /// Of Matching Code.
+    Matching(matching::Event),
+    /// Of Escape Room.
+    Escape(escape::Event),
+}
+
+/// Why an [`AnyGame`] refused an action.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum AnyRefusal {
+    /// The game has no action with this number.
+    #[error("{0} has no action number {1}")]
+    NoSuchAction(GameKind, u8),
+    /// By the rules of Island Hero.
+    #[error(transparent)]
+    Hero(#[from] hero::Refusal),
+    /// By the rules of Matching Code.
+    #[error(transparent)]
+    Matching(#[from] matching::Refusal),
+    /// By the rules of Escape Room.
+    #[error(transparent)]
+    Escape(#[from] escape::Refusal),
 }
 
 /// Evaluates an expression for the game inside, whatever its type.
@@ -47,6 +88,54 @@ macro_rules! with_game {
 pub(crate) use with_game;
 
 impl AnyGame {
+    /// Starts a game with its default options. For others, convert a game with `into`.
+    pub fn new(kind: GameKind, seed: Seed) -> Self {
+        match kind {
+            GameKind::Hero => HeroGame::new(Default::default(), seed).into(),
+            GameKind::Matching => MatchingGame::new(Default::default(), seed).into(),
+            GameKind::Escape => EscapeGame::new(Default::default(), seed).into(),
+        }
+    }
+
+    /// Plays the action with this number, and returns what it caused.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::apply`], or if there is no such action.
+    pub fn apply(&mut self, number: u8) -> Result<Vec<AnyEvent>, AnyRefusal> {
+        match self {
+            Self::Hero(game) => apply_number(game, number, AnyEvent::Hero),
+            Self::Matching(game) => apply_number(game, number, AnyEvent::Matching),
+            Self::Escape(game) => apply_number(game, number, AnyEvent::Escape),
+        }
+    }
+
+    /// The numbers of [`Game::legal_actions`].
+    pub fn legal_actions(&self) -> Vec<u8> {
+        with_game!(self, game => game.legal_actions().map(GameAction::number).collect())
+    }
+
+    /// The numbers of the actions that [`Game::solve`] finds.
+    pub fn solve(&self) -> Option<Vec<u8>> {
+        with_game!(self, game => Some(game.solve()?.into_iter().map(GameAction::number).collect()))
+    }
+
+    /// See [`Game::redrawn`].
+    #[must_use]
+    pub fn redrawn(&self, seed: Seed) -> Self {
+        with_game!(self, game => game.redrawn(seed).into())
+    }
+
+    /// See [`Layout::observe`].
+    pub fn observe(&self, layout: Layout) -> Vec<f32> {
+        with_game!(self, game => layout.observe(game))
+    }
+
+    /// See [`Game::progress`].
+    pub fn progress(&self) -> f32 {
+        with_game!(self, game => game.progress())
+    }
+
     /// The game in a save file.
     ///
     /// # Errors
@@ -112,6 +201,16 @@ impl AnyGame {
     pub fn checksum(&self) -> u64 {
         with_game!(self, game => game.checksum())
     }
+}
+
+fn apply_number<G: Game<Refusal: Into<AnyRefusal>>>(
+    game: &mut G,
+    number: u8,
+    wrap: fn(G::Event) -> AnyEvent,
+) -> Result<Vec<AnyEvent>, AnyRefusal> {
+    let action = G::Action::from_number(number).ok_or(AnyRefusal::NoSuchAction(G::KIND, number))?;
+    let events = game.apply(action).map_err(Into::into)?;
+    Ok(events.into_iter().map(wrap).collect())
 }
 
 impl From<HeroGame> for AnyGame {

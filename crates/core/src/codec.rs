@@ -1,13 +1,11 @@
 //! Stored forms as bytes, and the checksum over them. The only module that knows bincode.
 
 use bincode::{ErrorKind, Options};
-use crc::{CRC_64_XZ, Crc, Table};
+use crc64fast::Digest;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::LoadError;
-
-static CRC: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
 
 /// Little-endian, variable-length integers, and no trailing bytes.
 fn format() -> impl Options {
@@ -16,10 +14,20 @@ fn format() -> impl Options {
 
 pub(crate) fn encode<T: Serialize>(value: &T) -> Vec<u8> {
     let mut bytes: Vec<u8> = Vec::with_capacity(2048);
-    format()
-        .serialize_into(&mut bytes, value)
-        .expect("stored forms are plain data, and a vector takes any length");
+    append(value, &mut bytes);
     bytes
+}
+
+pub(crate) fn append<T: Serialize>(value: &T, bytes: &mut Vec<u8>) {
+    format()
+        .serialize_into(bytes, value)
+        .expect("stored forms are plain data, and a vector takes any length");
+}
+
+/// The length of what `encode` gives.
+pub(crate) fn size<T: Serialize>(value: &T) -> usize {
+    let size = format().serialized_size(value);
+    size.expect("stored forms are plain data") as usize
 }
 
 /// Decodes from a slice, where a false length cannot make bincode allocate more than is there.
@@ -32,5 +40,7 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> 
 
 /// CRC-64/XZ.
 pub(crate) fn checksum(bytes: &[u8]) -> u64 {
-    CRC.checksum(bytes)
+    let mut digest = Digest::new();
+    digest.write(bytes);
+    digest.sum64()
 }

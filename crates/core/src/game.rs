@@ -3,17 +3,19 @@
 use std::error::Error;
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
+use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Events, LoadError, Rules, Seed, codec, save};
+use crate::learn::Environment;
+use crate::{Events, LoadError, Rules, Seed, UnknownName, codec, save};
 
 /// Game time is counted in ticks, this many to the second.
 pub const TICKS_PER_SECOND: u32 = 60;
 
-/// The version of the layouts that [`Game::observe`] writes. They never change: a new layout
-/// would come with a new method.
+/// The version of the layouts that [`Game::observe`] writes. They never change:
+/// [`Layout`](crate::learn::Layout) offers the later ones.
 pub const OBSERVATION_VERSION: u32 = 1;
 
 pub(crate) mod sealed {
@@ -25,10 +27,20 @@ pub(crate) mod sealed {
 ///
 /// The trait is sealed: only this crate implements it.
 pub trait Game:
-    sealed::Sealed + Clone + Debug + Eq + Send + Sync + Serialize + DeserializeOwned + 'static
+    sealed::Sealed
+    + Environment
+    + Clone
+    + Debug
+    + Eq
+    + Hash
+    + Send
+    + Sync
+    + Serialize
+    + DeserializeOwned
+    + 'static
 {
     /// What is chosen before the game starts. Options cannot be built invalid.
-    type Options: Copy + Debug + Default + Eq + Send + Sync;
+    type Options: Copy + Debug + Default + Eq + Hash + Send + Sync + Serialize + DeserializeOwned;
     /// What a player can do.
     type Action: GameAction;
     /// What an action caused.
@@ -83,7 +95,29 @@ pub trait Game:
     /// Overwrites `observation` with what the player can see, as numbers. It holds no secret.
     fn observe(&self, observation: &mut Self::Observation);
 
-    /// A fingerprint of the whole state, the same on every platform and in every release.
+    /// Actions that win from here, or `None` if the game's own `solve` function finds none.
+    fn solve(&self) -> Option<Vec<Self::Action>>;
+
+    /// A copy in which whatever the player has not seen is drawn afresh from `seed`, among what
+    /// fits all that the game shows. A search on such copies cannot peek, as one on clones does.
+    ///
+    /// Classic and Skill get another secret, and the maze another master code. The rest are plain
+    /// clones: a Riddle's cards leave one secret, a Mystery's puzzles are made to lead to its own,
+    /// and Island Hero hides only what its chests hold.
+    ///
+    /// ```
+    /// use tricade_core::matching::{MatchingGame, Options};
+    /// use tricade_core::{Game, Seed};
+    ///
+    /// let game = MatchingGame::new(Options::default(), Seed::from(7_u64));
+    /// let wins = (0..700_u64).filter(|&seed| game.redrawn(seed.into()).solve().is_some());
+    /// assert!((350..450).contains(&wins.count()), "4 of the 7 secrets can be reached in time");
+    /// ```
+    #[must_use]
+    fn redrawn(&self, seed: Seed) -> Self;
+
+    /// A fingerprint of the whole state, the same on every platform and in every release. For a
+    /// table in memory, `Hash` is far quicker.
     fn checksum(&self) -> u64 {
         codec::checksum(&codec::encode(self))
     }
@@ -127,7 +161,18 @@ pub trait Game:
 
 /// An action with a number that never changes, for policies, networks and files.
 pub trait GameAction:
-    sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + Serialize + DeserializeOwned + 'static
+    sealed::Sealed
+    + Copy
+    + Debug
+    + Display
+    + FromStr<Err = UnknownName>
+    + Eq
+    + Hash
+    + Send
+    + Sync
+    + Serialize
+    + DeserializeOwned
+    + 'static
 {
     /// The actions are numbered `0..COUNT`. New content may add numbers, and never moves one.
     const COUNT: u8;

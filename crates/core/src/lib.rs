@@ -25,8 +25,9 @@
 //!
 //! | to | use |
 //! | --- | --- |
-//! | search, or rewind | `clone`, [`Game::legal_actions`], [`Game::checksum`] |
-//! | train a learner | [`Batch`], [`Game::observe`], [`GameAction::number`] |
+//! | search, or rewind | `clone`, `Hash`, [`Game::legal_actions`], [`Game::redrawn`] |
+//! | train a learner | [`learn::Pool`], or a [`Batch`] for every action of every tick |
+//! | play any game by action numbers | [`AnyGame`] |
 //! | save and load | [`Game::to_bytes`], [`Game::from_bytes`], [`AnyGame`], or serde in any format |
 //! | record and verify | [`Recorder`], [`Replay`], [`Playback`] |
 //!
@@ -44,6 +45,8 @@ mod events;
 mod game;
 mod grade;
 mod load_error;
+mod names;
+mod options_form;
 mod random;
 mod replay;
 mod rules;
@@ -52,15 +55,17 @@ mod seed;
 
 pub mod escape;
 pub mod hero;
+pub mod learn;
 pub mod matching;
 
-pub use any_game::AnyGame;
+pub use any_game::{AnyEvent, AnyGame, AnyRefusal};
 pub use batch::{Batch, Step, WrongLength};
 pub use envelope::MAX_FILE_BYTES;
 pub use events::{Events, EventsIntoIter};
 pub use game::{Game, GameAction, GameKind, OBSERVATION_VERSION, Outcome, TICKS_PER_SECOND};
 pub use grade::Grade;
 pub use load_error::LoadError;
+pub use names::UnknownName;
 pub use replay::{Playback, Recorder, Replay, ReplayError};
 pub use rules::Rules;
 pub use seed::Seed;

@@ -1,6 +1,8 @@
 //! The seed that a game is made from.
 
+use std::convert::Infallible;
 use std::fmt::{self, Display};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +36,14 @@ impl From<&str> for Seed {
         let text: &str = text.trim();
         let hash = |_| codec::checksum(text.to_lowercase().as_bytes());
         Self(text.parse().unwrap_or_else(hash))
+    }
+}
+
+impl FromStr for Seed {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(text.into())
     }
 }
 

@@ -184,17 +184,6 @@ impl EscapeGame {
         }
     }
 
-    /// A copy whose master code is drawn afresh among those that fit the notebook. The rooms come
-    /// from the seed and stay, and so does all of a Mystery, whose facts lead to its own master.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no search uses it yet"))]
-    pub(crate) fn redrawn(&self, seed: Seed) -> Self {
-        let mut copy: Self = self.clone();
-        if let (Mode::Maze(maze), None) = (&mut copy.mode, self.outcome()) {
-            maze.master = maze.notebook.draw_master(seed);
-        }
-        copy
-    }
-
     fn maze(options: Options, seed: Seed, master: MasterCode) -> Self {
         let mode = Mode::Maze(Maze::new(seed, options.difficulty().entries(), master));
         Self {
@@ -280,6 +269,20 @@ impl Game for EscapeGame {
             Mode::Maze(maze) => maze.progress(),
             Mode::Mystery(mystery) => mystery.progress(),
         }
+    }
+
+    fn solve(&self) -> Option<Vec<Action>> {
+        super::solve(self)
+    }
+
+    /// A copy whose master code is drawn afresh among those that fit the notebook. The rooms come
+    /// from the seed and stay, and so does all of a Mystery, whose facts lead to its own master.
+    fn redrawn(&self, seed: Seed) -> Self {
+        let mut copy: Self = self.clone();
+        if let (Mode::Maze(maze), None) = (&mut copy.mode, self.outcome()) {
+            maze.master = maze.notebook.draw_master(seed);
+        }
+        copy
     }
 
     fn observe(&self, observation: &mut Self::Observation) {

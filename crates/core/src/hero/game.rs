@@ -14,7 +14,7 @@ use super::movement::Hero;
 use super::obstacle::Countdown;
 use super::orc::Orcs;
 use super::set::Locations;
-use super::stored::Stored;
+use super::stored::{self, Stored};
 use super::terrain::Terrain;
 use super::tuning::LAST_LOCATION;
 use super::weapon::Shot;
@@ -126,7 +126,7 @@ impl HeroGame {
     }
 
     #[inline]
-    fn play_tick(&mut self, events: &mut Events) {
+    pub(super) fn play_tick(&mut self, events: &mut Events) {
         self.tick += 1;
         let hero_was_at: i32 = self.hero.y;
         self.move_hero(events);
@@ -142,19 +142,18 @@ impl HeroGame {
 
     /// Refuses an action, or plays one that takes no time.
     #[cold]
-    fn choose(&mut self, action: Action) -> Result<Events, Refusal> {
+    fn choose(&mut self, action: Action, events: &mut Events) -> Result<(), Refusal> {
         self.check(action)?;
-        let mut events = Events::new();
         match action {
             Action::Wait | Action::Dash => {}
-            Action::Resurrect => self.resurrect(&mut events),
-            Action::GiveUp => self.lose(Loss::GaveUp, &mut events),
+            Action::Resurrect => self.resurrect(events),
+            Action::GiveUp => self.lose(Loss::GaveUp, events),
             Action::Equip(weapon) => {
                 self.equipped = Some(weapon);
                 events.push(Event::Equipped { weapon });
             }
         }
-        Ok(events)
+        Ok(())
     }
 
     pub(super) fn earn(&mut self, coins: u32) {
@@ -178,15 +177,16 @@ impl Game for HeroGame {
         Self::at_start_of(0, options, seed)
     }
 
-    #[inline]
+    // In the caller's own loop, the usual empty list is never copied.
+    #[inline(always)]
     fn apply(&mut self, action: Action) -> Result<Events, Refusal> {
-        let (Status::Playing, Action::Wait | Action::Dash) = (self.status, action) else {
-            return self.choose(action);
-        };
         let mut events = Events::new();
-        self.hero.press_kept |= action == Action::Dash;
-        self.play_tick(&mut events);
-        // Most ticks cause nothing, and a new empty list spares copying this one's inline space.
+        if let (Status::Playing, Action::Wait | Action::Dash) = (self.status, action) {
+            self.hero.press_kept |= action == Action::Dash;
+            self.play_tick(&mut events);
+        } else {
+            self.choose(action, &mut events)?;
+        }
         if events.is_unused() {
             return Ok(Events::new());
         }
@@ -247,6 +247,18 @@ impl Game for HeroGame {
     #[inline]
     fn observe(&self, observation: &mut Self::Observation) {
         observation::write(self, observation);
+    }
+
+    fn solve(&self) -> Option<Vec<Action>> {
+        super::solve(self)
+    }
+
+    fn redrawn(&self, _: Seed) -> Self {
+        self.clone()
+    }
+
+    fn checksum(&self) -> u64 {
+        stored::checksum(self)
     }
 }
 

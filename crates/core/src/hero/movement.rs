@@ -85,10 +85,12 @@ impl Hero {
     }
 
     /// Whether a square hazard touches the hurt box, which is smaller than his body.
+    #[inline]
     pub(super) fn is_hit_by(&self, x: i32, y: i32, radius: i32) -> bool {
         self.is_in_box(x, y, radius, radius)
     }
 
+    #[inline]
     pub(super) fn is_in_box(&self, x: i32, y: i32, half_width: i32, half_height: i32) -> bool {
         (x - self.x).abs() < HURT_RADIUS + half_width
             && (y - self.y - HALF_HERO).abs() < HURT_RADIUS + half_height

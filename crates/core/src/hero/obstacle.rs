@@ -210,19 +210,23 @@ impl HeroGame {
             })
     }
 
-    fn has_plank(&self, location: u8) -> bool {
+    pub(super) fn has_plank(&self, location: u8) -> bool {
         self.terrain.cell(location).ground == Some(GroundKind::Plank) && !self.fallen.has(location)
+    }
+
+    /// From the drop of the plank at this location to that of the one after it, if that follows.
+    pub(super) fn ticks_to_next_plank(&self, location: u8) -> Option<u16> {
+        match location {
+            ARENA_START.. => self.fight().plank_ticks,
+            _ => Some(self.boosted(Perk::Tread, NEXT_PLANK_TICKS)),
+        }
     }
 
     #[cold]
     fn drop_plank(&mut self, location: u8, events: &mut Events) {
         self.fallen.insert(location);
         events.push(Event::PlankFell { location });
-        let next: Option<u16> = match location {
-            ARENA_START.. => self.fight().plank_ticks,
-            _ => Some(self.boosted(Perk::Tread, NEXT_PLANK_TICKS)),
-        };
-        if let Some(ticks) = next
+        if let Some(ticks) = self.ticks_to_next_plank(location)
             && self.has_plank(location + 1)
         {
             self.start_countdown(Pending::Drop, location + 1, ticks);

@@ -19,6 +19,12 @@ impl Locations {
         (pair >> (first % 8)) as u8
     }
 
+    /// From the lowest.
+    pub(super) fn iter(&self) -> impl Iterator<Item = u8> {
+        let in_byte = |(place, &byte): (u8, &u8)| bits(byte.into()).map(move |bit| 8 * place + bit);
+        (0..).zip(&self.0).flat_map(in_byte)
+    }
+
     pub(super) fn insert(&mut self, location: u8) {
         self.0[byte(location)] |= 1 << (location % 8);
     }

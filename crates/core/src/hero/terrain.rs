@@ -1,11 +1,13 @@
 //! The geometry of a level: one cell for each location. It never changes, so clones share it.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::angle::{Angle, ONE};
 use super::observation::Outlook;
+use super::stored::EncodedCells;
 use super::tuning::{
     ABYSS_DEPTH, ARENA, COIN_VALUE, GEM_LIFT, GEM_VALUE, LEDGE_GRACE, PHANTOM_PERIOD,
     PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL, STRIDE,
@@ -97,6 +99,11 @@ impl Cell {
         tick + u64::from(self.phase)
     }
 
+    #[inline]
+    pub(super) fn raft_top(&self, tick: u64) -> i32 {
+        self.base + RAFT_SWELL * Angle::from_steps(2 * self.clock(tick)).sin() / ONE
+    }
+
     pub(super) fn phantom_changes_in(&self, tick: u64) -> u16 {
         match self.clock(tick) % PHANTOM_PERIOD {
             solid @ ..PHANTOM_SOLID_TICKS => (PHANTOM_SOLID_TICKS - solid) as u16,
@@ -125,6 +132,8 @@ pub(super) struct Terrain {
     pub(super) set_piece: Range<u8>,
     /// Derived from the cells.
     pub(super) outlook: Outlook,
+    /// Derived from the cells, by the first checksum.
+    pub(super) encoded: OnceLock<EncodedCells>,
 }
 
 impl PartialEq for Terrain {
@@ -157,6 +166,7 @@ impl Terrain {
         }
         Self {
             outlook: Outlook::new(&cells),
+            encoded: OnceLock::new(),
             cells,
             set_piece,
         }
@@ -211,10 +221,7 @@ impl HeroGame {
             GroundKind::Phantom => {
                 (cell.clock(self.tick) % PHANTOM_PERIOD < PHANTOM_SOLID_TICKS).then_some(cell.base)
             }
-            GroundKind::Raft => {
-                let swell: i32 = Angle::from_steps(2 * cell.clock(self.tick)).sin();
-                Some(cell.base + RAFT_SWELL * swell / ONE)
-            }
+            GroundKind::Raft => Some(cell.raft_top(self.tick)),
         }
     }
 

@@ -270,6 +270,19 @@ impl Game for MatchingGame {
         }
     }
 
+    fn solve(&self) -> Option<Vec<Action>> {
+        let plan: Vec<Action> = super::solve(self);
+        let mut game: Self = self.clone();
+        plan.iter()
+            .try_for_each(|&action| game.apply(action).map(drop))
+            .ok()?;
+        (game.outcome() == Some(Outcome::Won)).then_some(plan)
+    }
+
+    fn redrawn(&self, seed: Seed) -> Self {
+        self.with_secret_redrawn(seed)
+    }
+
     fn observe(&self, observation: &mut Self::Observation) {
         let budget: u32 = self.options.click_budget();
         *observation = Self::BLANK_OBSERVATION;

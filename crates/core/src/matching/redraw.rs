@@ -9,8 +9,7 @@ const REDRAW_STREAM: u64 = 3;
 impl MatchingGame {
     /// A copy whose secret is drawn afresh among those that fit what is showing now. A game keeps
     /// no history, so a pattern that was tried earlier may be drawn.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no search uses it yet"))]
-    pub(crate) fn redrawn(&self, seed: Seed) -> Self {
+    pub(super) fn with_secret_redrawn(&self, seed: Seed) -> Self {
         // A riddle's cards leave one secret.
         if self.secret().is_some() || self.riddle.is_some() {
             return self.clone();

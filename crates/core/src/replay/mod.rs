@@ -4,6 +4,7 @@ mod playback;
 mod recorder;
 
 use std::fmt::{self, Debug};
+use std::iter;
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +48,7 @@ pub struct Replay {
 }
 
 /// What follows the start in a file. Its layout is kept for ever.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Moves {
     runs: Vec<Run>,
     checkpoints: Vec<u64>,
@@ -107,6 +108,12 @@ impl Replay {
     /// Whether the replay holds only its start.
     pub const fn is_empty(&self) -> bool {
         self.actions == 0
+    }
+
+    /// The [numbers](GameAction::number) of the actions, in order, without playing them.
+    pub fn actions(&self) -> impl Iterator<Item = u8> {
+        let repeat = |run: &Run| iter::repeat_n(run.action, run.times as usize);
+        self.moves.runs.iter().flat_map(repeat)
     }
 
     /// The game as it was when the recording began.

@@ -1,5 +1,6 @@
 //! Playing a replay back, and checking it on the way.
 
+use std::fmt::{self, Debug};
 use std::iter::FusedIterator;
 
 use thiserror::Error;
@@ -60,7 +61,7 @@ pub enum ReplayError {
 /// assert_eq!(playback.game(), recorder.game());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Playback<G> {
     game: G,
     moves: Moves,
@@ -150,3 +151,14 @@ impl<G: Game> Iterator for Playback<G> {
 }
 
 impl<G: Game> FusedIterator for Playback<G> {}
+
+// Not derived, because a checksum or an action to come can give the game's secret.
+impl<G: Debug> Debug for Playback<G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Playback")
+            .field("game", &self.game)
+            .field("position", &self.position)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,5 +1,7 @@
 //! Playing a game while writing down what is done.
 
+use std::fmt::{self, Debug};
+
 use super::{CHECKPOINT_EVERY, Moves, Replay, Run};
 use crate::{Events, Game, GameAction, codec};
 
@@ -7,7 +9,7 @@ use crate::{Events, Game, GameAction, codec};
 ///
 /// After [`Replay::MAX_ACTIONS`] it forgets them and starts again from where the game stands, so
 /// every replay that it makes can be loaded.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Recorder<G> {
     start: G,
     game: G,
@@ -71,5 +73,16 @@ impl<G: Game> Recorder<G> {
             moves,
             actions: self.actions,
         }
+    }
+}
+
+// Not derived, because a checksum can give the game's secret.
+impl<G: Debug> Debug for Recorder<G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Recorder")
+            .field("game", &self.game)
+            .field("actions", &self.actions)
+            .finish_non_exhaustive()
     }
 }

@@ -23,6 +23,18 @@ pub(in crate::hero) enum Blow {
     Fade { at: i16, until: i16 },
 }
 
+impl Blow {
+    /// A cheap and generous test, since placing a blow is not cheap.
+    fn can_meet_hero(self, beat: i16) -> bool {
+        match self {
+            Self::Crush { at } => beat >= at,
+            Self::Aimed { at } => beat >= at - i16::from(PARRY_TICKS),
+            Self::Low { .. } | Self::High { .. } => true,
+            Self::Fade { .. } => false,
+        }
+    }
+}
+
 /// How a blow comes at the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -77,14 +89,21 @@ impl HeroGame {
     /// `None` for one that is not thrown yet, or is over.
     fn place_blow(&self, blow: Blow) -> Option<BlowView> {
         let beat: i16 = self.boss_beat();
-        let arena = |kind: BlowKind, at: i16| BlowView {
+        let unplaced = |kind: BlowKind, at: i16| BlowView {
             kind,
+            x: 0,
+            y: 0,
+            half_width: BLOW_RADIUS,
+            half_height: BLOW_RADIUS,
+            arrives_in: (at - beat).clamp(0, u8::MAX.into()) as u8,
+            in_reach: false,
+        };
+        let arena = |kind: BlowKind, at: i16| BlowView {
             x: (x_of(ARENA_START) + x_of(ARENA_END)) / 2,
             y: self.arena_floor(self.hero.x),
             half_width: 3 * STRIDE,
             half_height: BOSS_SIZE,
-            arrives_in: (at - beat).clamp(0, u8::MAX.into()) as u8,
-            in_reach: false,
+            ..unplaced(kind, at)
         };
         let travelling = |kind: BlowKind, at: i16, lift: i32, half_width: i32| {
             let x: i32 = x_of(self.boss.aim) + i32::from(at - beat) * BLOW_SPEED;
@@ -92,8 +111,7 @@ impl HeroGame {
                 x,
                 y: self.arena_floor(x) + lift,
                 half_width,
-                half_height: BLOW_RADIUS,
-                ..arena(kind, at)
+                ..unplaced(kind, at)
             }
         };
         match blow {
@@ -108,7 +126,7 @@ impl HeroGame {
                 HIGH_BLOW_HEIGHT,
                 BLOW_RADIUS,
             )),
-            Blow::Aimed { at } => self.lob(arena(BlowKind::Aimed, at)),
+            Blow::Aimed { at } => self.lob(unplaced(BlowKind::Aimed, at)),
         }
     }
 
@@ -121,8 +139,6 @@ impl HeroGame {
         (left <= whole).then(|| BlowView {
             x: between(self.hero.x + HALF_HERO, self.boss.x),
             y: between(self.hero.y + HERO_SIZE, top) + arc,
-            half_width: BLOW_RADIUS,
-            half_height: BLOW_RADIUS,
             in_reach: blow.arrives_in <= PARRY_TICKS,
             ..blow
         })
@@ -130,7 +146,12 @@ impl HeroGame {
 
     #[inline(never)]
     pub(super) fn land_blows(&mut self, events: &mut Events) {
-        for &blow in self.coming_blows() {
+        let beat: i16 = self.boss_beat();
+        for &blow in self
+            .coming_blows()
+            .iter()
+            .filter(|it| it.can_meet_hero(beat))
+        {
             let Some(blow) = self.place_blow(blow) else {
                 continue;
             };

@@ -112,6 +112,7 @@ impl Boss {
 }
 
 impl HeroGame {
+    #[inline]
     pub(super) fn fight(&self) -> &'static Fight {
         &self.edition().fights[self.world as usize]
     }
@@ -148,7 +149,7 @@ impl HeroGame {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn play_stance(&mut self, events: &mut Events) {
         if self.boss.timer > 1 {
             self.boss.timer -= 1;
@@ -189,6 +190,7 @@ impl HeroGame {
         events.push(Event::BossAttacked { attack });
     }
 
+    #[inline(never)]
     fn strike(&mut self, events: &mut Events) {
         let attack: Attack = self.boss_attack();
         if self.is_in(attack.zone()) {
@@ -200,6 +202,7 @@ impl HeroGame {
     }
 
     /// On ice it trudges back, as far as the location in front of him.
+    #[inline]
     fn creep(&mut self) {
         let creep: i32 = self.fight().creep;
         if creep > 0 {

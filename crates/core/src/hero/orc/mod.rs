@@ -113,12 +113,31 @@ impl Orc {
 }
 
 /// A level's orcs, by id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Orcs {
     all: [Orc; MOST_ORCS],
     unbeaten: OrcIds,
     /// The unbeaten orcs that are near the hero or not at rest. Derived by `wake_orcs`.
     pub(super) awake: OrcIds,
+    pub(super) calm: Calm,
+}
+
+/// Up to this x no orc needs a look, since all that are awake rest and cannot see so far. Any
+/// change to an orc forgets it, and the next tick works it out again.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(super) struct Calm {
+    pub(super) until: i32,
+}
+
+impl Calm {
+    const UNKNOWN: Self = Self { until: i32::MIN };
+}
+
+/// It only saves work, so it makes no two games differ.
+impl PartialEq for Calm {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Orcs {
@@ -126,6 +145,7 @@ impl Orcs {
         all: [Orc::ABSENT; MOST_ORCS],
         unbeaten: OrcIds(0),
         awake: OrcIds(0),
+        calm: Calm::UNKNOWN,
     };
 
     pub(super) fn insert(&mut self, id: u8, orc: Orc) {
@@ -156,6 +176,7 @@ impl Index<u8> for Orcs {
 
 impl IndexMut<u8> for Orcs {
     fn index_mut(&mut self, id: u8) -> &mut Orc {
+        self.calm = Calm::UNKNOWN;
         &mut self.all[usize::from(id) % MOST_ORCS]
     }
 }
@@ -169,6 +190,7 @@ impl HeroGame {
     /// Called whenever the hero changes location or an orc comes to rest.
     pub(super) fn wake_orcs(&mut self) {
         let near: Range<i32> = self.awake_range();
+        self.orcs.calm = Calm::UNKNOWN;
         self.orcs.awake = self
             .orcs
             .those(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
@@ -176,16 +198,27 @@ impl HeroGame {
 
     #[inline]
     pub(super) fn move_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
-        let hero_x: i32 = self.hero.x;
-        for id in self.orcs.awake.iter() {
-            let orc: &Orc = &self.orcs[id];
-            if orc.activity != Activity::Resting || orc.x - hero_x < orc.kind.stats().sight {
-                self.move_orc(id, hero_was_at, events);
-            }
+        if self.hero.x > self.orcs.calm.until {
+            self.stir_orcs(hero_was_at, events);
         }
     }
 
     #[inline(never)]
+    fn stir_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
+        self.orcs.calm.until = i32::MAX;
+        for id in self.orcs.awake.iter() {
+            let orc: &Orc = &self.orcs[id];
+            let sees_from: i32 = orc.x - orc.kind.stats().sight;
+            if orc.activity != Activity::Resting || self.hero.x > sees_from {
+                self.orcs.calm = Calm::UNKNOWN;
+                self.move_orc(id, hero_was_at, events);
+            } else {
+                self.orcs.calm.until = self.orcs.calm.until.min(sees_from);
+            }
+        }
+    }
+
+    #[inline]
     fn move_orc(&mut self, id: u8, hero_was_at: i32, events: &mut Events) {
         let orc_was_at: i32 = self.orcs[id].height(self.tick - 1);
         match self.orcs[id].activity {

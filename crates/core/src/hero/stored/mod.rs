@@ -4,12 +4,14 @@
 //! below, which may only grow at the end. A game of rules 2 is the first form, with
 //! [additions](second) after it.
 
+mod checksum;
 mod land;
 mod restore;
 mod second;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use checksum::{EncodedCells, checksum};
 use second::Additions;
 
 use super::obstacle::Pending;
@@ -184,22 +186,28 @@ fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
 
 impl From<HeroGame> for Stored {
     fn from(game: HeroGame) -> Self {
-        let run = RunV1::from(&game);
+        let store = |(at, cell)| store_cell(cell, game.fallen.has(at), game.spent.has(at));
+        Self::with_cells(&game, (0..).zip(game.terrain.cells()).map(store).collect())
+    }
+}
+
+impl Stored {
+    fn with_cells(game: &HeroGame, cells: Vec<CellV1>) -> Self {
+        let run = RunV1::with_cells(game, cells);
         match game.options.rules() {
             Rules::V1 => Self::V1(run),
             Rules::V2 => Self::V2 {
                 run,
-                additions: Additions::from(&game),
+                additions: Additions::from(game),
             },
         }
     }
 }
 
-impl From<&HeroGame> for RunV1 {
-    fn from(game: &HeroGame) -> Self {
+impl RunV1 {
+    fn with_cells(game: &HeroGame, cells: Vec<CellV1>) -> Self {
         let rules: Rules = game.options.rules();
         let helmet: Helmet = game.options.helmet();
-        let cells = (0..).zip(game.terrain.cells());
         Self {
             rules: rules.number(),
             world: code(World::ALL, game.options.world()),
@@ -232,9 +240,7 @@ impl From<&HeroGame> for RunV1 {
                 timer: game.boss.timer,
                 step: game.boss.step,
             },
-            cells: cells
-                .map(|(location, cell)| store_cell(game, location, cell))
-                .collect(),
+            cells,
             orcs: Vec::from_iter(game.orcs.standing().map(|(id, orc)| OrcV1 {
                 id,
                 kind: code(OrcKind::under(rules), orc.kind),
@@ -265,7 +271,7 @@ impl From<&HeroGame> for RunV1 {
     }
 }
 
-fn store_cell(game: &HeroGame, location: u8, cell: &Cell) -> CellV1 {
+fn store_cell(cell: &Cell, fallen: bool, spent: bool) -> CellV1 {
     CellV1 {
         ground: code(GROUNDS, cell.ground),
         base: cell.base,
@@ -285,7 +291,7 @@ fn store_cell(game: &HeroGame, location: u8, cell: &Cell) -> CellV1 {
             Some(Fixture::Windmill) => FixtureV1::Windmill,
             Some(Fixture::Fireball) => FixtureV1::Fireball,
         },
-        fallen: game.fallen.has(location),
-        spent: game.spent.has(location),
+        fallen,
+        spent,
     }
 }

@@ -13,7 +13,7 @@ pub use boss::{BossView, OpeningView};
 
 use super::movement::Motion;
 use super::obstacle::{self, Pending};
-use super::orc::{Activity, OrcKind};
+use super::orc::{Activity, Orc, OrcKind};
 use super::terrain::{CELLS, Cell, Fixture, GroundKind};
 use super::tuning::{self, ARENA};
 use super::{Cause, HeroGame, Loss, Missile, Status, Weapon};
@@ -66,6 +66,8 @@ pub struct GroundView {
     pub changes_in: Option<u16>,
     /// The landings that a dandelion will still bear.
     pub bounces_left: Option<u8>,
+    /// The units by which a raft rises on the next tick. They are negative while it sinks.
+    pub rises_by: i32,
 }
 
 /// What stands or floats at one location.
@@ -145,6 +147,12 @@ pub struct OrcView {
     pub attacks_in: Option<u8>,
     /// Whether it is a wraith that must not be touched now.
     pub flaring: bool,
+    /// Units a tick, forward and upward.
+    pub velocity: (i32, i32),
+    /// The ticks that it must still watch him for before it can wind up again.
+    pub rests_for: u8,
+    /// How far it is through its hop, its glide or its flaring, in 65,536ths, while it is at rest.
+    pub cycle: Option<u16>,
 }
 
 /// A swing or a missile of the hero's.
@@ -263,11 +271,23 @@ impl HeroGame {
 
     /// Every orc of the level that has not been beaten.
     pub fn orcs(&self) -> impl Iterator<Item = OrcView> {
-        self.orcs.standing().map(|(id, orc)| OrcView {
+        self.orcs.standing().map(|(id, _)| self.orc_view(id))
+    }
+
+    #[inline]
+    pub(super) fn orc_view(&self, id: u8) -> OrcView {
+        let orc: &Orc = &self.orcs[id];
+        let is_resting: bool = orc.activity == Activity::Resting;
+        let y: i32 = orc.height(self.tick);
+        OrcView {
             id,
             kind: orc.kind,
             x: orc.x,
-            y: orc.height(self.tick),
+            y,
+            velocity: match is_resting {
+                true => (0, orc.height(self.tick + 1) - y),
+                false => (orc.vx, orc.vy),
+            },
             health: orc.health,
             activity: orc.activity,
             attacks_in: match orc.activity {
@@ -277,7 +297,14 @@ impl HeroGame {
                     .filter(|ticks| (1..=orc.kind.wind_up_ticks()).contains(ticks)),
             },
             flaring: orc.is_flaring(self.tick),
-        })
+            rests_for: match is_resting && orc.kind.stats().habit.attacks() {
+                true => orc.timer,
+                false => 0,
+            },
+            cycle: (orc.kind.stats().habit.period().filter(|_| is_resting)).map(|period| {
+                ((self.tick + u64::from(orc.timer)) % period * 65_536 / period) as u16
+            }),
+        }
     }
 
     /// The hero's swings and missiles.
@@ -323,6 +350,10 @@ impl HeroGame {
                 }
                 GroundKind::Phantom => Some(cell.phantom_changes_in(self.tick)),
                 _ => self.countdown(Pending::Drop, location),
+            },
+            rises_by: match kind == GroundKind::Raft {
+                true => cell.raft_top(self.tick + 1) - cell.raft_top(self.tick),
+                false => 0,
             },
             bounces_left: (kind == GroundKind::Dandelion).then(|| self.bounces_left(location)),
         })

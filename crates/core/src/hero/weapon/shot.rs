@@ -121,12 +121,13 @@ impl HeroGame {
             let stats: &Stats = shot.stats;
             shot.advance(&self.hero);
             // A cheap and generous test, since on most ticks a shot meets nothing.
-            let is_near =
-                |id: u8| (self.orcs[id].x - shot.x).abs() < stats.half_width + LARGEST_ORC / 2;
+            let reach: i32 = stats.half_width + LARGEST_ORC / 2;
+            let is_near = |id: u8| (self.orcs[id].x - shot.x).abs() < reach;
             any_near |= shot.age >= stats.life
-                || stats.special.is_some()
+                || stats.special.is_some_and(Special::works_in_flight)
                 || shot.x + stats.half_width >= self.boss.face() && !shot.struck_boss
-                || self.orcs.awake.without(shot.struck).iter().any(is_near)
+                || shot.x + reach > self.orcs.calm.until
+                    && self.orcs.awake.without(shot.struck).iter().any(is_near)
                 || stats.flight != Flight::Swing
                     && shot.y < self.terrain.cell(location_at(shot.x)).base;
         }

@@ -53,6 +53,17 @@ pub enum Special {
     Cluster,
 }
 
+impl Special {
+    /// Whether `work_special` has anything to do for it.
+    #[inline]
+    pub(super) fn works_in_flight(self) -> bool {
+        match self {
+            Self::Deflect | Self::Quake | Self::Seek | Self::Fetch | Self::Kindle => true,
+            Self::Skewer | Self::Fan | Self::Cluster => false,
+        }
+    }
+}
+
 impl HeroGame {
     /// The knack of the equipped weapon, if these rules give it one.
     pub fn knack(&self) -> Option<Knack> {

@@ -1,0 +1,175 @@
+//! The second observation is bounded, has no dead number, shows what decides, and hides secrets.
+
+use std::collections::HashMap;
+
+use tricade_core::escape::EscapeGame;
+use tricade_core::hero::{Action, Helmet, HeroGame, Options, Status, World};
+use tricade_core::learn::Layout;
+use tricade_core::matching::MatchingGame;
+use tricade_core::{Game, Rules, Seed};
+
+use crate::{escape_modes, levels, matching_modes};
+
+/// The states along a win, if the solver finds one.
+fn along_a_win<G: Game>(options: G::Options, seed: u64) -> Vec<G> {
+    let mut game = G::new(options, seed.into());
+    let plan: Vec<G::Action> = game.solve().unwrap_or_default();
+    let play = |action| {
+        let before: G = game.clone();
+        game.apply(action).unwrap();
+        before
+    };
+    plan.into_iter().map(play).collect()
+}
+
+/// Checks the bound, and returns the places that were always zero.
+fn unused_places<G: Game>(games: impl Iterator<Item = G>) -> Vec<usize> {
+    let mut is_used = vec![false; Layout::V2.length::<G>()];
+    for game in games {
+        for (is_used, number) in is_used.iter_mut().zip(Layout::V2.observe(&game)) {
+            assert!(number.abs() <= Layout::V2_BOUND, "{number} in {game:?}");
+            *is_used |= number != 0.0;
+        }
+    }
+    (0..is_used.len())
+        .filter(|&place| !is_used[place])
+        .collect()
+}
+
+#[test]
+fn the_lengths_never_change() {
+    let lengths = |layout: Layout| {
+        [
+            layout.length::<HeroGame>(),
+            layout.length::<MatchingGame>(),
+            layout.length::<EscapeGame>(),
+        ]
+    };
+    assert_eq!(
+        [Layout::V1, Layout::V2].map(lengths),
+        [[46, 13, 134], [294, 246, 452]]
+    );
+}
+
+#[test]
+fn island_heros_numbers_are_bounded_and_in_use() {
+    let setups = levels(Rules::V2).cycle().zip(0..72).map(|(options, seed)| {
+        let helmets: &[Helmet] = Helmet::under(Rules::V2);
+        along_a_win::<HeroGame>(
+            options.with_helmet(helmets[(seed + seed / 18) as usize % 6]),
+            seed,
+        )
+    });
+    let unused: Vec<usize> = unused_places(setups.flatten().step_by(5));
+    // The solver never keeps a press or needs the resurrection. The rest are rare in their slots.
+    assert_eq!(unused[..4], [5, 6, 7, 8]);
+    assert!(unused.len() < 24, "{unused:?}");
+}
+
+#[test]
+fn the_puzzles_numbers_are_bounded() {
+    let riddles = matching_modes().into_iter().cycle().zip(0..300);
+    let unused = unused_places(
+        riddles.flat_map(|(options, seed)| along_a_win::<MatchingGame>(options, seed)),
+    );
+    assert!(
+        unused.len() < Layout::V2.length::<MatchingGame>() / 4,
+        "{unused:?}"
+    );
+    let mysteries = escape_modes().into_iter().cycle().zip(0..80);
+    let unused = unused_places(
+        mysteries.flat_map(|(options, seed)| along_a_win::<EscapeGame>(options, seed)),
+    );
+    assert!(
+        unused.len() < Layout::V2.length::<EscapeGame>() / 3,
+        "{unused:?}"
+    );
+}
+
+#[test]
+fn two_moments_that_the_first_observation_confuses_look_different() {
+    let mut game = HeroGame::new(
+        Options::default().with_world(World::Downhill),
+        Seed::from(1),
+    );
+    let mut moments: Vec<HeroGame> = Vec::new();
+    for tick in 0..=900 {
+        if tick == 640 || tick == 900 {
+            moments.push(game.clone());
+        }
+        let dashes: bool = tick <= 192 && tick % 16 == 0;
+        game.apply(if dashes { Action::Dash } else { Action::Wait })
+            .unwrap();
+    }
+    assert_eq!(
+        Layout::V1.observe(&moments[0]),
+        Layout::V1.observe(&moments[1])
+    );
+    assert_ne!(dash_eliminates(&moments[0]), dash_eliminates(&moments[1]));
+    assert_ne!(
+        Layout::V2.observe(&moments[0]),
+        Layout::V2.observe(&moments[1])
+    );
+}
+
+fn dash_eliminates(game: &HeroGame) -> bool {
+    let mut game: HeroGame = game.clone();
+    let _ = game.apply(Action::Dash);
+    (0..30).for_each(|_| drop(game.apply(Action::Wait)));
+    game.eliminated_by().is_some()
+}
+
+/// He idles at many places, so that the same numbers come round again.
+#[test]
+fn moments_that_look_the_same_have_the_same_answer_to_a_dash() {
+    let (mut repeats, mut deadly_repeats) = (0, 0);
+    for (seed, options) in (0..).zip(levels(Rules::V1).chain(levels(Rules::V2))) {
+        for mut game in along_a_win::<HeroGame>(options, seed)
+            .into_iter()
+            .step_by(260)
+        {
+            let mut answers: HashMap<Vec<u32>, bool> = HashMap::new();
+            for _ in 0..70 {
+                let seen = Layout::V2
+                    .observe(&game)
+                    .into_iter()
+                    .map(f32::to_bits)
+                    .collect();
+                let answer: bool = dash_eliminates(&game);
+                if let Some(earlier) = answers.insert(seen, answer) {
+                    assert_eq!(earlier, answer, "{game:?}");
+                    repeats += 1;
+                    deadly_repeats += usize::from(answer);
+                }
+                (0..52).for_each(|_| drop(game.apply(Action::Wait)));
+                if game.status() != Status::Playing {
+                    break;
+                }
+            }
+        }
+    }
+    assert!(
+        repeats > 1000 && deadly_repeats > 20,
+        "{repeats}, {deadly_repeats}"
+    );
+}
+
+fn redrawing_shows_nothing<G: Game>(modes: Vec<G::Options>) {
+    let mut changed: usize = 0;
+    for (options, seed) in modes.into_iter().cycle().zip(0..15) {
+        for game in along_a_win::<G>(options, seed) {
+            let copy: G = game.redrawn(Seed::from(seed + 1000));
+            assert_eq!(Layout::V2.observe(&copy), Layout::V2.observe(&game));
+            assert!(copy.legal_actions().eq(game.legal_actions()));
+            assert_eq!(G::from_bytes(&copy.to_bytes()).unwrap(), copy);
+            changed += usize::from(copy != game);
+        }
+    }
+    assert!(changed > 10);
+}
+
+#[test]
+fn a_copy_with_another_secret_looks_the_same_and_can_be_saved() {
+    redrawing_shows_nothing::<MatchingGame>(matching_modes());
+    redrawing_shows_nothing::<EscapeGame>(escape_modes());
+}
