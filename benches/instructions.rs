@@ -1,42 +1,59 @@
-//! Counts the instructions of an Island Hero tick with callgrind. Unlike times, counts are the same
-//! on every run. The program starts itself again under valgrind, once for each figure.
+//! Counts Island Hero's instructions with callgrind. Unlike times, counts are the same on every
+//! run. The program starts itself again under valgrind, once for each figure.
+//!
+//! Arguments choose the figures whose names contain them.
 
 mod runs;
 
 use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::hint::black_box;
 use std::process::{Command, Output};
 use std::vec::IntoIter;
 use std::{env, fs, io};
 
-use tricade_core::hero::{Action, HeroGame};
-use tricade_core::{Batch, Seed};
+use tricade_core::hero::{Action, HeroGame, Options};
+use tricade_core::learn::{Pool, Settings, Transition};
+use tricade_core::{Batch, Game, Rules, Seed};
 
-use runs::Stepper;
+use runs::{Run, Stepper};
 
-/// Plays, and returns the number of ticks played.
-type Work = fn() -> usize;
+struct Figure {
+    name: &'static str,
+    /// Calls [`counted`], and returns how many things were done in there.
+    work: fn() -> usize,
+}
 
-/// What is printed, the function that is counted, and the work that calls it.
-const FIGURES: [(&str, &str, Work); 2] = [
-    ("a tick through apply", "apply_all", play_alone),
-    (
-        "a tick with its observation, in a batch",
-        "step_all",
-        play_in_batches,
-    ),
+#[rustfmt::skip]
+const FIGURES: [Figure; 9] = [
+    Figure { name: "a tick of the README's loop, rules 1", work: || play_alone(Rules::V1) },
+    Figure { name: "a tick of the README's loop, rules 2", work: || play_alone(Rules::V2) },
+    Figure { name: "a tick with its observation, in a batch", work: play_in_batches },
+    Figure { name: "a tick in a pool, by decisions, rules 1", work: || decide(Rules::V1) },
+    Figure { name: "a tick in a pool, by decisions, rules 2", work: || decide(Rules::V2) },
+    Figure { name: "a hash, rules 2", work: || along_runs(|game| RandomState::new().hash_one(game)) },
+    Figure { name: "a checksum, rules 2", work: || along_runs(Game::checksum) },
+    Figure { name: "a new level, rules 1", work: || generate(Rules::V1) },
+    Figure { name: "a new level, rules 2", work: || generate(Rules::V2) },
 ];
 
+/// Tells the program under valgrind which figure to work on.
+const CHILD: &str = "TRICADE_FIGURE";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let asked: Option<String> = env::args().nth(1);
-    if let Some((_, _, work)) = FIGURES.iter().find(|it| Some(it.1) == asked.as_deref()) {
-        println!("{}", work());
+    if let Ok(index) = env::var(CHILD) {
+        println!("{}", (FIGURES[index.parse::<usize>()?].work)());
         return Ok(());
     }
-    for (label, function, _) in FIGURES {
-        match count(function) {
-            Ok(per_tick) => println!("{label}: {per_tick:.1} instructions"),
+    let filters = Vec::from_iter(env::args().skip(1).filter(|it| it != "--bench"));
+    for (index, Figure { name, .. }) in FIGURES.iter().enumerate() {
+        if !filters.is_empty() && !filters.iter().any(|filter| name.contains(filter)) {
+            continue;
+        }
+        match count(index) {
+            Ok(each) => println!("{name}: {each:.1} instructions"),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                println!("{label}: not counted, because valgrind is not installed");
+                println!("{name}: not counted, because valgrind is not installed");
             }
             Err(error) => return Err(error.into()),
         }
@@ -44,36 +61,39 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn count(function: &str) -> io::Result<f64> {
-    let profile = format!("{}/callgrind.{function}", env!("CARGO_TARGET_TMPDIR"));
+fn count(index: usize) -> io::Result<f64> {
+    let profile = format!("{}/callgrind.{index}", env!("CARGO_TARGET_TMPDIR"));
     let output: Output = Command::new("valgrind")
-        .args([
-            "--tool=callgrind",
-            &format!("--toggle-collect=*::{function}"),
-        ])
+        .args(["--tool=callgrind", "--toggle-collect=instructions::counted"])
         .arg(format!("--callgrind-out-file={profile}"))
         .arg(env::current_exe()?)
-        .arg(function)
+        .env(CHILD, index.to_string())
         .output()?;
     let number = |text: &str| text.trim().parse::<f64>().ok().filter(|&it| it > 0.0);
-    let ticks: Option<f64> = number(&String::from_utf8_lossy(&output.stdout));
+    let done: Option<f64> = number(&String::from_utf8_lossy(&output.stdout));
     let profile: String = fs::read_to_string(profile)?;
     let total: Option<f64> = profile
         .lines()
         .find_map(|line| number(line.strip_prefix("summary:")?));
     let failed = || io::Error::other(String::from_utf8_lossy(&output.stderr));
     total
-        .zip(ticks)
-        .map(|(total, ticks)| total / ticks)
+        .zip(done)
+        .map(|(total, done)| total / done)
         .ok_or_else(failed)
 }
 
-fn play_alone() -> usize {
-    let play = |mut run: runs::Run| {
-        runs::apply_all(&mut run.start, &run.plan);
+/// Callgrind counts what happens inside this function alone.
+#[inline(never)]
+fn counted<T>(work: impl FnOnce() -> T) -> T {
+    black_box(work())
+}
+
+fn play_alone(rules: Rules) -> usize {
+    let play = |mut run: Run| {
+        counted(|| runs::apply_all(&mut run.start, &run.plan)).expect("the plan is legal");
         run.plan.len()
     };
-    runs::winning_runs().into_iter().map(play).sum()
+    runs::winning_runs(rules).into_iter().map(play).sum()
 }
 
 /// Plays until every game has been won once, so the count includes making the next levels.
@@ -82,12 +102,12 @@ fn play_in_batches() -> usize {
     let plan = |game: &HeroGame| runs::plan(game).into_iter();
     let mut ticks: usize = 0;
     // A third of the setups, which still has every level and every helmet.
-    for (seed, options) in (0..).zip(runs::every_setup().step_by(3)) {
+    for (seed, options) in (0..).zip(runs::every_setup(Rules::V1).step_by(3)) {
         let mut stepper = Stepper::new(Batch::new(options, Seed::from(seed), GAMES));
         let mut plans: Vec<IntoIter<Action>> = stepper.batch.games().map(plan).collect();
         for _ in 0..plans.iter().map(IntoIter::len).max().unwrap_or(0) {
             let actions: Vec<Action> = plans.iter_mut().filter_map(Iterator::next).collect();
-            stepper.step_all(&actions);
+            counted(|| stepper.step_all(&actions));
             for (index, game) in stepper.batch.games().enumerate() {
                 if stepper.steps[index].outcome.is_some() {
                     plans[index] = plan(game);
@@ -97,4 +117,44 @@ fn play_in_batches() -> usize {
         }
     }
     ticks
+}
+
+/// The lanes play towards a win, until the first of them has it.
+fn decide(rules: Rules) -> usize {
+    let mut pool: Pool<HeroGame> = Pool::new(runs::every_setup(rules), Settings::default());
+    let script: Vec<Vec<u8>> = runs::by_step(pool.games().map(runs::decisions).collect());
+    let mut observations = vec![0.0; pool.len() * pool.observation_len()];
+    let mut transitions = vec![Transition::default(); pool.len()];
+    let mut step = |actions: &Vec<u8>| {
+        counted(|| pool.step(actions, &mut observations, &mut transitions))
+            .expect("the buffers fit");
+        transitions
+            .iter()
+            .map(|it| usize::from(it.ticks))
+            .sum::<usize>()
+    };
+    script.iter().map(&mut step).sum()
+}
+
+/// Every 300 ticks, as a recorder takes its checksums.
+fn along_runs(fingerprint: fn(&HeroGame) -> u64) -> usize {
+    let mut taken: usize = 0;
+    for Run { mut start, plan } in runs::winning_runs(Rules::V2) {
+        // The first checksum of a level also encodes its cells, which the others reuse.
+        fingerprint(&start);
+        for actions in plan.chunks(300) {
+            runs::apply_all(&mut start, actions).expect("the plan is legal");
+            counted(|| fingerprint(&start));
+            taken += 1;
+        }
+    }
+    taken
+}
+
+fn generate(rules: Rules) -> usize {
+    let setups: Vec<Options> = runs::every_setup(rules).collect();
+    for (seed, &options) in (0..).zip(&setups) {
+        counted(|| HeroGame::new(options, Seed::from(seed)));
+    }
+    setups.len()
 }

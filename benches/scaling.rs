@@ -76,7 +76,7 @@ fn hop(games: &[HeroGame]) -> f64 {
     let mut games: Vec<HeroGame> = games.to_vec();
     nanoseconds_each(games.len() * A_SECOND.len(), || {
         for game in &mut games {
-            runs::apply_all(game, &A_SECOND);
+            runs::apply_all(game, &A_SECOND).expect("he is safe where he hops");
         }
     })
 }
@@ -93,7 +93,7 @@ fn hopping_at(location: u8) -> Vec<HeroGame> {
             game.apply(action).ok()?;
         }
         // Fuses, planks and shots from the way here run out.
-        runs::apply_all(&mut game, &[Action::Wait; 400]);
+        runs::apply_all(&mut game, &[Action::Wait; 400]).ok()?;
         let strides_ahead = |orc: &OrcView| (orc.x - game.hero().x).div_euclid(hero::STRIDE);
         let near: Vec<OrcView> = game
             .orcs()

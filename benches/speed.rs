@@ -9,7 +9,7 @@ use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_mai
 use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, HeroGame};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{Game, Seed};
+use tricade_core::{Game, Rules, Seed};
 
 use runs::Run;
 
@@ -19,7 +19,7 @@ fn bench_plans<G: Game>(criterion: &mut Criterion, name: &str, plans: &[(G, Vec<
     let starts = || Vec::from_iter(plans.iter().map(|(game, _)| game.clone()));
     let play = |games: &mut Vec<G>| {
         for (game, (_, plan)) in games.iter_mut().zip(plans) {
-            runs::apply_all(game, plan);
+            runs::apply_all(game, plan).expect("the plan is legal");
         }
     };
     criterion
@@ -31,7 +31,7 @@ fn bench_plans<G: Game>(criterion: &mut Criterion, name: &str, plans: &[(G, Vec<
 }
 
 fn ticks(criterion: &mut Criterion) {
-    let whole: Vec<_> = runs::winning_runs()
+    let whole: Vec<_> = runs::winning_runs(Rules::V1)
         .into_iter()
         .map(|run| (run.start, run.plan))
         .collect();
@@ -56,10 +56,10 @@ fn puzzles(criterion: &mut Criterion) {
 }
 
 fn whole_games(criterion: &mut Criterion) {
-    let all: Vec<Run> = runs::winning_runs();
+    let all: Vec<Run> = runs::winning_runs(Rules::V1);
     let halfway = |run: &Run| {
         let mut game: HeroGame = run.start.clone();
-        runs::apply_all(&mut game, &run.plan[..run.plan.len() / 2]);
+        runs::apply_all(&mut game, &run.plan[..run.plan.len() / 2]).expect("the plan is legal");
         game
     };
     let games: Vec<HeroGame> = all.iter().map(halfway).collect();
