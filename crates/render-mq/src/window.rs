@@ -7,20 +7,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{clear_input_queue, is_quit_requested, prevent_quit};
-use macroquad::math::{IVec2, Vec2};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::math::IVec2;
 use macroquad::miniquad::conf::{Conf, Platform};
-use macroquad::miniquad::window::{dpi_scale, screen_size};
-use macroquad::window::{clear_background, next_frame};
+use macroquad::miniquad::window::dpi_scale;
+use macroquad::window::next_frame;
 use thiserror::Error;
-use tricade_host::Settings;
 
 use crate::app::App;
 use crate::cost::Meter;
-use crate::input::{Listener, Report};
-use crate::kit::Canvas;
-use crate::kit::color::INK;
+use crate::frame::Frames;
+use crate::input::Report;
 use crate::pace::Pace;
 use crate::platform::{Desktop, Native, Signals};
 use crate::sound::Speaker;
@@ -94,50 +91,24 @@ async fn frames(
     prevent_quit();
     desktop.window_opened(is_usual_size && !app.settings().fullscreen);
     trace::line(|| format!("dpi scale {}", dpi_scale()));
-    let subscriber: usize = register_input_subscriber();
-    let mut listener = Listener::default();
-    let mut canvas = Canvas::on_window();
-    if app.settings().msaa {
-        canvas = canvas.without_feathering();
-    }
+    let mut frames = Frames::new(&app);
     let mut speaker = Speaker::new();
-    let mut fullscreen: bool = app.settings().fullscreen;
     let mut pace = Pace::start(desktop.has_gpu());
-    let mut is_typing = false;
     let mut elapsed = Duration::ZERO;
 
     while !app.has_quit() {
-        let work = ThreadTime::now();
-        repeat_all_miniquad_input(&mut listener, subscriber);
-        // macroquad keeps every typed character until it is asked for.
-        clear_input_queue();
-        let mut reports: Vec<Report> = listener.take_reports(&mut desktop, is_typing, elapsed);
-        if is_quit_requested()
+        let started = ThreadTime::now();
+        let ends = is_quit_requested()
             || signals.asks_to_end()
-            || meter.as_ref().is_some_and(Meter::is_done)
-        {
-            reports.push(Report::Close);
-        }
-        app.update(reports.into_iter(), elapsed);
-        sound(&mut app, &mut speaker);
-        let work: Duration = work.elapsed();
-
-        if fullscreen != app.settings().fullscreen {
-            fullscreen = !fullscreen;
-            desktop.set_fullscreen(fullscreen);
-        }
-        if let Some(text) = app.take_copied() {
-            desktop.copy(text);
-        }
-        if is_typing != app.is_typing() {
-            is_typing = !is_typing;
-            desktop.set_typing(is_typing);
-        }
-        clear_background(INK);
-        canvas.set_pixel_ratio(dpi_scale());
-        let drawing = ThreadTime::now();
-        app.draw(&mut canvas, Vec2::from(screen_size()));
-        let work: Duration = work + drawing.elapsed().saturating_sub(canvas.take_driver_time());
+            || meter.as_ref().is_some_and(Meter::is_done);
+        frames.update(
+            &mut app,
+            &mut desktop,
+            &mut speaker,
+            elapsed,
+            ends.then_some(Report::Close),
+        );
+        let work: Duration = started.elapsed() + frames.draw(&mut app);
 
         let drawn = Instant::now();
         next_frame().await;
@@ -153,21 +124,4 @@ async fn frames(
     if let Some(meter) = meter {
         println!("{meter}");
     }
-}
-
-fn sound(app: &mut App, speaker: &mut Speaker) {
-    let settings: &Settings = app.settings();
-    let volume = |percent: u8| {
-        if settings.muted {
-            0.0
-        } else {
-            f32::from(percent) / 100.0
-        }
-    };
-    speaker.set_volumes(
-        volume(settings.effects_volume),
-        volume(settings.music_volume),
-    );
-    speaker.set_music(Some(app.music()));
-    app.take_sounds().for_each(|sound| speaker.play(sound));
 }

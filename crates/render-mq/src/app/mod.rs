@@ -138,6 +138,17 @@ impl App {
         self.flow.settings()
     }
 
+    /// For what a browser brings besides input: links and files.
+    #[cfg(target_family = "wasm")]
+    pub fn flow_mut(&mut self) -> &mut Flow {
+        &mut self.flow
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn warn(&mut self, trouble: impl std::fmt::Display) {
+        self.toasts.warn(trouble);
+    }
+
     pub fn has_quit(&self) -> bool {
         self.flow.has_quit()
     }
@@ -168,6 +179,7 @@ impl App {
     }
 
     /// What went wrong while quitting, when there was no window left to say it in.
+    #[cfg(not(target_family = "wasm"))]
     pub fn last_warnings(&mut self) -> impl Iterator<Item = String> {
         let notices = self.flow.take_notices().into_iter();
         notices.filter_map(|Notice { tone, text }| (tone == Tone::Trouble).then_some(text))

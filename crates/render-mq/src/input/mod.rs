@@ -35,6 +35,7 @@ pub enum Report {
     /// The window was minimised, or another took the keyboard.
     Left,
     /// The window's close button, or a signal to end.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Close,
 }
 

@@ -6,11 +6,12 @@ use super::Accent;
 
 /// Whose habits the keyboard and the wheel have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(test), expect(dead_code, reason = "a build is for one of them"))]
+#[expect(dead_code, reason = "a build is for one of them")]
 pub enum Family {
     X11,
     Windows,
     MacOs,
+    Browser,
 }
 
 /// What is known of a key that went down.

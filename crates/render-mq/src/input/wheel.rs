@@ -29,7 +29,7 @@ impl Wheel {
         let per_row: f32 = match family {
             Family::X11 => 1.0,
             Family::Windows => 120.0,
-            Family::MacOs => 60.0,
+            Family::MacOs | Family::Browser => 60.0,
         };
         let (direction, rows) = (-up.signum(), up.abs() / per_row);
         let moved: f32 = match self.spare {

@@ -53,7 +53,7 @@ impl Props {
     fn make() -> Self {
         Self {
             shaders: Shaders::load(),
-            lettering: Lettering::new(dejavu::sans::bold()),
+            lettering: Lettering::new(crate::platform::lettering_font()),
             chicken: Chicken::new(),
             balls: Balls::make(),
             stand: made(stand),

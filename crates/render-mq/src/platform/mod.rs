@@ -1,16 +1,26 @@
-//! What is particular to each desktop. The rest of the window asks a [`Desktop`].
+//! What is particular to each desktop, and to the browser. The rest of the window asks a [`Desktop`].
 
+#[cfg(not(target_family = "wasm"))]
 mod clipboard;
+#[cfg(not(target_family = "wasm"))]
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "macos.rs")]
 mod native;
+#[cfg(not(target_family = "wasm"))]
 mod signals;
+#[cfg(target_family = "wasm")]
+pub mod web;
 
 use macroquad::math::IVec2;
 
-pub use native::Native;
-pub use signals::Signals;
+#[cfg(target_family = "wasm")]
+pub use web::{ThreadTime, lettering_font, text_font};
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    cpu_time::ThreadTime, dejavu::sans::bold as lettering_font,
+    dejavu::sans_condensed::bold as text_font, native::Native, signals::Signals,
+};
 
 use crate::input::System;
 
@@ -18,6 +28,10 @@ use crate::input::System;
 pub const USUAL_SIZE: IVec2 = IVec2::new(1280, 720);
 
 /// Each default is right for a desktop on which miniquad needs no help.
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, reason = "a page opens no window")
+)]
 pub trait Desktop: System {
     /// Sends what is printed to the terminal that started the program, if one did.
     fn attach_console() {}
@@ -43,9 +57,13 @@ pub trait Desktop: System {
     /// Called when a text field takes the keyboard, and when it gives it back.
     fn set_typing(&mut self, _is_typing: bool) {}
 
+    #[cfg(not(target_family = "wasm"))]
     fn copy(&mut self, text: String) {
         clipboard::write(text);
     }
+
+    #[cfg(target_family = "wasm")]
+    fn copy(&mut self, text: String);
 
     fn set_fullscreen(&mut self, is_on: bool) {
         macroquad::window::set_fullscreen(is_on);

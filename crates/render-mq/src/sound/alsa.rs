@@ -1,9 +1,6 @@
 //! Plays through ALSA, which is loaded at run time so that building needs no -dev package.
 
-#![expect(
-    unsafe_code,
-    reason = "calls a C library; nothing else in the workspace is unsafe"
-)]
+#![expect(unsafe_code, reason = "calls a C library")]
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::time::{Duration, Instant};
@@ -11,7 +8,7 @@ use std::{ptr, thread};
 
 use libloading::Library;
 
-use super::speaker::Shared;
+use super::thread::Shared;
 use super::tone::SAMPLE_RATE;
 
 const BLOCK_SAMPLES: usize = 256;

@@ -1,12 +1,17 @@
 //! Effects and music, synthesised as they play.
 
+#[cfg(not(target_family = "wasm"))]
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod device;
 mod effects;
 mod mixer;
 mod music;
+#[cfg(target_family = "wasm")]
+mod pulled;
 mod speaker;
+#[cfg(not(target_family = "wasm"))]
+mod thread;
 mod tone;
 
 pub use speaker::Speaker;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tinyaudio::{OutputDeviceParameters, run_output_device};
 
-use super::speaker::Shared;
+use super::thread::Shared;
 use super::tone::SAMPLE_RATE;
 
 const BLOCK_SAMPLES: usize = 1024;

@@ -16,7 +16,7 @@ const ROUNDING: f32 = 0.04;
 const TRACKING: f32 = 0.022;
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    Font::from_bytes(dejavu::sans_condensed::bold(), FontSettings::default())
+    Font::from_bytes(crate::platform::text_font(), FontSettings::default())
         .expect("the bundled font is valid")
 });
 

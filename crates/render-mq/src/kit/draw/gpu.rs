@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use macroquad::camera::{Camera, set_camera};
 use macroquad::material::{gl_use_default_material, gl_use_material};
 use macroquad::math::{Mat4, Rect, Vec2};
@@ -12,6 +11,7 @@ use macroquad::texture::{FilterMode, Image, RenderPass, Texture2D};
 use super::canvas::Batch;
 use super::glyphs::{ATLAS_SIDE, Upload};
 use super::materials::Materials;
+use crate::platform::ThreadTime;
 
 /// A part of the window in device pixels, as GL counts them: left, bottom, width, height.
 pub type Viewport = (i32, i32, i32, i32);

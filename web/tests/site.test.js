@@ -1,0 +1,162 @@
+// The built site in Chromium. `.ci/web` shows how to run these.
+
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+import { ADDRESS, DESKTOP, PHONE, ROOT, SITE, Tab, cli, edits, finish } from './driver.js';
+
+const GOLDEN = join(ROOT, 'tests/golden');
+const home = process.env.TRICADE_HOME = mkdtempSync(join(tmpdir(), 'tricade-'));
+after(() => finish().then(() => rmSync(home, { recursive: true })));
+
+const message = (tab, words) => tab.page.locator('#message', { hasText: words }).waitFor();
+
+async function pausedPuzzle(t, device, before) {
+  const tab = await Tab.open(t, device, '#matching&seed=1&poles=8', before);
+  await tab.screen('play');
+  await tab.page.keyboard.press('2');
+  await tab.event('clicked');
+  await tab.press('Pause', 'pause');
+  return tab;
+}
+
+async function assertOneClickWasKept(tab) {
+  await tab.screen('play');
+  await tab.page.keyboard.press('3');
+  assert.equal((await tab.event('clicked')).clicks, 2);
+}
+
+test('at most 1.2 MB comes before the title', () => {
+  const first = readdirSync(SITE).filter((name) => /^index|\.(js|json|wasm|ttf|svg)$/.test(name));
+  const bytes = first.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+  assert.ok(first.includes('tricade.wasm') && bytes <= 1_200_000, `${bytes} bytes`);
+});
+
+test('every golden save and replay has the checksum that it has on a desktop', async (t) => {
+  const tab = await Tab.open(t, { viewport: { width: 320, height: 180 } });
+  await tab.screen('title');
+  const files = [...readFileSync(join(GOLDEN, 'files.txt'), 'utf8').matchAll(/^(\S+\.(?:save|replay)): .* (\w{16}) then/gm)];
+  assert.ok(files.length >= 20);
+  for (const [, name, checksum] of files) {
+    await tab.pick(join(GOLDEN, name));
+    assert.equal(await tab.line('^file '), `file ${name} ${checksum}`);
+  }
+});
+
+test('one tap beats the boss, and counts once', async (t) => {
+  const plan = cli(['solve', 'hero', '--seed', '7']).split('\n');
+  cli(['hero', '--seed', '7', '--json'], [...plan.slice(0, -1), 'save boss'].join('\n'));
+  const tab = await Tab.open(t, PHONE);
+  await tab.screen('title');
+  await tab.pick(join(home, 'saves', readdirSync(join(home, 'saves'))[0]));
+  await tab.screen('ready');
+  await tab.setStep(0.01);
+  await tab.page.touchscreen.tap(200, 500);
+  await tab.screen('play');
+  await tab.page.touchscreen.tap(200, 500);
+  await tab.setStep(150);
+  await tab.event('won');
+  assert.equal((await tab.log()).filter((line) => line.includes('"dashed"')).length, 1);
+});
+
+test('the last room is escaped by touch', async (t) => {
+  const tab = await Tab.open(t, PHONE);
+  await tab.screen('title');
+  await tab.pick(join(GOLDEN, 'escape.save'));
+  await tab.line('^room ready');
+  await tab.touch('spot Card(Cactus)');
+  await tab.event('won');
+});
+
+test('Matching Code is won by keyboard', async (t) => {
+  const tab = await Tab.open(t, DESKTOP, '#matching&seed=1');
+  await tab.screen('play');
+  await tab.page.keyboard.press('r');
+  for (const [index, ball] of (await tab.event('revealed')).secret.entries()) {
+    if (ball === 'down') await tab.page.keyboard.press(`${index + 1}`);
+  }
+  assert.equal((await tab.event('matched')).outcome, 'won');
+});
+
+test("a save named on the phone's keyboard outlasts a reload", async (t) => {
+  const tab = await pausedPuzzle(t, PHONE);
+  await tab.press('Save', 'saves');
+  await tab.press('New save', 'typing');
+  await tab.page.keyboard.insertText('Café <b>x');
+  await tab.page.keyboard.press('Backspace');
+  await tab.page.keyboard.press('Enter');
+  await tab.screen('pause');
+  await tab.reload();
+  await tab.screen('title');
+  await tab.press('Load', 'saves');
+  await tab.touch('button Café <b>');
+  await assertOneClickWasKept(tab);
+});
+
+test('a lost WebGL context comes back with the game', async (t) => {
+  const tab = await pausedPuzzle(t, DESKTOP);
+  const reloaded = tab.page.waitForEvent('load');
+  await tab.page.evaluate(() => gl.getExtension('WEBGL_lose_context').loseContext());
+  await reloaded;
+  tab.seen = 0;
+  await assertOneClickWasKept(tab);
+});
+
+test('the game goes on where storage is forbidden', async (t) => {
+  const forbid = () => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });
+  const tab = await pausedPuzzle(t, DESKTOP, forbid);
+  await tab.touch('button Resume');
+  await assertOneClickWasKept(tab);
+});
+
+test('it starts offline, and a new version waits for the title', async (t) => {
+  const tab = await Tab.open(t, DESKTOP);
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  await tab.context.setOffline(true);
+  await tab.reload();
+  await tab.screen('title');
+  await tab.context.setOffline(false);
+
+  await tab.page.goto(`${ADDRESS}#matching`);
+  await tab.screen('play');
+  edits.set('build.js', (file) => `${file}BUILD.version = 'newer';`);
+  t.after(() => edits.clear());
+  await tab.page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (!registration.waiting) await new Promise((resume) => setTimeout(resume, 50));
+    // Longer than the page takes to notice it.
+    await new Promise((resume) => setTimeout(resume, 1500));
+  });
+  await tab.press('Pause', 'pause');
+  assert.notEqual(await tab.page.evaluate('BUILD.version'), 'newer');
+  const reloaded = tab.page.waitForEvent('load');
+  await tab.touch('button Menu');
+  await reloaded;
+  assert.equal(await tab.page.evaluate('BUILD.version'), 'newer');
+});
+
+test('a link from the terminal opens its game to watch', async (t) => {
+  const tab = await Tab.open(t, PHONE, `#${cli(['share', join(GOLDEN, 'matching-classic.replay')])}`);
+  await tab.screen('shared');
+  await tab.press('Watch it', 'watch');
+  await tab.event('clicked');
+});
+
+test('a bad link gives a message and the title', async (t) => {
+  const tab = await Tab.open(t, DESKTOP, '#hero&record=file');
+  assert.match(await tab.line('^bad link'), /"record" is not an option/);
+  await tab.screen('title');
+  for (const fragment of ['hero&level=9', '<img src=x>', '%']) {
+    await tab.page.goto(`${ADDRESS}#${fragment}`);
+    await tab.line('^bad link');
+  }
+});
+
+test('with no WebGL it says so', async (t) => {
+  const tab = await Tab.open(t, DESKTOP, '', () => { HTMLCanvasElement.prototype.getContext = () => null; });
+  await message(tab, 'needs WebGL');
+});
