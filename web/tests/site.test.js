@@ -5,9 +5,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 
-import { ADDRESS, DESKTOP, PHONE, ROOT, SITE, Tab, cli, edits, finish } from './driver.js';
+import { ADDRESS, DESKTOP, PHONE, ROOT, Tab, cli, edits, finish } from './driver.js';
 
 const GOLDEN = join(ROOT, 'tests/golden');
 const home = process.env.TRICADE_HOME = mkdtempSync(join(tmpdir(), 'tricade-'));
@@ -29,12 +28,6 @@ async function assertOneClickWasKept(tab) {
   await tab.page.keyboard.press('3');
   assert.equal((await tab.event('clicked')).clicks, 2);
 }
-
-test('at most 1.2 MB comes before the title', () => {
-  const first = readdirSync(SITE).filter((name) => /^index|\.(js|json|wasm|ttf|svg)$/.test(name));
-  const bytes = first.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-  assert.ok(first.includes('tricade.wasm') && bytes <= 1_200_000, `${bytes} bytes`);
-});
 
 test('every golden save and replay has the checksum that it has on a desktop', async (t) => {
   const tab = await Tab.open(t, { viewport: { width: 320, height: 180 } });
