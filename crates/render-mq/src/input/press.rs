@@ -42,7 +42,7 @@ impl Press {
         } = self.modifiers;
         let alt_types = self.printable().is_some()
             && match family {
-                Family::X11 => false,
+                Family::X11 | Family::Browser => false,
                 // This is how AltGr is reported.
                 Family::Windows => ctrl && alt,
                 Family::MacOs => !ctrl,
