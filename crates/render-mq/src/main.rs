@@ -1,7 +1,8 @@
 //! Tricade in a window.
 //!
-//! `window`, or `platform::web` in a browser, runs frames of an `app`, which drives host's flow and draws its pages as `screens`. Under
-//! them it `show`s a game's `scene`: `hero`, `matching` or `escape`. All of them draw with the `kit`.
+//! `window`, or `platform::web` in a browser, runs each `frame` of an `app`, which drives host's flow
+//! and draws its pages as `screens`. Under them it `show`s a game's `scene`: `hero`, `matching` or
+//! `escape`. All of them draw with the `kit`.
 
 // Or a double click would open a console too.
 #![cfg_attr(not(test), windows_subsystem = "windows")]

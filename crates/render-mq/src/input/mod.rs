@@ -100,7 +100,6 @@ impl Bindings {
     }
 
     /// A button's label with its key, as in "Reveal (R)".
-    #[allow(dead_code)]
     pub fn labelled(&self, label: &str, control: Control) -> String {
         self.with_key(label, control, |key| format!(" ({key})"))
     }
