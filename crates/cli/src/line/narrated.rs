@@ -11,7 +11,9 @@ use crate::output::table;
 /// A game that can be played by commands and told in words.
 pub trait Narrated: Playable {
     /// How to read this game's answers, for `help`.
-    const GUIDE: &[&str] = &[];
+    fn guide(&self) -> &[&str] {
+        &[]
+    }
 
     /// Plays one of this game's own commands.
     fn obey(
@@ -48,7 +50,7 @@ pub fn heading<G: Narrated>(game: &G, seed: Option<Seed>) -> String {
 
 /// The rules and the commands.
 pub fn help<G: Narrated>(game: &G, answer: &mut Answer) {
-    for paragraph in G::instructions(game.options()).iter().chain(G::GUIDE) {
+    for paragraph in G::instructions(game.options()).iter().chain(game.guide()) {
         answer.point(paragraph);
     }
     answer.skip_line();

@@ -13,7 +13,6 @@ pub const LEGEND: &str = "In the picture: [H] hero, (g) (R) (S) (T) green, red, 
     thrower orcs, [$] [?] coin and weapon chests, o coin, x axe, {*} fireball, * windmill blade, \
     ### island, === plank, ~~~ raft or cloud, %%% dandelion, ::: phantom (... while faded).";
 
-#[cfg(test)]
 pub const LEGEND_OF_RULES_2: &str = "Also: (^) (K) (W) (D) (G) (I) thistle orc, skater, wraith, \
     darter, glider and keg imp, <> gem, [?] over [?] two chests to choose from, @ a blow of the boss.";
 

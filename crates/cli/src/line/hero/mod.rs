@@ -8,8 +8,8 @@ mod script;
 mod sight;
 
 use serde_json::Value;
-use tricade_core::Game;
 use tricade_core::hero::{Action, Event, HeroGame, Motion, Refusal, Status, Weapon};
+use tricade_core::{Game, Rules};
 use tricade_host::{Session, text, words};
 
 use super::answer::{Answer, Refused};
@@ -58,7 +58,13 @@ impl Narrated for HeroGame {
         Ok(())
     }
 
-    const GUIDE: &[&str] = &[TURNS, diagram::LEGEND];
+    fn guide(&self) -> &[&str] {
+        if self.rules() == Rules::V1 {
+            &[TURNS, diagram::LEGEND]
+        } else {
+            &[TURNS, diagram::LEGEND, diagram::LEGEND_OF_RULES_2]
+        }
+    }
 
     fn setup(&self) -> String {
         text::hero::setup(self.options())
