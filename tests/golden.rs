@@ -12,7 +12,7 @@ use std::{env, fs};
 use tricade_core::escape::{self, Difficulty, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, Status, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{AnyGame, Game, GameAction, Grade, Recorder, Replay, Seed};
+use tricade_core::{AnyGame, Game, GameAction, Grade, Recorder, Replay, Rules, Seed};
 
 const SEEDS: [u64; 4] = [0, 7, 20_300_301, u64::MAX];
 
@@ -43,7 +43,7 @@ fn actions_keep_their_numbers_and_names() {
 fn every_game_and_world_has_a_save_and_a_replay() {
     let worlds = World::ALL
         .iter()
-        .map(|world| format!("hero-{}", world.name()));
+        .flat_map(|world| ["hero", "hero-2"].map(|rules| format!("{rules}-{}", world.name())));
     for name in worlds.chain(
         [
             "matching-classic",
@@ -244,9 +244,36 @@ fn describe_mysteries(grade: Grade) -> String {
     )
 }
 
+/// Many levels of rules 2 in one number, so that a change to any sketch shows.
+fn describe_second_rules(&world: &World) -> String {
+    let crc = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+    let mut digest = crc.digest();
+    for (seed, &helmet) in (0..100)
+        .chain(SEEDS)
+        .zip(Helmet::under(Rules::V2).iter().cycle())
+    {
+        for &level in Level::ALL {
+            let options = second_rules(world).with_level(level).with_helmet(helmet);
+            digest.update(checksums(HeroGame::new(options, seed.into())).as_bytes());
+        }
+    }
+    format!(
+        "hero rules 2 {}: {:016x}\n",
+        world.name(),
+        digest.finalize()
+    )
+}
+
+fn second_rules(world: World) -> hero::Options {
+    hero::Options::default()
+        .with_rules(Rules::V2)
+        .with_world(world)
+}
+
 fn describe_seeds() -> String {
     let mut lines: String = Grade::ALL.iter().copied().map(describe_riddles).collect();
     lines.extend(Grade::ALL.iter().copied().map(describe_mysteries));
+    lines.extend(World::ALL.iter().map(describe_second_rules));
     for (number, &helmet) in SEEDS.into_iter().zip(Helmet::ALL) {
         let seed = Seed::from(number);
         let mut line = |name: String, checksums: String| {
@@ -310,6 +337,7 @@ mod add {
             );
         }
         resurrection(folder);
+        hero_under_second_rules(folder);
 
         let classic = matching::Options::default();
         for (name, options) in [
@@ -345,6 +373,40 @@ mod add {
         append(&folder.join("files.txt"), &describe_files(folder));
         append(&folder.join("seeds.txt"), &describe_seeds());
         append(&folder.join("actions.txt"), &describe_actions());
+    }
+
+    /// Each world is saved in its last stand, and Endless between two legs.
+    fn hero_under_second_rules(folder: &Path) {
+        let seed = Seed::from(7_u64);
+        for (&world, &helmet) in World::ALL.iter().zip(Helmet::under(Rules::V2)) {
+            let options = second_rules(world)
+                .with_level(Level::Three)
+                .with_helmet(helmet);
+            let game = HeroGame::new(options, seed);
+            let plan = hero::solve(&game).unwrap();
+            write(
+                folder,
+                &format!("hero-2-{}", world.name()),
+                game,
+                &plan,
+                plan.len() - 60,
+            );
+        }
+
+        let options = second_rules(World::Underworld).with_endless(true);
+        let start = HeroGame::new(options.with_purse(60).unwrap(), seed);
+        let (mut game, mut plan) = (start.clone(), Vec::new());
+        for _leg in 0..4 {
+            let leg = hero::solve(&game).unwrap();
+            assert!(leg.iter().all(|&action| game.apply(action).is_ok()));
+            plan.extend(leg);
+        }
+        write(folder, "hero-2-endless", start, &plan, plan.len() - 60);
+
+        let course: hero::Course = "###!\n..#gn##\n:v---#&".parse().unwrap();
+        let game = course.start(second_rules(World::Tropics), seed);
+        let plan = hero::solve(&game).unwrap();
+        write(folder, "hero-2-course", game, &plan, 100);
     }
 
     fn append(path: &Path, lines: &str) {

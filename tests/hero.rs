@@ -201,3 +201,21 @@ fn no_tick_of_a_winning_run_allocates_and_neither_does_a_clone() {
         }
     }
 }
+
+#[test]
+fn the_example_courses_can_be_won_in_every_world() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/courses");
+    let paths = Vec::from_iter(
+        std::fs::read_dir(folder)
+            .unwrap()
+            .map(|it| it.unwrap().path()),
+    );
+    assert!(paths.len() >= 3);
+    for path in paths {
+        let course: hero::Course = std::fs::read_to_string(&path).unwrap().parse().unwrap();
+        for &world in World::ALL {
+            let game = course.start(Options::default().with_world(world), Seed::from(7));
+            assert!(hero::solve(&game).is_some(), "{path:?} in {world}");
+        }
+    }
+}

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{Game, Grade, Recorder, Seed};
+use tricade_core::{Game, Grade, Recorder, Rules, Seed};
 use tricade_fuzz::Input;
 
 /// Wait, dash, wait and dash again, or a few moves of a puzzle.
@@ -18,6 +18,11 @@ const CODES: &[&str] = &[
     "415-clock",
     " время–007—ЧАСЫ ",
     "TIME 415 CLOCK",
+];
+const COURSES: &[&str] = &[
+    include_str!("../../examples/courses/bowling.course"),
+    include_str!("../../examples/courses/first-steps.course"),
+    include_str!("../../examples/courses/no-floor.course"),
 ];
 const COMMANDS: &[&str] = &[
     "help\nshow\nnew 7\nsave my game\nload my game\nsaves\nquit",
@@ -35,6 +40,21 @@ fn main() -> Result<(), Box<dyn Error>> {
             .with_helmet(helmet);
         let game = HeroGame::new(options, seed);
         sample(&game, hero::solve(&game).ok_or("no win")?, 250)?;
+    }
+    for (&world, &helmet) in World::ALL.iter().zip(Helmet::under(Rules::V2)) {
+        let options: hero::Options = hero::Options::default()
+            .with_rules(Rules::V2)
+            .with_world(world)
+            .with_level(Level::Three)
+            .with_helmet(helmet)
+            .with_endless(world == World::Meadow);
+        let game = HeroGame::new(options, seed);
+        sample(&game, hero::solve(&game).ok_or("no win")?, 120)?;
+    }
+    for (number, text) in (0..).zip(COURSES) {
+        write("course", number, text.as_bytes())?;
+        let game: HeroGame = text.parse::<hero::Course>()?.start(Default::default(), seed);
+        sample(&game, hero::solve(&game).ok_or("no win")?, 1000)?;
     }
     let game = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
     sample(&game, matching::solve(&game), 1)?;

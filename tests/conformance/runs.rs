@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use tricade_core::escape::{self, Difficulty, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, Status, World};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{AnyGame, Game, Grade, Outcome, Recorder, Seed};
+use tricade_core::{AnyGame, Game, Grade, Outcome, Recorder, Rules, Seed};
 
 #[derive(Clone, Debug)]
 pub struct Run<G: Game> {
@@ -88,6 +88,7 @@ impl Sampled for HeroGame {
                 let stumbling = stumbling(&clean, seed);
                 [clean, stumbling]
             })
+            .chain(second_rules_runs())
             .collect()
         });
         &RUNS
@@ -100,8 +101,31 @@ impl Sampled for HeroGame {
             self.shots().last(),
             self.orc_axes().last(),
         );
-        std::hint::black_box((self.hero(), self.boss(), cells, flying));
+        let newer = (
+            self.blows().last(),
+            self.is_keen(),
+            self.set_piece(),
+            self.distance(),
+        );
+        std::hint::black_box((self.hero(), self.boss(), cells, flying, newer));
     }
+}
+
+/// Each world on level 3 with another helmet, and Endless as far as its second leg.
+fn second_rules_runs() -> Vec<Run<HeroGame>> {
+    let options = hero::Options::default().with_purse(100).unwrap();
+    let mut runs = Vec::new();
+    for (seed, (&world, &helmet)) in (0..).zip(World::ALL.iter().zip(Helmet::under(Rules::V2))) {
+        let options = options
+            .with_world(world)
+            .with_level(Level::Three)
+            .with_helmet(helmet);
+        let clean = solved(Run::new(options, seed));
+        runs.push(stumbling(&clean, seed));
+        runs.push(clean);
+    }
+    runs.push(solved(Run::new(options.with_endless(true), 7)).then([hero::Action::GiveUp]));
+    runs
 }
 
 fn solved(run: Run<HeroGame>) -> Run<HeroGame> {

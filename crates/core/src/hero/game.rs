@@ -94,7 +94,7 @@ impl HeroGame {
     }
 
     pub(super) fn on(layout: Layout, leg: u16, options: Options, seed: Seed) -> Self {
-        let terrain = Terrain::new(layout.cells, layout.set_piece);
+        let terrain = Terrain::new(layout.cells, layout.set_piece, layout.course);
         let here: Options = options.on_leg(leg);
         let health: u8 = Edition::of(options.rules()).fights[here.world() as usize].health;
         let mut game = Self {

@@ -25,6 +25,7 @@ mod action;
 mod angle;
 mod boss;
 mod chest;
+mod course;
 mod edition;
 mod endless;
 mod event;
@@ -53,6 +54,7 @@ mod world;
 
 pub use action::{Action, Refusal};
 pub use boss::{Answer, Attack, BlowKind, BlowView, Phase, Stance};
+pub use course::{Course, CourseError};
 pub use event::{Cause, Defeat, Event, Loss};
 pub use game::{HeroGame, Status};
 pub use helmet::{Helmet, Perk};

@@ -12,7 +12,7 @@ use super::tuning::{
     ABYSS_DEPTH, ARENA, COIN_VALUE, GEM_LIFT, GEM_VALUE, LEDGE_GRACE, PHANTOM_PERIOD,
     PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL, STRIDE,
 };
-use super::{HeroGame, Weapon};
+use super::{Course, HeroGame, Weapon};
 
 /// The last cell is always empty, and stands for everything beyond it.
 pub(super) const CELLS: usize = 128;
@@ -130,6 +130,7 @@ pub(super) struct Terrain {
     cells: [Cell; CELLS],
     /// Empty if the level has none.
     pub(super) set_piece: Range<u8>,
+    pub(super) course: Option<Course>,
     /// Derived from the cells.
     pub(super) outlook: Outlook,
     /// Derived from the cells, by the first checksum.
@@ -138,14 +139,20 @@ pub(super) struct Terrain {
 
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
-        self.cells == other.cells && self.set_piece == other.set_piece
+        self.cells == other.cells
+            && self.set_piece == other.set_piece
+            && self.course == other.course
     }
 }
 
 impl Eq for Terrain {}
 
 impl Terrain {
-    pub(super) fn new(mut cells: [Cell; CELLS], set_piece: Range<u8>) -> Self {
+    pub(super) fn new(
+        mut cells: [Cell; CELLS],
+        set_piece: Range<u8>,
+        course: Option<Course>,
+    ) -> Self {
         // The abyss lies below the lower of the nearest grounds on each side.
         let mut behind: i32 = cells[0].base;
         for cell in &mut cells {
@@ -169,6 +176,7 @@ impl Terrain {
             encoded: OnceLock::new(),
             cells,
             set_piece,
+            course,
         }
     }
 

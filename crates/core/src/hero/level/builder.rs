@@ -58,6 +58,7 @@ impl Builder {
                 orcs: Orcs::NONE,
                 boss_opening: 0,
                 set_piece: 0..0,
+                course: None,
             },
             orcs: 0,
             location: 0,
@@ -81,7 +82,11 @@ impl Builder {
         self.layout.set_piece = start..self.location;
     }
 
+    /// Level island as far as the arena, and then all that is beyond.
     pub(super) fn draw_finale(&mut self) {
+        while self.location < *ARENA.start() {
+            self.island(None);
+        }
         let fight: &Fight = self.fight();
         self.begin_sketch();
         for location in ARENA {

@@ -10,9 +10,9 @@ use std::ops::Range;
 
 pub(super) use encounter::Topic;
 
-use super::Options;
 use super::orc::Orcs;
 use super::terrain::{CELLS, Cell};
+use super::{Course, Options};
 use crate::{Rules, Seed};
 
 /// A level before play.
@@ -23,6 +23,8 @@ pub(super) struct Layout {
     pub(super) boss_opening: u8,
     /// Empty if it has none.
     pub(super) set_piece: Range<u8>,
+    /// What it was drawn from, if it was not generated.
+    pub(super) course: Option<Course>,
 }
 
 /// One of the designed pieces that a level is composed of.

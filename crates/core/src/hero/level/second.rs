@@ -78,6 +78,20 @@ pub(in crate::hero) fn generate(options: Options, seed: Seed, leg: u16) -> Layou
     layout
 }
 
+/// The level of a course, whose sketches have been checked.
+pub(in crate::hero) fn lay_out<'a>(
+    sketches: impl Iterator<Item = &'a str>,
+    options: Options,
+    seed: Seed,
+) -> Layout {
+    let mut random = Random::new(seed, 0);
+    let weapons: Vec<Weapon> = chest_weapons(options, &mut random);
+    let mut builder = Builder::new(options, weapons, random);
+    sketches.for_each(|sketch| builder.draw(sketch));
+    builder.draw_finale();
+    builder.finish()
+}
+
 pub(super) fn passages(options: Options, seed: Seed) -> Vec<Passage> {
     compose(options, seed, 0).passages
 }

@@ -79,6 +79,7 @@ impl HeroGame {
             orcs: orcs(&run.orcs, rules)?,
             boss_opening: 0,
             set_piece: additions.set_piece_start..additions.set_piece_end,
+            course: additions.course()?,
         };
         let mut game = Self::on(layout, additions.leg, options, run.seed.into());
         game.check_arena()?;

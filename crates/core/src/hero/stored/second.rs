@@ -7,7 +7,7 @@ use super::{ACTIVITIES, CAUSES, FixtureV1, MOTIONS, RunV1, STANCES, code};
 use crate::Rules;
 use crate::hero::terrain::GroundKind;
 use crate::hero::tuning::{ARENA, ARENA_START, STRAIN_TICKS};
-use crate::hero::{Activity, Cause, HeroGame, Missile, Motion, Options, Phase, Stance};
+use crate::hero::{Activity, Cause, Course, HeroGame, Missile, Motion, Options, Phase, Stance};
 
 pub(super) const PHASES: &[Phase] = &[Phase::First, Phase::Second, Phase::LastStand];
 const MISSILES: &[Missile] = &[Missile::Axe, Missile::Dart];
@@ -30,6 +30,8 @@ pub(in crate::hero) struct Additions {
     keen: Vec<bool>,
     /// One for each of what the first form calls axes.
     missiles: Vec<u8>,
+    /// Its marks, to start it again from.
+    course: Option<String>,
 }
 
 impl From<&HeroGame> for Additions {
@@ -47,6 +49,7 @@ impl From<&HeroGame> for Additions {
             boss_dash_counted: game.boss.dash_counted,
             boss_parries: game.boss.parries,
             boss_aim: game.boss.aim,
+            course: game.course().map(Course::to_string),
             keen: game.shots.iter().map(|shot| shot.keen).collect(),
             missiles: game
                 .missiles
@@ -65,6 +68,15 @@ impl Additions {
             missiles: vec![code(MISSILES, Missile::Axe); run.axes.len()],
             ..Self::default()
         }
+    }
+
+    pub(super) fn course(&self) -> Result<Option<Course>, Impossible> {
+        let Some(marks) = &self.course else {
+            return Ok(None);
+        };
+        let course: Course = marks.parse().map_err(|_| Impossible("course"))?;
+        require(!self.endless && course.to_string() == *marks, "course")?;
+        Ok(Some(course))
     }
 
     pub(super) fn extend(&self, options: Options) -> Result<Options, Impossible> {

@@ -2,6 +2,7 @@
 
 mod boss;
 mod chest;
+mod course;
 mod endless;
 mod helmet;
 mod level;

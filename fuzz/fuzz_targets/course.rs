@@ -1,0 +1,20 @@
+//! Any text is an error that is safe to print, or a course that can be played, saved and loaded.
+#![no_main]
+
+use tricade_core::hero::{Action, Course, HeroGame, Options, World};
+use tricade_core::{Game, Seed};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let course: Course = match text.parse() {
+        Ok(course) => course,
+        Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+    };
+    assert_eq!(course.to_string().parse().as_ref(), Ok(&course));
+    let options = Options::default().with_world(World::ALL[text.len() % World::ALL.len()]);
+    let mut game: HeroGame = course.start(options, Seed::from(text));
+    for pause in text.bytes().take(120) {
+        game.apply(Action::Dash).ok();
+        (0..pause % 64).all(|_| game.apply(Action::Wait).is_ok());
+    }
+    assert_eq!(HeroGame::from_bytes(&game.to_bytes()), Ok(game));
+});
