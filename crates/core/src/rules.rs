@@ -22,13 +22,14 @@ pub enum Rules {
 
 impl Rules {
     /// The newest version that changed any game. [`newest`](Self::newest) gives one game's.
-    pub const NEWEST: Self = Self::V1;
+    pub const NEWEST: Self = Self::V2;
 
     /// The newest version that changed this game's default mode. The frontends start it on that
     /// version, so a change to one game leaves the others' records alone.
     pub const fn newest(game: GameKind) -> Self {
         match game {
-            GameKind::Hero | GameKind::Matching | GameKind::Escape => Self::V1,
+            GameKind::Hero => Self::V2,
+            GameKind::Matching | GameKind::Escape => Self::V1,
         }
     }
 

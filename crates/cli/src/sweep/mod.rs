@@ -14,6 +14,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use tricade_core::{GameKind, Rules};
+use tricade_host::args::{RulesChoice, parse_rules};
 use tricade_host::words::{self, WordError};
 
 use crate::failure::Failure;
@@ -36,12 +37,6 @@ pub struct SweepArgs {
     /// How many of those seeds the slower bots also play
     #[arg(long, value_name = "COUNT", default_value_t = 100)]
     bot_seeds: u64,
-}
-
-#[derive(Clone, Copy)]
-enum RulesChoice {
-    Newest,
-    Version(Rules),
 }
 
 /// What the sweep of one game found. Its serialised form is the output of `--json`.
@@ -76,11 +71,8 @@ fn publish(found: &impl Findings, format: Format, output: &mut dyn Write) -> Res
 
 impl SweepArgs {
     fn rules(&self) -> Rules {
-        match self.rules {
-            None => Rules::default(),
-            Some(RulesChoice::Newest) => Rules::newest(self.game),
-            Some(RulesChoice::Version(rules)) => rules,
-        }
+        self.rules
+            .map_or_else(Rules::default, |choice| choice.of(self.game))
     }
 
     /// A bar that is full after one step for each seed of each row.
@@ -94,15 +86,6 @@ impl SweepArgs {
 fn parse_game(typed: &str) -> Result<GameKind, WordError> {
     let games = GameKind::ALL.iter().map(|&game| (game.name(), game));
     words::choose(typed, "game", games)
-}
-
-fn parse_rules(typed: &str) -> Result<RulesChoice, &'static str> {
-    let version: Option<Rules> = typed.trim().parse().ok().and_then(Rules::from_number);
-    match version {
-        Some(rules) => Ok(RulesChoice::Version(rules)),
-        None if typed.trim().eq_ignore_ascii_case("newest") => Ok(RulesChoice::Newest),
-        None => Err("the rules are 1, 2 or newest"),
-    }
 }
 
 fn parse_range(text: &str) -> Result<Range<u64>, String> {

@@ -181,3 +181,47 @@ fn the_sentences_alone_are_enough_to_win_by() {
         assert!(won >= 2, "{world}: {won} of 3");
     }
 }
+
+#[test]
+fn a_script_gets_rules_2_only_by_asking_for_it_or_for_something_of_it() {
+    let player = Player::new();
+    for (flags, rules) in [
+        ("--purse 0", 1),
+        ("--rules 2", 2),
+        ("--rules newest", 2),
+        ("--endless", 2),
+        ("--purse 40", 2),
+        ("--helmet pirate", 2),
+    ] {
+        let args = format!("hero --seed 7 {flags}");
+        assert_eq!(player.last_answer(&args, "")["rules"], rules, "{flags}");
+    }
+    let script = player.text("solve hero --seed 7 --rules 2", "");
+    assert_eq!(
+        player.last_answer("hero --seed 7 --rules 2", script)["status"],
+        "won"
+    );
+    let refused = player.run("hero --rules 1 --endless", "").stderr;
+    assert!(refused.contains("--endless needs rules 2"), "{refused}");
+}
+
+#[test]
+fn a_course_is_solved_and_played_again_and_enters_no_record() {
+    let player = Player::new();
+    let write = |bytes: &[u8]| std::fs::write(player.folder().join("my.course"), bytes).unwrap();
+    let utf_16 = "\u{feff}###! ; a weapon\r\n..#g\r\n".encode_utf16();
+    write(&Vec::from_iter(utf_16.flat_map(u16::to_le_bytes)));
+    let args = "hero --seed 7 --course my.course";
+    let script = player.text(&format!("solve {args}"), "");
+    assert_eq!(player.last_answer(args, &script)["status"], "won");
+    let answers = player.answers(args, "new 7\n");
+    assert_eq!(answers[0]["checksum"], answers[1]["checksum"]);
+    assert!(!player.text("records", "").contains("Meadow"));
+
+    write(b"###\n#x");
+    let refused = player.run(args, "").stderr;
+    assert!(
+        refused.contains("line 2, column 2: 'x' is not a mark"),
+        "{refused}"
+    );
+}

@@ -3,7 +3,7 @@
 use tricade_core::hero::{
     self, Action, Cause, Helmet, HeroGame, LAST_LOCATION, Level, Options, Status, World,
 };
-use tricade_core::{Game, Outcome, Rules, TICKS_PER_SECOND};
+use tricade_core::{Game, Outcome, Rules, Seed, TICKS_PER_SECOND};
 
 use super::{Mode, Offer, Playable};
 use crate::play::{Choice, OptionRow, Portrait, Score, Setup};
@@ -11,6 +11,10 @@ use crate::text::{self, count};
 
 /// A hero who has come this far has crossed gaps and met orcs.
 const LOCATIONS_TO_LEARN: u8 = 15;
+/// After the six worlds' hundreds, with room for more of them.
+const ENDLESS_PLACE: u16 = 2000;
+/// The bot shows this much of Endless: once round the worlds.
+const LEGS_TO_WATCH: usize = World::ALL.len();
 
 impl Playable for HeroGame {
     const IS_PUZZLE: bool = false;
@@ -41,29 +45,57 @@ impl Playable for HeroGame {
                 .about("Each level is harder than the one before.")
                 .starred_once_won()
         });
-        let helmets = Helmet::ALL.iter().map(|&helmet| {
+        let helmets = Helmet::under(options.rules()).iter().map(|&helmet| {
             Choice::new(helmet, Setup::Hero(options.with_helmet(helmet)))
-                .about(text::hero::helmet(helmet))
+                .about(text::hero::helmet_under(helmet, options.rules()))
                 .pictured(Portrait::Helmet(helmet))
         });
         vec![
             OptionRow::new("World", worlds),
             OptionRow::new("Level", levels),
             OptionRow::new("Helmet", helmets),
+            OptionRow::new("Mode", modes(options)),
         ]
     }
 
     fn mode(options: Options) -> Mode {
+        let (world, level): (World, Level) = (options.world(), options.level());
+        let (name, place): (String, u16) = if options.is_endless() {
+            ("Endless".to_owned(), ENDLESS_PLACE)
+        } else {
+            (
+                format!("{world} {level}"),
+                100 * world as u16 + u16::from(level.number()),
+            )
+        };
         Mode {
             kind: Self::KIND,
-            name: format!("{} {}", options.world(), options.level()),
-            place: 100 * options.world() as u16 + u16::from(options.level().number()),
+            name,
+            place,
             rules: options.rules().number(),
         }
     }
 
     fn goal(options: Options) -> String {
         text::hero::world(options.world()).to_owned()
+    }
+
+    fn instructions(options: Options) -> &'static [&'static str] {
+        match options.rules() {
+            Rules::V1 => text::instructions(Self::KIND),
+            _ => text::hero::INSTRUCTIONS,
+        }
+    }
+
+    fn again(&self, seed: Seed) -> Self {
+        match self.course() {
+            Some(course) => course.start(self.options(), seed),
+            None => Self::new(self.options(), seed),
+        }
+    }
+
+    fn is_ranked(&self) -> bool {
+        self.course().is_none()
     }
 
     fn gist(_options: Options) -> Vec<&'static str> {
@@ -87,12 +119,25 @@ impl Playable for HeroGame {
     }
 
     fn plan(&self) -> Option<Vec<Action>> {
-        hero::solve(self)
+        let mut game: Self = self.clone();
+        let mut plan: Vec<Action> = Vec::new();
+        for _ in 0..if self.options().is_endless() {
+            LEGS_TO_WATCH
+        } else {
+            1
+        } {
+            let leg: Vec<Action> = hero::solve(&game)?;
+            leg.iter()
+                .try_for_each(|&action| game.apply(action).map(drop))
+                .ok()?;
+            plan.extend(leg);
+        }
+        Some(plan)
     }
 
     fn can_be_won(&self) -> bool {
         let can_return: bool = !self.resurrected() && self.coins() >= self.resurrection_price();
-        can_return || self.plan().is_some()
+        can_return || hero::solve(self).is_some()
     }
 
     fn offer(&self) -> Option<Offer> {
@@ -105,15 +150,24 @@ impl Playable for HeroGame {
     }
 
     fn is_learned(&self) -> bool {
-        self.location() >= LOCATIONS_TO_LEARN
+        self.distance() >= LOCATIONS_TO_LEARN.into()
     }
 
     fn standing(&self) -> String {
         let coins: String = count(self.coins(), "coin");
+        if self.options().is_endless() {
+            return format!("distance {}, {coins}", self.distance());
+        }
         format!("location {}, {coins}", self.location())
     }
 
     fn score(&self) -> Option<Score> {
+        if self.options().is_endless() {
+            return Some(Score::Endless {
+                distance: self.distance(),
+                ticks: self.tick(),
+            });
+        }
         // Wherever in the arena the hero beat the boss, he runs on to the end.
         let location: u8 = match self.outcome() {
             Some(Outcome::Won) => LAST_LOCATION,
@@ -130,6 +184,23 @@ impl Playable for HeroGame {
     }
 
     fn next_level(options: Options) -> Option<Options> {
-        options.next_level()
+        options.next_level().filter(|_| !options.is_endless())
     }
+}
+
+fn modes(options: Options) -> [Choice; 3] {
+    let newest: Options = HeroGame::for_people(options);
+    let helmet: Option<Helmet> = Some(options.helmet()).filter(|it| Helmet::ALL.contains(it));
+    let first = Options::default()
+        .with_world(options.world())
+        .with_level(options.level())
+        .with_helmet(helmet.unwrap_or_default());
+    [
+        Choice::new("Level", Setup::Hero(newest.with_endless(false)))
+            .about("Beat the boss, and free the companion."),
+        Choice::new("Endless", Setup::Hero(newest.with_endless(true)))
+            .about("Run on from each boss into the next world, until he is lost."),
+        Choice::new("Rules 1", Setup::Hero(first))
+            .about("The first rules, with their own levels and records."),
+    ]
 }

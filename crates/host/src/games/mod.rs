@@ -5,7 +5,7 @@ mod hero;
 pub mod matching;
 mod per_game;
 
-use tricade_core::{AnyGame, Game, GameKind, Outcome, TICKS_PER_SECOND};
+use tricade_core::{AnyGame, Game, GameKind, Outcome, Seed, TICKS_PER_SECOND};
 
 pub use per_game::PerGame;
 pub(crate) use per_game::sort;
@@ -32,6 +32,11 @@ pub trait Playable: Game + Into<AnyGame> {
     /// These options with so many coins to start on, in a game and rules that have a purse.
     fn with_purse(options: Self::Options, _coins: u32) -> Self::Options {
         options
+    }
+
+    /// The same game from its start, on this seed.
+    fn again(&self, seed: Seed) -> Self {
+        Self::new(self.options(), seed)
     }
 
     /// Whether this game enters the records and the bank.

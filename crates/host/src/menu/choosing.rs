@@ -1,5 +1,6 @@
 //! What each intent does.
 
+use tricade_core::hero::Helmet;
 use tricade_core::{GameKind, Replay};
 
 use super::decoder::fresh_master;
@@ -216,9 +217,14 @@ impl<F: Frontend> Flow<F> {
         self.options.show(setup);
         if let Setup::Hero(chosen) = setup {
             self.change_settings(|settings| {
-                settings.hero = (settings.hero.with_world(chosen.world()))
-                    .with_level(chosen.level())
-                    .with_helmet(chosen.helmet());
+                settings.hero = settings
+                    .hero
+                    .with_world(chosen.world())
+                    .with_level(chosen.level());
+                // The first release ignores a settings file that names a helmet unknown to it.
+                if Helmet::ALL.contains(&chosen.helmet()) {
+                    settings.hero = settings.hero.with_helmet(chosen.helmet());
+                }
             });
         }
     }

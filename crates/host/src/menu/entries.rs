@@ -201,7 +201,7 @@ impl<F: Frontend> Flow<F> {
                 .skip_while(|&setup| setup != Setup::Hero(options))
                 .skip(1);
             let next: Option<Setup> = round.find(|&setup| self.lacks(setup).is_none());
-            let about: String = text::hero::helmet(options.helmet());
+            let about: String = text::hero::helmet_under(options.helmet(), Rules::V2);
             entries.extend(next.map(|next| {
                 Entry::new(options.helmet().to_string(), Intent::Choose(next)).about(about)
             }));

@@ -205,7 +205,14 @@ impl<G: Playable> Session<G> {
 
     /// Gives this game up and starts one with the same options.
     pub fn restart(&mut self, seed: Option<Seed>) {
-        self.move_on(self.game().options(), seed);
+        self.close();
+        *self = if self.game().is_ranked() {
+            Self::start(&self.store, self.game().options(), seed)
+        } else {
+            // A level of the player's own is in the game, and not in its options.
+            let seed: Seed = seed.unwrap_or_else(|| SeedChoice::Fresh.seed(&self.store));
+            Self::prepared(&self.store, self.game().again(seed))
+        };
     }
 
     /// Whether this level is won, and another follows it.
@@ -294,7 +301,8 @@ impl<G: Playable> Session<G> {
 
     fn following(&self) -> Option<G::Options> {
         let is_won: bool = self.game().outcome() == Some(Outcome::Won);
-        G::next_level(self.game().options()).filter(|_| is_won && self.challenge().is_none())
+        G::next_level(self.game().options())
+            .filter(|_| is_won && self.game().is_ranked() && self.challenge().is_none())
     }
 
     fn move_on(&mut self, options: G::Options, seed: Option<Seed>) {

@@ -1,12 +1,25 @@
 //! Sentences about Island Hero.
 
-use tricade_core::Game;
 use tricade_core::hero::{
     Answer, Attack, Cause, Event, Helmet, HeroGame, Knack, Loss, Options, OrcKind, Perk, Phase,
     Special, Status, Weapon, World,
 };
+use tricade_core::{Game, Rules};
 
 use super::{capitalised, count, duration, list};
+
+/// The rules and the goal under rules 2.
+pub const INSTRUCTIONS: &[&str] = &[
+    "Your hero hops by himself. Each dash moves him one stride forward, also in mid-air. \
+     Start across a gap while he is rising.",
+    "Dash into orcs to shove them off, and never let one land on you. \
+     Beware of TNT, falling planks and windmills.",
+    "Chests give coins and weapons, and your height picks one of a pair. \
+     Dash while your weapon glints for double damage.",
+    "If he is eliminated, coins buy him one resurrection.",
+    "To win, beat the boss at location 107: wear him down or shove him off. \
+     Each attack that he winds up has an answer.",
+];
 
 /// `Meadow 1, Knight`, or `Endless from Meadow 1, Knight`.
 pub fn setup(options: Options) -> String {
@@ -123,6 +136,14 @@ pub fn special(special: Special) -> &'static str {
 /// A helmet's set of weapons.
 pub fn helmet(helmet: Helmet) -> String {
     capitalised(list(helmet.weapons().map(Weapon::name), "and")) + "."
+}
+
+/// A helmet's set of weapons, and its perk if these rules have perks.
+pub fn helmet_under(worn: Helmet, rules: Rules) -> String {
+    match rules {
+        Rules::V1 => helmet(worn),
+        _ => format!("{} {}", helmet(worn), perk(worn.perk())),
+    }
 }
 
 /// What a weapon is good for.
