@@ -232,7 +232,7 @@ fn reduced_motion_stills_the_finale() {
         player.look(80, 24) != player.wait(30).look(80, 24)
     };
     assert!(moves(""));
-    assert!(!moves("^^!v!~vv"));
+    assert!(!moves("^^!vv!~vv"));
 }
 
 #[test]
@@ -277,7 +277,7 @@ const ROUTES: [(&str, &str); 27] = [
     ("[Riddles]", "vvvv!2"),
     ("in the bank", "vvvvv!"),
     ("Paste a code", "vvvvvv!!"),
-    ("TC1-", "v!!1p^^^!y.vv!"),
+    ("TC1-", "v!!p^^^!y.vv!"),
     ("Random", "!"),
     ("Type a seed", "!^^^!"),
     ("Clearance word", "vv!!1a"),
