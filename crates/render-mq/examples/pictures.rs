@@ -16,7 +16,7 @@ use std::time::Duration;
 use tricade_core::escape::{self, Action, EscapeGame};
 use tricade_core::hero::{self, GroundKind, Helmet, HeroGame, Level, PropView, World};
 use tricade_core::matching::{self, Ball, MatchingGame, Pattern};
-use tricade_core::{Game, Seed};
+use tricade_core::{Game, Rules, Seed};
 
 use driver::{Monitor, Window, output_of};
 
@@ -25,7 +25,7 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/pictures")
 const HERO_SEED: u64 = 7;
 
 /// In this window a watched game gets 1280 × 720 pixels, above its controls.
-const WATCHING: Monitor = Monitor::filled("1280x810");
+const WATCHING: Monitor = Monitor::filled("1280x823");
 
 /// The bot is watched from this many ticks before its picture, for the camera to settle.
 const RUN_UP: usize = 90;
@@ -36,11 +36,11 @@ const MESSY_EVENTS: [&str; 3] = ["orc_beaten", "bomb_burst", "tnt_exploded"];
 
 fn main() {
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--workspace", "--bin", "tricade"]);
+    build.args(["build", "--bin", "tricade"]);
     output_of(build.args((!cfg!(debug_assertions)).then_some("--release")));
     fs::create_dir_all(FOLDER).expect("docs/ is writable");
 
-    let sittings: [fn(&Path); 6] = [title, hero, hero_win, matching, riddle, escape];
+    let sittings: [fn(&Path); 7] = [title, journey, hero, hero_win, matching, riddle, escape];
     sittings.into_iter().for_each(driver::steadily);
 }
 
@@ -79,6 +79,25 @@ fn title(home: &Path) {
     });
     let busiest: Option<Vec<u8>> = frames.into_iter().max_by_key(Vec::len);
     fs::write(file, busiest.unwrap_or_default()).expect("it was writable a moment ago");
+}
+
+/// The map of a player who has freed two companions.
+fn journey(home: &Path) {
+    let stop = |number: u8| {
+        let earned: [bool; 3] = [true, number % 4 != 0, number % 3 == 1];
+        (
+            format!("hero {number}"),
+            serde_json::json!({ "earned": earned }),
+        )
+    };
+    let stops: serde_json::Map<String, serde_json::Value> = (1..=7).map(stop).collect();
+    let profile = serde_json::json!({ "version": 1, "journey": stops });
+    fs::create_dir_all(home).expect("the folder is writable");
+    fs::write(home.join("profile.json"), profile.to_string()).expect("the folder is writable");
+    let mut window = Window::open(home, "");
+    window.click(window.place_of("button Journey"));
+    window.wait_for("screen journey");
+    photograph(&window, 1.0, &picture("journey"));
 }
 
 /// When to stop the bot: a little after the event that scores highest.
@@ -187,7 +206,7 @@ fn first_attack(game: &HeroGame, event: &hero::Event) -> usize {
 }
 
 fn hero(home: &Path) {
-    let meadow: hero::Options = hero::Options::default();
+    let meadow = hero::Options::default().with_rules(Rules::NEWEST);
     watch_bot(home, meadow, CROWDED_VIEW, &picture("hero-meadow"));
     let underworld: hero::Options = meadow
         .with_world(World::Underworld)

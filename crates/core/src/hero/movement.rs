@@ -75,11 +75,6 @@ impl Hero {
         self.x - x_of(self.location)
     }
 
-    /// The location whose cell holds his middle.
-    pub(super) fn nearest_location(&self) -> u8 {
-        ((self.x + STRIDE / 2).cast_unsigned() / STRIDE as u32) as u8
-    }
-
     pub(super) fn is_safe(&self) -> bool {
         self.cloud.is_some() || self.safe_ticks > 0
     }

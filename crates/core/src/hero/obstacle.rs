@@ -3,7 +3,7 @@
 use super::angle::{Angle, ONE};
 use super::game::Events;
 use super::set::Locations;
-use super::terrain::{Cell, Fixture, GroundKind, x_of};
+use super::terrain::{Cell, Fixture, GroundKind, location_at, x_of};
 use super::tuning::{
     ABYSS_DEPTH, ARENA_DANDELION_BOUNCES, ARENA_START, BLADE_HALF_WIDTH, BLADE_LENGTH,
     BLAST_RADIUS, CHAIN_FUSE_TICKS, COIN_RADIUS, FIREBALL_FLIGHT_TICKS, FIREBALL_GRAVITY,
@@ -150,7 +150,7 @@ impl HeroGame {
 
     #[inline]
     pub(super) fn touch_fixtures(&mut self, events: &mut Events) {
-        let location: u8 = self.hero.nearest_location();
+        let location: u8 = location_at(self.hero.x);
         let cell: &Cell = self.terrain.cell(location);
         if cell.windmill.is_some_and(|hub| self.is_under_blade(hub)) {
             self.hurt(Cause::Windmill);
