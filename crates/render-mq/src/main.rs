@@ -35,6 +35,11 @@ mod trace;
 mod window;
 
 #[cfg(not(target_family = "wasm"))]
-use launch::main;
+fn main() -> std::process::ExitCode {
+    launch::main()
+}
+
 #[cfg(target_family = "wasm")]
-use platform::web::main;
+fn main() {
+    platform::web::main();
+}

@@ -23,14 +23,18 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
     let width: f32 = (bounds.w - 40.0).min(if ui.is_small { 1500.0 } else { 1200.0 });
     let wide: bool = width > 1000.0;
+    let help: Option<String> =
+        (results.assists.any()).then(|| format!("Assisted by {}.", results.assists));
     let news = results
         .awards
         .iter()
         .flat_map(|awards| &awards.news)
         .take(MOST_NEWS);
-    let sentence: &str = &news.fold(results.story.clone(), |story, news| {
-        format!("{story} {news}")
-    });
+    let sentence: &str = &news
+        .chain(&help)
+        .fold(results.story.clone(), |story, news| {
+            format!("{story} {news}")
+        });
     let sentence_width: f32 = width - 44.0 - if wide { 524.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(sentence, sentence_width);
     let buttons_height: f32 = ui.touch(60.0) + 12.0 + ui.touch(52.0);
