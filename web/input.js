@@ -8,16 +8,18 @@ const PIXELS_PER_LINE = 20;
 // A phone reports no Backspace in an empty field, so the field never is.
 const FILLER = '\u200b'.repeat(64);
 
-const field = document.getElementById('field');
+const field = /** @type {HTMLInputElement} */ (document.getElementById('field'));
 let handedOn = FILLER;
 
+/** @param {string} code @param {number} modifiers @param {boolean} isRepeat @param {string} [character] */
 function press(code, modifiers, isRepeat, character) {
   const key = into_sapp_keycode(code) ?? 0;
   wasm_exports.key_down(key, modifiers, isRepeat);
-  if (character) wasm_exports.key_press(character.codePointAt(0));
+  if (character) wasm_exports.key_press(character.codePointAt(0) ?? 0);
   wasm_exports.key_up(key, modifiers);
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   const isChord = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (isChord || event.isComposing) return;
@@ -39,19 +41,21 @@ function onText() {
   while (same < before.length && before[same] === after[same]) same += 1;
   before.slice(same).forEach(() => press('Backspace', 0, false));
   after.slice(same).filter((character) => character !== FILLER[0])
-    .forEach((character) => wasm_exports.key_press(character.codePointAt(0)));
+    .forEach((character) => wasm_exports.key_press(character.codePointAt(0) ?? 0));
   handedOn = field.value;
 }
 
+/** @param {boolean} isTyping */
 export function setTyping(isTyping) {
   field.value = handedOn = FILLER;
   (isTyping ? field : canvas).focus({ preventScroll: true });
 }
 
-// `onGesture` is called after each input. It is told whether a finger has lifted or a button gone down.
+// `onGesture` is called after each input. It is told whether a finger has lifted.
+/** @param {(isLift: boolean) => void} onGesture */
 export function listen(onGesture) {
   for (const [type, phase] of Object.entries(TOUCH_PHASES)) {
-    canvas.addEventListener(type, (event) => {
+    canvas.addEventListener(/** @type {'pointerdown'} */ (type), (event) => {
       const [x, y] = [event.offsetX * dpi_scale(), event.offsetY * dpi_scale()];
       if (event.pointerType !== 'mouse') wasm_exports.touch(phase, event.pointerId, x, y);
       else if (type === 'pointermove') wasm_exports.mouse_move(x, y);
@@ -71,7 +75,7 @@ export function listen(onGesture) {
     onGesture(false);
   }, { passive: false });
   addEventListener('keydown', (event) => {
-    if (event.target.closest('a, button')) return;
+    if (event.target instanceof Element && event.target.closest('a, button')) return;
     onKey(event);
     onGesture(false);
   });

@@ -14,23 +14,34 @@ const MOST_FILE_BYTES = 16 * 1024 * 1024;
 // Marks the reload that follows a lost WebGL context.
 const RESUME = 'resume';
 
-const element = (id) => document.getElementById(id);
+const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const picker = /** @type {HTMLInputElement} */ (element('picker'));
+const progress = /** @type {HTMLProgressElement} */ (element('progress'));
+// A test that wants the window's log makes this list before the page loads.
+/** @type {string[] | undefined} */
+const log = Reflect.get(window, 'tricadeTrace');
+const asError = (/** @type {unknown} */ thrown) => (thrown instanceof Error ? thrown : new Error(`${thrown}`));
+
+/** @type {Record<string, Uint8Array<ArrayBuffer>>} */
 const downloaded = {};
 // What Rust has yet to hear of, and what it last said of the screen.
+/** @type {{ elapsed?: number, address?: unknown[], file?: string, trouble?: string, fullscreen?: boolean }} */
 let news = {};
-let screen = {};
+let screen = { isTitle: false, hasGame: false, isAction: false };
+/** @type {Uint8Array | undefined} */
 let picked;
 let antialias = false;
 let isStopped = false;
 let lastFrame = performance.now();
 let lastGesture = 0;
 
+/** @param {string} message */
 function stop(message) {
   if (isStopped) return;
   isStopped = true;
   sound.sleep();
   element('message').textContent = message;
-  element('progress').hidden = true;
+  progress.hidden = true;
   element('cover').hidden = element('reload').hidden = element('links').hidden = false;
 }
 
@@ -48,11 +59,12 @@ const rendererName = renderer();
 
 // The fragment is used once, so that a reload does not start its game again.
 function takeAddress() {
-  const unescaped = (part) => new URLSearchParams(`part=${part}`).get('part');
+  const unescaped = (/** @type {string} */ part) => new URLSearchParams(`part=${part}`).get('part');
   if (location.hash.length > 1) news.address = location.hash.slice(1).split('&').map(unescaped);
   history.replaceState(null, '', location.pathname + location.search);
 }
 
+/** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
   // One byte over the limit is enough for the game to refuse it.
@@ -60,15 +72,17 @@ async function open(file) {
   news.file = file.name;
 }
 
+/** @param {string} text */
 async function share(text) {
   try {
-    const hasSheet = navigator.share && matchMedia('(pointer: coarse)').matches;
+    const hasSheet = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
     await (hasSheet ? navigator.share({ text }) : navigator.clipboard.writeText(text));
   } catch (error) {
-    if (error.name !== 'AbortError') news.trouble = 'the browser did not let the link be copied';
+    if (asError(error).name !== 'AbortError') news.trouble = 'the browser did not let the link be copied';
   }
 }
 
+/** @param {boolean} isOn */
 function setFullscreen(isOn) {
   if (isOn === Boolean(document.fullscreenElement)) return;
   const change = async () => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen());
@@ -76,6 +90,7 @@ function setFullscreen(isOn) {
 }
 
 // What Rust can call. Each gets some text and some bytes, and answers with bytes or with JSON.
+/** @type {Record<string, (text: string, bytes: Uint8Array<ArrayBuffer>) => unknown>} */
 const calls = {
   ...files,
   start() {
@@ -103,35 +118,38 @@ const calls = {
     screen = JSON.parse(state);
     sound.play(samples);
   },
-  pick: () => element('picker').click(),
+  pick: () => picker.click(),
   picked: () => picked,
   share: (text) => void share(text),
   typing: (isOn) => input.setTyping(isOn === 'true'),
   fullscreen: (isOn) => setFullscreen(isOn === 'true'),
   panic: (details) => stop(`Tricade has run into a bug. Your saves are safe. ${details}`),
-  // A test that wants the window's log makes this list before the page loads.
-  isTraced: () => Array.isArray(window.tricadeTrace),
-  trace: (line) => void window.tricadeTrace.push(line),
+  isTraced: () => Boolean(log),
+  trace: (line) => void log?.push(line),
 };
 
+/** @param {number} start @param {number} length */
 const view = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
-const encoded = (text) => new TextEncoder().encode(text);
+const encoded = (/** @type {string} */ text) => new TextEncoder().encode(text);
+/** @param {number} start @param {number} length */
 const decoded = (start, length) => new TextDecoder().decode(view(start, length));
+/** @type {Uint8Array} */
 let answer;
 
 Object.assign(importObject.env, {
+  /** @type {(...addressesAndLengths: number[]) => number} */
   page_call(name, nameLength, text, textLength, bytes, bytesLength) {
     try {
       const result = calls[decoded(name, nameLength)](decoded(text, textLength), view(bytes, bytesLength).slice());
       answer = result instanceof Uint8Array ? result : encoded(JSON.stringify(result ?? null));
       return answer.length;
     } catch (error) {
-      answer = encoded(error.name);
+      answer = encoded(asError(error).name);
       return ~answer.length;
     }
   },
-  page_answer: (start) => view(start, answer.length).set(answer),
-  init_webgl(version) {
+  page_answer: (/** @type {number} */ start) => view(start, answer.length).set(answer),
+  init_webgl(/** @type {number} */ version) {
     // The first request decides. With alpha, the page would show through translucent shapes.
     canvas.getContext('webgl', { alpha: false, antialias });
     init_webgl(version);
@@ -193,11 +211,11 @@ function run() {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    open(event.dataTransfer.files[0]);
+    open(event.dataTransfer?.files[0]);
   });
-  element('picker').addEventListener('change', async ({ target }) => {
-    await open(target.files[0]);
-    target.value = '';
+  picker.addEventListener('change', async () => {
+    await open(picker.files?.[0]);
+    picker.value = '';
   });
   document.addEventListener('fullscreenchange', () => { news.fullscreen = Boolean(document.fullscreenElement); });
   document.addEventListener('visibilitychange', () => {
@@ -228,12 +246,13 @@ function run() {
   keepOffline().catch(() => {});
 }
 
+/** @param {string} name */
 async function download(name) {
   const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} is missing`);
+  if (!response.ok || !response.body) throw new Error(`${name} is missing`);
   const counted = new TransformStream({
     transform(chunk, next) {
-      element('progress').value += chunk.length / BUILD.bytes;
+      progress.value += chunk.length / BUILD.bytes;
       next.enqueue(chunk);
     },
   });
@@ -247,10 +266,11 @@ if (rendererName === null) {
   try {
     await Promise.all(BUILD.downloads.map(download));
     const { instance } = await WebAssembly.instantiate(downloaded['tricade.wasm'], importObject);
-    [wasm_exports, wasm_memory] = [instance.exports, instance.exports.memory];
+    wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
+    wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     wasm_exports.main();
     run();
   } catch (error) {
-    stop(`Tricade could not start: ${error.message}`);
+    stop(`Tricade could not start: ${asError(error).message}`);
   }
 }

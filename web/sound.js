@@ -4,6 +4,7 @@ const SAMPLE_RATE = 44100;
 const AHEAD_SECONDS = 0.11;
 const BLOCK = 1024;
 
+/** @type {AudioContext | undefined} */
 let context;
 let queuedUntil = 0;
 
@@ -25,8 +26,9 @@ export function samplesWanted() {
   return BLOCK * Math.max(0, Math.floor(missing * SAMPLE_RATE / BLOCK));
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
 export function play(bytes) {
-  if (bytes.length === 0) return;
+  if (!context || bytes.length === 0) return;
   const samples = new Float32Array(bytes.buffer);
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
   buffer.copyToChannel(samples, 0);
