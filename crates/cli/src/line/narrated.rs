@@ -27,6 +27,11 @@ pub trait Narrated: Playable {
         true
     }
 
+    /// What `help` says of a command, which may depend on the mode.
+    fn meaning(&self, usage: &Usage) -> &'static str {
+        usage.meaning
+    }
+
     /// The options, in words.
     fn setup(&self) -> String;
 
@@ -57,7 +62,7 @@ pub fn help<G: Narrated>(game: &G, answer: &mut Answer) {
     let row = |usage: &Usage| {
         [
             format!("  {} {}", usage.word, usage.argument),
-            usage.meaning.into(),
+            game.meaning(usage).into(),
         ]
     };
     let rows: Vec<[String; 2]> = command::usages(G::KIND)

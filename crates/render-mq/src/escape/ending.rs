@@ -6,19 +6,19 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::escape::EscapeGame;
 use tricade_core::{Game, Outcome};
+use tricade_host::progress::Look;
 
 use super::paint::{
-    BLUE, DARK_GREEN, DARK_WOOD, FLAME, GREEN, IRON, ORANGE, PINK, RED, STEEL, TEAL, VIOLET, WHITE,
-    YELLOW,
+    BLUE, DARK_GREEN, DARK_WOOD, FLAME, GREEN, IRON, PINK, RED, STEEL, WHITE, YELLOW,
 };
 use super::piece::Piece::{Ball, Block, Dot, Oval, Patch, Stick};
 use super::piece::{self, Piece};
 use super::report;
 use super::room::LONG_AGO;
-use crate::kit::color::{GOLD, INK, SNOW, Tones, darken, fade, lighten, mix, rgb};
+use super::team::{Member, cheering, moping};
+use crate::kit::color::{GOLD, INK, SNOW, darken, fade, lighten, rgb};
 use crate::kit::ease::{self, scatter};
 use crate::kit::layout::centered;
-use crate::kit::pen::sketch;
 use crate::kit::{Canvas, Text};
 
 /// Seconds after the last entry: the view goes through the open exit.
@@ -29,8 +29,6 @@ pub const BARS_FALL: (f32, f32) = (0.8, 1.15);
 pub const LIGHTS_OUT: f32 = 1.75;
 /// Seconds after the last entry: the message is up, and the show can be interrupted.
 pub const SHOW_OVER: f32 = 3.0;
-
-const TEAM: [u32; 3] = [ORANGE, TEAL, VIOLET];
 
 /// Where the parts of an ending go. The bottom of the window is left to the results card.
 pub struct Ending {
@@ -72,7 +70,7 @@ impl Ending {
         }
     }
 
-    pub fn daylight(&self, canvas: &mut Canvas, time: f32) {
+    pub fn daylight(&self, canvas: &mut Canvas, look: Option<Look>, time: f32) {
         let (whole, ground): (Rect, f32) = (self.whole, self.team.y);
         canvas.gradient(Rect { h: ground, ..whole }, rgb(0x4aa8f0), rgb(0xdff6ff));
         let sun: Vec2 = self.team - vec2(290.0, 150.0);
@@ -128,7 +126,7 @@ impl Ending {
             );
             canvas.circle(at, 3.0, rgb(YELLOW));
         }
-        for (place, paint) in (0_u8..).zip(TEAM) {
+        for (place, member) in (0_u8..).zip(Member::all(look, 0.0)) {
             let hop: f32 = (time * 4.4 + f32::from(place) * 1.1).sin().abs();
             let foot: Vec2 = self.team + vec2(f32::from(place) * 140.0 - 140.0, 14.0);
             canvas.glow(foot, vec2(64.0 - 16.0 * hop, 14.0), fade(INK, 0.45));
@@ -137,7 +135,7 @@ impl Ending {
                 foot - vec2(0.0, 56.0 * hop),
                 0.0,
                 vec2(1.0 + squash, 1.0 - squash),
-                |canvas| cheering(canvas, rgb(paint), hop),
+                |canvas| cheering(canvas, member, hop),
             );
         }
         for scrap in 0..70 {
@@ -157,7 +155,7 @@ impl Ending {
     }
 
     /// The lights fail, the bars fall, and three pairs of eyes look about in the dark.
-    pub fn lock_in(&self, canvas: &mut Canvas, age: f32, time: f32) {
+    pub fn lock_in(&self, canvas: &mut Canvas, look: Option<Look>, age: f32, time: f32) {
         let whole: Rect = self.whole;
         let night: Color = rgb(0x120d2a);
         canvas.rect(
@@ -172,14 +170,10 @@ impl Ending {
                     vec2(340.0, 170.0),
                     fade(rgb(BLUE), 0.3),
                 );
-                for (place, paint) in (0_u8..).zip(TEAM) {
+                for (place, member) in (0_u8..).zip(Member::all(look, 0.5)) {
                     let foot: Vec2 = self.team + vec2(f32::from(place) * 140.0 - 140.0, 14.0);
                     canvas.placed(foot, 0.0, Vec2::ONE, |canvas| {
-                        moping(
-                            canvas,
-                            mix(rgb(paint), night, 0.5),
-                            time + f32::from(place) * 1.3,
-                        )
+                        moping(canvas, member, time + f32::from(place) * 1.3)
                     });
                 }
             },
@@ -267,49 +261,4 @@ const TREE: &[Piece] = &[
 
 fn stand(canvas: &mut Canvas, foot: Vec2, pieces: &[Piece]) {
     canvas.placed(foot, 0.0, Vec2::ONE, |canvas| piece::draw(canvas, pieces));
-}
-
-/// A member of the team, standing on the origin, with hands at this height.
-fn body(canvas: &mut Canvas, color: Color, hands: f32) {
-    sketch(canvas, Vec2::ZERO, 1.0, |pen| {
-        for side in [-1.0, 1.0] {
-            pen.oval((side * 19.0, 5.0), (16.0, 9.0), darken(color, 0.4));
-            pen.stick(
-                (side * 36.0, 52.0),
-                (side * 58.0, hands),
-                15.0,
-                darken(color, 0.12),
-            );
-        }
-        pen.block((-42.0, 6.0), (44.0, 112.0), 34.0, Tones::of(color));
-    });
-}
-
-fn cheering(canvas: &mut Canvas, color: Color, hop: f32) {
-    body(canvas, color, 70.0 + 32.0 * hop);
-    for side in [-1.0, 1.0] {
-        canvas.arc(vec2(side * 16.0, -72.0), 8.0, 5.0, PI, PI, INK);
-        canvas.circle(vec2(side * 28.0, -58.0), 6.0, rgb(PINK));
-    }
-    canvas.pie(vec2(0.0, -58.0), vec2(16.0, 20.0), 0.0, PI, INK);
-    canvas.ellipse(vec2(0.0, -44.0), vec2(8.0, 5.0), rgb(RED));
-}
-
-fn moping(canvas: &mut Canvas, color: Color, time: f32) {
-    body(canvas, color, 62.0);
-    let lids: f32 = if time % 3.1 < 0.14 { 0.12 } else { 1.0 };
-    let glance: f32 = ((time * 1.1).sin() * 3.0).clamp(-1.0, 1.0) * 5.0;
-    for side in [-1.0, 1.0] {
-        let eye = vec2(side * 16.0, -74.0);
-        canvas.ellipse(eye, vec2(13.0, 16.0 * lids), SNOW);
-        canvas.ellipse(eye + vec2(glance, 2.0), vec2(6.0, 7.0 * lids), INK);
-    }
-    canvas.arc(
-        vec2(0.0, -34.0),
-        12.0,
-        4.0,
-        PI + 0.5,
-        PI - 1.0,
-        rgb(0x120d2a),
-    );
 }

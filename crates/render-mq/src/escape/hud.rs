@@ -12,6 +12,7 @@ use super::layout::{NARROW, RoomLayout, Spot, carded};
 use super::mystery;
 use super::report;
 use super::room::{LONG_AGO, Thing, UNLOCKING};
+use super::team;
 use crate::input::Control;
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, CREAM, GOLD, INK, SNOW, darken, fade, lighten, text_on};
@@ -30,6 +31,18 @@ impl EscapeScene {
         layout: &RoomLayout,
         frame: &Frame,
     ) {
+        // A bought look is worth seeing before the end, and the exit has room for the team in any case.
+        if self.walk.is_none() && (frame.look.is_some() || self.room.things.is_empty()) {
+            let picture: Rect = layout.space.picture;
+            let time: f32 = if frame.reduced_motion { 1.0 } else { self.time };
+            team::waiting(
+                canvas,
+                vec2(picture.x + 34.0, picture.bottom() - 2.0),
+                0.4,
+                frame.look,
+                time,
+            );
+        }
         for strip in layout.backing {
             canvas.rect(strip, INK);
         }

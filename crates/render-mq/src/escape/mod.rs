@@ -16,6 +16,7 @@ mod perspective;
 mod piece;
 mod report;
 mod room;
+mod team;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -256,7 +257,11 @@ impl Scene for EscapeScene {
         }
         canvas.zoomed(Vec2::ZERO, layout.ending_zoom, |canvas| {
             if is_outside {
-                ending.daylight(canvas, if frame.reduced_motion { 0.0 } else { self.time });
+                ending.daylight(
+                    canvas,
+                    frame.look,
+                    if frame.reduced_motion { 0.0 } else { self.time },
+                );
             }
             // The cut from the room to the open air is hidden in the dazzle.
             let dazzle: f32 = 1.0 - (age - LEAVING.1).abs() / 0.35;
@@ -264,7 +269,7 @@ impl Scene for EscapeScene {
                 canvas.rect(outside, fade(glare_color(SNOW, frame), dazzle));
             }
             if game.outcome() == Some(Outcome::Lost) {
-                ending.lock_in(canvas, age, self.time);
+                ending.lock_in(canvas, frame.look, age, self.time);
             }
             if !bare {
                 ending.message(canvas, game, age);

@@ -11,7 +11,7 @@ use tricade_host::text::{self, count, list};
 use tricade_host::{Session, words};
 
 use super::answer::{Answer, Refused};
-use super::command::Command;
+use super::command::{Command, Usage};
 use super::narrated::{Narrated, foreign};
 
 impl Narrated for EscapeGame {
@@ -44,6 +44,15 @@ impl Narrated for EscapeGame {
             _ => return Err(foreign::<Self>()),
         };
         play(action, session, answer)
+    }
+
+    fn meaning(&self, usage: &Usage) -> &'static str {
+        match (self.mystery(), usage.word) {
+            (Some(_), "search") => "look in an object for evidence; its first letters are enough",
+            (Some(_), "enter") => "try three digits, or at the exit a code like 415-CLOCK",
+            (Some(_), "hint") => "get the next step of the reasoning",
+            _ => usage.meaning,
+        }
     }
 
     fn setup(&self) -> String {

@@ -120,7 +120,7 @@ impl Finale {
             self.ticks
         };
         let middle: i32 = canvas.width() / 2;
-        let floor: i32 = canvas.height() - GROUND_HEIGHT;
+        let floor: i32 = Self::floor(canvas);
         canvas.fill(
             0,
             floor,
@@ -157,6 +157,11 @@ impl Finale {
             });
             SULK.draw(canvas, middle + ticks / 30 % 2, floor, palette::WHITE);
         }
+    }
+
+    /// The row of pixels that the figures stand on.
+    pub fn floor(canvas: &Canvas) -> i32 {
+        canvas.height() - GROUND_HEIGHT
     }
 
     /// Confetti or rain.

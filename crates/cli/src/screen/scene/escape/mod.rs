@@ -5,6 +5,7 @@ mod evidence;
 mod objects;
 mod papers;
 mod room;
+mod team;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -271,5 +272,15 @@ fn draw_ending(game: &EscapeGame, finale: &Finale, surface: &mut Surface, area: 
     };
     canvas.gradient(Rgb::hex(top), Rgb::hex(bottom));
     finale.draw(&mut canvas, banner, Rgb::hex(ground));
+    if let Some(member) = surface.look.and_then(team::member) {
+        let (middle, floor): (i32, i32) = (canvas.width() / 2, Finale::floor(&canvas));
+        for (x, paint) in [
+            (-11, palette::ORANGE),
+            (11, palette::CYAN),
+            (34, palette::PINK),
+        ] {
+            member.draw(&mut canvas, middle + x, floor, paint);
+        }
+    }
     canvas.show(surface.buffer);
 }
