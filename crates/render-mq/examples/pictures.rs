@@ -40,7 +40,9 @@ fn main() {
     output_of(build.args((!cfg!(debug_assertions)).then_some("--release")));
     fs::create_dir_all(FOLDER).expect("docs/ is writable");
 
-    let sittings: [fn(&Path); 7] = [title, journey, hero, hero_win, matching, riddle, escape];
+    let sittings: [fn(&Path); 8] = [
+        title, journey, hero, hero_win, matching, riddle, escape, mystery,
+    ];
     sittings.into_iter().for_each(driver::steadily);
 }
 
@@ -287,4 +289,12 @@ fn escape(home: &Path) {
         .for_each(|&action| window.click_in_maze(action, 1.0));
     window.wait_for("screen results");
     photograph(&window, 0.6, &picture("escape-win"));
+}
+
+fn mystery(home: &Path) {
+    let mut window = Window::open(home, "escape --mystery medium --seed 4");
+    for object in escape::Theme::Sea.objects() {
+        window.click_in_maze(Action::Search(object), 1.0);
+    }
+    photograph(&window, 2.0, &picture("escape-mystery"));
 }

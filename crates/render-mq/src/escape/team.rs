@@ -150,7 +150,6 @@ fn eyes(canvas: &mut Canvas, time: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hero::tests::looks::assert_own_shapes;
 
     #[test]
     fn each_look_gives_the_team_other_shapes() {
@@ -160,8 +159,14 @@ mod tests {
             Some(Look::Robots),
             Some(Look::Royals),
         ];
-        assert_own_shapes(&looks, |canvas, look| {
-            waiting(canvas, vec2(200.0, 300.0), 1.0, look, 0.5)
+        let shapes = looks.map(|look| {
+            let mut canvas = Canvas::recording();
+            waiting(&mut canvas, vec2(200.0, 300.0), 1.0, look, 0.5);
+            canvas.take_triangles().len()
         });
+        assert!(
+            (1..4).all(|place| !shapes[..place].contains(&shapes[place])),
+            "{shapes:?}"
+        );
     }
 }
