@@ -16,7 +16,7 @@ pub const MYSTERY: &[&str] = &[
      Set it to win.",
     "A wrong code costs an entry. You have 5, 4 or 3, by grade, and lose when they run out.",
     "Hints come in steps: where to look, each deduction, then the answer. \
-     Three stars take no hint and no wrong code; two allow two in all.",
+     Three stars: no hint and no wrong code. Two stars: at most two in all.",
 ];
 
 /// What a first Mystery says at its first lock.
@@ -45,6 +45,9 @@ pub fn event(game: &EscapeGame, event: &Event) -> Option<String> {
             let label: char = ('A'..).take(game.mystery()?.facts().len()).last()?;
             Some(format!("Fact {label} about the master code: {fact}"))
         }
+        Event::Decoded { report } if game.mystery().is_some() && !report.can_exit() => Some(
+            "Correct! The room's whole code begins with the next room's clue. Its report compares it with the master code:".into(),
+        ),
         Event::Decoded { .. } | Event::Won { .. } | Event::Lost { .. } => None,
         Event::Turned { .. } | Event::Chose { .. } => None,
         other => unreachable!("host is released with the core, and has no {other:?}"),
@@ -106,7 +109,7 @@ pub fn report(report: &Report) -> [(&'static str, String); 5] {
 /// What a Mystery's reports say of the master lock.
 pub fn range(notebook: Notebook) -> String {
     format!(
-        "The master lock is from {} to {}, both included.",
+        "The master number is from {} to {}, both included.",
         notebook.low(),
         notebook.high()
     )

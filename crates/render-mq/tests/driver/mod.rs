@@ -274,7 +274,8 @@ impl Window {
             self.place_of(&format!("spot {spot}"))
                 .map(|units| units * scale),
         );
-        self.event(&[event]);
+        // A Mystery answers a search with another event.
+        self.event(&[event, "examined"]);
     }
 
     /// The whole lines of the log so far.

@@ -48,6 +48,14 @@ pub fn describe_evidence(mystery: &Mystery, object: Object, answer: &mut Answer)
         .details()
         .iter()
         .for_each(|line| indented(line, answer));
+    if let Evidence::Bed { cacti } = evidence {
+        answer.lines.push("    A B C D".to_owned());
+        for (number, row) in (1..).zip(cacti) {
+            let plots: [String; 4] =
+                row.map(|plot| plot.map_or(".".to_owned(), |count| count.to_string()));
+            answer.lines.push(format!("  {number} {}", plots.join(" ")));
+        }
+    }
     if let Evidence::Beams { figures, .. } = evidence {
         answer.lines.extend(
             figures_in_letters(figures).map(|row| format!("  {row}").trim_end().to_owned()),
@@ -91,7 +99,7 @@ pub fn describe_notebook(game: &EscapeGame, mystery: &Mystery, answer: &mut Answ
         let code = report.code();
         indented(
             &format!(
-                "{code}: the master lock is {side}, and its word is not {}.",
+                "{code}: the master number is {side}, and its word is not {}.",
                 code.clearance()
             ),
             answer,

@@ -118,7 +118,7 @@ impl Evidence {
                 format!("Starting at the true time, the sand runs for {minutes} minutes.")
             }
             Self::Sand { minutes, runs } => format!(
-                "Starting at the true time, the sand runs {runs} times, for {minutes} minutes each."
+                "Starting at the true time, the sand makes {runs} runs in a row, of {minutes} minutes each."
             ),
             Self::Repairs { .. } => {
                 "Each clock has one of these faults, but which has which?".into()
@@ -137,11 +137,11 @@ impl Evidence {
                 flips, mirrored, ..
             } => [
                 match flips {
-                    true => "It flips these bars: dark to lit, and lit to dark.",
-                    false => "It lights these bars.",
+                    true => "Light cancels: a bar ends lit if one or three lights reach it.",
+                    false => "A bar ends lit if any light reaches it.",
                 },
                 match mirrored {
-                    true => " You see the whole row in a mirror: left and right are swapped.",
+                    true => " Mirrored: each figure and their order are reversed.",
                     false => "",
                 },
             ]
@@ -153,7 +153,7 @@ impl Evidence {
             }
             Self::Signal { .. } => "In this order, each flag moves the ship one square.".into(),
             Self::FlagBook { .. } => {
-                "The four flags mean north, east, south and west, one each. Only this is known."
+                "The four flags mean north, east, south and west, one each. Work out the rest."
                     .into()
             }
             Self::Bill(_) => "Each price is from 1 to 9, and is the same on every bill.".into(),

@@ -76,7 +76,7 @@ impl Mystery {
     /// What this lock asks for, in a sentence or two.
     pub fn question(&self) -> &'static str {
         self.theme().map_or(
-            "Set the master code: the one lock and word that fit the reports and every fact.",
+            "Set the master code: the one number and word that fit the reports and every fact.",
             puzzle::question,
         )
     }

@@ -72,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, layout: &DeskLayout, mystery: &Mystery, noteboo
             canvas.rounded_border(area, 10.0, 4.0, INK);
         }
     }
-    let caption: &str = "Choose the master word. The reports have struck the rooms' own words.";
+    let caption: &str = "Choose the master word. Crossed-out words are wrong.";
     explain(canvas, words, caption);
 }
 

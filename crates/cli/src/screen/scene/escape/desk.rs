@@ -243,7 +243,7 @@ fn draw_exit(game: &EscapeGame, mystery: &Mystery, surface: &mut Surface, area: 
             inside,
             index,
             tinted(code, palette::TEXT)
-                + tinted(format!("the master lock is {side}"), palette::MUTED),
+                + tinted(format!("the master number is {side}"), palette::MUTED),
         );
     }
     surface.line(

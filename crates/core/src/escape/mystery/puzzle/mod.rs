@@ -57,7 +57,7 @@ pub(super) fn solve(evidence: [&Evidence; 3]) -> Option<Solution> {
 
 pub(super) const fn question(theme: Theme) -> &'static str {
     match theme {
-        Theme::Time => "What is the true time when the sand has run out? Set 4:05 as 405.",
+        Theme::Time => "What is the true time when the sand has run out? For example, 4:05 is 405.",
         Theme::Music => "Set the digits of the three notes that the drum strikes, in order.",
         Theme::Light => {
             "The lock's bars start dark. Which digits show once all three lights shine on them?"
@@ -68,7 +68,7 @@ pub(super) const fn question(theme: Theme) -> &'static str {
         }
         Theme::Food => "Set the price of one cake, one cheese and one burger, in that order.",
         Theme::Plants => {
-            "Set the digits of the three bulbs' plots, as you would read them: left to right, top row first."
+            "Find the three bulbs. Set their plots' digits: top row first, then left to right."
         }
         Theme::Sport => {
             "The code has three different digits. Set the one code that fits every score."

@@ -175,7 +175,7 @@ pub(super) fn solve(evidence: [&Evidence; 3]) -> Option<Solution> {
             (!on.is_empty()).then(|| format!("the {noun} on {}", list(&on)));
         let rule: Option<String> =
             (on.len() < step.uses.len()).then(|| "the planting rule".to_owned());
-        Vec::from_iter(counts.into_iter().chain(rule)).join(", with ")
+        Vec::from_iter(counts.into_iter().chain(rule)).join(" and ")
     };
     let sentence = |step: &Step<usize>| {
         let (full, empty): (Vec<usize>, Vec<usize>) = step
@@ -187,7 +187,11 @@ pub(super) fn solve(evidence: [&Evidence; 3]) -> Option<Solution> {
             .filter(|(_, plots)| !plots.is_empty());
         let parts =
             parts.map(|(what, plots)| format!("{what} on {}", list(plots.into_iter().map(name))));
-        format!("From {}: {}.", used(step), Vec::from_iter(parts).join("; "))
+        format!(
+            "Try fitting the bulbs that are left to {}. Every way that fits has {}.",
+            used(step),
+            Vec::from_iter(parts).join(", and ")
+        )
     };
     let look: String = format!(
         "Begin with {}. Remember that there are exactly three bulbs.",

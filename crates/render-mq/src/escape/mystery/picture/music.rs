@@ -44,7 +44,7 @@ pub fn tune(canvas: &mut Canvas, bars: &[[Option<u8>; 4]; 3], backwards: bool, s
             canvas.rect(Rect::new(bar.x - 8.0, bar.y, 4.0, bar.h), INK);
         }
         let (name, color) = match backwards && number == 2 {
-            true => ("2: backwards".to_owned(), BERRY),
+            true => ("2, reversed".to_owned(), BERRY),
             false => (format!("Bar {number}"), SLATE),
         };
         canvas.label(

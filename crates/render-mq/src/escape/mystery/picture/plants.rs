@@ -73,8 +73,19 @@ pub fn bed(canvas: &mut Canvas, cacti: &[[Option<u8>; 4]; 4], pencil: &Pencil) {
         canvas.rounded(area, 7.0, lighten(SOIL, 0.1));
         match (cacti.as_flattened()[plot], pencil.at(plot)) {
             (Some(count), _) => {
-                canvas.star(center, 14, 28.0, 21.0, 0.0, lighten(rgb(GREEN), 0.5));
-                canvas.circle(center, 22.0, darken(rgb(DARK_GREEN), 0.15));
+                for side in [-1.0, 1.0] {
+                    let elbow: Vec2 = center + vec2(side * 23.0, 6.0 + side * 4.0);
+                    canvas.capsule(vec2(center.x, elbow.y), elbow, 8.0, rgb(GREEN));
+                    canvas.capsule(elbow, elbow - vec2(0.0, 17.0), 8.0, rgb(GREEN));
+                }
+                let stem = vec2(0.0, 11.0);
+                canvas.capsule(center - stem, center + stem, 32.0, rgb(GREEN));
+                canvas.capsule(
+                    center - stem,
+                    center + stem,
+                    27.0,
+                    darken(rgb(DARK_GREEN), 0.15),
+                );
                 canvas.text(&count.to_string(), center, Text::new(30.0, SNOW));
             }
             (None, Some(BULB)) => bulb(canvas, center),

@@ -98,8 +98,8 @@ fn sketch(canvas: &mut Canvas, center: Vec2, sighting: Sighting) {
         }
         Sighting::Beside(one, other) => pair(canvas, one, other, 22.0),
         Sighting::Apart(one, other) => {
-            pair(canvas, one, other, 46.0);
-            dots(canvas, 0.0);
+            pair(canvas, one, other, 36.0);
+            canvas.icon(Icon::Cross, center, 22.0, NO);
         }
         Sighting::OneBetween(one, other) => {
             pair(canvas, one, other, 46.0);

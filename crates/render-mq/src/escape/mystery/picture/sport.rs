@@ -5,7 +5,7 @@ use tricade_core::escape::mystery::Shot;
 
 use super::{AREA, Mark, Pencil, badge};
 use crate::escape::mystery::cards::fitted;
-use crate::kit::color::{BERRY, GOLD, INK, LEAF, SAND, SLATE, SNOW, darken};
+use crate::kit::color::{BERRY, GOLD, INK, LEAF, SAND, SLATE, SNOW};
 use crate::kit::icon::Icon;
 use crate::kit::layout::grid;
 use crate::kit::{Canvas, Text};
@@ -60,9 +60,8 @@ pub fn shots(canvas: &mut Canvas, first: char, shots: &[Shot], pencil: &Pencil) 
                 canvas.icon(Icon::Tick, at, 20.0, SNOW);
             } else if ball < shot.placed + shot.misplaced {
                 canvas.circle(at, 18.0, GOLD);
-                canvas.icon(Icon::Retry, at, 20.0, INK);
-            } else {
-                canvas.circle(at, 6.0, darken(SAND, 0.2));
+                canvas.icon(Icon::Left, at - vec2(7.0, 0.0), 14.0, INK);
+                canvas.icon(Icon::Right, at + vec2(7.0, 0.0), 14.0, INK);
             }
         }
         fitted(
