@@ -96,7 +96,7 @@ impl DeskLayout {
             };
             let mut row: Rect = inset(plate, GAP);
             dials = cut_left(&mut row, 0.2 * plate.w + 10.0, GAP);
-            try_button = cut_right(&mut row, 104.0, GAP);
+            try_button = cut_right(&mut row, 96.0, GAP);
             keys = grid(row, 10, 1, 5.0).collect();
         } else {
             let mut rows: Rect = inset(plate, GAP);
