@@ -12,7 +12,7 @@ import numpy as np
 
 import tricade  # noqa: F401
 
-GAMES, STEPS, TURNS = 1024, 400, 15
+GAMES, STEPS, TURNS = 1024, 300, 9
 
 
 def timer(name: str, **arguments: str) -> Callable[[], float]:

@@ -86,7 +86,19 @@ def test_it_steps_as_gymnasiums_own_vector_of_single_games(name: str, mode: Auto
         *expected, expected_infos = theirs.step(np.array(actions))
         for array, expected_array in zip(arrays, expected, strict=True):
             np.testing.assert_array_equal(array, expected_array)
-        assert infos.keys() == expected_infos.keys()
+        # Single games are cut off by Gymnasium's TimeLimit, which changes no info.
+        causes, expected_causes = (
+            each.get("final_info", each).get("cause", [None] * 6)
+            for each in (infos, expected_infos)
+        )
+        for cause, expected_cause, is_cut_off in zip(
+            causes, expected_causes, arrays[3], strict=True
+        ):
+            assert cause == (expected_cause or ("out_of_steps" if is_cut_off else None))
+        if name != HERO:
+            masks, expected_masks = infos["action_mask"], expected_infos["action_mask"]
+            np.testing.assert_array_equal(masks[~arrays[3]], expected_masks[~arrays[3]])
+        assert ("final_obs" in infos) == ("final_obs" in expected_infos)
         over = arrays[2] | arrays[3]
         ends += int(over.sum())
         for lane in np.flatnonzero(infos.get("_final_obs", [])):

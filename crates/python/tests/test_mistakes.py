@@ -41,7 +41,7 @@ def test_wrong_actions(actions: Any, error: type[Exception], words: str) -> None
 @pytest.mark.parametrize(
     "actions",
     [
-        *(np.array([1, 0, 0, 0], kind) for kind in [bool, "u1", "i4", "u8", ">i8"]),
+        *(np.array([1, 0, 0, 0], kind) for kind in ["bool", "u1", "i4", "u8", ">i8"]),
         np.array([0, 0, 0, 1])[::-1],
         np.array([[1, 9], [0, 9], [0, 9], [0, 9]])[:, 0],
         (1, 0, 0, 0),
@@ -109,6 +109,15 @@ def test_a_step_before_the_first_reset() -> None:
         TricadeVectorEnv("hero", 2).step([0, 0])
     with pytest.raises(ResetNeeded):
         TricadeEnv("hero").step(0)
+
+
+def test_a_step_after_a_single_game_has_ended() -> None:
+    env = TricadeEnv("hero")
+    env.reset(seed=0)
+    while not env.step(1)[2]:
+        pass
+    with pytest.raises(ResetNeeded):
+        env.step(1)
 
 
 def test_a_checkpoint_that_is_cut_short() -> None:

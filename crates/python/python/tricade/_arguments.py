@@ -33,7 +33,7 @@ def _plain(value: object) -> object:
     raise TypeError(f"an option must be a number, a bool or a string, not {value!r}")
 
 
-def observation_space(pool: Pool, layout: Layout) -> Box:
+def observation_space(pool: Pool, layout: Layout) -> Box[np.float32]:
     bound = V2_BOUND if layout == "v2" else float(np.finfo(np.float32).max)
     return Box(-bound, bound, (pool.observation_len,), np.float32)
 
@@ -56,7 +56,7 @@ def checked_actions(actions: Any, shape: tuple[int, ...]) -> NDArray[np.int64]:
     if array.shape != shape:
         raise ValueError(f"actions must have the shape {shape}, not {array.shape}")
     # A slice with a step, or an array that is not aligned, is copied here.
-    flat: NDArray[np.int64] = np.require(array, np.int64, "CA").reshape(-1)
+    flat: NDArray[np.int64] = np.require(array, np.int64, ["C", "A"]).reshape(-1)
     return flat
 
 

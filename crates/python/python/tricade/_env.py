@@ -44,7 +44,7 @@ class TricadeEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
             render_mode=render_mode,
         )
         self._is_puzzle = game != "hero"
-        self._has_started = False
+        self._is_playing = False
         self.observation_space = _arguments.observation_space(self._pool, layout)
         self.action_space = Discrete(self._pool.actions)
 
@@ -55,20 +55,21 @@ class TricadeEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
         seed = None if seed is None else _arguments.checked_seed(seed)
         super().reset(seed=seed)
         self._pool.reset(0, _arguments.draw_seed(self.np_random) if seed is None else seed)
-        self._has_started = True
+        self._is_playing = True
         return self._pool.observe()[0], self._info()
 
     def step(
         self, action: int | np.integer[Any]
     ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
-        if not self._has_started:
-            raise ResetNeeded("call reset before step")
+        if not self._is_playing:
+            raise ResetNeeded("call reset before the first step, and after an episode's end")
         seen, rewards, ended, cut_off, endings = self._pool.step(
             _arguments.checked_actions(action, ())
         )
         info = self._info()
         for _, cause, earned, length in endings:
             info.update(cause=cause, episode_return=earned, episode_length=length)
+            self._is_playing = False
         return seen[0], float(rewards[0]), bool(ended[0]), bool(cut_off[0]), info
 
     def action_masks(self) -> NDArray[np.bool_]:

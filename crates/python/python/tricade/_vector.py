@@ -66,6 +66,8 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
         )
         self._is_puzzle = game != "hero"
         self._has_started = False
+        # A game that does not restart repeats its end, but tells the cause only the first time.
+        self._causes: dict[int, str] = {}
         self.num_envs = num_envs
         self.metadata = {"autoreset_mode": self._mode, "render_modes": []}
         self.single_observation_space = _arguments.observation_space(self._pool, layout)
@@ -85,6 +87,7 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
         seeds = self._seeds_from(seed)
         for lane in lanes:
             self._pool.reset(lane, seeds[lane])
+            self._causes.pop(lane, None)
         self._has_started = True
         return self._pool.observe(), self._infos()
 
@@ -151,6 +154,8 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
         returns = np.zeros(self.num_envs, np.float64)
         lengths = np.zeros(self.num_envs, np.int64)
         for lane, cause, earned, length in endings:
+            if self._mode == AutoresetMode.DISABLED:
+                cause = self._causes.setdefault(lane, cause)
             causes[lane], returns[lane], lengths[lane] = cause, earned, length
         facts = {
             "cause": causes,
