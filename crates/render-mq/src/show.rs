@@ -114,14 +114,15 @@ impl<S: Scene<Game: Playable>> Show for Shown<S> {
 impl<S: Scene> Shown<S> {
     /// Moves the animation on, and passes the scene's cues to `heard`. A backdrop's are dropped.
     fn animate(&mut self, game: &S::Game, frame: &Frame, heard: &mut Cues) {
+        // Events are logged before what the scene logs because of them.
+        let log = self.log.drain(..).filter(|_| frame.role != Role::Backdrop);
+        log.for_each(|line| trace::line(|| line));
         self.scene.animate(game, frame, &mut self.cues);
         let sounds = mem::take(&mut self.cues.sounds);
         let toasts: Vec<String> = mem::take(&mut self.cues.toasts);
-        let log: Vec<String> = mem::take(&mut self.log);
         if frame.role != Role::Backdrop {
             heard.sounds.extend(sounds);
             heard.toasts.extend(toasts);
-            log.into_iter().for_each(|line| trace::line(|| line));
         }
     }
 }

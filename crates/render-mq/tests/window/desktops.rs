@@ -63,7 +63,7 @@ fn after_a_dash(home: &Path) -> Window {
     let replay = home.join("run.replay");
     let mut window = Window::open(
         home,
-        &format!("hero --seed 7 --record {}", replay.display()),
+        &format!("hero --rules 1 --seed 7 --record {}", replay.display()),
     );
     window.keys("space");
     assert_eq!(window.event(&["moved"])["location"], 1);
@@ -124,7 +124,7 @@ fn sound_comes_when_its_device_does() {
         let (folder, file) = (home.join("speaker"), home.join("speaker/samples"));
         let device = format!("pcm.default {{ type file slave.pcm {{ type null }} file {file:?} }}");
         fs::write(home.join("alsa.conf"), device).unwrap();
-        let mut window = Window::open(home, "hero --seed 7");
+        let mut window = Window::open(home, "hero --rules 1 --seed 7");
         (0..3).for_each(|_| drop(window.event(&["hopped"])));
         fs::create_dir(folder).unwrap();
         window.until("sound", |_| {

@@ -171,7 +171,7 @@ fn a_maze_saved_in_the_window_is_the_same_game_in_text() {
 #[ignore = "needs Xvfb, xdotool and software GL"]
 fn the_hero_dashes_is_saved_is_loaded_and_opens_in_text() {
     alone(|home| {
-        let mut window = Window::open(home, "hero --seed 7");
+        let mut window = Window::open(home, "hero --rules 1 --seed 7");
         window.keys("space");
         assert_eq!(window.event(&["moved"])["location"], 1);
         window.pause();
@@ -205,7 +205,7 @@ fn the_hero_dashes_is_saved_is_loaded_and_opens_in_text() {
 #[ignore = "needs Xvfb, xdotool and software GL"]
 fn the_hero_who_stops_over_a_gap_loses_and_tries_again() {
     alone(|home| {
-        let mut window = Window::open(home, "hero --seed 7");
+        let mut window = Window::open(home, "hero --rules 1 --seed 7");
         let mut is_down = |key: &str| {
             window.keys(key);
             window.event(&["moved", "blocked", "eliminated"])["type"] == "eliminated"

@@ -35,7 +35,7 @@ impl Window {
 #[ignore = "needs Xvfb, xdotool and software GL"]
 fn a_held_key_dashes_once() {
     alone(|home| {
-        let mut window = Window::open(home, "hero --seed 7");
+        let mut window = Window::open(home, "hero --rules 1 --seed 7");
         window.run("xdotool", &["keydown", "space"]);
         window.event(&["moved"]);
         // Three hops outlast the X server's delay before it repeats a key.
