@@ -116,7 +116,7 @@ fn check_runs(
     });
     result.unwrap();
     if rules >= Rules::V2 {
-        idle_beside_native_orcs(&reached);
+        idle_beside_orcs(&reached);
     }
 
     expected.extend([Reached::Blocked, Reached::WholeHop, Reached::SpareWeapon]);
@@ -136,20 +136,30 @@ fn check_runs(
 }
 
 /// Random pauses are seldom long enough, and in the right place, for these orcs to do their worst.
-fn idle_beside_native_orcs(reached: &RefCell<BTreeSet<Reached>>) {
-    for (seed, &world) in (0..60).zip(World::ALL.iter().cycle()) {
+fn idle_beside_orcs(reached: &RefCell<BTreeSet<Reached>>) {
+    let natives = (0..60).zip(World::ALL.iter().cycle());
+    let natives = natives.map(|(seed, &world)| (seed, world, Level::One, world.native_orc()));
+    let throwers = (0..60).map(|seed| (seed, World::Meadow, Level::Two, OrcKind::Thrower));
+    for (seed, world, level, kind) in natives.chain(throwers) {
+        // Axes bounce off the Knight.
+        let helmet = if kind == OrcKind::Thrower {
+            Helmet::Viking
+        } else {
+            Helmet::Knight
+        };
         let options = Options::default()
             .with_world(world)
-            .with_purse(100)
-            .unwrap();
-        let mut ledger = Ledger::new(HeroGame::new(options, Seed::from(seed)), reached);
-        let native = ledger
-            .game
-            .orcs()
-            .find(|it| it.kind == world.native_orc())
-            .unwrap();
+            .with_level(level)
+            .with_helmet(helmet);
+        let game = HeroGame::new(options.with_purse(100).unwrap(), Seed::from(seed));
+        let Some(orc) = game.orcs().find(|it| it.kind == kind) else {
+            assert_eq!(kind, OrcKind::Thrower, "every level has its native");
+            continue;
+        };
+        let mut ledger = Ledger::new(game, reached);
         for action in hero::solve(&ledger.game).unwrap() {
-            if native.x - ledger.game.hero().x <= hero::STRIDE * (1 + seed as i32 / 30) {
+            let strides = 1 + seed as i32 / 30 + i32::from(kind == OrcKind::Thrower);
+            if orc.x - ledger.game.hero().x <= hero::STRIDE * strides {
                 break;
             }
             ledger.apply(action);

@@ -87,6 +87,8 @@ fn a_pasted_code_is_verified_and_raced_against_its_ghost() {
 fn the_journey_shows_what_was_won_and_the_bank_buys_a_look() {
     let home = tempdir().unwrap();
     (0..3).for_each(|index| win_level(home.path(), index));
+    // As the menus would have noted of someone who has won them.
+    std::fs::write(home.path().join("settings.toml"), "tutorial_seen = true").unwrap();
     let mut terminal = Terminal::start(home.path(), "");
     terminal
         .click("Journey")
@@ -115,6 +117,8 @@ fn the_journey_shows_what_was_won_and_the_bank_buys_a_look() {
 fn line_mode_tells_a_person_the_same_facts() {
     let home = tempdir().unwrap();
     (0..3).for_each(|index| win_level(home.path(), index));
+    // As the menus would have noted of someone who has won them.
+    std::fs::write(home.path().join("settings.toml"), "tutorial_seen = true").unwrap();
     let mut terminal = Terminal::start(home.path(), "--plain");
     terminal
         .see("journey")

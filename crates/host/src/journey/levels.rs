@@ -26,7 +26,7 @@ impl Landmark {
     pub fn medals(&self) -> [String; 3] {
         [
             "Win".to_owned(),
-            "Win with no resurrection".to_owned(),
+            "Win on one life".to_owned(),
             self.goal.to_string(),
         ]
     }

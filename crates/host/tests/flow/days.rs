@@ -52,7 +52,7 @@ fn a_days_games_never_change_and_each_day_of_the_week_differs() {
     assert_eq!(week, expected);
     assert_eq!(
         [Hero, Matching, Escape].map(|kind| u64::from(day.seed(kind))),
-        [0; 3]
+        [162_699_542, 986_470_522, 318_381_846]
     );
 }
 

@@ -75,8 +75,9 @@ fn a_won_level_fits_in_300_characters_that_are_safe_in_an_address() {
 
 #[test]
 fn codes_that_have_been_passed_on_open_for_ever() {
-    let level = "TC1-hgAyupAgAAADkRigQIECBIgQIECBIgQIECpAgQIFCBAgQIECBAgQIECBAgQIECBAgQIECBAgQIECBAgQIECJA6QIE\
-        CBAgQIECBAgQIECBAkTIECBAgQIECBAgWIECBAgQIECBAgQIEKIqI0aRIlQe9_6BChMiJGkSJUqD3y2gQIUSJHANTqWF";
+    let level = "TC1-hgAyupAgAAADkRigQIECBIgQIECBIgQIECpAgQIFCBAgQIECBAgQIECBAgQIECBAgQIECBAgQIEC\
+        BAgQIECBAgQIECJA6QIECBAgQIECBAgQIECBAkTIECBAgQIECBAgWIECBAgQIECBAgQIEKIqI0aRIlQe\
+        9_6BChMiJGkSJUqD3y2gQIUSJHANTqWF";
     let riddle = "TC1-FgAo0LgAAADo-n1Ol02j0Gq0nLn07d_HXBqrI-A";
     for (code, game, result) in [
         (

@@ -126,6 +126,7 @@ fn accent(kind: GameKind) -> Color {
 }
 
 pub fn draw(context: &Context, ui: &mut Ui) {
+    ui.suit(context.conditions.bindings.is_touch);
     draw_scene(context, ui);
     ui.rise = if context.conditions.reduced_motion {
         0.0

@@ -22,6 +22,7 @@ const FINGER: f32 = 82.0;
 const LEAST_TEXT: f32 = 22.2;
 /// A window is as small as a phone once a CSS pixel is this many units.
 const SMALL_FROM: f32 = 1.5;
+const PHONE_LENGTH: f32 = 1400.0;
 
 /// A card's margin on the sides and below, and its taller one above, under the heading.
 const PADDING: f32 = 28.0;
@@ -92,7 +93,7 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, focus: Option<usize>, scroll: usize, age: f32) -> Self {
         Self {
-            is_small: canvas.css_pixel() > SMALL_FROM,
+            is_small: false,
             canvas,
             age,
             rise: 0.0,
@@ -123,6 +124,13 @@ impl<'a> Ui<'a> {
         }
         self.canvas.least_text = 0.0;
         self.drawn
+    }
+
+    /// Lays the page out for a phone if the window is as small as one, and is touched or has a
+    /// phone's shape. Any other small window needs its room more than a mouse needs large targets.
+    pub fn suit(&mut self, is_touch: bool) {
+        let is_long: bool = self.canvas.bounds().size().max_element() > PHONE_LENGTH;
+        self.is_small = self.canvas.css_pixel() > SMALL_FROM && (is_touch || is_long);
     }
 
     /// A target's length, which in a small window is at least a finger's.

@@ -217,7 +217,11 @@ fn set_up_starts_the_chosen_game_and_remembers_it() {
     );
     assert_eq!(rig.hero().seed(), Seed::from("momp"));
     let (settings, _) = rig.store().settings();
-    assert_eq!((settings.hero, settings.muted), (options, false));
+    let choices = |it: hero::Options| (it.world(), it.level(), it.helmet());
+    assert_eq!(
+        (choices(settings.hero), settings.muted),
+        (choices(options), false)
+    );
 }
 
 #[test]

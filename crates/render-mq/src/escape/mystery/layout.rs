@@ -97,7 +97,7 @@ impl DeskLayout {
             let mut row: Rect = inset(plate, GAP);
             dials = cut_left(&mut row, 0.2 * plate.w + 10.0, GAP);
             try_button = cut_right(&mut row, 96.0, GAP);
-            keys = grid(row, 10, 1, 5.0).collect();
+            keys = grid(row, 10, 1, 4.0).collect();
         } else {
             let mut rows: Rect = inset(plate, GAP);
             let mut row: Rect = cut_top(&mut rows, 84.0, GAP);

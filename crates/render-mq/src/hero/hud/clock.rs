@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, game: &HeroGame, ghost: Option<&Ghost>) {
             w: clock.w - 20.0,
             ..clock
         },
-        Text::new(25.0, WHITE).left(),
+        Text::new(26.0, WHITE).left(),
     );
     if let Some(gap) = ghost.map(|ghost| ghost.gap(game)) {
         let color: Color = match gap {

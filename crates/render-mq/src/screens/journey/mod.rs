@@ -40,7 +40,7 @@ pub fn draw(track: &Track, entries: &[Entry], context: &Context, ui: &mut Ui) {
     let (tabs, others): (Vec<&Entry>, Vec<&Entry>) = entries.iter().partition(is_tab);
     // First, so that the screen opens on Play.
     details::draw(track, &others, details, ui);
-    let places = grid(cut_top(&mut page, FINGER, GAP), tabs.len(), 1, GAP);
+    let places = grid(cut_top(&mut page, FINGER, GAP), tabs.len(), 1, 4.0);
     let time: f32 = if context.conditions.reduced_motion {
         1.0
     } else {

@@ -24,7 +24,7 @@ impl Picture<'_> {
             }
         }
         for location in self.locations_in_view() {
-            self.draw_prop(location, game.cell(location));
+            self.draw_prop(game, location, game.cell(location));
         }
     }
 
@@ -166,7 +166,7 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_prop(&mut self, location: u8, cell: CellView) {
+    fn draw_prop(&mut self, game: &HeroGame, location: u8, cell: CellView) {
         let units = i32::from(location) * STRIDE;
         let (x, top): (i32, i32) =
             self.at(units, cell.ground.map_or(cell.base, |ground| ground.top));
@@ -207,8 +207,11 @@ impl Picture<'_> {
                     sprites::weapon(weapon).draw(self.canvas, x, bottom - 2, palette::TEXT);
                     sprites::SHOWCASE.draw(self.canvas, x, bottom, palette::BLUE);
                 }
-                self.canvas.label(x, top + 2, low.name(), palette::CYAN);
-                self.canvas.label(x, shelf - 10, high.name(), palette::CYAN);
+                // Once the hero is dashing in, the names would hide him.
+                if units - game.hero().x >= STRIDE {
+                    self.canvas.label(x, top + 2, low.name(), palette::CYAN);
+                    self.canvas.label(x, shelf - 10, high.name(), palette::CYAN);
+                }
             }
             Some(PropView::Tnt { fuse }) => self.draw_tnt(x, top, fuse),
             Some(PropView::Windmill { hub, angle }) => {
