@@ -86,7 +86,7 @@ fn title(home: &Path) {
 /// The map of a player who has freed two companions.
 fn journey(home: &Path) {
     let stop = |number: u8| {
-        let earned: [bool; 3] = [true, number % 4 != 0, number % 3 == 1];
+        let earned: [bool; 3] = [true, !number.is_multiple_of(4), number % 3 == 1];
         (
             format!("hero {number}"),
             serde_json::json!({ "earned": earned }),

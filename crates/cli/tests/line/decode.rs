@@ -1,5 +1,6 @@
 //! `decode`.
 
+#[cfg(target_os = "linux")]
 use std::io::Write;
 
 use serde_json::json;

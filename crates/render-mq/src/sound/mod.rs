@@ -1,8 +1,14 @@
 //! Effects and music, synthesised as they play.
 
 #[cfg(not(target_family = "wasm"))]
-#[cfg_attr(target_os = "linux", path = "alsa.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+#[cfg_attr(
+    any(target_os = "linux", not(feature = "system-sound")),
+    path = "alsa.rs"
+)]
+#[cfg_attr(
+    all(not(target_os = "linux"), feature = "system-sound"),
+    path = "native.rs"
+)]
 mod device;
 mod effects;
 mod mixer;
