@@ -26,17 +26,17 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
 
 #[test]
 fn golden_files_open_and_play_as_they_did() {
-    assert_same_lines(&describe_files(&FOLDER), "files.txt");
+    assert_same_lines(&describe_files(&FOLDER), "files");
 }
 
 #[test]
 fn seeds_give_the_games_they_gave() {
-    assert_same_lines(&describe_seeds(), "seeds.txt");
+    assert_same_lines(&describe_seeds(), "seeds");
 }
 
 #[test]
 fn actions_keep_their_numbers_and_names() {
-    assert_same_lines(&describe_actions(), "actions.txt");
+    assert_same_lines(&describe_actions(), "actions");
 }
 
 #[test]
@@ -65,11 +65,22 @@ fn every_game_and_world_has_a_save_and_a_replay() {
 
 #[track_caller]
 fn assert_same_lines(found: &str, file: &str) {
-    let golden = fs::read_to_string(FOLDER.join(file)).unwrap();
+    let golden = recorded(&FOLDER, file);
     let (found, golden) = (by_case(found), by_case(&golden));
     for case in found.keys().chain(golden.keys()) {
         assert_eq!(found.get(case), golden.get(case), "{case} in {file}");
     }
+}
+
+/// A released list never changes, so each release's new cases have a file of their own.
+fn parts(folder: &Path, list: &str) -> [PathBuf; 2] {
+    ["", "-2"].map(|release| folder.join(format!("{list}{release}.txt")))
+}
+
+fn recorded(folder: &Path, list: &str) -> String {
+    parts(folder, list)
+        .map(|path| fs::read_to_string(path).unwrap())
+        .concat()
 }
 
 /// Each line is `case: result`.
@@ -370,9 +381,9 @@ mod add {
         plan.splice(plan.len() - 1..plan.len() - 1, detour);
         write(folder, "escape-mystery", game, &plan, plan.len() - 1);
 
-        append(&folder.join("files.txt"), &describe_files(folder));
-        append(&folder.join("seeds.txt"), &describe_seeds());
-        append(&folder.join("actions.txt"), &describe_actions());
+        append(folder, "files", &describe_files(folder));
+        append(folder, "seeds", &describe_seeds());
+        append(folder, "actions", &describe_actions());
     }
 
     /// Each world is saved in its last stand, and Endless between two legs.
@@ -409,9 +420,10 @@ mod add {
         write(folder, "hero-2-course", game, &plan, 100);
     }
 
-    fn append(path: &Path, lines: &str) {
-        let mut text = fs::read_to_string(path).unwrap_or_default();
-        let known = by_case(&text);
+    fn append(folder: &Path, list: &str, lines: &str) {
+        let (all, [.., path]) = (recorded(folder, list), parts(folder, list));
+        let mut text = fs::read_to_string(&path).unwrap();
+        let known = by_case(&all);
         let cases = lines.lines().filter_map(|line| line.split_once(": "));
         let new = Vec::from_iter(cases.filter(|(case, _)| !known.contains_key(case)));
         for (case, result) in new {

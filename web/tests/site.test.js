@@ -32,8 +32,9 @@ async function assertOneClickWasKept(tab) {
 test('every golden save and replay has the checksum that it has on a desktop', async (t) => {
   const tab = await Tab.open(t, { viewport: { width: 320, height: 180 } });
   await tab.screen('title');
-  const files = [...readFileSync(join(GOLDEN, 'files.txt'), 'utf8').matchAll(/^(\S+\.(?:save|replay)): .* (\w{16}) then/gm)];
-  assert.ok(files.length >= 20);
+  const lists = ['files.txt', 'files-2.txt'].map((list) => readFileSync(join(GOLDEN, list), 'utf8'));
+  const files = [...lists.join('').matchAll(/^(\S+\.(?:save|replay)): .* (\w{16}) then/gm)];
+  assert.ok(files.length >= 40);
   for (const [, name, checksum] of files) {
     await tab.pick(join(GOLDEN, name));
     assert.equal(await tab.line('^file '), `file ${name} ${checksum}`);

@@ -132,7 +132,7 @@ pub struct Mode {
     /// Stored and read by scripts, so it is never reworded.
     pub name: String,
     /// Its place in the menus, which identifies it in the records and so never changes. Each hundred
-    /// is a [family](Self::family).
+    /// is a family of modes that are played alike.
     pub place: u16,
     pub rules: u16,
 }

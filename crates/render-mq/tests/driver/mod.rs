@@ -77,7 +77,7 @@ pub fn binary(name: &str) -> PathBuf {
         .join(name);
     assert!(
         path.exists(),
-        "{name} is not built: run `cargo build --workspace --bins` first"
+        "{name} is not built: run `cargo build --bins` first"
     );
     path
 }

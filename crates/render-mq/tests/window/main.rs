@@ -1,7 +1,7 @@
 //! The real window under Xvfb, with real clicks and keys. To run these:
 //!
 //! ```sh
-//! cargo build --workspace --bins && cargo test --workspace --test window -- --ignored
+//! cargo build --bins && cargo test --test window -- --ignored
 //! ```
 
 mod desktops;

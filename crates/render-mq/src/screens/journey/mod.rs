@@ -12,11 +12,13 @@ use tricade_host::menu::{Entry, Intent};
 
 use super::ui::{GAP, Ui};
 use super::{Context, Flow, accent};
-use crate::kit::layout::{cut_bottom, cut_right, cut_top, grid};
+use crate::kit::layout::{cut_bottom, cut_left, cut_right, cut_top};
 
 /// The least size of anything that a finger must hit, and of text, on a phone.
 const FINGER: f32 = 82.0;
 const SMALL_TEXT: f32 = 23.0;
+
+const TAB_GAP: f32 = 6.0;
 
 pub fn draw(track: &Track, entries: &[Entry], context: &Context, ui: &mut Ui) {
     let wanted: Vec2 = if ui.is_tall() {
@@ -40,14 +42,18 @@ pub fn draw(track: &Track, entries: &[Entry], context: &Context, ui: &mut Ui) {
     let (tabs, others): (Vec<&Entry>, Vec<&Entry>) = entries.iter().partition(is_tab);
     // First, so that the screen opens on Play.
     details::draw(track, &others, details, ui);
-    let places = grid(cut_top(&mut page, FINGER, GAP), tabs.len(), 1, 4.0);
+    let mut row: Rect = cut_top(&mut page, FINGER, GAP);
+    // Each tab is as wide as its name needs.
+    let share = |tab: &Entry| tab.label.len() as f32 + 1.0;
+    let letter: f32 = (row.w + TAB_GAP) / tabs.iter().map(|tab| share(tab)).sum::<f32>();
     let time: f32 = if context.conditions.reduced_motion {
         1.0
     } else {
         ui.age
     };
     trail::draw(track, helmet(context.flow), page, time, ui);
-    for (tab, rect) in tabs.into_iter().zip(places) {
+    for tab in tabs {
+        let rect: Rect = cut_left(&mut row, letter * share(tab) - TAB_GAP, TAB_GAP);
         ui.choice(
             rect,
             &tab.label,
