@@ -94,10 +94,10 @@ impl<F: Frontend> Flow<F> {
             } else {
                 self.resume(session);
             }
-            // A first run has the coach to read, and the map has shown its goal.
-            let is_coached: bool =
-                matches!(self.playing(), Some(PerGame::Hero(run)) if run.is_teaching());
-            if let Some(words) = challenge.briefing().filter(|_| !is_coached) {
+            // The map has said it too. A puzzle has no room for it, and a first run has the coach.
+            let has_room: bool =
+                matches!(self.playing(), Some(PerGame::Hero(run)) if !run.is_teaching());
+            if let Some(words) = challenge.briefing().filter(|_| has_room) {
                 self.say(Tone::Plain, words);
             }
         }

@@ -141,7 +141,8 @@ impl Record {
 
     /// Whatever tells this record from the others of its mode's name: `, rules 2, assisted`.
     pub fn qualifiers(&self) -> String {
-        let rules: Option<String> = (self.rules > 1).then(|| format!(", rules {}", self.rules));
+        let rules: Option<String> = (self.kind == GameKind::Hero && self.rules > 1)
+            .then(|| format!(", rules {}", self.rules));
         rules.unwrap_or_default() + if self.assisted { ", assisted" } else { "" }
     }
 

@@ -66,7 +66,8 @@ mod tests {
         assert_eq!(count(2_u8, "click"), "2 clicks");
         assert_eq!(list(["a"], "or"), "a");
         assert_eq!(list(["a", "b", "c"], "and"), "a, b and c");
-        assert_eq!(duration(4050_u32), "1:07.5");
+        let times = [5_u32, 6, 3599, 3600, 4050].map(duration);
+        assert_eq!(times, ["0:00.0", "0:00.1", "0:59.9", "1:00.0", "1:07.5"]);
         assert_eq!(capitalised("épée"), "Épée");
     }
 }

@@ -118,13 +118,17 @@ fn every_star_of_both_ladders_can_be_earned_and_pays_once() {
         let mut player = Player::new();
         assert_eq!(ladder(kind).len(), 24);
         player.choose(Intent::Journey(kind));
-        player.pick(&["Play"]);
         for rung in ladder(kind) {
-            assert_eq!(player.notices(), [rung.lesson]);
+            let Page::Journey(track) = player.flow.page() else {
+                panic!("no map")
+            };
+            assert_eq!(track.stops[track.chosen].about, rung.lesson);
+            player.pick(&["Play"]);
             player.finish();
             assert!(player.awards().paid > 0 && !player.results().assists.any());
-            player.choose(player.flow.entries().remove(0).intent);
+            player.pick(&["Next"]);
         }
+        player.pick(&["Play"]);
         player.finish();
         assert_eq!((player.awards().paid, player.tally()), (0, vec![]));
         assert_eq!(

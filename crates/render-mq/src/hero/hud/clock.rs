@@ -2,7 +2,6 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
-use tricade_core::TICKS_PER_SECOND;
 use tricade_core::hero::HeroGame;
 use tricade_host::play::{Gap, Ghost};
 
@@ -25,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, game: &HeroGame, ghost: Option<&Ghost>) {
     canvas.rounded(clock, HEIGHT / 2.0, BACKING);
     // From the left, so that it does not jitter as its digits change.
     canvas.label(
-        &reading(game.tick()),
+        &text::duration(game.tick()),
         Rect {
             x: clock.x + 16.0,
             w: clock.w - 20.0,
@@ -42,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, game: &HeroGame, ghost: Option<&Ghost>) {
         let pill = Rect::new(
             PAUSE_BUTTON.x,
             PAUSE_BUTTON.bottom() + 14.0,
-            clock.right() - PAUSE_BUTTON.x,
+            clock.right() - PAUSE_BUTTON.x + 24.0,
             HEIGHT,
         );
         canvas.rounded(pill, HEIGHT / 2.0, color);
@@ -52,30 +51,10 @@ pub fn draw(canvas: &mut Canvas, game: &HeroGame, ghost: Option<&Ghost>) {
             canvas.ellipse(sheet.center() + vec2(x, -2.0), vec2(2.2, 3.2), color);
         }
         let room = Rect {
-            x: pill.x + 34.0,
-            w: pill.w - 38.0,
+            x: pill.x + 38.0,
+            w: pill.w - 46.0,
             ..pill
         };
         canvas.label(&gap.to_string(), inset(room, 2.0), Text::new(23.0, WHITE));
-    }
-}
-
-/// Such as `1:07.5`.
-fn reading(ticks: u64) -> String {
-    let tenths: u64 = ticks / u64::from(TICKS_PER_SECOND / 10);
-    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_clock_never_shows_a_tenth_early() {
-        let readings = [0, 5, 6, 3599, 3600, 4050].map(reading);
-        assert_eq!(
-            readings,
-            ["0:00.0", "0:00.0", "0:00.1", "0:59.9", "1:00.0", "1:07.5"]
-        );
     }
 }
