@@ -153,6 +153,8 @@ impl<F: Frontend> Flow<F> {
             {
                 Some(Entry::new("The map", Intent::Journey(results.kind)))
             }
+            // The map has the next rung's lesson.
+            Some(Challenge::Rung(..)) => Some(Entry::new("Next", Intent::Journey(results.kind))),
             Some(&Challenge::Daily(_, day)) => {
                 Some(Entry::new("Today's three", Intent::Today(day)))
             }

@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 use tricade_core::hero::HeroGame;
 use tricade_host::play::{Gap, Ghost};
+use tricade_host::text;
 
 use super::BACKING;
 use crate::hero::palette::{CRYSTAL, WHITE};
