@@ -53,7 +53,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for (number, text) in (0..).zip(COURSES) {
         write("course", number, text.as_bytes())?;
-        let game: HeroGame = text.parse::<hero::Course>()?.start(Default::default(), seed);
+        let game: HeroGame = text
+            .parse::<hero::Course>()?
+            .start(Default::default(), seed);
         sample(&game, hero::solve(&game).ok_or("no win")?, 1000)?;
     }
     let game = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
