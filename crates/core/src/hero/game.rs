@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::boss::Boss;
 use super::edition::Edition;
 use super::level::Layout;
+use super::memo::Memo;
 use super::missile::Flying;
 use super::movement::Hero;
 use super::obstacle::Countdown;
@@ -59,6 +60,8 @@ pub struct HeroGame {
     pub(super) fallen: Locations,
     /// Chests opened, coins taken and TNT exploded.
     pub(super) spent: Locations,
+    /// No countdown ends before this tick, modulo 2^16.
+    pub(super) next_due: Memo<u16>,
     pub(super) countdowns: SmallVec<[Countdown; 8]>,
     pub(super) missiles: SmallVec<[Flying; 4]>,
     pub(super) shots: SmallVec<[Shot; 6]>,
@@ -117,6 +120,7 @@ impl HeroGame {
             boss: Boss::waiting(health, layout.boss_opening),
             shots: SmallVec::new(),
             missiles: SmallVec::new(),
+            next_due: Memo::default(),
             countdowns: SmallVec::new(),
             fallen: Locations::default(),
             spent: Locations::default(),

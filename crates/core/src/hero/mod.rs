@@ -34,6 +34,7 @@ mod hash;
 mod helmet;
 mod learning;
 mod level;
+mod memo;
 mod missile;
 mod movement;
 mod observation;

@@ -107,32 +107,29 @@ impl Hero {
 }
 
 impl HeroGame {
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_hero(&mut self, events: &mut Events) {
         if self.hero.safe_ticks | self.hero.strain > 0 {
             self.hero.safe_ticks = self.hero.safe_ticks.saturating_sub(1);
             self.hero.strain = self.hero.strain.saturating_sub(1);
         }
         match self.hero.motion {
-            Motion::Ready if self.hero.press_kept => self.start_dash(events),
-            Motion::Ready => self.hop(events),
-            Motion::Dashing => self.continue_dash(events),
-            Motion::SpringingBack => self.spring_back(),
+            Motion::Dashing => return self.continue_dash(events),
+            Motion::SpringingBack => return self.spring_back(),
+            Motion::Ready if self.hero.press_kept => return self.start_dash(events),
+            Motion::Ready => {}
             Motion::Recovering => {
                 self.hero.timer -= 1;
                 if self.hero.timer == 0 {
                     self.hero.motion = Motion::Ready;
                 }
-                self.hop(events);
             }
-            Motion::Cheering => {
-                self.hero.press_kept = false;
-                self.hop(events);
-            }
+            Motion::Cheering => self.hero.press_kept = false,
         }
+        self.hop(events);
     }
 
-    #[inline]
+    #[inline(always)]
     fn hop(&mut self, events: &mut Events) {
         let was_at: i32 = self.hero.y;
         self.hero.y += self.hero.vertical_speed;
@@ -177,7 +174,7 @@ impl HeroGame {
         self.continue_dash(events);
     }
 
-    #[inline]
+    #[inline(always)]
     fn continue_dash(&mut self, events: &mut Events) {
         self.hero.x += DASH_SPEED;
         let offset: i32 = self.hero.offset();

@@ -70,28 +70,37 @@ impl HeroGame {
                 location,
                 due: ticks.wrapping_add(self.tick as u16),
             });
+            self.note_next_due();
         }
         is_new
     }
 
+    fn note_next_due(&mut self) {
+        let countdowns = self.countdowns.iter();
+        if let Some(soonest) = countdowns.min_by_key(|it| it.ticks_left(self.tick)) {
+            self.next_due.0 = soonest.due;
+        }
+    }
+
     #[inline]
     pub(super) fn run_countdowns(&mut self, events: &mut Events) {
-        while let Some(index) = self
-            .countdowns
-            .iter()
-            .position(|it| it.ticks_left(self.tick) == 0)
-        {
-            self.end_countdown(index, events);
+        if self.next_due.0 == self.tick as u16 {
+            self.end_countdowns(events);
         }
     }
 
     #[cold]
-    fn end_countdown(&mut self, index: usize, events: &mut Events) {
-        let ended: Countdown = self.countdowns.remove(index);
-        match ended.pending {
-            Pending::Drop => self.drop_plank(ended.location, events),
-            Pending::Blast => self.explode(ended.location, events),
+    fn end_countdowns(&mut self, events: &mut Events) {
+        let tick: u64 = self.tick;
+        let is_due = |countdown: &Countdown| countdown.ticks_left(tick) == 0;
+        while let Some(index) = self.countdowns.iter().position(is_due) {
+            let ended: Countdown = self.countdowns.remove(index);
+            match ended.pending {
+                Pending::Drop => self.drop_plank(ended.location, events),
+                Pending::Blast => self.explode(ended.location, events),
+            }
         }
+        self.note_next_due();
     }
 
     /// The hero has landed on the ground at his location.
@@ -148,11 +157,21 @@ impl HeroGame {
         self.countdowns.retain(|it| it.pending != Pending::Drop);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn touch_fixtures(&mut self, events: &mut Events) {
+        if !self.terrain.cell(self.hero.location).is_clear {
+            self.touch_cell(events);
+        }
+    }
+
+    #[inline(always)]
+    fn touch_cell(&mut self, events: &mut Events) {
         let location: u8 = location_at(self.hero.x);
         let cell: &Cell = self.terrain.cell(location);
-        if cell.windmill.is_some_and(|hub| self.is_under_blade(hub)) {
+        if cell
+            .windmill
+            .is_some_and(|hub| self.is_under_blade(hub.get()))
+        {
             self.hurt(Cause::Windmill);
         }
         if let Some(fixture) = self.terrain.cell(location).fixture {

@@ -1,5 +1,6 @@
 //! The geometry of a level: one cell for each location. It never changes, so clones share it.
 
+use std::num::NonZero;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -85,7 +86,9 @@ pub(super) struct Cell {
     /// Derived by [`Terrain::new`].
     pub(super) abyss: i32,
     /// The windmill whose blades reach this cell. Derived by [`Terrain::new`].
-    pub(super) windmill: Option<u8>,
+    pub(super) windmill: Option<NonZero<u8>>,
+    /// Whether he can touch nothing here or on a dash from here. Derived by [`Terrain::new`].
+    pub(super) is_clear: bool,
 }
 
 impl Cell {
@@ -93,6 +96,18 @@ impl Cell {
     pub(super) fn cycles(&self) -> bool {
         matches!(self.ground, Some(GroundKind::Phantom | GroundKind::Raft))
             || matches!(self.fixture, Some(Fixture::Windmill | Fixture::Fireball))
+    }
+
+    /// A chest opens as he arrives, at any height, and so is never touched.
+    fn can_be_touched(&self) -> bool {
+        let is_chest = |fixture: Fixture| {
+            use Fixture::{ChestPair, CoinChest, WeaponChest};
+            matches!(
+                fixture,
+                CoinChest { .. } | WeaponChest { .. } | ChestPair { .. }
+            )
+        };
+        self.windmill.is_some() || !self.fixture.is_none_or(is_chest)
     }
 
     pub(super) fn clock(&self, tick: u64) -> u64 {
@@ -167,9 +182,12 @@ impl Terrain {
         for hub in 1..CELLS - 1 {
             if cells[hub].fixture == Some(Fixture::Windmill) {
                 for cell in &mut cells[hub - 1..=hub + 1] {
-                    cell.windmill = Some(hub as u8);
+                    cell.windmill = NonZero::new(hub as u8);
                 }
             }
+        }
+        for here in 0..CELLS - 1 {
+            cells[here].is_clear = !cells[here..=here + 1].iter().any(Cell::can_be_touched);
         }
         Self {
             outlook: Outlook::new(&cells),

@@ -13,6 +13,7 @@ pub use kind::OrcKind;
 pub(super) use kind::{Habit, LARGEST_ORC};
 
 use super::game::Events;
+use super::memo::Memo;
 use super::obstacle::within;
 use super::set::OrcIds;
 use super::terrain::x_of;
@@ -119,33 +120,19 @@ pub(super) struct Orcs {
     unbeaten: OrcIds,
     /// The unbeaten orcs that are near the hero or not at rest. Derived by `wake_orcs`.
     pub(super) awake: OrcIds,
-    pub(super) calm: Calm,
+    /// Up to this x no orc needs a look, since all that are awake rest and cannot see so far. Any
+    /// change to an orc forgets it, and the next tick works it out again.
+    pub(super) calm_until: Memo<i32>,
 }
 
-/// Up to this x no orc needs a look, since all that are awake rest and cannot see so far. Any
-/// change to an orc forgets it, and the next tick works it out again.
-#[derive(Clone, Copy, Debug, Eq)]
-pub(super) struct Calm {
-    pub(super) until: i32,
-}
-
-impl Calm {
-    const UNKNOWN: Self = Self { until: i32::MIN };
-}
-
-/// It only saves work, so it makes no two games differ.
-impl PartialEq for Calm {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
+const NOT_CALM: Memo<i32> = Memo(i32::MIN);
 
 impl Orcs {
     pub(super) const NONE: Self = Self {
         all: [Orc::ABSENT; MOST_ORCS],
         unbeaten: OrcIds(0),
         awake: OrcIds(0),
-        calm: Calm::UNKNOWN,
+        calm_until: NOT_CALM,
     };
 
     pub(super) fn insert(&mut self, id: u8, orc: Orc) {
@@ -176,7 +163,7 @@ impl Index<u8> for Orcs {
 
 impl IndexMut<u8> for Orcs {
     fn index_mut(&mut self, id: u8) -> &mut Orc {
-        self.calm = Calm::UNKNOWN;
+        self.calm_until = NOT_CALM;
         &mut self.all[usize::from(id) % MOST_ORCS]
     }
 }
@@ -190,7 +177,7 @@ impl HeroGame {
     /// Called whenever the hero changes location or an orc comes to rest.
     pub(super) fn wake_orcs(&mut self) {
         let near: Range<i32> = self.awake_range();
-        self.orcs.calm = Calm::UNKNOWN;
+        self.orcs.calm_until = NOT_CALM;
         self.orcs.awake = self
             .orcs
             .those(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
@@ -198,22 +185,22 @@ impl HeroGame {
 
     #[inline]
     pub(super) fn move_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
-        if self.hero.x > self.orcs.calm.until {
+        if self.hero.x > self.orcs.calm_until.0 {
             self.stir_orcs(hero_was_at, events);
         }
     }
 
     #[inline(never)]
     fn stir_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
-        self.orcs.calm.until = i32::MAX;
+        self.orcs.calm_until.0 = i32::MAX;
         for id in self.orcs.awake.iter() {
             let orc: &Orc = &self.orcs[id];
             let sees_from: i32 = orc.x - orc.kind.stats().sight;
             if orc.activity != Activity::Resting || self.hero.x > sees_from {
-                self.orcs.calm = Calm::UNKNOWN;
+                self.orcs.calm_until = NOT_CALM;
                 self.move_orc(id, hero_was_at, events);
             } else {
-                self.orcs.calm.until = self.orcs.calm.until.min(sees_from);
+                self.orcs.calm_until.0 = self.orcs.calm_until.0.min(sees_from);
             }
         }
     }

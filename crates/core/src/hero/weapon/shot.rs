@@ -114,7 +114,7 @@ impl HeroGame {
         events.push(Event::WeaponUsed { weapon });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::hero) fn move_shots(&mut self, events: &mut Events) {
         let mut any_near: bool = false;
         for shot in &mut self.shots {
@@ -123,13 +123,16 @@ impl HeroGame {
             // A cheap and generous test, since on most ticks a shot meets nothing.
             let reach: i32 = stats.half_width + LARGEST_ORC / 2;
             let is_near = |id: u8| (self.orcs[id].x - shot.x).abs() < reach;
-            any_near |= shot.age >= stats.life
+            if shot.age >= stats.life
                 || stats.special.is_some_and(Special::works_in_flight)
                 || shot.x + stats.half_width >= self.boss.face() && !shot.struck_boss
-                || shot.x + reach > self.orcs.calm.until
+                || shot.x + reach > self.orcs.calm_until.0
                     && self.orcs.awake.without(shot.struck).iter().any(is_near)
                 || stats.flight != Flight::Swing
-                    && shot.y < self.terrain.cell(location_at(shot.x)).base;
+                    && shot.y < self.terrain.cell(location_at(shot.x)).base
+            {
+                any_near = true;
+            }
         }
         if any_near {
             self.resolve_shots(events);
