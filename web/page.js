@@ -64,11 +64,23 @@ function takeAddress() {
   history.replaceState(null, '', location.pathname + location.search);
 }
 
+// Unlike `file.text()`, a reader follows a byte-order mark.
+/** @param {File} file @returns {Promise<Uint8Array>} */
+function asUtf8(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(encoded(`${reader.result}`));
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
+}
+
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
+  const isText = /^text\/|json$/.test(file.type) && file.size <= MOST_FILE_BYTES;
   // One byte over the limit is enough for the game to refuse it.
-  picked = new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
+  picked = isText ? await asUtf8(file) : new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
   news.file = file.name;
 }
 

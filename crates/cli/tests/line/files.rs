@@ -263,7 +263,8 @@ fn a_share_code_works_wherever_a_replay_file_does() {
         friend.last_answer(&format!("replay {code}"), "")["checksum"],
         won["checksum"]
     );
-    let race = friend.text(&format!("race {code}"), "");
+    let race = friend.text(&format!("race {code}"), "wait 120");
+    assert!(race.contains("s behind your friend."), "{race}");
     assert!(
         race.contains("seed 7") && race.contains("Your friend's result: Won in"),
         "{race}"

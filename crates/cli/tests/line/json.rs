@@ -105,12 +105,38 @@ fn every_field_and_event_that_play_produces_is_in_the_manual() {
         let args = format!("hero --seed 7 --level 3 --helmet ninja --world {world}");
         answers.extend(player.answers(&args, player.text(&format!("solve {args}"), "")));
     }
-    for args in ["records", "saves", "replay", "solve hero"] {
+    for world in tricade_core::hero::World::ALL {
+        let args = format!("hero --seed 7 --level 3 --rules 2 --world {}", world.name());
+        answers.extend(player.answers(&args, player.text(&format!("solve {args}"), "")));
+    }
+    for args in [
+        "hero --seed 7 --endless",
+        "matching --seed 7 --riddle hard",
+        "escape --seed 7 --mystery easy",
+        "escape --seed 7 --mystery hard",
+    ] {
+        let script = player.text(&format!("solve {args}"), "");
+        answers.extend(player.answers(args, format!("hint\nhint\n{script}share")));
+    }
+    for args in [
+        "records",
+        "saves",
+        "replay",
+        "solve hero",
+        "share",
+        "today",
+        "profile",
+    ] {
         answers.extend(player.answers(args, ""));
     }
     let mut names = BTreeSet::new();
     collect_names(&Value::Array(answers), &mut names);
-    assert!(names.len() > 100);
+    assert!(names.len() > 200);
+    assert!(
+        ["blow_parried", "chest_chosen", "leg_started", "opening"]
+            .iter()
+            .all(|it| names.contains(*it))
+    );
     let manual = std::fs::read_to_string(concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/../../docs/command-line.md"

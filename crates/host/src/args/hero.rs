@@ -10,6 +10,7 @@ use tricade_core::{Game, Rules, Seed};
 
 use super::play::SeedArg;
 use super::{NewGame, RulesChoice, SeedChoice, parse_rules};
+use crate::platform::text_of;
 use crate::words::{self, WordError};
 
 /// Room for a whole course with plenty of comments.
@@ -140,7 +141,7 @@ fn read_course(path: &str) -> Result<Course, String> {
             MOST_COURSE_BYTES >> 10
         ));
     }
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _) = text_of(&bytes);
     text.parse::<Course>().map_err(|error| error.to_string())
 }
 

@@ -216,16 +216,22 @@ impl<F: Frontend> Flow<F> {
     pub(super) fn remember(&mut self, setup: Setup) {
         self.options.show(setup);
         if let Setup::Hero(chosen) = setup {
+            // The first release ignores a settings file that names a helmet unknown to it, so the
+            // profile remembers those.
+            let bought: Option<Helmet> =
+                Some(chosen.helmet()).filter(|helmet| !Helmet::ALL.contains(helmet));
             self.change_settings(|settings| {
                 settings.hero = settings
                     .hero
                     .with_world(chosen.world())
                     .with_level(chosen.level());
-                // The first release ignores a settings file that names a helmet unknown to it.
-                if Helmet::ALL.contains(&chosen.helmet()) {
+                if bought.is_none() {
                     settings.hero = settings.hero.with_helmet(chosen.helmet());
                 }
             });
+            if self.profile().helmet() != bought {
+                self.change_profile(|profile| profile.set_helmet(bought));
+            }
         }
     }
 

@@ -89,15 +89,17 @@ impl<F: Frontend> Flow<F> {
     /// Opens on the title.
     pub fn new(store: Store) -> Self {
         let (settings, mistake): (Settings, Option<StoreError>) = store.settings();
+        let profile: Profile = store.or_warn(store.profile()).unwrap_or_default();
+        let helmet = profile.helmet().unwrap_or(settings.hero.helmet());
         let mut flow = Self {
             base: Layer::new(Page::Title(store.unfinished())),
             layers: Vec::new(),
             playing: None,
             viewer: None,
-            options: Options::new(settings.hero),
+            options: Options::new(settings.hero.with_helmet(helmet)),
             notices: Vec::new(),
             copied: None,
-            profile: store.or_warn(store.profile()).unwrap_or_default(),
+            profile,
             turns: 0,
             has_quit: false,
             settings,

@@ -10,8 +10,7 @@ use super::{Flow, Frontend, Page};
 use crate::clock::{Advance, FULL_SPEED, STALL, TickClock};
 use crate::games::Mode;
 use crate::play::{AnyPlaying, Attention, Ghost, Playing, Results, Viewer};
-use crate::progress::{Challenge, Look};
-use crate::share::Shared;
+use crate::progress::Look;
 use crate::{AnySession, PerGame, Playable, Record, Setup, each_game, map_game};
 
 impl<F: Frontend> Flow<F> {
@@ -138,28 +137,15 @@ impl<F: Frontend> Flow<F> {
             record.is_akin_to(&mode) && record.rules == mode.rules && record.won > 0
         };
         let is_seasoned: bool = self.store.records().unwrap_or_default().iter().any(is_win);
-        let ghost: Option<Arc<Ghost>> = self.ghost().map(Arc::new);
+        let ghost: Option<Arc<Ghost>> = match any {
+            PerGame::Hero(playing) => {
+                Ghost::against(playing.session(), self.profile()).map(Arc::new)
+            }
+            PerGame::Matching(_) | PerGame::Escape(_) => None,
+        };
         if let Some(any) = &mut self.playing {
             each_game!(any, playing => (playing.look, playing.ghost, playing.is_seasoned) = (look, ghost, is_seasoned));
         }
-    }
-
-    /// A race has its ghost even if the player's own is switched off.
-    fn ghost(&self) -> Option<Ghost> {
-        let PerGame::Hero(playing) = self.playing()? else {
-            return None;
-        };
-        if let Some(rival) = self.challenge().and_then(Challenge::rival) {
-            return Ghost::of("Your friend", &rival.replay);
-        }
-        let game =
-            Some(playing.game()).filter(|game| game.is_ranked() && self.profile().shows_ghost)?;
-        Ghost::of(
-            "Your best",
-            &Shared::read(&self.profile().best_run(game)?.code)
-                .ok()?
-                .replay,
-        )
     }
 
     /// Whether [`Intent::Retry`](super::Intent::Retry) would end nothing: the game on screen is lost.

@@ -1,5 +1,6 @@
 //! What host takes from the world outside. The rest of it assumes no file system, clock or thread.
 
+mod decoding;
 mod disk;
 mod memory;
 mod native;
@@ -13,6 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::tz::TimeZone;
 
+pub(crate) use decoding::text_of;
 pub use memory::MemoryStorage;
 pub use native::Native;
 pub use simulated::Simulated;

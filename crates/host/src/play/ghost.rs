@@ -5,6 +5,10 @@ use std::fmt::{self, Display};
 use tricade_core::hero::{Helmet, HeroGame, Motion};
 use tricade_core::{Game, Playback, Replay, TICKS_PER_SECOND};
 
+use crate::progress::{Challenge, Profile};
+use crate::share::Shared;
+use crate::{Playable, Session};
+
 #[derive(Debug)]
 pub struct Ghost {
     /// `Your best` or `Your friend`.
@@ -37,8 +41,18 @@ pub enum Gap {
 }
 
 impl Ghost {
+    /// The friend of a race, or else the player's best run if that is switched on.
+    pub fn against(session: &Session<HeroGame>, profile: &Profile) -> Option<Self> {
+        if let Some(rival) = session.challenge().and_then(Challenge::rival) {
+            return Self::of("Your friend", &rival.replay);
+        }
+        let game = Some(session.game()).filter(|game| game.is_ranked() && profile.shows_ghost)?;
+        let best: Shared = Shared::read(&profile.best_run(game)?.code).ok()?;
+        Self::of("Your best", &best.replay)
+    }
+
     /// `None` unless the replay is of Island Hero.
-    pub(crate) fn of(name: &'static str, replay: &Replay) -> Option<Self> {
+    fn of(name: &'static str, replay: &Replay) -> Option<Self> {
         let mut playback: Playback<HeroGame> = replay.playback().ok()?;
         let mut trail: Vec<Footprint> = vec![Footprint::of(playback.game())];
         while let Some(Ok(_)) = playback.next() {
@@ -74,6 +88,17 @@ impl Ghost {
             Gap::Behind(now + 1 - leaves)
         } else {
             Gap::Level
+        }
+    }
+
+    /// Such as `1.2 s ahead of your best`.
+    pub fn standing(&self, game: &HeroGame) -> String {
+        let (name, gap): (String, Gap) = (self.name.to_lowercase(), self.gap(game));
+        match gap {
+            Gap::Ahead(_) => format!("{gap} of {name}"),
+            Gap::Level => format!("{gap} with {name}"),
+            Gap::Behind(_) => format!("{gap} {name}"),
+            Gap::Past => format!("{name} is {gap}"),
         }
     }
 }

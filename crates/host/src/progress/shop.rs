@@ -6,6 +6,9 @@ use tricade_core::hero::Helmet;
 use super::Profile;
 use crate::text;
 
+/// The key of a bought helmet among the things that are worn.
+const HEAD: &str = "helmet";
+
 /// A way for a game to look. It changes no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -127,6 +130,22 @@ impl Profile {
             Item::Look(look) => Some(look),
             Item::Helmet(_) => None,
         }
+    }
+
+    /// The bought helmet that was chosen last, unless a free one has been chosen since.
+    pub(crate) fn helmet(&self) -> Option<Helmet> {
+        let worn: &str = self.worn.get(HEAD)?;
+        match Item::all().find(|&item| item.id() == worn && self.owns(item))? {
+            Item::Helmet(helmet) => Some(helmet),
+            Item::Look(_) => None,
+        }
+    }
+
+    pub(crate) fn set_helmet(&mut self, bought: Option<Helmet>) {
+        match bought.map(Item::Helmet) {
+            Some(item) => self.worn.insert(HEAD.to_owned(), item.id().to_owned()),
+            None => self.worn.remove(HEAD),
+        };
     }
 
     /// Pays for an item and puts it on, if it can be afforded. One that is owned is not paid for again.

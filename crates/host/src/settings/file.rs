@@ -7,6 +7,7 @@ use tricade_core::MAX_FILE_BYTES;
 
 use super::document::{Parsed, line_at};
 use super::{Mistake, Settings, reading, writing};
+use crate::platform::text_of;
 use crate::{Store, StoreError};
 
 const TEMPLATE: &str = include_str!("template.toml");
@@ -98,7 +99,7 @@ fn decode(file: Option<&[u8]>) -> (Cow<'_, str>, Option<Mistake>) {
         let cause = format!("the file is over {MAX_FILE_BYTES} bytes long");
         return (Cow::default(), Some(Mistake { line: 1, cause }));
     }
-    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+    let (text, is_lossy) = text_of(bytes);
     let loss = is_lossy.then(|| Mistake {
         line: line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0)),
         cause: "a character is not UTF-8, so save the file as UTF-8".to_owned(),

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use tricade_core::LoadError;
 
 use super::{Store, StoreError};
+use crate::platform::text_of;
 
 const VERSION: u64 = 1;
 
@@ -136,7 +137,7 @@ impl Store {
 
 /// The top-level fields of a file whose version this release knows.
 pub(super) fn fields(bytes: &[u8]) -> Result<Map<String, Value>, LoadError> {
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _) = text_of(bytes);
     let fields: Map<String, Value> =
         serde_json::from_str(&text).map_err(|error| match error.classify() {
             Category::Eof => LoadError::CutShort,

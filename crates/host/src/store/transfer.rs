@@ -14,6 +14,7 @@ use super::save_file::SaveFile;
 use super::saves::NAME_EXTENSION;
 use super::{Store, StoreError, json_file, ledger, profile, records};
 use crate::AnySession;
+use crate::platform::text_of;
 use crate::share::Shared;
 
 /// The field of an export that holds its files, by their paths in the data folder.
@@ -111,7 +112,7 @@ impl Store {
             return Ok(Shared::read(&typed)?);
         }
         let bytes: Vec<u8> = self.read(file_or_code)?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, _) = text_of(&bytes);
         Ok(match Replay::from_bytes(&bytes) {
             Ok(replay) => Shared::new(replay, false)?,
             Err(LoadError::NotTricade) if Shared::is_in(&text) => Shared::read(&text)?,

@@ -102,6 +102,22 @@ fn only_the_two_new_helmets_have_to_be_bought() {
 }
 
 #[test]
+fn a_bought_helmet_is_still_on_at_the_next_start_until_another_is_chosen() {
+    let helmet_at_start = |player: &Player| match player.another().flow.options().of(GameKind::Hero)
+    {
+        Setup::Hero(options) => options.helmet(),
+        other => panic!("{other:?}"),
+    };
+    let mut player = Player::with_bank(1000);
+    player.choose(Intent::Buy(Item::Helmet(Helmet::Pirate)));
+    assert_eq!(helmet_at_start(&player), Helmet::Pirate);
+
+    player.choose(Intent::SetUp(GameKind::Hero));
+    player.pick(&["Ninja", "Play"]);
+    assert_eq!(helmet_at_start(&player), Helmet::Ninja);
+}
+
+#[test]
 fn a_script_never_changes_the_profile_and_gets_no_purse() {
     let player = Player::with_bank(500);
     let before = player.read("profile.json");

@@ -13,7 +13,8 @@ use crate::kit::layout::{cut_left, cut_right, cut_top, inset};
 use crate::kit::{Canvas, Text};
 
 const RADIUS: f32 = 12.0;
-const NARROWEST_WITH_BADGE: f32 = 220.0;
+const NARROWEST_IN_ONE_LINE: f32 = 220.0;
+const NARROWEST_WITH_BADGE: f32 = 268.0;
 
 pub struct Card<'a> {
     pub object: Object,
@@ -44,17 +45,19 @@ impl Card<'_> {
         }
         canvas.rounded(rect, RADIUS, face);
         let mut rest: Rect = inset(rect, 8.0);
-        if rect.w < NARROWEST_WITH_BADGE {
+        if rect.w < NARROWEST_IN_ONE_LINE {
             return self.draw_stacked(canvas, rest);
         }
-        let badge: Rect = cut_left(&mut rest, 44.0, 6.0);
-        canvas.rounded(badge, 8.0, SLATE);
-        canvas.placed(
-            badge.center() + vec2(0.0, 19.0),
-            0.0,
-            Vec2::splat(0.38),
-            |canvas| object::draw(canvas, self.object),
-        );
+        if rect.w >= NARROWEST_WITH_BADGE {
+            let badge: Rect = cut_left(&mut rest, 44.0, 6.0);
+            canvas.rounded(badge, 8.0, SLATE);
+            canvas.placed(
+                badge.center() + vec2(0.0, 19.0),
+                0.0,
+                Vec2::splat(0.38),
+                |canvas| object::draw(canvas, self.object),
+            );
+        }
         canvas.label(
             &self.code.to_string(),
             cut_top(&mut rest, 30.0, 2.0),

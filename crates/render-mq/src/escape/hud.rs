@@ -295,8 +295,9 @@ impl EscapeScene {
             });
             let passed_over: bool =
                 self.room.entered.is_some() && card.as_ref().is_some_and(|card| !card.chosen);
-            let size: f32 = (0.1 + 0.9 * ease::out(flown)) * if passed_over { 0.88 } else { 1.0 };
-            canvas.faded(flown * 8.0, |canvas| {
+            let size: f32 = 0.1 + 0.9 * ease::out(flown);
+            let opacity: f32 = if passed_over { 0.6 } else { flown * 8.0 };
+            canvas.faded(opacity, |canvas| {
                 canvas.placed(
                     at,
                     -0.5 * (1.0 - flown).powi(2),
@@ -316,11 +317,12 @@ impl EscapeScene {
 
 pub fn entries_pill(canvas: &mut Canvas, pill: Rect, left: u8) {
     canvas.rounded(pill, 22.0, if left <= 2 { BERRY } else { fade(INK, 0.88) });
-    canvas.label(
-        &format!("{} left", count(left, "entry")),
-        inset(pill, 6.0),
-        Text::new(22.0, SNOW),
-    );
+    let (style, room): (Text, Rect) = (Text::new(22.5, SNOW), inset(pill, 6.0));
+    let mut words = format!("{} left", count(left, "entry"));
+    if style.width(&words) > 1.1 * room.w {
+        words = format!("{left} left");
+    }
+    canvas.label(&words, room, style);
 }
 
 /// Takes the prompt's place, and grows upwards if it needs more lines.

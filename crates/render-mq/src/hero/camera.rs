@@ -9,8 +9,14 @@ use crate::kit::ease;
 /// The least that the window shows, in hero sizes: the hero and five strides across, and a
 /// windmill above an island's underside.
 const LEAST_VIEW: Vec2 = vec2(15.0, 11.6);
-/// How far from the bottom of the window the ground sits, as a share of its height.
-pub const GROUND_LINE: f32 = 0.37;
+/// An upright window is wider in hero sizes, so that it looks as far ahead as one of 16:9.
+const UPRIGHT_WIDTH: f32 = 18.4;
+/// The least that is seen behind the hero.
+const LEAST_BEHIND: f32 = 2.4;
+/// How far from the bottom of the window the ground sits, as a share of its height. Upright, it
+/// keeps clear of the thumbs.
+const GROUND_LINE: f32 = 0.37;
+const UPRIGHT_GROUND_LINE: f32 = 0.5;
 
 /// The largest share of the window that lies behind the hero.
 const MOST_BEHIND: f32 = 0.23;
@@ -46,6 +52,11 @@ impl Sight {
             point.x - self.corner.x,
             self.corner.y + self.size.y - point.y,
         ) * self.unit
+    }
+
+    /// The height of the ground that the camera follows, above the window's lower edge.
+    pub fn ground(&self) -> f32 {
+        ground_in(self.size)
     }
 
     pub fn right(&self) -> f32 {
@@ -102,18 +113,45 @@ impl Camera {
 
     /// What a canvas of this size shows at `time`.
     pub fn sight(&self, canvas: Vec2, time: f32) -> Sight {
-        let unit: f32 = (canvas / LEAST_VIEW).min_element() * self.zoom;
+        let least: Vec2 = if is_upright(canvas) {
+            LEAST_VIEW.with_x(UPRIGHT_WIDTH)
+        } else {
+            LEAST_VIEW
+        };
+        let unit: f32 = (canvas / least).min_element() * self.zoom;
         let size: Vec2 = canvas / unit;
         let behind: f32 =
-            (2.4 + (size.x - LEAST_VIEW.x) * 0.42).clamp(size.x * 0.16, size.x * MOST_BEHIND);
+            (LEAST_BEHIND + (size.x - least.x).max(0.0) * 0.42).min(size.x * MOST_BEHIND);
         let shake: Vec2 =
             vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
         Sight {
-            corner: self.focus - vec2(behind, size.y * GROUND_LINE) + shake,
+            corner: self.focus - vec2(behind, ground_in(size)) + shake,
             size,
             unit,
             behind,
         }
+    }
+}
+
+pub fn is_upright(window: Vec2) -> bool {
+    window.y > 1.3 * window.x
+}
+
+fn ground_in(window: Vec2) -> f32 {
+    window.y
+        * if is_upright(window) {
+            UPRIGHT_GROUND_LINE
+        } else {
+            GROUND_LINE
+        }
+}
+
+/// A fight needs no look ahead, so an upright window takes back what it gave for that.
+pub fn zoom_for_arena(canvas: Vec2) -> f32 {
+    if is_upright(canvas) {
+        1.08 * UPRIGHT_WIDTH / LEAST_VIEW.x
+    } else {
+        1.08
     }
 }
 
@@ -144,4 +182,15 @@ pub fn zoom_for_gap(game: &HeroGame, canvas: Vec2) -> f32 {
     crossing(game).map_or(1.0, |(brink, landing)| {
         (usual.size.x * (1.0 - MOST_BEHIND) / (f32::from(landing - brink) * STRIDE - 0.3)).min(1.0)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_upright_phone_looks_as_far_ahead_as_a_desktop() {
+        let ahead = |canvas| Camera::on(Vec2::ZERO).sight(canvas, 0.0).right();
+        assert!(ahead(vec2(720.0, 1558.0)) >= ahead(vec2(1280.0, 720.0)));
+    }
 }

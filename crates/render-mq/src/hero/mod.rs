@@ -114,9 +114,9 @@ impl Scene for HeroScene {
         let action: Action = match input {
             Input::Control(Control::Dash) => Action::Dash,
             Input::Control(Control::NextWeapon) => Action::Equip(next_weapon(game)?),
-            Input::Click(at) => hud::badges(game, frame.size)
-                .find(|&(weapon, badge)| badge.contains(at) && game.weapon_level(weapon).is_some())
-                .map_or(Action::Dash, |(weapon, _)| Action::Equip(weapon)),
+            Input::Click(at) => {
+                hud::weapon_at(game, frame.size, at).map_or(Action::Dash, Action::Equip)
+            }
             _ => return None,
         };
         if action == Action::Dash {
@@ -158,18 +158,26 @@ impl Scene for HeroScene {
     fn draw(&self, game: &HeroGame, canvas: &mut Canvas, frame: &Frame) {
         let moment = Moment::new(&self.before, game, frame, self.time);
         let sight: Sight = self.camera.sight(frame.size, self.time);
+        // Larger clouds and hills fill the height of an upright window.
+        let sky_scale: f32 = if camera::is_upright(frame.size) {
+            sight.size.x / 11.0
+        } else {
+            1.0
+        };
         let sky = Sky {
             world: moment.world(),
-            size: sight.size,
+            size: sight.size / sky_scale,
             scroll: self.camera.scroll(),
             time: self.time,
         };
         sketch(canvas, vec2(0.0, frame.size.y), sight.unit, |window| {
-            sky.draw(window);
-            set_piece::draw(window, &moment, &sight);
+            let backdrop: Pen = window.scaled(sky_scale);
+            sky.draw_around(backdrop, || {
+                set_piece::draw(window, &moment, &sight, sky.horizon() * sky_scale);
+            });
             let world: Pen = window.to(-sight.corner);
             self.draw_world(world, &moment, &sight, frame.ghost);
-            weather::draw(window, &sky);
+            weather::draw(backdrop, &sky);
             if frame.role != Role::Backdrop {
                 self.particles.draw(world, &moment, Depth::Words);
                 self.signs.draw(world, self.boss.feet(), &moment, &sight);
@@ -211,7 +219,10 @@ impl HeroScene {
         let hero: Vec2 = Moment::new(&self.before, game, frame, self.time).hero();
         let (aim, zoom): (Vec2, f32) = match self.finale {
             Some(finale) => (finale.aim(game, &sight), finale.zoom()),
-            None if ARENA.contains(&game.location()) => (arena::aim(game, hero, &sight), 1.08),
+            None if ARENA.contains(&game.location()) => (
+                arena::aim(game, hero, &sight),
+                camera::zoom_for_arena(frame.size),
+            ),
             None => (
                 camera::aim(game, hero),
                 camera::zoom_for_gap(game, frame.size),

@@ -94,6 +94,11 @@ impl Bindings {
         if self.is_touch { "Tap" } else { "Click" }
     }
 
+    /// A sentence that was written for a mouse, for the input in use.
+    pub fn reworded(&self, sentence: &str) -> String {
+        sentence.replace("Click", self.click())
+    }
+
     /// "Click or press Space", or "Tap".
     pub fn to_press(&self, control: Control) -> String {
         self.with_key(self.click(), control, |key| format!(" or press {key}"))

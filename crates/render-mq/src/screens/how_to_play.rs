@@ -51,7 +51,7 @@ pub fn draw(setup: Setup, entries: &[Entry], context: &Context, ui: &mut Ui) {
             ui,
         );
     }
-    draw_steps(setup, page, ui);
+    draw_steps(setup, context.conditions.bindings, page, ui);
 }
 
 fn controls(setup: Setup, bindings: &Bindings) -> Vec<(String, &'static str)> {
@@ -102,8 +102,9 @@ fn draw_controls(controls: &[(String, &str)], area: Rect, ui: &mut Ui) {
     }
 }
 
-fn draw_steps(setup: Setup, page: Rect, ui: &mut Ui) {
-    let steps: &[&str] = setup.instructions();
+fn draw_steps(setup: Setup, bindings: &Bindings, page: Rect, ui: &mut Ui) {
+    let worded = |step: &&str| bindings.reworded(step);
+    let steps: Vec<String> = setup.instructions().iter().map(worded).collect();
     let width: f32 = page.w - NUMBER_WIDTH;
     let height = |style: Text| {
         steps

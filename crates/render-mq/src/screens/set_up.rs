@@ -9,6 +9,7 @@ use tricade_host::{Record, Setup, text};
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
 use super::{Context, accent};
 use crate::hero::portrait;
+use crate::input::Bindings;
 use crate::kit::Text;
 use crate::kit::button::Button;
 use crate::kit::color::{CREAM, GOLD, INK, SAND, SLATE, lighten};
@@ -78,7 +79,7 @@ pub fn draw(records: &[Record], entries: &[Entry], context: &Context, ui: &mut U
     for (seed, rect) in seeds.into_iter().zip(places) {
         ui.choice(rect, seed.label, seed.is_chosen, seed.intent);
     }
-    gist(setup, page, ui);
+    gist(setup, context.conditions.bindings, page, ui);
 }
 
 /// Takes the room for the page's buttons off its bottom.
@@ -132,7 +133,7 @@ fn armoury(helmet: Helmet, area: Rect, ui: &mut Ui) {
 }
 
 /// The gist of a puzzle's rules, in as many of their paragraphs as there is room for.
-fn gist(setup: Setup, mut page: Rect, ui: &mut Ui) {
+fn gist(setup: Setup, bindings: &Bindings, mut page: Rect, ui: &mut Ui) {
     let paragraphs: Vec<&str> = setup.gist();
     if paragraphs.is_empty() || page.h < 100.0 {
         return;
@@ -141,6 +142,7 @@ fn gist(setup: Setup, mut page: Rect, ui: &mut Ui) {
     ui.canvas.rounded(page, 18.0, SAND);
     page = inset(page, 18.0);
     for paragraph in paragraphs {
+        let paragraph: &str = &bindings.reworded(paragraph);
         let height: f32 = style.height(paragraph, page.w - 26.0);
         if height > page.h {
             break;

@@ -142,7 +142,12 @@ impl Dialogue<'_> {
                 answer.lines = saves::lines(&entries);
                 answer.field("saves", saves::to_json(&entries));
             }
-            own => each_game!(&mut self.session, session => advance(session, own, &mut answer)?),
+            own => {
+                each_game!(&mut self.session, session => advance(session, own, &mut answer)?);
+                if self.console.audience == Audience::Person || self.challenge().is_some() {
+                    onward::tell_of_ghost(&self.session, &self.store, &mut answer);
+                }
+            }
         }
         Ok(answer)
     }

@@ -4,9 +4,9 @@
 
 use tricade_core::Outcome;
 use tricade_host::journey::ENDING;
-use tricade_host::play::{Postcard, Results};
+use tricade_host::play::{Ghost, Postcard, Results};
 use tricade_host::progress::Challenge;
-use tricade_host::{Playable, Session, Store, words};
+use tricade_host::{AnySession, Playable, Session, Store, words};
 
 use crate::line::answer::{Answer, Refused};
 
@@ -44,6 +44,15 @@ pub fn brief(challenge: &Challenge, answer: &mut Answer) {
         .briefing()
         .into_iter()
         .for_each(|words| answer.say(words));
+}
+
+pub fn tell_of_ghost(session: &AnySession, store: &Store, answer: &mut Answer) {
+    if let AnySession::Hero(session) = session
+        && !session.is_over()
+        && let Some(ghost) = Ghost::against(session, &store.profile().unwrap_or_default())
+    {
+        answer.say(format!("The race: {}.", ghost.standing(session.game())));
+    }
 }
 
 pub fn tell_awards<G: Playable>(session: &Session<G>, answer: &mut Answer) {

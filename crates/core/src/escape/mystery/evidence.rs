@@ -137,7 +137,7 @@ impl Evidence {
                 flips, mirrored, ..
             } => [
                 match flips {
-                    true => "Light cancels: a bar ends lit if one or three lights reach it.",
+                    true => "Light cancels: one or three lights leave a bar lit.",
                     false => "A bar ends lit if any light reaches it.",
                 },
                 match mirrored {

@@ -10,13 +10,8 @@ use tricade_host::menu::Intent;
 use super::*;
 use crate::kit::focus;
 
-/// It is part of the thumbnail of Escape Room, and is not there to be read.
-const SIGN_IN_A_PICTURE: &str = "EXIT";
-/// Of a text's size.
-const CAPITAL_HEIGHT: f32 = 0.73;
-
 /// Calls `visit` on every screen.
-fn tour(visit: impl Fn(&mut Rig)) {
+pub(super) fn tour(visit: impl Fn(&mut Rig)) {
     let mut seen = BTreeSet::new();
     let mut stop = |rig: &mut Rig, clicks: &[&str]| {
         rig.click(clicks);
@@ -140,44 +135,6 @@ fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reac
         }
     });
     assert!(cut.borrow().is_empty(), "{:#?}", cut.borrow());
-}
-
-#[test]
-fn every_screen_has_targets_for_a_finger_and_legible_text_on_a_phone() {
-    let faults = std::cell::RefCell::new(BTreeSet::new());
-    tour(|rig| {
-        rig.app.bindings.is_touch = true;
-        for phone in [vec2(390.0, 844.0), vec2(844.0, 390.0)] {
-            rig.window = phone;
-            rig.frame_of(Duration::ZERO, &[]);
-            let fault = |what: String| {
-                _ = faults
-                    .borrow_mut()
-                    .insert(format!("{} at {phone}: {what}", rig.screen()))
-            };
-            let (targets, bounds) = (&rig.app.picture.drawn.targets, rig.canvas.bounds());
-            for (index, target) in targets.iter().enumerate() {
-                let size = target.rect.size() * rig.canvas.pixels_per_unit();
-                let is_covered = rig.app.picture.drawn.at(target.rect.center()) != Some(index);
-                if size.min_element() < 44.0
-                    || is_covered
-                    || bounds.combine_with(target.rect) != bounds
-                {
-                    fault(format!("the target {} is {size}", target.label));
-                }
-            }
-            for (line, letters) in &rig.canvas.written {
-                if line.contains("Click or press")
-                    || (!["", SIGN_IN_A_PICTURE].contains(&&**line)
-                        && letters.h < 12.0 * CAPITAL_HEIGHT)
-                {
-                    fault(format!("the text {line}"));
-                }
-            }
-        }
-        rig.app.bindings.is_touch = false;
-    });
-    assert!(faults.borrow().is_empty(), "{:#?}", faults.borrow());
 }
 
 #[test]

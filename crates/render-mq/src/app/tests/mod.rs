@@ -2,6 +2,7 @@
 
 mod faults;
 mod menus;
+mod phone;
 mod racing;
 
 use std::time::Duration;

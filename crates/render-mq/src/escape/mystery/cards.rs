@@ -63,7 +63,7 @@ pub fn on_picture(canvas: &mut Canvas, card: &CardLayout, draw: impl FnOnce(&mut
 pub fn fitted(canvas: &mut Canvas, text: &str, area: Rect, mut style: Text) {
     const SMALLEST: f32 = 16.0;
     while style.size > SMALLEST && style.height(text, area.w) > area.h + 2.0 {
-        style.size -= 1.0;
+        style.size -= 0.25;
     }
     let spare: f32 = area.h - style.height(text, area.w);
     canvas.paragraph(text, area.offset(vec2(0.0, spare / 2.0)), style);

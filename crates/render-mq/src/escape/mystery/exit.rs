@@ -13,7 +13,7 @@ use crate::kit::layout::{centered, cut_bottom, cut_left, grid, inset};
 use crate::kit::{Canvas, Text};
 
 pub fn word_areas(card: &CardLayout) -> impl Iterator<Item = Rect> {
-    grid(AREA, 2, 4, 8.0).map(|area| card.place(area))
+    grid(AREA, 3, 3, 6.0).map(|area| card.place(area))
 }
 
 /// The facts have the whole card, since each has its own sentence.

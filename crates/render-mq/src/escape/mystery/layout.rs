@@ -9,6 +9,7 @@ use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, gri
 use crate::scene::PAUSE_BUTTON;
 
 const GAP: f32 = 12.0;
+const PENCIL_REACH: f32 = 28.0;
 /// The least room for the cards side by side, and for them one above another.
 const WIDE: Vec2 = vec2(1200.0, 720.0);
 const TALL: Vec2 = vec2(720.0, 1280.0);
@@ -78,7 +79,7 @@ impl DeskLayout {
         let mut question: Rect = cut_top(&mut rest, if is_wide { 74.0 } else { 104.0 }, GAP);
         let corner: f32 = PAUSE_BUTTON.right() / zoom + GAP - question.x;
         cut_left(&mut question, corner.max(0.0), 0.0);
-        let entries: Rect = cut_right(&mut question, if is_wide { 170.0 } else { 140.0 }, GAP);
+        let entries: Rect = cut_right(&mut question, if is_wide { 184.0 } else { 130.0 }, GAP);
 
         let mut plate: Rect = cut_bottom(&mut rest, if is_wide { 108.0 } else { 292.0 }, GAP / 2.0);
         let message: Rect = cut_bottom(&mut rest, if is_wide { 60.0 } else { 92.0 }, GAP);
@@ -174,6 +175,23 @@ impl DeskLayout {
         }
         spots
     }
+}
+
+/// The spot under a point, or else a pencil's place that is close by, since some are narrow.
+pub fn spot_at(spots: &[(DeskSpot, Rect)], at: Vec2) -> Option<DeskSpot> {
+    let distance = |area: Rect| at.distance(at.clamp(area.point(), area.point() + area.size()));
+    let reach = |spot: DeskSpot| {
+        if matches!(spot, DeskSpot::Cell { .. }) {
+            PENCIL_REACH
+        } else {
+            0.0
+        }
+    };
+    spots
+        .iter()
+        .filter(|&&(spot, area)| distance(area) <= reach(spot))
+        .min_by(|(_, one), (_, other)| distance(*one).total_cmp(&distance(*other)))
+        .map(|&(spot, _)| spot)
 }
 
 impl CardLayout {

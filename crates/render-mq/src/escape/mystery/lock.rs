@@ -77,7 +77,7 @@ impl Desk {
             (text::escape::LESSON.to_owned(), lighten(GOLD, 0.45))
         } else {
             (
-                picture::advice(mystery.theme()).replace("Click", frame.bindings.click()),
+                frame.bindings.reworded(picture::advice(mystery.theme())),
                 INK,
             )
         }

@@ -152,12 +152,7 @@ impl Desk {
     ) -> Option<Action> {
         let layout = DeskLayout::new(size);
         let spots: Vec<(DeskSpot, Rect)> = layout.spots(mystery);
-        let under = |at: Vec2| {
-            spots
-                .iter()
-                .find(|(_, area)| area.contains(at / layout.zoom))
-                .map(|&(spot, _)| spot)
-        };
+        let under = |at: Vec2| layout::spot_at(&spots, at / layout.zoom);
         match input {
             Input::Point(at) => self.focus_on(under(at), cues),
             Input::Click(at) => {

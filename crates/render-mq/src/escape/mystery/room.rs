@@ -83,7 +83,7 @@ pub fn draw_card(canvas: &mut Canvas, rect: Rect, object: Object, focused: bool)
         canvas.focus_ring(rect, 12.0);
     }
     let mut rest: Rect = inset(rect, 8.0);
-    let badge: Rect = cut_left(&mut rest, 56.0, 12.0);
+    let badge: Rect = cut_left(&mut rest, 52.0, 8.0);
     canvas.rounded(badge, 8.0, SLATE);
     canvas.placed(
         badge.center() + vec2(0.0, 22.0),

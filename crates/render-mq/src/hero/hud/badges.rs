@@ -14,9 +14,11 @@ use crate::kit::pen::{Pen, sketch};
 use crate::kit::{Canvas, Text, ease};
 use crate::scene::{Frame, Role};
 
-pub const BADGE: f32 = 68.0;
+pub const BADGE: f32 = 74.0;
+/// A tap on the gap beside a badge counts too, which makes it a finger wide on a phone.
+const GAP: f32 = 8.0;
 /// From the left edge of the window to the right of the last badge and its key.
-pub const BADGES_WIDTH: f32 = MARGIN + 4.0 * (BADGE + 8.0) + 44.0;
+pub const BADGES_WIDTH: f32 = MARGIN + 4.0 * (BADGE + GAP) + 44.0;
 
 /// Each weapon of the helmet's set, and its badge in a window of this size.
 pub fn badges(game: &HeroGame, window: Vec2) -> impl Iterator<Item = (Weapon, Rect)> {
@@ -26,12 +28,20 @@ pub fn badges(game: &HeroGame, window: Vec2) -> impl Iterator<Item = (Weapon, Re
         .into_iter()
         .enumerate()
         .map(move |(slot, weapon)| {
-            let x: f32 = MARGIN + slot as f32 * (BADGE + 8.0);
+            let x: f32 = MARGIN + slot as f32 * (BADGE + GAP);
             (
                 weapon,
                 Rect::new(x, window.y - MARGIN - BADGE - 6.0, BADGE, BADGE),
             )
         })
+}
+
+/// The owned weapon whose badge is under a click.
+pub fn weapon_at(game: &HeroGame, window: Vec2, click: Vec2) -> Option<Weapon> {
+    badges(game, window)
+        .find(|&(_, badge)| inset(badge, -GAP / 2.0).contains(click))
+        .map(|(weapon, _)| weapon)
+        .filter(|&weapon| game.weapon_level(weapon).is_some())
 }
 
 /// `armed_at` is when he last took up a weapon.

@@ -13,7 +13,9 @@ use tricade_core::hero::{ARENA, BossView, HeroGame, Phase, Stance};
 use tricade_core::{Game, Rules};
 use tricade_host::text;
 
+#[cfg(test)]
 pub use self::badges::badges;
+pub use self::badges::weapon_at;
 use self::badges::{BADGE, BADGES_WIDTH};
 pub use self::banner::Banner;
 pub use self::coach::Coach;

@@ -11,7 +11,7 @@ use crate::kit::ease;
 use crate::kit::pen::Pen;
 
 /// Lairs reach this far down, out of the picture.
-const FOOT: f32 = -14.0;
+const FOOT: f32 = -20.0;
 
 pub fn draw(pen: Pen, world: World, time: f32) {
     let palette: &Palette = Palette::of(world);

@@ -8,7 +8,7 @@ use macroquad::color::Color;
 use tricade_core::hero::World;
 
 use crate::hero::actor::face::{Face, Mood};
-use crate::hero::camera::{GROUND_LINE, Sight};
+use crate::hero::camera::Sight;
 use crate::hero::moment::{Moment, STRIDE};
 use crate::hero::palette::{
     BONE, CLOUD, CRYSTAL, FLAME, FOREST, GOLD, INK, PINK, Palette, ROYAL, RUBY, Tones, WHITE, tones,
@@ -24,18 +24,18 @@ const USUAL_GROUND: f32 = 4.3;
 const PARALLAX: f32 = 0.42;
 
 /// Draws on the window, whose lower left corner is the pen's origin.
-pub fn draw(window: Pen, moment: &Moment, sight: &Sight) {
+pub fn draw(window: Pen, moment: &Moment, sight: &Sight, horizon: f32) {
     let Some(Range { start, end }) = moment.game.set_piece() else {
         return;
     };
     let middle: f32 = (f32::from(start) + f32::from(end)) / 2.0 * STRIDE;
     let offset: f32 = (middle - sight.corner.x - sight.behind) * PARALLAX;
-    // In a tall window it grows, to stand as high above the ground as in a wide one.
-    let spare: f32 = sight.size.y * GROUND_LINE - USUAL_GROUND;
-    let scale: f32 = 1.0 + spare.max(0.0) / 9.0;
+    // In a tall window it grows a little, and rises as far as the abyss still hides its foot.
+    let spare: f32 = sight.ground() - USUAL_GROUND;
+    let scale: f32 = (1.0 + spare / 9.0).clamp(1.0, 1.4);
     if offset.abs() < sight.size.x / 2.0 + REACH * scale {
         let pen: Pen = window
-            .at(sight.size.x / 2.0 + offset, spare.min(0.0))
+            .at(sight.size.x / 2.0 + offset, spare.min(0.8 * horizon))
             .scaled(scale);
         landmark(
             pen.washed(moment.palette().sky, 0.42),

@@ -9,6 +9,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 use tricade_core::hero::World;
 
+use super::camera::is_upright;
 use super::dice::Dice;
 use super::level::island::Island;
 use super::palette::{Palette, Tones, WHITE, tones};
@@ -29,6 +30,11 @@ pub struct Sky {
 
 impl Sky {
     pub fn draw(&self, pen: Pen) {
+        self.draw_around(pen, || {});
+    }
+
+    /// `landmark` stands before the skyline, with its foot in the abyss.
+    pub fn draw_around(&self, pen: Pen, landmark: impl FnOnce()) {
         let palette: &Palette = Palette::of(self.world);
         self.sky(pen, palette);
         self.heavens(pen, palette);
@@ -40,6 +46,7 @@ impl Sky {
         }
         self.flocks(pen, palette);
         self.far_islands(pen, palette);
+        landmark();
         self.abyss(pen, palette);
     }
 
@@ -58,8 +65,8 @@ impl Sky {
     }
 
     /// The height that the skyline stands on.
-    fn horizon(&self) -> f32 {
-        self.size.y * 0.13
+    pub fn horizon(&self) -> f32 {
+        self.size.y * if is_upright(self.size) { 0.22 } else { 0.13 }
     }
 
     fn sky(&self, pen: Pen, palette: &Palette) {

@@ -122,14 +122,12 @@ pub fn point_to_land(game: &HeroGame, canvas: &mut Canvas, origin: (i32, i32)) {
 }
 
 pub fn draw_gap(ghost: &Ghost, game: &HeroGame, canvas: &mut Canvas) {
-    let name: String = ghost.name.to_lowercase();
-    let gap: Gap = ghost.gap(game);
-    let (words, color): (String, Rgb) = match gap {
-        Gap::Ahead(_) => (format!(" {gap} of {name} "), palette::GREEN),
-        Gap::Level => (format!(" {gap} with {name} "), palette::TEXT),
-        Gap::Behind(_) => (format!(" {gap} {name} "), palette::RED),
-        Gap::Past => (format!(" {name} is {gap} "), palette::GREEN),
+    let color: Rgb = match ghost.gap(game) {
+        Gap::Ahead(_) | Gap::Past => palette::GREEN,
+        Gap::Level => palette::TEXT,
+        Gap::Behind(_) => palette::RED,
     };
+    let words = format!(" {} ", ghost.standing(game));
     canvas.label(canvas.width() / 2, canvas.height() - 1, &words, color);
 }
 

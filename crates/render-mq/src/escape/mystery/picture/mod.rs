@@ -126,5 +126,5 @@ pub fn advice(theme: Option<Theme>) -> &'static str {
 /// The letter by which hints name a statement.
 pub fn badge(canvas: &mut Canvas, center: Vec2, letter: char) {
     canvas.circle(center, 15.0, GRAPE);
-    canvas.text(&letter.to_string(), center, Text::new(19.0, SNOW));
+    canvas.text(&letter.to_string(), center, Text::new(22.5, SNOW));
 }

@@ -50,11 +50,11 @@ pub fn tune(canvas: &mut Canvas, bars: &[[Option<u8>; 4]; 3], backwards: bool, s
         canvas.label(
             &name,
             Rect::new(bar.x - 8.0, 0.0, bar.w + 16.0, 26.0),
-            Text::new(19.0, color),
+            Text::new(19.5, color),
         );
     }
     for (note, name) in (0..).zip(NOTES) {
-        canvas.text(name, vec2(10.0, height_of(note)), Text::new(19.0, SLATE));
+        canvas.text(name, vec2(10.0, height_of(note)), Text::new(19.5, SLATE));
         canvas.rect(
             Rect::new(STAVE.x, height_of(note) - 0.75, STAVE.w, 1.5),
             darken(SAND, 0.25),
@@ -75,7 +75,7 @@ pub fn tune(canvas: &mut Canvas, bars: &[[Option<u8>; 4]; 3], backwards: bool, s
             canvas.text(
                 NOTES[usize::from(shown)],
                 vec2(x, height_of(shown)),
-                Text::new(19.0, ink),
+                Text::new(19.5, ink),
             );
         }
         for evidence in sheet.found {

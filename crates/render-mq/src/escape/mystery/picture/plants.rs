@@ -32,12 +32,12 @@ fn frame(canvas: &mut Canvas) {
         canvas.text(
             &letter.to_string(),
             vec2(area.center().x, BED.y - 13.0),
-            Text::new(19.0, SLATE),
+            Text::new(19.5, SLATE),
         );
         canvas.text(
             &(line + 1).to_string(),
             vec2(BED.x - 14.0, area.center().y),
-            Text::new(19.0, SLATE),
+            Text::new(19.5, SLATE),
         );
     }
 }
@@ -100,7 +100,7 @@ pub fn planting(canvas: &mut Canvas, spacing: Spacing) {
     canvas.text(
         "Only an example",
         vec2(BED.center().x, BED.y - 13.0),
-        Text::new(19.0, SLATE),
+        Text::new(19.5, SLATE),
     );
     canvas.rounded(BED, 10.0, rgb(IVORY));
     for (plot, area) in plot_areas().enumerate() {

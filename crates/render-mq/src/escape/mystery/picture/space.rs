@@ -104,11 +104,11 @@ fn sketch(canvas: &mut Canvas, center: Vec2, sighting: Sighting) {
         Sighting::OneBetween(one, other) => {
             pair(canvas, one, other, 46.0);
             canvas.ring(center, 15.0, 2.5, fade(SNOW, 0.6));
-            canvas.text("?", center, Text::new(19.0, SNOW));
+            canvas.text("?", center, Text::new(19.5, SNOW));
         }
         Sighting::AtAnEnd(one) => {
             pair(canvas, one, one, 46.0);
-            canvas.text("or", center, Text::new(19.0, SNOW));
+            canvas.text("or", center, Text::new(19.5, SNOW));
         }
         Sighting::Inside(one) => {
             planet(canvas, center, 19.0, one);
@@ -146,7 +146,7 @@ pub fn planets(canvas: &mut Canvas, digits: &[u8], pencil: &Pencil) {
                 h: 24.0,
                 ..cell
             },
-            Text::new(19.0, SNOW),
+            Text::new(19.5, SNOW),
         );
         canvas.text(&digit.to_string(), vec2(x, 134.0), Text::new(36.0, GOLD));
     }
