@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const SITE = process.env.TRICADE_SITE;
+export const SITE = process.env.TRICADE_SITE;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 800, height: 450 } };
 
@@ -69,7 +69,13 @@ export class Tab {
     context.on('request', (request) => request.url().includes(ADDRESS.slice(0, -FOLDER.length)) || problems.push(request.url()));
     await context.addInitScript(prepare);
     await context.addInitScript(before);
-    const tab = Object.assign(new Tab(), { context, page: await context.newPage(), isTouch: device.hasTouch });
+    return Object.assign(new Tab(), { context, isTouch: device.hasTouch }).another(fragment);
+  }
+
+  // A new tab in the same profile.
+  async another(fragment = '') {
+    const { context, isTouch } = this;
+    const tab = Object.assign(new Tab(), { context, isTouch, page: await context.newPage() });
     await tab.page.goto(ADDRESS + fragment);
     return tab;
   }

@@ -1,12 +1,13 @@
 // The built site in Chromium. `.ci/web` shows how to run these.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 
-import { ADDRESS, DESKTOP, PHONE, ROOT, Tab, cli, edits, finish } from './driver.js';
+import { ADDRESS, DESKTOP, PHONE, ROOT, SITE, Tab, cli, edits, finish } from './driver.js';
 
 const GOLDEN = join(ROOT, 'tests/golden');
 const home = process.env.TRICADE_HOME = mkdtempSync(join(tmpdir(), 'tricade-'));
@@ -28,6 +29,24 @@ async function assertOneClickWasKept(tab) {
   await tab.page.keyboard.press('3');
   assert.equal((await tab.event('clicked')).clicks, 2);
 }
+
+async function winByKeyboard(tab) {
+  await tab.page.keyboard.press('r');
+  for (const [index, ball] of (await tab.event('revealed')).secret.entries()) {
+    if (ball === 'down') await tab.page.keyboard.press(`${index + 1}`);
+  }
+  assert.equal((await tab.event('matched')).outcome, 'won');
+}
+
+test('at most 1.2 MB, gzipped, comes before the title', async (t) => {
+  const tab = await Tab.open(t, DESKTOP);
+  await tab.screen('title');
+  const fetched = await tab.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const files = new Set(['index.html', ...fetched.map((address) => address.slice(ADDRESS.length))]);
+  assert.ok(files.has('tricade.wasm') && files.has('text.ttf'));
+  const bytes = [...files].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length, 0);
+  assert.ok(bytes <= 1_200_000, `${bytes} bytes`);
+});
 
 test('every golden save and replay has the checksum that it has on a desktop', async (t) => {
   const tab = await Tab.open(t, { viewport: { width: 320, height: 180 } });
@@ -69,11 +88,7 @@ test('the last room is escaped by touch', async (t) => {
 test('Matching Code is won by keyboard', async (t) => {
   const tab = await Tab.open(t, DESKTOP, '#matching&seed=1');
   await tab.screen('play');
-  await tab.page.keyboard.press('r');
-  for (const [index, ball] of (await tab.event('revealed')).secret.entries()) {
-    if (ball === 'down') await tab.page.keyboard.press(`${index + 1}`);
-  }
-  assert.equal((await tab.event('matched')).outcome, 'won');
+  await winByKeyboard(tab);
 });
 
 test("a save named on the phone's keyboard outlasts a reload", async (t) => {
@@ -105,6 +120,88 @@ test('the game goes on where storage is forbidden', async (t) => {
   const tab = await pausedPuzzle(t, DESKTOP, forbid);
   await tab.touch('button Resume');
   await assertOneClickWasKept(tab);
+});
+
+test('a save that does not fit is refused, and its name is still there to try again', async (t) => {
+  const tab = await pausedPuzzle(t, DESKTOP);
+  await tab.page.evaluate(() => {
+    for (let [size, count] = [2 ** 22, 0]; size >= 1; count += 1) {
+      try {
+        localStorage.setItem(`filler ${count}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await tab.press('Save', 'saves');
+  await tab.press('New save', 'typing');
+  await tab.page.keyboard.insertText('late');
+  await tab.page.keyboard.press('Enter');
+  await tab.line('^toast .*storage is full');
+  await tab.page.evaluate(() => localStorage.removeItem('filler 0'));
+  await tab.page.keyboard.press('Enter');
+  await tab.screen('pause');
+  await tab.press('Load', 'saves');
+  await tab.touch('button late');
+  await assertOneClickWasKept(tab);
+});
+
+test('hiding the tab pauses a run, and closing it then loses nothing', async (t) => {
+  const tab = await Tab.open(t, DESKTOP, '#hero&seed=7');
+  await tab.screen('play');
+  await tab.page.keyboard.press('Space');
+  await tab.event('moved');
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await tab.page.close();
+  const next = await tab.another();
+  await next.screen('title');
+  await next.press('Continue', 'ready');
+  await next.page.keyboard.press('Space');
+  await next.screen('play');
+  await next.page.keyboard.press('Space');
+  assert.equal((await next.event('moved')).location, 2);
+});
+
+test("two tabs keep each other's results, and the export opens on a desktop and back in a page", async (t) => {
+  const first = await Tab.open(t, DESKTOP, '#matching&seed=1');
+  const second = await first.another('#matching&seed=2');
+  for (const tab of [first, second]) await tab.screen('play');
+  for (const tab of [first, second]) await winByKeyboard(tab);
+  await first.screen('results');
+  await first.press('Menu', 'title');
+  await first.press('Records', 'records');
+  const download = first.page.waitForEvent('download');
+  await first.touch('button Export');
+  const file = join(home, 'export.json');
+  await (await download).saveAs(file);
+  cli(['profile', 'import', file]);
+  const { records } = JSON.parse(cli(['records', '--json']));
+  assert.equal(records.find(({ mode }) => mode === 'Classic').won, 2);
+
+  // As Notepad's "Unicode" saves it.
+  writeFileSync(file, `\ufeff${readFileSync(file, 'utf8')}`, 'utf16le');
+  const stranger = await Tab.open(t, DESKTOP);
+  await stranger.screen('title');
+  await stranger.pick(file);
+  await stranger.line('^toast Imported');
+});
+
+test('results share a link that opens the same game', async (t) => {
+  const tab = await Tab.open(t, DESKTOP, '#matching&seed=1');
+  await tab.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await tab.screen('play');
+  await winByKeyboard(tab);
+  await tab.screen('results');
+  await tab.press('Share', 'share');
+  const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
+  assert.ok(link.startsWith(`${ADDRESS}#TC1-`), link);
+  const friend = await Tab.open(t, PHONE, link.slice(ADDRESS.length));
+  await friend.screen('shared');
+  await friend.press('Watch it', 'watch');
+  assert.equal((await friend.event('matched')).outcome, 'won');
 });
 
 test('it starts offline, and a new version waits for the title', async (t) => {

@@ -124,7 +124,7 @@ impl<F: Frontend> Flow<F> {
         if self.profile().owns(item) {
             self.say(
                 Tone::Saved,
-                format!("The {} is yours.", item.name().to_lowercase()),
+                format!("You have bought the {}.", item.name().to_lowercase()),
             );
             self.put_on_helmet(item);
         }
@@ -135,7 +135,7 @@ impl<F: Frontend> Flow<F> {
             let more: String = text::count(coins, "more coin");
             return self.say(
                 Tone::Refusal,
-                format!("The {} takes {more}.", item.name().to_lowercase()),
+                format!("You need {more} for the {}.", item.name().to_lowercase()),
             );
         }
         self.change_profile(|profile| profile.wear(item));

@@ -4,7 +4,7 @@ use tricade_core::{GameKind, Outcome, Seed};
 
 use super::{Assists, Score, Session, Verdict};
 use crate::journey::Tally;
-use crate::progress::Awards;
+use crate::progress::{Awards, Challenge};
 use crate::{Playable, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,12 @@ impl Results {
             None if !session.has_begun() || !session.enters_records() => "Not counted".to_owned(),
             None => "Already counted".to_owned(),
         };
+        let (best_heading, best): (String, String) = match (session.challenge(), verdict) {
+            // A rung has no record, so its place on the ladder is told instead.
+            (Some(rung @ Challenge::Rung(..)), _) => ("On the journey".to_owned(), rung.name()),
+            (_, Some(verdict)) => (verdict.heading(), best),
+            (_, None) => ("Personal best".to_owned(), best),
+        };
         Self {
             kind: G::KIND,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
@@ -56,7 +62,7 @@ impl Results {
             stars: game.score().and_then(Score::stars),
             facts: Tally::of(&session.replay()).map_or_else(Vec::new, facts),
             awards: session.awards().cloned(),
-            best_heading: verdict.map_or_else(|| "Personal best".to_owned(), Verdict::heading),
+            best_heading,
             best,
             is_new_best: verdict.is_some_and(|verdict| verdict.new_best),
             streak: (verdict.filter(|_| G::IS_PUZZLE)).map(|verdict| verdict.record.streak),

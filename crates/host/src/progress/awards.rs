@@ -104,7 +104,7 @@ impl Profile {
         (awards.paid, awards.bank) = (self.coins.wrapping_sub(before).cast_signed(), self.coins);
         if let Some(item) = self.affordable().find(|item| !affordable.contains(item)) {
             awards.news.push(format!(
-                "The shop's {} is now within reach.",
+                "You can now afford the shop's {}.",
                 item.name().to_lowercase()
             ));
         }

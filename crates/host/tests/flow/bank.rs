@@ -66,7 +66,10 @@ fn the_shop_asks_charges_once_and_dresses_the_game() {
     let mut player = Player::with_bank(u64::from(cape.price()) + 5);
     player.pick(&["Shop"]);
     player.choose(player.flow.intent_for(Item::Look(Look::GoldenHero)));
-    assert_eq!(player.notices(), ["The golden hero takes 4695 more coins."]);
+    assert_eq!(
+        player.notices(),
+        ["You need 4695 more coins for the golden hero."]
+    );
     player.choose(player.flow.intent_for(cape));
     player.pick(&["Buy"]);
     player.another().choose(Intent::Buy(cape));

@@ -51,6 +51,8 @@ const KNOCKOUT_SECONDS: f32 = 0.9;
 const GREETED_UNTIL: u8 = 8;
 /// How long the mist between two legs of Endless takes to gather, and to clear.
 const MIST_SECONDS: f32 = 0.5;
+/// Floating words stay as large as at this many canvas units to a hero size.
+const WORDS_UNIT: f32 = 52.0;
 
 pub struct HeroScene {
     /// The game before its last action, to blend from.
@@ -179,7 +181,8 @@ impl Scene for HeroScene {
             self.draw_world(world, &moment, &sight, frame.ghost);
             weather::draw(backdrop, &sky);
             if frame.role != Role::Backdrop {
-                self.particles.draw(world, &moment, Depth::Words);
+                let scale: f32 = (WORDS_UNIT / sight.unit).max(1.0);
+                self.particles.draw(world, &moment, Depth::Words, scale);
                 self.signs.draw(world, self.boss.feet(), &moment, &sight);
             }
         });
@@ -247,7 +250,7 @@ impl HeroScene {
     fn draw_world(&self, pen: Pen, moment: &Moment, sight: &Sight, ghost: Option<&Ghost>) {
         self.land.draw_scenery(pen, moment, sight);
         arena::draw(pen, moment, sight);
-        self.particles.draw(pen, moment, Depth::Back);
+        self.particles.draw(pen, moment, Depth::Back, 1.0);
         self.land.draw(pen, moment, sight);
         finale::draw_companion(pen, moment, sight, self.finale);
         self.boss.draw(pen, moment, sight);
@@ -266,7 +269,7 @@ impl HeroScene {
             missiles::draw(pen, moment);
         }
         self.boss.draw_attack(pen, moment, sight);
-        self.particles.draw(pen, moment, Depth::Front);
+        self.particles.draw(pen, moment, Depth::Front, 1.0);
     }
 
     /// Begins the next world of Endless. Only what the player has learned is kept.

@@ -2,7 +2,7 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::Outcome;
+use tricade_core::{GameKind, Outcome};
 use tricade_host::menu::{Entry, Intent};
 use tricade_host::play::{MOST_STARS, Results};
 use tricade_host::progress::Medal;
@@ -23,18 +23,7 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     let bounds: Rect = ui.canvas.bounds();
     let width: f32 = (bounds.w - 40.0).min(if ui.is_small { 1500.0 } else { 1200.0 });
     let wide: bool = width > 1000.0;
-    let help: Option<String> =
-        (results.assists.any()).then(|| format!("Assisted by {}.", results.assists));
-    let news = results
-        .awards
-        .iter()
-        .flat_map(|awards| &awards.news)
-        .take(MOST_NEWS);
-    let sentence: &str = &news
-        .chain(&help)
-        .fold(results.story.clone(), |story, news| {
-            format!("{story} {news}")
-        });
+    let sentence: &str = &sentences(results);
     let sentence_width: f32 = width - 44.0 - if wide { 524.0 } else { 0.0 };
     let sentence_height: f32 = SENTENCE.height(sentence, sentence_width);
     let buttons_height: f32 = ui.touch(60.0) + 12.0 + ui.touch(52.0);
@@ -82,6 +71,20 @@ pub fn draw(results: &Results, entries: &[Entry], ui: &mut Ui) {
     draw_facts(results, cut_bottom(&mut page, FACT_HEIGHT, 10.0), ui);
     page.y += (page.h - sentence_height) / 2.0;
     ui.canvas.paragraph(sentence, page, SENTENCE);
+}
+
+fn sentences(results: &Results) -> String {
+    let news = results.awards.iter().flat_map(|awards| &awards.news);
+    let mut sentences: Vec<String> = news.take(MOST_NEWS).cloned().collect();
+    // The scene and the chips tell of a rescue, so news takes the story's place and hides less of it.
+    let is_rescue: bool = (results.kind, results.outcome) == (GameKind::Hero, Outcome::Won);
+    if sentences.is_empty() || !is_rescue {
+        sentences.insert(0, results.story.clone());
+    }
+    if results.assists.any() {
+        sentences.push(format!("Assisted by {}.", results.assists));
+    }
+    sentences.join(" ")
 }
 
 fn draw_stars(earned: u8, left: Vec2, ui: &mut Ui) {

@@ -226,14 +226,15 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, pen: Pen, moment: &Moment, depth: Depth) {
+    /// Each is drawn at `scale` times its size.
+    pub fn draw(&self, pen: Pen, moment: &Moment, depth: Depth, scale: f32) {
         for particle in self
             .alive
             .iter()
             .filter(|particle| particle.mote.depth() == depth)
         {
             if !(moment.reduced_motion && matches!(particle.mote, Mote::Impact(_))) {
-                particle.draw(pen.to(particle.at).scaled(particle.size));
+                particle.draw(pen.to(particle.at).scaled(particle.size * scale));
             }
         }
     }

@@ -8,6 +8,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::kit::color::{BERRY, INK, SNOW};
 use crate::kit::layout::inset;
 use crate::kit::{Canvas, Text, ease};
+use crate::trace;
 
 const STYLE: Text = Text::new(24.0, SNOW);
 const MOST_AT_ONCE: usize = 3;
@@ -41,6 +42,7 @@ impl Toasts {
     fn push(&mut self, message: String, color: Color) {
         // Errors start in lower case, to follow "error:" on a command line.
         let message: String = tricade_host::text::capitalised(message);
+        trace::line(|| format!("toast {message}"));
         self.0.retain(|toast| toast.message != message);
         self.0.push_front(Toast {
             message,

@@ -155,10 +155,16 @@ fn take_news(news: &Value, app: &mut App) {
     if let Some(is_on) = news["fullscreen"].as_bool() {
         show_fullscreen(flow, is_on);
     }
-    // A page cannot open a path, so the browser asks for the file.
-    if matches!(flow.page(), Page::Prompt(prompt) if prompt.purpose == Purpose::Import) {
-        flow.choose(Intent::Back);
-        tell("pick", "");
+    // A page has no paths to ask for: the browser picks the file, or puts it with the downloads.
+    match flow.page() {
+        Page::Prompt(prompt) if prompt.purpose == Purpose::Import => {
+            flow.choose(Intent::Back);
+            tell("pick", "");
+        }
+        Page::Prompt(prompt) if prompt.purpose == Purpose::Export && prompt.refused.is_none() => {
+            flow.choose(Intent::Submit(prompt.suggestion.clone()));
+        }
+        _ => {}
     }
 }
 

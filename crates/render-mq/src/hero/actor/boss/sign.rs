@@ -47,7 +47,7 @@ impl Advice {
             Answer::Low => ("STAY LOW!", "Dash as you land", Some(-FRAC_PI_2)),
             Answer::Parry => ("SEND IT BACK!", "Dash as its ring closes", Some(PI / 6.0)),
             Answer::Flurry => ("BREAK IT!", "Dash again and again", Some(0.0)),
-            Answer::Counter => ("WAIT, THEN HIT!", "Dash once the ring closes", None),
+            Answer::Counter => ("WAIT, THEN HIT!", "Dash as the ring closes", None),
             Answer::StrikeHigh => ("HIT HIGH!", "Dash atop your hop", Some(PI / 4.0)),
             Answer::StrikeLow => ("HIT LOW!", "Dash as you land", Some(-PI / 4.0)),
             _ => return UNKNOWN,
@@ -106,7 +106,8 @@ impl Signs {
             // In a tall window the world is drawn small, and its words must not be.
             let scale: f32 = (LEAST_TEXT / (SMALL_PRINT * sight.unit)).max(1.0);
             let x: f32 = (boss.x - SIZE / 2.0).min(sight.right() - 3.1 * scale);
-            let floor: f32 = floor_at(moment.game, moment.game.location()).y;
+            // On stairs the boss stands lower.
+            let floor: f32 = floor_at(moment.game, moment.game.location()).y.min(boss.y);
             card(pen.at(x, floor - 0.77 - 0.68 * scale).scaled(scale), threat);
         }
     }
