@@ -113,9 +113,9 @@ const CROWDED_VIEW: Cue = Cue {
     delay: Duration::from_millis(120),
 };
 
-const FIRST_ATTACK: Cue = Cue {
-    score: first_attack,
-    delay: Duration::from_millis(100),
+const SPIKES: Cue = Cue {
+    score: first_spikes,
+    delay: Duration::from_millis(900),
 };
 
 /// Lets the bot play, and pauses it for a picture.
@@ -200,9 +200,12 @@ fn crowded_view(game: &HeroGame, event: &hero::Event) -> usize {
     3 * orcs.min(3) + 2 * chests.min(1) + islands.min(5)
 }
 
-fn first_attack(game: &HeroGame, event: &hero::Event) -> usize {
+/// The hero holds off then, so no blow's flash hides the boss.
+fn first_spikes(game: &HeroGame, event: &hero::Event) -> usize {
     match event {
-        hero::Event::BossAttacked { .. } => game.boss().health.into(),
+        hero::Event::BossAttacked {
+            attack: hero::Attack::Spikes,
+        } => game.boss().health.into(),
         _ => 0,
     }
 }
@@ -210,10 +213,10 @@ fn first_attack(game: &HeroGame, event: &hero::Event) -> usize {
 fn hero(home: &Path) {
     let meadow = hero::Options::default().with_rules(Rules::NEWEST);
     watch_bot(home, meadow, CROWDED_VIEW, &picture("hero-meadow"));
-    let underworld: hero::Options = meadow
-        .with_world(World::Underworld)
+    let tropics: hero::Options = meadow
+        .with_world(World::Tropics)
         .with_helmet(Helmet::Viking);
-    watch_bot(home, underworld, FIRST_ATTACK, &picture("hero-boss"));
+    watch_bot(home, tropics, SPIKES, &picture("hero-boss"));
 
     let mut sheet = Command::new("montage");
     let helmets = Helmet::ALL.iter().cycle().skip(1);

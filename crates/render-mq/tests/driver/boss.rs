@@ -14,12 +14,14 @@ const LATEST: usize = 40;
 
 /// Lets the solver play up to the last blow, loads that in a window, and strikes it.
 pub fn win(home: &Path) -> Window {
-    let game: HeroGame = (0..100)
-        .find_map(before_the_last_blow)
+    let (start, actions): (HeroGame, Vec<Action>) = (0..100)
+        .find_map(up_to_the_last_blow)
         .expect("some fight ends with time to spare");
-    Session::prepared(&Store::at(home), game)
-        .save("boss")
-        .expect("the folder is writable");
+    let mut session = Session::prepared(&Store::at(home), start);
+    for action in actions {
+        session.apply(action).expect("the plan is legal");
+    }
+    session.save("boss").expect("the folder is writable");
     let mut window = Window::open(home, "load boss");
     window.wait_for("screen ready");
     // The first press only lets the loaded game move.
@@ -28,11 +30,12 @@ pub fn win(home: &Path) -> Window {
     window
 }
 
-fn before_the_last_blow(seed: u64) -> Option<HeroGame> {
-    let mut game = HeroGame::new(Options::default(), Seed::from(seed));
-    for action in hero::solve(&game)? {
+fn up_to_the_last_blow(seed: u64) -> Option<(HeroGame, Vec<Action>)> {
+    let start = HeroGame::new(Options::default(), Seed::from(seed));
+    let (mut game, plan): (HeroGame, Vec<Action>) = (start.clone(), hero::solve(&start)?);
+    for (played, &action) in plan.iter().enumerate() {
         if game.location() >= 107 && (0..=LATEST).all(|late| one_dash_wins(&game, late)) {
-            return Some(game);
+            return Some((start, plan[..played].to_vec()));
         }
         game.apply(action).ok()?;
     }

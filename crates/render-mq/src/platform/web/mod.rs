@@ -161,7 +161,10 @@ fn take_news(news: &Value, app: &mut App) {
             flow.choose(Intent::Back);
             tell("pick", "");
         }
-        Page::Prompt(prompt) if prompt.purpose == Purpose::Export && prompt.refused.is_none() => {
+        Page::Prompt(prompt)
+            if prompt.purpose == Purpose::Export
+                && prompt.problem(&prompt.suggestion).is_none() =>
+        {
             flow.choose(Intent::Submit(prompt.suggestion.clone()));
         }
         _ => {}
