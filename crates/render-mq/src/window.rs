@@ -122,6 +122,6 @@ async fn frames(
         let _ = writeln!(io::stderr(), "warning: {warning}");
     }
     if let Some(meter) = meter {
-        println!("{meter}");
+        let _ = writeln!(io::stdout(), "{meter}");
     }
 }
