@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use tricade_core::GameKind;
 use tricade_host::menu::Purpose;
 use tricade_host::progress::{Item, Look};
 
@@ -52,6 +53,33 @@ fn an_export_moves_everything_to_an_empty_machine_and_twice_is_once() {
         (old.bank(), old.tally()),
         "it has paid and counted"
     );
+}
+
+/// It holds a profile, a ledger, the newer records and an unfinished stop of the journey.
+#[test]
+fn the_golden_export_opens_whole() {
+    let mut player = Player::new();
+    let file = include_bytes!("../golden-2/export.json");
+    player.flow.open_file("export.json", file);
+    let profile = player.flow.profile();
+    assert_eq!(profile.coins, 601);
+    assert_eq!(profile.journey_standing(), "7 medals, 3 stars");
+    assert_eq!(profile.earned(&Challenge::Level(2)), [true, true, false]);
+    assert_eq!(profile.look(GameKind::Hero), Some(Look::RedCape));
+    assert_eq!(
+        profile.streak(serde_json::from_value("2026-12-30".into()).unwrap()),
+        2
+    );
+    let records = player.flow.store().records().unwrap();
+    assert_eq!(records.iter().map(|it| it.won).sum::<u32>(), 4);
+    assert_eq!(records.len(), 6);
+
+    player.pick(&["Continue"]);
+    assert_eq!((player.hero().location(), player.hero().coins()), (4, 101));
+    each_game!(player.flow.playing().unwrap(), playing => {
+        assert_eq!(playing.session().challenge(), Some(&Challenge::Level(0)));
+        assert_eq!(playing.ghost().unwrap().name, "Your best");
+    });
 }
 
 #[test]

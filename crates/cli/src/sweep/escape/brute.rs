@@ -360,6 +360,8 @@ fn master(mystery: &Mystery, notebook: Notebook) -> Vec<Case> {
                     digits.contains(&digit) && digits.iter().all(|&it| it >= digit)
                 }
                 Fact::Letter { letter, present } => word.as_str().contains(letter) == present,
+                // No answer fits a fact that is not known here, so the sweep fails.
+                _ => false,
             });
             let reports: [bool; 2] = [
                 (notebook.low().number()..=notebook.high().number()).contains(&lock),

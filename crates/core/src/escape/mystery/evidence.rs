@@ -12,6 +12,7 @@ use super::{Bars, Bill, Fault, Flag, FlagNote, Planet, Shot, Sighting, Spacing, 
 /// [`details`](Self::details). Grids are listed by rows, from the top.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Evidence {
     /// Clocks that disagree.
     Clocks {

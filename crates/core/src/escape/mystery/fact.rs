@@ -9,6 +9,7 @@ use super::{Dial, ListedWord};
 /// A true statement about the master code. It prints as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Fact {
     /// The three digits add up to this.
     Total {

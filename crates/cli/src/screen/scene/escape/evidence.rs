@@ -144,6 +144,7 @@ pub fn picture(evidence: &Evidence, found: &[&Evidence], columns: u16) -> Vec<Li
                 .flat_map(statement)
                 .collect()
         }
+        _ => block(evidence.details(), palette::TEXT),
     }
 }
 

@@ -14,7 +14,8 @@ use tricade_core::escape::Theme;
 use tricade_core::escape::mystery::Evidence;
 
 pub use self::light::bars;
-use crate::kit::color::{GRAPE, SNOW};
+use super::cards::fitted;
+use crate::kit::color::{GRAPE, INK, SNOW};
 use crate::kit::{Canvas, Text};
 
 /// Every picture is drawn at this size, and scaled to its card.
@@ -75,6 +76,12 @@ pub fn draw(canvas: &mut Canvas, evidence: &Evidence, sheet: &Sheet) {
         &Evidence::Planting { spacing } => plants::planting(canvas, spacing),
         Evidence::Plots { digits } => plants::plots(canvas, digits, sheet.pencil),
         Evidence::Shots { first, shots } => sport::shots(canvas, *first, shots, sheet.pencil),
+        _ => fitted(
+            canvas,
+            &evidence.details().join("\n"),
+            AREA,
+            Text::new(21.0, INK),
+        ),
     }
 }
 
@@ -98,6 +105,7 @@ pub fn cells(evidence: &Evidence) -> Vec<(Mark, Rect)> {
         | Evidence::Bill(_)
         | Evidence::Planting { .. }
         | Evidence::Plots { .. } => Vec::new(),
+        _ => Vec::new(),
     }
 }
 
