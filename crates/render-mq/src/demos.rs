@@ -1,6 +1,6 @@
 //! The bots that play on the title's cards and behind its menus.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 use tricade_core::GameKind;
 use tricade_core::hero::{self, Helmet, World};
 use tricade_host::clock::FULL_SPEED;
@@ -59,20 +59,15 @@ impl Demos {
         advance(&mut self.backdrop, size, conditions, store);
     }
 
-    pub fn draw_card(
-        &self,
-        kind: GameKind,
-        canvas: &mut Canvas,
-        rect: Rect,
-        conditions: &Conditions,
-    ) {
+    /// Covers all of `canvas.bounds()`.
+    pub fn draw_card(&self, kind: GameKind, canvas: &mut Canvas, conditions: &Conditions) {
         for card in self.cards.iter().filter(|card| card.setup.kind() == kind) {
-            draw(card, canvas, rect, conditions);
+            draw(card, canvas, conditions);
         }
     }
 
     pub fn draw_backdrop(&self, canvas: &mut Canvas, conditions: &Conditions) {
-        draw(&self.backdrop, canvas, canvas.bounds(), conditions);
+        draw(&self.backdrop, canvas, conditions);
     }
 }
 
@@ -86,10 +81,8 @@ fn advance(demo: &mut Demo<InWindow>, size: Vec2, conditions: &Conditions, store
     );
 }
 
-fn draw(demo: &Demo<InWindow>, canvas: &mut Canvas, rect: Rect, conditions: &Conditions) {
+fn draw(demo: &Demo<InWindow>, canvas: &mut Canvas, conditions: &Conditions) {
     if let Some(watching) = &demo.watching {
-        canvas.inset_window(rect, |canvas| {
-            watching.draw(Role::Backdrop, canvas, conditions)
-        });
+        watching.draw(Role::Backdrop, canvas, conditions);
     }
 }

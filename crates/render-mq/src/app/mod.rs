@@ -212,9 +212,11 @@ impl App {
                 .advance_backdrop(size, &conditions, self.flow.store());
         }
         for kind in screens::demos_on(&self.flow) {
-            let (setup, size) = (self.flow.options().of(kind), self.picture.demo_size(kind));
-            self.demos
-                .advance_card(setup, size, &conditions, self.flow.store());
+            if let Some(size) = self.picture.demo_size(kind, &self.flow) {
+                let setup = self.flow.options().of(kind);
+                self.demos
+                    .advance_card(setup, size, &conditions, self.flow.store());
+            }
         }
         self.toasts.animate(conditions.seconds());
         self.picture.animate(&self.flow, conditions.seconds());

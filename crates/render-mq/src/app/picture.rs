@@ -49,10 +49,10 @@ impl Picture {
         self.turn == Some(flow.turns())
     }
 
-    /// The size that a game's demo was drawn at, or a guess before its first frame.
-    pub(super) fn demo_size(&self, kind: GameKind) -> Vec2 {
+    /// The size at which a game's demo is playing, or a guess before the page's first frame.
+    pub(super) fn demo_size(&self, kind: GameKind, flow: &Flow) -> Option<Vec2> {
         let demo = self.drawn.demos.iter().find(|(of, _)| *of == kind);
-        demo.map_or(self.size(), |&(_, size)| size)
+        (demo.map(|&(_, size)| size)).or_else(|| (!self.is_of(flow)).then(|| self.size()))
     }
 
     /// The cards that will be where they were, if the next picture is on this window.

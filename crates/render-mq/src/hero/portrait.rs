@@ -13,6 +13,7 @@ use super::dice::Dice;
 use super::level::island::Island;
 use super::level::{chest, scenery};
 use super::palette::{GOLD, IRON, LEATHER, Palette, STEEL};
+use super::sky::Sky;
 use crate::kit::Canvas;
 use crate::kit::pen::{Pen, sketch};
 
@@ -114,4 +115,17 @@ pub fn weapon(canvas: &mut Canvas, rect: Rect, weapon: Weapon) {
 
 pub fn coin(canvas: &mut Canvas, center: Vec2, radius: f32) {
     sketch(canvas, center, radius, |pen| chest::coin(pen, 0.0));
+}
+
+/// The Tropics' sky alone, behind a page that would hide a level.
+pub fn sky(canvas: &mut Canvas, time: f32) {
+    const UNIT: f32 = 62.0;
+    let window: Vec2 = canvas.bounds().size();
+    let sky = Sky {
+        world: World::Tropics,
+        size: window / UNIT,
+        scroll: Vec2::X * time,
+        time,
+    };
+    sketch(canvas, Vec2::Y * window.y, UNIT, |corner| sky.draw(corner));
 }

@@ -216,11 +216,11 @@ impl Camera for StageCamera {
     }
 
     fn render_pass(&self) -> Option<RenderPass> {
-        None
+        self.viewport.pass.clone()
     }
 
-    fn viewport(&self) -> Option<Viewport> {
-        Some(self.viewport)
+    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
+        Some(self.viewport.area)
     }
 }
 
@@ -247,7 +247,7 @@ mod tests {
                     for y in [0.0, framing.wand_height] {
                         let wand = vec3(framing.pole_x(index), y, 0.0);
                         let seen = framing
-                            .camera(2.0, (0, 0, 1, 1))
+                            .camera(2.0, Viewport::default())
                             .matrix
                             .project_point3(wand);
                         let pixel = vec2(1.0 + seen.x, 1.0 - seen.y) / 2.0 * window.size();

@@ -34,6 +34,8 @@ pub use overlays::{RETRY_KEY, TRY_AGAIN};
 use ui::Ui;
 
 use crate::demos::Demos;
+use crate::hero::portrait;
+use crate::kit::Canvas;
 use crate::kit::canvas::size_in_units;
 use crate::kit::color::{CREAM, GRAPE, LEAF, OCEAN, SLATE, fade, rgb};
 use crate::kit::ease;
@@ -86,7 +88,15 @@ impl Context<'_> {
     /// A game's demo, as a picture on a card.
     fn demo(&self, kind: GameKind, rect: Rect, ui: &mut Ui) {
         ui.note_demo(kind, size_in_units(rect.size()));
-        ui.scene(|canvas| self.demos.draw_card(kind, canvas, rect, &self.conditions));
+        let draw = |canvas: &mut Canvas| self.demos.draw_card(kind, canvas, &self.conditions);
+        ui.scene(|canvas| canvas.inset_window(rect, draw));
+        ui.canvas.round_corners(rect, 18.0, CREAM);
+    }
+
+    /// The same, held still, which costs next to nothing.
+    fn still_demo(&self, kind: GameKind, rect: Rect, ui: &mut Ui) {
+        let draw = |canvas: &mut Canvas| self.demos.draw_card(kind, canvas, &self.conditions);
+        ui.scene(|canvas| canvas.still_window(kind as usize, rect, draw));
         ui.canvas.round_corners(rect, 18.0, CREAM);
     }
 }
@@ -185,11 +195,19 @@ fn draw_scene(context: &Context, ui: &mut Ui) {
     } else {
         Role::Watched
     };
+    let is_covered: bool =
+        matches!(flow.page(), Page::Title(_)) && !title::is_wide(ui.canvas.bounds());
+    let age: f32 = if conditions.reduced_motion {
+        0.0
+    } else {
+        ui.age
+    };
     ui.scene(|canvas| {
         canvas.behind(context.cards, |canvas| {
             match (flow.viewer(), flow.playing()) {
                 (Some(viewer), _) => watch::draw_scene(viewer, canvas, conditions),
                 (None, Some(playing)) => playing.draw(role, canvas, conditions),
+                (None, None) if is_covered => portrait::sky(canvas, age),
                 (None, None) => context.demos.draw_backdrop(canvas, conditions),
             }
             if context.dimming > 0.01 {

@@ -1,6 +1,4 @@
-//! The title: three live cards, Continue, and the way to everything else.
-
-use std::f32::consts::FRAC_PI_2;
+//! The title: a card for each game, Continue, and the way to everything else.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -28,6 +26,15 @@ const LETTERS: [(&str, Color); 7] = [
 
 const ONWARD_HEIGHT: f32 = 82.0;
 const CARD_GAP: f32 = 22.0;
+/// All the cards play at first, until their scenes have opened.
+const OPENING_SECONDS: f32 = 1.5;
+const TURN_SECONDS: f32 = 8.0;
+
+struct Card {
+    kind: GameKind,
+    rect: Rect,
+    is_focused: bool,
+}
 
 /// Where the title's parts go in a window of some shape.
 struct Layout {
@@ -80,6 +87,11 @@ impl Layout {
     }
 }
 
+/// Whether there is room to see the bot beside the cards.
+pub fn is_wide(bounds: Rect) -> bool {
+    bounds.w >= 1240.0
+}
+
 pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
     let (mut resuming, mut games, mut onward, mut menu) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
@@ -92,7 +104,7 @@ pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
         }
     }
     let bounds: Rect = ui.canvas.bounds();
-    let layout: Layout = if bounds.w >= 1240.0 {
+    let layout: Layout = if is_wide(bounds) {
         Layout::wide(bounds, ui)
     } else {
         Layout::stacked(bounds, !resuming.is_empty(), ui)
@@ -104,8 +116,28 @@ pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
     };
     logo(ui.canvas, layout.logo, time);
     resume_row(layout.resume, &resuming, ui);
-    for (kind, rect) in games.into_iter().zip(layout.cards) {
-        game_card(kind, rect, context, ui);
+    let cards = Vec::from_iter(
+        games
+            .into_iter()
+            .zip(layout.cards)
+            .map(|(kind, rect)| Card {
+                kind,
+                rect,
+                is_focused: ui.target(rect, &kind.to_string(), Intent::SetUp(kind)),
+            }),
+    );
+    // One card plays at a time, to spare a battery: the one in focus, or else each in turn.
+    let in_focus: Option<usize> = cards.iter().position(|card| card.is_focused);
+    let playing: usize = in_focus
+        .filter(|_| !context.conditions.bindings.is_touch)
+        .unwrap_or((ui.age / TURN_SECONDS) as usize % cards.len());
+    for (place, card) in cards.into_iter().enumerate() {
+        game_card(
+            card,
+            place == playing || ui.age < OPENING_SECONDS,
+            context,
+            ui,
+        );
     }
     onward_row(layout.onward, &onward, ui);
     ui.entry_row(layout.menu, &menu, Some(CREAM));
@@ -167,13 +199,8 @@ fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
         }
     };
     each(canvas, &|canvas, letter, _| {
-        for step in 0..10 {
-            let way = Vec2::from_angle(step as f32 * 0.4 * FRAC_PI_2);
-            canvas.text(
-                letter,
-                way * 8.0 + vec2(0.0, if way.y > 0.0 { 10.0 } else { 0.0 }),
-                style,
-            );
+        for drop in [0.0, 10.0] {
+            canvas.text(letter, vec2(0.0, drop), style.outline());
         }
     });
     each(canvas, &|canvas, letter, color| {
@@ -189,12 +216,15 @@ fn logo(canvas: &mut Canvas, center: Vec2, time: f32) {
     });
 }
 
-fn game_card(kind: GameKind, rect: Rect, context: &Context, ui: &mut Ui) {
-    let name = kind.to_string();
-    let focused: bool = ui.target(rect, &name, Intent::SetUp(kind));
-    let rect: Rect = rect.offset(vec2(0.0, ui.rise - if focused { 3.0 } else { 0.0 }));
+fn game_card(card: Card, is_playing: bool, context: &Context, ui: &mut Ui) {
+    let Card {
+        kind,
+        rect,
+        is_focused,
+    } = card;
+    let rect: Rect = rect.offset(vec2(0.0, ui.rise - if is_focused { 3.0 } else { 0.0 }));
     ui.blank_card(rect);
-    if focused {
+    if is_focused {
         ui.canvas.focus_ring(
             Rect {
                 h: rect.h + 7.0,
@@ -220,15 +250,19 @@ fn game_card(kind: GameKind, rect: Rect, context: &Context, ui: &mut Ui) {
         let height: f32 = height(picture.w) + 4.0;
         cut_bottom(&mut picture, height, 8.0)
     };
-    context.demo(kind, picture, ui);
+    if is_playing {
+        context.demo(kind, picture, ui);
+    } else {
+        context.still_demo(kind, picture, ui);
+    }
     ui.canvas.label(
-        &name,
+        &kind.to_string(),
         cut_top(&mut words, 44.0, 0.0),
         Text::new(if rect.w < 300.0 { 27.0 } else { 34.0 }, accent(kind)),
     );
     ui.canvas.paragraph(text::tagline(kind), words, tagline);
 
-    if focused {
+    if is_focused {
         let at = vec2(picture.right() - 40.0, picture.bottom() - 40.0);
         ui.canvas.circle(at, 30.0, SNOW);
         ui.canvas.circle(at, 26.0, GOLD);

@@ -45,7 +45,7 @@ pub struct Drawn {
     pub list: Option<List>,
     /// The parts of the window that cards hid wholly.
     pub cards: Vec<Rect>,
-    /// The demos on the cards, each with the size of its picture.
+    /// The demos that are playing on the cards, each with the size of its picture.
     pub demos: Vec<(GameKind, Vec2)>,
 }
 

@@ -6,9 +6,12 @@ use std::time::Duration;
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, Vec4};
 use macroquad::models::{Mesh, Vertex};
+use macroquad::texture::RenderPass;
+use macroquad::window::clear_background;
 
+use super::color::INK;
 use super::glyphs::Glyphs;
-use super::gpu::{self, Gpu, Viewport};
+use super::gpu::{Gpu, Viewport};
 
 /// The shorter side of a window or an inset one, in units. 16:9 is 1280 × 720, and 9:16 is 720 × 1280.
 pub const SHORT_SIDE: f32 = 720.0;
@@ -50,6 +53,7 @@ pub(super) enum Batch {
     Solids,
     Shapes,
     Glyphs,
+    Still(usize),
 }
 
 /// Draws shapes, text and widgets in painter's order.
@@ -134,13 +138,13 @@ impl Canvas {
 
     /// Starts a frame on a window of this many device pixels.
     pub fn begin_frame(&mut self, window: Vec2) {
-        self.window = window.max(Vec2::ONE);
-        self.size = size_in_units(window);
-        self.transform = Affine2::from_scale(self.window / self.size);
         self.glyphs.make_room();
+        if let Some(gpu) = &mut self.gpu {
+            gpu.stills.begin_frame();
+        }
         #[cfg(test)]
         self.written.clear();
-        self.set_clip(Rect::new(0.0, 0.0, self.window.x, self.window.y));
+        self.fill_window(window);
     }
 
     /// Hands over what has been drawn so far.
@@ -234,6 +238,34 @@ impl Canvas {
         (self.size, self.is_thumbnail) = (outer, was_thumbnail);
     }
 
+    /// Like [`Self::inset_window`], but `draw` is called only if the last frame did not show the still
+    /// of this number at this size.
+    pub fn still_window(&mut self, number: usize, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let place: Rect = on_whole_pixels(transformed_rect(self.transform, rect));
+        // A texture has no MSAA, so it is drawn at twice the size.
+        let pixels: Vec2 = 2.0 * place.size().max(Vec2::ONE);
+        self.flush();
+        let Some(gpu) = &mut self.gpu else {
+            return self.inset_window(rect, draw);
+        };
+        if let Some(target) = gpu.stills.show(number, pixels) {
+            let outer = (self.window, self.size, self.transform, self.clip);
+            self.draw_to(Some(target.render_pass));
+            self.fill_window(pixels);
+            clear_background(INK);
+            draw(self);
+            self.draw_to(None);
+            (self.window, self.size, self.transform, _) = outer;
+            self.set_clip(outer.3);
+        }
+        let base: u16 = self.begin_shape(Batch::Still(number));
+        for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
+            let uv: Vec2 = corner.with_y(1.0 - corner.y);
+            self.push_vertex(place.point() + corner * place.size(), uv, [u8::MAX; 4]);
+        }
+        self.push_quad([base, base + 1, base + 2, base + 3]);
+    }
+
     /// Draws what will be partly hidden by `covers`, and saves the work that would not show.
     pub fn behind(&mut self, covers: &[Rect], draw: impl FnOnce(&mut Self)) {
         let in_pixels = |cover: &Rect| transformed_rect(self.transform, *cover);
@@ -248,7 +280,7 @@ impl Canvas {
         self.flush();
         if let Some(gpu) = &mut self.gpu {
             gpu.clip(self.clip, self.window);
-            draw(gpu::viewport(self.clip, self.window));
+            draw(gpu.viewport(self.clip, self.window));
             gpu.clip(self.clip, self.window);
         }
     }
@@ -259,6 +291,21 @@ impl Canvas {
             .as_mut()
             .map(|gpu| mem::take(&mut gpu.driver_time))
             .unwrap_or_default()
+    }
+
+    fn fill_window(&mut self, window: Vec2) {
+        self.window = window.max(Vec2::ONE);
+        self.size = size_in_units(window);
+        self.transform = Affine2::from_scale(self.window / self.size);
+        self.set_clip(Rect::new(0.0, 0.0, self.window.x, self.window.y));
+    }
+
+    /// It takes effect with the next clip.
+    fn draw_to(&mut self, pass: Option<RenderPass>) {
+        self.flush();
+        if let Some(gpu) = &mut self.gpu {
+            gpu.pass = pass;
+        }
     }
 
     fn set_clip(&mut self, clip: Rect) {

@@ -11,9 +11,41 @@ pub(super) const ATLAS_SIDE: usize = 2048;
 /// Text of any size is scaled from one of these, so that animating a size costs no memory.
 const SIZES: [u16; 9] = [12, 16, 21, 27, 36, 50, 72, 110, 170];
 
-/// Of an em: how far corners are rounded, and the extra room that the fatter letters need.
-const ROUNDING: f32 = 0.04;
+/// Of an em: the extra room that the rounded letters need.
 const TRACKING: f32 = 0.022;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Weight {
+    Usual,
+    /// Swollen by about a fifteenth of an em, to lie behind the usual letter as its edge.
+    Outline,
+}
+
+/// A blur, and the level of it at which the edge is drawn again. A lower level lies further out.
+struct Rounding {
+    /// In ems.
+    spread: f32,
+    level: f32,
+    /// One over the blur's slope at that level, which makes the new edge a pixel wide.
+    sharpness: f32,
+    /// In ems, around the letter.
+    margin: f32,
+}
+
+impl Weight {
+    const fn rounding(self) -> Rounding {
+        let (spread, level, sharpness, margin) = match self {
+            Self::Usual => (0.04, 0.45, 2.6, 0.04),
+            Self::Outline => (0.055, 0.07, 8.0, 0.11),
+        };
+        Rounding {
+            spread,
+            level,
+            sharpness,
+            margin,
+        }
+    }
+}
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
     Font::from_bytes(crate::platform::text_font(), FontSettings::default())
@@ -59,7 +91,7 @@ pub(super) struct Upload {
 /// Packs glyphs in rows as they are first used.
 #[derive(Default)]
 pub(super) struct Glyphs {
-    sprites: HashMap<(u16, u16), Sprite>,
+    sprites: HashMap<(u16, u16, Weight), Sprite>,
     uploads: Vec<Upload>,
     x: usize,
     y: usize,
@@ -83,23 +115,23 @@ impl Glyphs {
     }
 
     /// The glyph at about `pixels` to the em, or `None` if the atlas is full for this frame.
-    pub(super) fn sprite(&mut self, glyph: u16, pixels: f32) -> Option<Sprite> {
+    pub(super) fn sprite(&mut self, glyph: u16, pixels: f32, weight: Weight) -> Option<Sprite> {
         let large_enough = |size: &u16| f32::from(*size) >= pixels * 0.97;
         let size: u16 = SIZES
             .into_iter()
             .find(large_enough)
             .unwrap_or(SIZES[SIZES.len() - 1]);
-        if let Some(&sprite) = self.sprites.get(&(glyph, size)) {
+        if let Some(&sprite) = self.sprites.get(&(glyph, size, weight)) {
             return Some(sprite);
         }
-        let sprite: Sprite = self.add(glyph, size.into())?;
-        self.sprites.insert((glyph, size), sprite);
+        let sprite: Sprite = self.add(glyph, size.into(), &weight.rounding())?;
+        self.sprites.insert((glyph, size, weight), sprite);
         Some(sprite)
     }
 
-    fn add(&mut self, glyph: u16, size: f32) -> Option<Sprite> {
+    fn add(&mut self, glyph: u16, size: f32, rounding: &Rounding) -> Option<Sprite> {
         let (metrics, sharp): (Metrics, Vec<u8>) = FONT.rasterize_indexed(glyph, size);
-        let margin: usize = (size * ROUNDING) as usize + 2;
+        let margin: usize = (size * rounding.margin) as usize + 2;
         let (width, height): (usize, usize) =
             (metrics.width + 2 * margin, metrics.height + 2 * margin);
         if self.x + width > ATLAS_SIDE {
@@ -112,7 +144,7 @@ impl Glyphs {
         for (row, pixels) in sharp.chunks(metrics.width.max(1)).enumerate() {
             coverage[(row + margin) * width + margin..][..pixels.len()].copy_from_slice(pixels);
         }
-        round_off(&mut coverage, width, size * ROUNDING);
+        round_off(&mut coverage, width, size, rounding);
 
         let (x, y): (usize, usize) = (self.x, self.y);
         self.uploads.push(Upload {
@@ -146,7 +178,8 @@ impl Glyphs {
 
 /// Blurs a glyph and makes its edge sharp again. Straight edges come back a little further out,
 /// and corners come back round.
-fn round_off(coverage: &mut [u8], width: usize, spread: f32) {
+fn round_off(coverage: &mut [u8], width: usize, size: f32, rounding: &Rounding) {
+    let spread: f32 = size * rounding.spread;
     // At small sizes a corner is less than a pixel, and the blur would only close the counters.
     if spread < 0.8 {
         return;
@@ -175,6 +208,6 @@ fn round_off(coverage: &mut [u8], width: usize, spread: f32) {
         .iter_mut()
         .zip(blur(&blur(&sharp, 1), width as isize))
     {
-        *byte = (((value - 0.45) * 2.6 * spread + 0.5) * 255.0) as u8;
+        *byte = (((value - rounding.level) * rounding.sharpness * spread + 0.5) * 255.0) as u8;
     }
 }

@@ -11,14 +11,24 @@ use macroquad::texture::{FilterMode, Image, RenderPass, Texture2D};
 use super::canvas::Batch;
 use super::glyphs::{ATLAS_SIDE, Upload};
 use super::materials::Materials;
+use super::stills::Stills;
 use crate::platform::ThreadTime;
 
-/// A part of the window in device pixels, as GL counts them: left, bottom, width, height.
-pub type Viewport = (i32, i32, i32, i32);
+/// Where a camera draws.
+#[derive(Clone, Default)]
+pub struct Viewport {
+    /// In device pixels, as GL counts them: left, bottom, width, height.
+    pub area: (i32, i32, i32, i32),
+    /// A still's, or `None` for the window.
+    pub pass: Option<RenderPass>,
+}
 
 pub(super) struct Gpu {
     atlas: Texture2D,
     materials: Option<Materials>,
+    pub(super) stills: Stills,
+    /// That of the still which is being drawn.
+    pub(super) pass: Option<RenderPass>,
     /// CPU time spent in the GL driver, which draws the batches when the camera changes.
     pub(super) driver_time: Duration,
 }
@@ -32,6 +42,8 @@ impl Gpu {
         Self {
             atlas,
             materials: Materials::load(),
+            stills: Stills::default(),
+            pass: None,
             driver_time: Duration::ZERO,
         }
     }
@@ -58,7 +70,11 @@ impl Gpu {
     }
 
     pub(super) fn draw(&self, batch: Batch, mesh: &mut Mesh) {
-        mesh.texture = (batch == Batch::Glyphs).then(|| self.atlas.weak_clone());
+        mesh.texture = match batch {
+            Batch::Solids | Batch::Shapes => None,
+            Batch::Glyphs => Some(self.atlas.weak_clone()),
+            Batch::Still(number) => self.stills.texture(number),
+        };
         if let Some(materials) = &self.materials {
             gl_use_material(materials.of(batch));
         }
@@ -69,23 +85,23 @@ impl Gpu {
     /// From now on, draws device pixels and only inside `clip`.
     pub(super) fn clip(&mut self, clip: Rect, window: Vec2) {
         let start = ThreadTime::now();
-        set_camera(&ClipCamera { clip, window });
+        let viewport: Viewport = self.viewport(clip, window);
+        set_camera(&ClipCamera { clip, viewport });
         self.driver_time += start.elapsed();
     }
-}
 
-pub(super) fn viewport(clip: Rect, window: Vec2) -> Viewport {
-    (
-        clip.x as i32,
-        (window.y - clip.bottom()) as i32,
-        clip.w as i32,
-        clip.h as i32,
-    )
+    pub(super) fn viewport(&self, clip: Rect, window: Vec2) -> Viewport {
+        let bottom: f32 = window.y - clip.bottom();
+        Viewport {
+            area: [clip.x, bottom, clip.w, clip.h].map(|it| it as i32).into(),
+            pass: self.pass.clone(),
+        }
+    }
 }
 
 struct ClipCamera {
     clip: Rect,
-    window: Vec2,
+    viewport: Viewport,
 }
 
 impl Camera for ClipCamera {
@@ -99,10 +115,10 @@ impl Camera for ClipCamera {
     }
 
     fn render_pass(&self) -> Option<RenderPass> {
-        None
+        self.viewport.pass.clone()
     }
 
-    fn viewport(&self) -> Option<Viewport> {
-        Some(viewport(self.clip, self.window))
+    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
+        Some(self.viewport.area)
     }
 }

@@ -37,10 +37,20 @@ void main() {
     gl_FragColor = vec4(color.rgb, color.a * texture2D(Texture, uv).a);
 }";
 
+const PICTURED: &str = "#version 100
+precision highp float;
+varying vec2 uv;
+varying vec4 color;
+uniform highp sampler2D Texture;
+void main() {
+    gl_FragColor = vec4(texture2D(Texture, uv).rgb, color.a);
+}";
+
 pub(super) struct Materials {
     solids: Material,
     shapes: Material,
     glyphs: Material,
+    stills: Material,
 }
 
 impl Materials {
@@ -73,6 +83,7 @@ impl Materials {
             solids: material(FLAT, None)?,
             shapes: material(FLAT, Some(over))?,
             glyphs: material(LETTERED, Some(over))?,
+            stills: material(PICTURED, None)?,
         })
     }
 
@@ -81,6 +92,7 @@ impl Materials {
             Batch::Solids => &self.solids,
             Batch::Shapes => &self.shapes,
             Batch::Glyphs => &self.glyphs,
+            Batch::Still(_) => &self.stills,
         }
     }
 }

@@ -7,6 +7,7 @@ mod gpu;
 mod materials;
 pub mod pen;
 mod shapes;
+mod stills;
 pub mod text;
 mod triangles;
 

@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Batch, Canvas};
 use super::color::INK;
-use super::glyphs;
+use super::glyphs::{self, Weight};
 
 /// From one line to the next, in ems.
 pub const LINE_HEIGHT: f32 = 1.32;
@@ -33,6 +33,7 @@ pub struct Text {
     pub color: Color,
     pub align: Align,
     shadow: Option<Color>,
+    weight: Weight,
 }
 
 impl Text {
@@ -43,6 +44,7 @@ impl Text {
             color,
             align: Align::Center,
             shadow: None,
+            weight: Weight::Usual,
         }
     }
 
@@ -68,6 +70,14 @@ impl Text {
     pub const fn shadowed_in(self, color: Color) -> Self {
         Self {
             shadow: Some(color),
+            ..self
+        }
+    }
+
+    /// Swollen letters, to lie behind the usual ones as a thick edge.
+    pub const fn outline(self) -> Self {
+        Self {
+            weight: Weight::Outline,
             ..self
         }
     }
@@ -184,10 +194,10 @@ impl Canvas {
                 (1.0, 0.9),
                 (0.2, 2.1),
             ] {
-                self.letters(line, origin + Vec2::from(offset) * edge, style.size, shadow);
+                self.letters(line, origin + Vec2::from(offset) * edge, style, shadow);
             }
         }
-        self.letters(line, origin, style.size, style.color);
+        self.letters(line, origin, style, style.color);
     }
 
     /// One line that stays inside `rect`: shrunk a little if it is too long, and then cut.
@@ -224,11 +234,12 @@ impl Canvas {
         ));
     }
 
-    fn letters(&mut self, line: &str, origin: Vec2, size: f32, color: Color) {
+    fn letters(&mut self, line: &str, origin: Vec2, style: Text, color: Color) {
+        let size: f32 = style.size;
         let pixels: f32 = size * self.pixels_per_unit();
         let color: [u8; 4] = self.bytes(color);
         for stop in pen_stops(line) {
-            let Some(sprite) = self.glyphs.sprite(stop.glyph, pixels) else {
+            let Some(sprite) = self.glyphs.sprite(stop.glyph, pixels, style.weight) else {
                 continue;
             };
             let base: u16 = self.begin_shape(Batch::Glyphs);
