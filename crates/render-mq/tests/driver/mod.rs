@@ -147,7 +147,10 @@ impl Window {
         desktop.set_dpi(monitor.dpi);
 
         let scratch = TempDir::new().expect("a temporary folder");
-        let game: Child = Command::new(binary("tricade"))
+        // Under `nohup` the window would inherit an ignored SIGHUP, and rightly go on ignoring it.
+        let game: Child = Command::new("env")
+            .arg("--default-signal")
+            .arg(binary("tricade"))
             .args(arguments.split_whitespace())
             .args(monitor.window.iter().flat_map(|size| ["--size", size]))
             .env("DISPLAY", &display)
