@@ -1,11 +1,11 @@
 // The built site in Chromium. `.ci/web` shows how to run these.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 
 import { ADDRESS, DESKTOP, PHONE, ROOT, SITE, Tab, cli, edits, finish } from './driver.js';
 
@@ -44,7 +44,8 @@ test('at most 1.2 MB, gzipped, comes before the title', async (t) => {
   const fetched = await tab.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const files = new Set(['index.html', ...fetched.map((address) => address.slice(ADDRESS.length))]);
   assert.ok(files.has('tricade.wasm') && files.has('text.ttf'));
-  const bytes = [...files].reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length, 0);
+  // gzip itself gives the figure that `web/build` prints. Node's zlib trades about 1% of it for speed.
+  const bytes = execFileSync('gzip', ['-9', '--stdout', ...files], { cwd: SITE, maxBuffer: 2 ** 24 }).length;
   assert.ok(bytes <= 1_200_000, `${bytes} bytes`);
 });
 
