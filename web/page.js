@@ -20,6 +20,7 @@ const progress = /** @type {HTMLProgressElement} */ (element('progress'));
 // A test that wants the window's log makes this list before the page loads.
 /** @type {string[] | undefined} */
 const log = Reflect.get(window, 'tricadeTrace');
+const hasFinger = () => matchMedia('(pointer: coarse)').matches;
 const asError = (/** @type {unknown} */ thrown) => (thrown instanceof Error ? thrown : new Error(`${thrown}`));
 
 /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
@@ -87,7 +88,7 @@ async function open(file) {
 /** @param {string} text */
 async function share(text) {
   try {
-    const hasSheet = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+    const hasSheet = 'share' in navigator && hasFinger();
     await (hasSheet ? navigator.share({ text }) : navigator.clipboard.writeText(text));
   } catch (error) {
     if (asError(error).name !== 'AbortError') news.trouble = 'the browser did not let the link be copied';
@@ -110,6 +111,7 @@ const calls = {
     takeAddress();
     return {
       resumes,
+      isTouch: hasFinger(),
       hasGpu: !/swiftshader|llvmpipe|software|basic render/i.test(rendererName),
       prefersReducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
     };

@@ -144,6 +144,13 @@ impl App {
         &mut self.flow
     }
 
+    /// Words the prompts for a finger or not, until the first input shows which it is.
+    #[cfg(target_family = "wasm")]
+    pub fn expecting_touch(mut self, is_touch: bool) -> Self {
+        self.bindings.is_touch = is_touch;
+        self
+    }
+
     #[cfg(target_family = "wasm")]
     pub fn warn(&mut self, trouble: impl std::fmt::Display) {
         self.toasts.warn(trouble);

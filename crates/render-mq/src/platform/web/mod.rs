@@ -100,7 +100,8 @@ pub fn main() {
         icon: None,
         ..Conf::default()
     };
-    macroquad::Window::from_config(conf, run(App::new(flow)));
+    let app: App = App::new(flow).expecting_touch(browser["isTouch"] == true);
+    macroquad::Window::from_config(conf, run(app));
     // miniquad has put its own hook in place of ours.
     report_panics();
 }
