@@ -47,7 +47,7 @@ impl Ghost {
             return Self::of("Your friend", &rival.replay);
         }
         let game = Some(session.game()).filter(|game| game.is_ranked() && profile.shows_ghost)?;
-        let best: Shared = Shared::read(&profile.best_run(game)?.code).ok()?;
+        let best = Shared::read(&profile.best_run(game)?.code).ok()?;
         Self::of("Your best", &best.replay)
     }
 

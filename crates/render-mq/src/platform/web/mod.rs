@@ -100,7 +100,7 @@ pub fn main() {
         icon: None,
         ..Conf::default()
     };
-    let app: App = App::new(flow).expecting_touch(browser["isTouch"] == true);
+    let app = App::new(flow).expecting_touch(browser["isTouch"] == true);
     macroquad::Window::from_config(conf, run(app));
     // miniquad has put its own hook in place of ours.
     report_panics();
