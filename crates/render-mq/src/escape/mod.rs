@@ -103,7 +103,7 @@ impl Scene for EscapeScene {
             return None;
         }
         if game.mystery().is_some() && game.door().is_none() && self.desk.takes(input) {
-            return self.desk.input(game, input, frame.size, cues);
+            return self.desk.input(game, input, frame, cues);
         }
         if let Input::Char(letter) = input
             && !is_shortcut(letter, frame)

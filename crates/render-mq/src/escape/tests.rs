@@ -22,6 +22,7 @@ pub struct Visitor {
     pub game: EscapeGame,
     pub scene: EscapeScene,
     pub size: Vec2,
+    pub bindings: Bindings,
     cues: Cues,
 }
 
@@ -35,6 +36,7 @@ impl Visitor {
             scene: EscapeScene::new(&game),
             game,
             size,
+            bindings: Bindings::default(),
             cues: Cues::default(),
         }
     }
@@ -51,7 +53,7 @@ impl Visitor {
             is_seasoned: false,
             look: None,
             ghost: None,
-            bindings: &Bindings::default(),
+            bindings: &self.bindings,
         };
         let action = self.scene.input(&self.game, input, &frame, &mut self.cues);
         for event in action

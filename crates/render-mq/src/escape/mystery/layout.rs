@@ -4,6 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::escape::mystery::{Dial, Digit, ListedWord, Mystery};
 
 use super::exit;
+use super::pad::PadKey;
 use super::picture::{self, Mark};
 use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
 use crate::scene::PAUSE_BUTTON;
@@ -39,6 +40,7 @@ pub enum DeskSpot {
         mark: Mark,
     },
     Fact(usize),
+    Pad(PadKey),
 }
 
 #[derive(Clone, Copy)]

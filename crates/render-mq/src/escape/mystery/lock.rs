@@ -104,8 +104,9 @@ impl Desk {
             _ => Vec::new(),
         };
         let in_bars: bool = mystery.theme() == Some(Theme::Light);
-        for (spot, area) in layout.spots(mystery) {
-            let focused: bool = self.focus == Some(spot) && frame.role == Role::Played;
+        for (spot, area) in self.spots(layout, mystery) {
+            let focused: bool =
+                self.chosen_cell.or(self.focus) == Some(spot) && frame.role == Role::Played;
             let button = |label| Button::new(label).focused(focused);
             match spot {
                 DeskSpot::Dial(dial) => {
@@ -126,6 +127,7 @@ impl Desk {
                         38.0,
                     );
                 }
+                DeskSpot::Pad(key) => canvas.button(area, key.button()),
                 DeskSpot::Try => canvas.button(area, button("Try").color(LEAF)),
                 DeskSpot::Hint => {
                     let label: String = frame.bindings.labelled("Hint", Control::Hint);

@@ -4,6 +4,7 @@ mod cards;
 mod exit;
 mod layout;
 mod lock;
+mod pad;
 mod picture;
 pub mod room;
 #[cfg(test)]
@@ -20,7 +21,7 @@ use self::picture::Pencil;
 use super::room::LONG_AGO;
 use crate::input::{Control, Input, Key};
 use crate::kit::{ease, focus};
-use crate::scene::Cues;
+use crate::scene::{Cues, Frame};
 use crate::sound::Sound;
 use crate::trace;
 
@@ -37,6 +38,8 @@ pub struct Desk {
     /// The dial that the next digit goes to.
     dial: Dial,
     pencil: Pencil,
+    /// The place for a mark that a finger has chosen, which opens the pad.
+    chosen_cell: Option<DeskSpot>,
     /// How many hints back the player has leafed.
     leafed: usize,
     refusal: Option<Refusal>,
@@ -56,6 +59,7 @@ impl Desk {
             focus: None,
             dial: Dial::First,
             pencil: Pencil::default(),
+            chosen_cell: None,
             leafed: 0,
             refusal: None,
             jammed: None,
@@ -69,7 +73,7 @@ impl Desk {
 
     /// `walk` is how long the way to the next room takes.
     pub fn event(&mut self, game: &EscapeGame, event: &Event, walk: f32) {
-        self.refusal = None;
+        (self.refusal, self.chosen_cell) = (None, None);
         match event {
             Event::Examined { fits: true, .. } if is_ready(game) => {
                 self.opens_in = Some(AFTER_LAST_FIND)
@@ -123,10 +127,10 @@ impl Desk {
         &mut self,
         game: &EscapeGame,
         input: Input,
-        size: Vec2,
+        frame: &Frame,
         cues: &mut Cues,
     ) -> Option<Action> {
-        let action: Action = self.interpret(game.mystery()?, input, size, cues)?;
+        let action: Action = self.interpret(game.mystery()?, input, frame, cues)?;
         self.refusal = game.check(action).err();
         if self.refusal.is_some() {
             cues.play(Sound::Refused);
@@ -147,17 +151,33 @@ impl Desk {
         &mut self,
         mystery: &Mystery,
         input: Input,
-        size: Vec2,
+        frame: &Frame,
         cues: &mut Cues,
     ) -> Option<Action> {
-        let layout = DeskLayout::new(size);
-        let spots: Vec<(DeskSpot, Rect)> = layout.spots(mystery);
+        let layout = DeskLayout::new(frame.size);
+        if !frame.bindings.is_touch {
+            self.chosen_cell = None;
+        }
+        let spots: Vec<(DeskSpot, Rect)> = self.spots(&layout, mystery);
         let under = |at: Vec2| layout::spot_at(&spots, at / layout.zoom);
         match input {
             Input::Point(at) => self.focus_on(under(at), cues),
             Input::Click(at) => {
                 self.focus = under(at);
-                return self.activate(mystery, self.focus?, cues);
+                match self.focus? {
+                    DeskSpot::Pad(key) => self.press_pad(key, &spots),
+                    // A second tap on the chosen place marks it, as the pad would.
+                    DeskSpot::Cell { .. }
+                        if frame.bindings.is_touch && self.chosen_cell != self.focus =>
+                    {
+                        self.chosen_cell = self.focus;
+                    }
+                    spot => {
+                        self.chosen_cell.take_if(|cell| *cell != spot);
+                        return self.activate(mystery, spot, cues);
+                    }
+                }
+                cues.play(Sound::Type);
             }
             Input::Char(typed) => {
                 let digit = Digit::new(typed.to_digit(10)? as u8)?;
@@ -210,7 +230,7 @@ impl Desk {
                 (self.refusal, self.jammed) = (None, None);
             }
             DeskSpot::Cell { mark, .. } => self.pencil.cycle(mark),
-            DeskSpot::Fact(_) => return None,
+            DeskSpot::Fact(_) | DeskSpot::Pad(_) => return None,
         }
         cues.play(Sound::Type);
         None

@@ -1,9 +1,12 @@
 //! A Mystery played as a person plays it, with no display.
 
+use std::collections::BTreeSet;
+
 use macroquad::math::{Vec2, vec2};
 use tricade_core::escape::{self, Options};
 use tricade_core::{Grade, Outcome};
 
+use super::pad::PadKey;
 use super::*;
 use crate::escape::layout::Spot;
 use crate::escape::tests::{SHAPES, Visitor, spot_of};
@@ -27,8 +30,8 @@ fn spots(visitor: &Visitor) -> Vec<(DeskSpot, Rect)> {
             area.h * layout.zoom,
         )
     };
-    layout
-        .spots(visitor.game.mystery().unwrap())
+    let desk = &visitor.scene.desk;
+    desk.spots(&layout, visitor.game.mystery().unwrap())
         .into_iter()
         .map(|(spot, area)| (spot, zoomed(area)))
         .collect()
@@ -128,12 +131,50 @@ fn the_desk_opens_early_on_request_and_says_why_it_will_not_try() {
 }
 
 #[test]
-fn on_a_phone_the_keys_and_buttons_are_a_finger_wide() {
+fn on_a_phone_all_is_done_by_targets_that_are_a_finger_wide() {
     // 44 pixels, where the shorter side has 390.
     const FINGER: f32 = 44.0 * 720.0 / 390.0;
-    for size in [vec2(720.0, 1558.0), vec2(1558.0, 720.0)] {
-        for (spot, area) in spots(&visitor(Grade::Easy, 0, size)) {
-            assert!(area.size().min_element() >= FINGER, "{spot:?} is {area:?}");
+    let assert_large = |visitor: &Visitor| {
+        for (spot, area) in spots(visitor) {
+            // The pad reaches a cell, and a fact only lights up its dials.
+            let is_spared = matches!(spot, DeskSpot::Cell { .. } | DeskSpot::Fact(_));
+            assert!(
+                is_spared || area.size().min_element() >= FINGER,
+                "{spot:?} is {area:?}"
+            );
+        }
+    };
+    let mut pencilled = BTreeSet::new();
+    for (seed, size) in (0..12).zip([vec2(720.0, 1558.0), vec2(1558.0, 720.0)].repeat(6)) {
+        let mut visitor = visitor(Grade::ALL[seed as usize % 3], seed, size);
+        visitor.bindings.is_touch = true;
+        for action in escape::solve(&visitor.game).unwrap() {
+            let is_cell = |spot: &DeskSpot| matches!(spot, DeskSpot::Cell { .. });
+            let cells = Vec::from_iter(spots(&visitor).into_iter().map(|it| it.0).filter(is_cell));
+            if action == Action::Try && !cells.is_empty() {
+                pencilled.insert(visitor.game.clue().to_string());
+                click(&mut visitor, cells[0]);
+                assert_large(&visitor);
+                for cell in cells {
+                    let DeskSpot::Cell { mark, .. } = cell else {
+                        unreachable!()
+                    };
+                    let before = visitor.scene.desk.pencil.at(mark.slot);
+                    click(&mut visitor, DeskSpot::Pad(PadKey::Mark));
+                    assert_ne!(visitor.scene.desk.pencil.at(mark.slot), before);
+                    click(&mut visitor, DeskSpot::Pad(PadKey::Next));
+                }
+                click(&mut visitor, DeskSpot::Pad(PadKey::Done));
+            }
+            assert_large(&visitor);
+            let done = match action {
+                Action::Turn(_, digit) => click(&mut visitor, DeskSpot::Key(digit)),
+                Action::Choose(word) => click(&mut visitor, DeskSpot::Word(word)),
+                Action::Try => click(&mut visitor, DeskSpot::Try),
+                _ => visitor.click(spot_of(action)),
+            };
+            assert_eq!(done, Some(action));
         }
     }
+    assert_eq!(pencilled.len(), 5, "{pencilled:?}");
 }

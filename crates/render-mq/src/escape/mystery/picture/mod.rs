@@ -30,7 +30,7 @@ pub const AREA: Rect = Rect {
 /// Something that can be pencilled in. Each click takes it to its next choice, and then to blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
-    slot: usize,
+    pub(super) slot: usize,
     choices: u8,
 }
 
@@ -44,7 +44,7 @@ impl Pencil {
         self.0[mark.slot] = (next < mark.choices).then_some(next);
     }
 
-    fn at(&self, slot: usize) -> Option<u8> {
+    pub(super) fn at(&self, slot: usize) -> Option<u8> {
         self.0[slot]
     }
 }
