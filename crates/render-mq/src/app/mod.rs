@@ -214,7 +214,7 @@ impl App {
             watch::animate(viewer, size, &conditions, &mut self.cues);
         } else if let Some(playing) = self.flow.playing_mut() {
             playing.animate(Role::Played, size, &conditions, &mut self.cues);
-        } else {
+        } else if !screens::covers_backdrop(self.flow.page(), size) {
             self.demos
                 .advance_backdrop(size, &conditions, self.flow.store());
         }

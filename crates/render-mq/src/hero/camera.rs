@@ -5,6 +5,7 @@ use tricade_core::hero::HeroGame;
 
 use super::moment::{STRIDE, sizes};
 use crate::kit::ease;
+use crate::kit::layout::is_upright;
 
 /// The least that the window shows, in hero sizes: the hero and five strides across, and a
 /// windmill above an island's underside.
@@ -131,10 +132,6 @@ impl Camera {
             behind,
         }
     }
-}
-
-pub fn is_upright(window: Vec2) -> bool {
-    window.y > 1.3 * window.x
 }
 
 fn ground_in(window: Vec2) -> f32 {

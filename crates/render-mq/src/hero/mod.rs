@@ -40,6 +40,7 @@ use self::moment::{LONG_AGO, Moment, point};
 use self::palette::{CLOUD, INK};
 use self::sky::{Sky, weather};
 use crate::input::{Control, Input};
+use crate::kit::layout::is_upright;
 use crate::kit::pen::{Pen, sketch};
 use crate::kit::{Canvas, ease};
 use crate::scene::{Cues, Frame, Role, Scene};
@@ -161,7 +162,7 @@ impl Scene for HeroScene {
         let moment = Moment::new(&self.before, game, frame, self.time);
         let sight: Sight = self.camera.sight(frame.size, self.time);
         // Larger clouds and hills fill the height of an upright window.
-        let sky_scale: f32 = if camera::is_upright(frame.size) {
+        let sky_scale: f32 = if is_upright(frame.size) {
             sight.size.x / 11.0
         } else {
             1.0

@@ -12,6 +12,11 @@ pub fn centered(center: Vec2, size: Vec2) -> Rect {
     )
 }
 
+/// Whether a window has the shape of a phone held upright.
+pub fn is_upright(window: Vec2) -> bool {
+    window.y > 1.3 * window.x
+}
+
 /// Smaller by `margin` on every side, or larger if it is negative.
 pub fn inset(rect: Rect, margin: f32) -> Rect {
     centered(rect.center(), (rect.size() - 2.0 * margin).max(Vec2::ZERO))

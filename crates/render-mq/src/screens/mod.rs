@@ -25,7 +25,7 @@ mod ware;
 pub mod watch;
 
 use macroquad::color::Color;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 use tricade_core::GameKind;
 use tricade_host::menu::{Entry, Frontend, Medium, Page};
 
@@ -115,6 +115,11 @@ pub fn dimming(page: &Page) -> f32 {
     }
 }
 
+/// Whether a page leaves too little of a window for the bot behind it to be seen.
+pub fn covers_backdrop(page: &Page, window: Vec2) -> bool {
+    matches!(page, Page::Title(_)) && !title::is_wide(window)
+}
+
 /// The games whose demos a page shows.
 pub fn demos_on(flow: &Flow) -> Vec<GameKind> {
     match flow.page() {
@@ -195,8 +200,7 @@ fn draw_scene(context: &Context, ui: &mut Ui) {
     } else {
         Role::Watched
     };
-    let is_covered: bool =
-        matches!(flow.page(), Page::Title(_)) && !title::is_wide(ui.canvas.bounds());
+    let is_covered: bool = covers_backdrop(flow.page(), ui.canvas.bounds().size());
     let age: f32 = if conditions.reduced_motion {
         0.0
     } else {

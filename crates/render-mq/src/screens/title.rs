@@ -11,7 +11,9 @@ use super::{Context, accent};
 use crate::kit::button::Button;
 use crate::kit::color::{CREAM, GOLD, GRAPE, INK, SLATE, SNOW, darken, lighten, rgb};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset};
+use crate::kit::layout::{
+    centered, cut_bottom, cut_left, cut_right, cut_top, grid, inset, is_upright,
+};
 use crate::kit::{Canvas, Text, ease};
 
 const LETTERS: [(&str, Color); 7] = [
@@ -66,7 +68,7 @@ impl Layout {
     }
 
     fn stacked(bounds: Rect, can_continue: bool, ui: &Ui) -> Self {
-        let tall: bool = bounds.h > 1.3 * bounds.w;
+        let tall: bool = is_upright(bounds.size());
         let mut page: Rect = centered(bounds.center(), vec2(bounds.w, bounds.h.min(1480.0)) - 52.0);
         let logo: Vec2 = cut_top(&mut page, if tall { 170.0 } else { 126.0 }, 16.0).center();
         let menu: Rect = cut_bottom(&mut page, ui.touch(BUTTON_HEIGHT), GAP);
@@ -88,8 +90,8 @@ impl Layout {
 }
 
 /// Whether there is room to see the bot beside the cards.
-pub fn is_wide(bounds: Rect) -> bool {
-    bounds.w >= 1240.0
+pub fn is_wide(window: Vec2) -> bool {
+    window.x >= 1240.0
 }
 
 pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
@@ -104,7 +106,7 @@ pub fn draw(entries: &[Entry], context: &Context, ui: &mut Ui) {
         }
     }
     let bounds: Rect = ui.canvas.bounds();
-    let layout: Layout = if is_wide(bounds) {
+    let layout: Layout = if is_wide(bounds.size()) {
         Layout::wide(bounds, ui)
     } else {
         Layout::stacked(bounds, !resuming.is_empty(), ui)

@@ -9,7 +9,7 @@ use super::command::{self, Command};
 use crate::kit::button::Button;
 use crate::kit::color::{BERRY, GOLD, INK, SAND, SLATE, SNOW, darken};
 use crate::kit::icon::Icon;
-use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, inset};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top, inset, is_upright};
 use crate::kit::list::List;
 use crate::kit::{Canvas, Text};
 use crate::trace;
@@ -155,8 +155,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn is_tall(&self) -> bool {
-        let bounds: Rect = self.canvas.bounds();
-        bounds.h > 1.3 * bounds.w
+        is_upright(self.canvas.bounds().size())
     }
 
     /// Makes a rectangle pressable, and says whether it has the focus.

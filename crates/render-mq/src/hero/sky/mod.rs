@@ -9,11 +9,11 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 use tricade_core::hero::World;
 
-use super::camera::is_upright;
 use super::dice::Dice;
 use super::level::island::Island;
 use super::palette::{Palette, Tones, WHITE, tones};
 use crate::kit::color::{mix, rgb};
+use crate::kit::layout::is_upright;
 use crate::kit::pen::Pen;
 
 const SEA: Tones = tones(0x8ff0e4, 0x3fd0d4, 0x1fa9c9);
