@@ -19,6 +19,7 @@ pub mod clock;
 pub mod games;
 pub mod journey;
 pub mod menu;
+pub mod pages;
 pub mod platform;
 pub mod play;
 pub mod progress;

@@ -10,7 +10,7 @@ use crate::progress::{Challenge, Profile};
 /// A puzzle that will not yield blocks nothing: this many unsolved ones are open at a time.
 const OPEN_RUNGS: usize = 3;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Track {
     pub kind: GameKind,
     pub stops: Vec<Stop>,
@@ -19,7 +19,7 @@ pub struct Track {
 }
 
 /// A level or a rung.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stop {
     pub challenge: Challenge,
     pub title: String,

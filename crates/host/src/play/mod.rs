@@ -26,5 +26,6 @@ pub use setup::{Choice, OptionRow, Portrait, Setup};
 pub use show::{Show, Shows};
 pub(crate) use verdict::Finish;
 pub use verdict::{MOST_STARS, Record, Score, Verdict};
+pub(crate) use viewer::ViewerStatus;
 pub use viewer::{Demo, Viewer, ViewerControl};
 pub use watching::{AnyWatching, Watching};

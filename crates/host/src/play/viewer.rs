@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use tricade_core::{AnyGame, Game, Replay, Seed};
+use tricade_core::{AnyGame, Game, GameKind, Replay, Seed};
 
 use super::{AnyWatching, Setup, Shows, Watching};
 use crate::args::SeedChoice;
@@ -34,6 +34,18 @@ pub enum ViewerControl {
     Seek(f32),
     /// Jumps this many twentieths on, or back.
     Skip(i8),
+}
+
+/// What the controls of a [`Viewer`] show.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ViewerStatus {
+    pub(crate) kind: GameKind,
+    pub(crate) title: &'static str,
+    pub(crate) seed: Seed,
+    pub(crate) speed: u32,
+    pub(crate) progress: f32,
+    pub(crate) is_paused: bool,
+    pub(crate) is_over: bool,
 }
 
 impl ViewerControl {
@@ -90,6 +102,18 @@ impl<F: Shows> Viewer<F> {
 
     pub fn is_over(&self) -> bool {
         each_game!(&self.watching, watching => watching.is_over())
+    }
+
+    pub(crate) fn status(&self) -> ViewerStatus {
+        ViewerStatus {
+            kind: self.watching.kind(),
+            title: self.title(),
+            seed: self.seed(),
+            speed: self.speed,
+            progress: self.progress(),
+            is_paused: self.is_paused,
+            is_over: self.is_over(),
+        }
     }
 
     pub(crate) fn control(&mut self, control: ViewerControl) {

@@ -1,0 +1,119 @@
+//! The places that can be reached from anywhere: from a page, a command or an address.
+
+use std::path::Path;
+
+use tricade_core::GameKind;
+
+use super::{Flow, Frontend, Page, Step, Tone};
+use crate::pages::calendar::Month;
+use crate::pages::journey::Journey;
+use crate::pages::records;
+use crate::pages::shared::SharedGame;
+use crate::pages::title::Title;
+use crate::pages::today::DayPage;
+use crate::progress::{Challenge, Day};
+use crate::share::{ShareError, Shared};
+use crate::store::Opened;
+use crate::{AnySession, PerGame, StoreError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    /// Keeps the game in play, and leaves it.
+    Title,
+    /// A day's three games.
+    Day(Day),
+    /// The calendar of the month that a day is in.
+    Month(Day),
+    /// A game's part of the journey.
+    Journey(GameKind),
+    /// Starts a challenge, or resumes it if it was left unfinished.
+    Challenge(Challenge),
+    /// Text with a share code in it.
+    Code(String),
+    /// A save, a replay or an export that the player picked.
+    File { name: String, bytes: Vec<u8> },
+}
+
+/// Why a link leads nowhere. The page stays as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum LinkError {
+    #[error("{0} has not come yet")]
+    FutureDay(Day),
+    #[error("this version of Tricade does not have that game")]
+    UnknownGame,
+    #[error(transparent)]
+    Code(#[from] ShareError),
+    #[error(transparent)]
+    File(#[from] StoreError),
+}
+
+impl<F: Frontend> Flow<F> {
+    /// Goes where a link leads.
+    ///
+    /// # Errors
+    ///
+    /// It leads nowhere.
+    pub fn follow(&mut self, link: Link) -> Result<(), LinkError> {
+        match link {
+            Link::Title => self.show_title(),
+            Link::Day(day) | Link::Month(day) if day > self.app.today() => {
+                return Err(LinkError::FutureDay(day));
+            }
+            Link::Day(day) => self.open_from_title(DayPage::new(day, self.app.today())),
+            Link::Month(day) => self.open_from_title(Month::new(day)),
+            Link::Journey(kind) => self.open_from_title(Journey::new(kind)),
+            Link::Challenge(challenge) => self.start_challenge(&challenge)?,
+            Link::Code(text) => {
+                let shared = Shared::read(&text)?;
+                self.look_away();
+                self.take(Step::open(SharedGame::new(shared)));
+            }
+            Link::File { name, bytes } => self.open_file(&name, &bytes)?,
+        }
+        Ok(())
+    }
+
+    fn show_title(&mut self) {
+        self.leave_game();
+        self.stage.playing = None;
+        self.start_from(Title::default());
+    }
+
+    /// These pages are reached from results too, and closing one leads to the title.
+    fn open_from_title(&mut self, page: impl Page) {
+        self.show_title();
+        self.open(Box::new(page));
+    }
+
+    pub(super) fn start_challenge(&mut self, challenge: &Challenge) -> Result<(), LinkError> {
+        self.leave_game();
+        let session: AnySession = challenge
+            .start(&self.app.store, self.app.options.helmet())
+            .ok_or(LinkError::UnknownGame)?;
+        // A friend's link can be opened at any moment, so a race waits until the player is ready.
+        if session.replay().is_empty() && !matches!(challenge, Challenge::Race(_)) {
+            self.start(session);
+        } else {
+            self.resume(session);
+        }
+        // The map has said it too. A puzzle has no room for it, and a first run has the coach.
+        let has_room: bool =
+            matches!(self.playing(), Some(PerGame::Hero(run)) if !run.is_teaching());
+        if let Some(words) = challenge.briefing().filter(|_| has_room) {
+            self.app.say(Tone::Plain, words);
+        }
+        Ok(())
+    }
+
+    fn open_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), LinkError> {
+        let opened: Opened = self.app.store.open_bytes(Path::new(name), bytes)?;
+        self.look_away();
+        let step: Step = match opened {
+            Opened::Save(session) => Step::Resume(Box::new(session)),
+            Opened::Replay(replay) => Step::WatchReplay(Box::new(replay)),
+            Opened::Imported(imported) => records::tell_of_import(imported, &mut self.app),
+        };
+        self.take(step);
+        Ok(())
+    }
+}

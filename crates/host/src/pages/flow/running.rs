@@ -1,0 +1,279 @@
+//! The play loop: ready, playing, paused, stalled, down and over.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tricade_core::{AnyGame, Game, GameKind, Replay};
+
+use super::{Flow, Frontend, GameCommand, LinkError, Medium, Step, Tone};
+use crate::clock::{Advance, FULL_SPEED, STALL, TickClock};
+use crate::games::Mode;
+use crate::pages::offer::OfferPage;
+use crate::pages::pause::Pause;
+use crate::pages::play::{Play, Ready};
+use crate::pages::results::ResultsPage;
+use crate::pages::watch::Watch;
+use crate::play::{AnyPlaying, Attention, Ghost, Playing, Viewer};
+use crate::progress::{Challenge, Look};
+use crate::text::quoted;
+use crate::{
+    AnySession, PerGame, Playable, Record, Session, Setup, StoreError, each_game, map_game,
+};
+
+impl<F: Frontend> Flow<F> {
+    /// Puts a new game in the player's hands.
+    pub fn start(&mut self, session: AnySession) {
+        self.leave_game();
+        let is_new: bool = self.is_new_to(&Setup::of(&session.to_game()).mode());
+        self.stage.playing = Some(map_game!(session, session => Playing::new(session, is_new)));
+        self.start_from(Play);
+        self.restyle_game();
+    }
+
+    /// Goes on with a loaded game. If it is in motion, it waits for the player.
+    pub fn resume(&mut self, session: AnySession) {
+        self.start(session);
+        if self.is_running() && F::MEDIUM != Medium::Lines {
+            self.take(Step::open(Ready));
+        }
+    }
+
+    /// Lets the bot play this game, and then new ones like it.
+    pub fn watch_bot(&mut self, game: AnyGame) {
+        self.watch(Viewer::of_bot(game));
+    }
+
+    /// Shows a replay.
+    ///
+    /// # Errors
+    ///
+    /// It does not play to its end.
+    pub fn watch_replay(&mut self, replay: &Replay) -> Result<(), Box<dyn Error>> {
+        self.watch(Viewer::of_replay(replay)?);
+        Ok(())
+    }
+
+    /// Lets a frame's time pass.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.double_taps.pass(elapsed);
+        // A page that was not seen during a stall has not been on screen for that long.
+        if elapsed <= STALL {
+            self.stack.top_mut().guard.pass(elapsed);
+        }
+        match &mut self.stage.viewer {
+            Some(viewer) => viewer.advance(elapsed, &self.app.store),
+            None => self.advance_game(elapsed),
+        }
+        if self.day != self.app.today() {
+            self.refresh();
+        } else if self.stack.top().page.is_live() {
+            self.update_view();
+        }
+    }
+
+    /// How long a frontend that draws once a tick may wait for input.
+    pub fn until_next_tick(&self) -> Duration {
+        match (&self.stage.viewer, &self.stage.playing) {
+            (None, Some(any)) => each_game!(any, playing => playing.until_next_tick()),
+            (Some(_), _) | (_, None) => TickClock::default().until_next_tick(FULL_SPEED),
+        }
+    }
+
+    /// The player has lost sight of the program: another window has the keyboard, or the terminal
+    /// was stopped. A game in motion pauses, and any game is kept.
+    pub fn look_away(&mut self) {
+        if self.is_in_play() && self.is_running() {
+            self.pause();
+        } else {
+            self.keep_game();
+        }
+    }
+
+    /// Whether the game moves against the player's clock, paused or not.
+    pub fn is_running(&self) -> bool {
+        (self.playing()).is_some_and(|any| each_game!(any, playing => playing.is_running()))
+    }
+
+    /// The challenge of the game in play.
+    pub fn challenge(&self) -> Option<&Challenge> {
+        each_game!(self.stage.session()?, session => session.challenge())
+    }
+
+    /// Cuts the show of a finished game short, and goes on to its results.
+    pub fn skip_to_results(&mut self) {
+        if self.is_in_play() {
+            self.follow_game();
+        }
+    }
+
+    pub(super) fn command(&mut self, command: GameCommand) {
+        match command {
+            GameCommand::Pause => self.pause(),
+            GameCommand::Retry => self.retry(),
+            GameCommand::NextLevel => {
+                self.play_on(|any| each_game!(any, it => it.begin_again(Session::next_level)));
+                self.remember_played();
+            }
+            GameCommand::Resurrect => self.play_on(|any| each_game!(any, it => it.accept_offer())),
+            GameCommand::GiveUp => self.play_on(|any| each_game!(any, it => it.give_up())),
+            GameCommand::Save(name) => self.save(&name, false),
+            GameCommand::Overwrite(name) => self.save(&name, true),
+            GameCommand::Restyle => {
+                self.restyle_game();
+                self.update_view();
+            }
+        }
+    }
+
+    pub(super) fn leave_game(&mut self) {
+        self.note_learning();
+        if let Some(any) = &mut self.stage.playing {
+            each_game!(any, playing => playing.session.leave());
+        }
+    }
+
+    fn advance_game(&mut self, elapsed: Duration) {
+        let attention: Attention = if self.is_in_play() {
+            Attention::OnGame
+        } else {
+            Attention::Elsewhere
+        };
+        let speed: u32 = self.settings().game_speed.into();
+        let Some(any) = &mut self.stage.playing else {
+            return;
+        };
+        let advance: Advance =
+            each_game!(&mut *any, playing => playing.advance(elapsed, speed, attention));
+        let is_busy: bool = each_game!(any, playing => playing.is_busy());
+        if attention == Attention::Elsewhere {
+            return;
+        }
+        if advance == Advance::Stalled && self.is_running() {
+            self.pause();
+        } else if !is_busy {
+            self.follow_game();
+        }
+    }
+
+    /// Opens the offer or the results, if the game has come to either.
+    fn follow_game(&mut self) {
+        let Some(any) = self.stage.session() else {
+            return;
+        };
+        if each_game!(any, session => session.is_over()) {
+            let page = each_game!(any, session => ResultsPage::of(session, &self.app.store));
+            self.note_learning();
+            self.take(Step::open(page));
+        } else if let Some(offer) = each_game!(any, session => session.game().offer()) {
+            self.take(Step::open(OfferPage(offer)));
+            self.keep_game();
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.stage.playing.is_some() {
+            self.take(Step::open(Pause));
+            self.keep_game();
+        }
+    }
+
+    fn retry(&mut self) {
+        let Some(challenge) = self.challenge().cloned() else {
+            return self.play_on(|any| each_game!(any, it => it.begin_again(Session::retry)));
+        };
+        self.command(GameCommand::GiveUp);
+        let started: Result<(), LinkError> = self.start_challenge(&challenge);
+        self.app.or_say(started);
+    }
+
+    /// A save that works leads back to the page from which the list of saves was opened.
+    fn save(&mut self, name: &str, replaces: bool) {
+        let Some(any) = &mut self.stage.playing else {
+            return;
+        };
+        let saved: Result<(), StoreError> = each_game!(any, playing => if replaces {
+            playing.session.save_over(name)
+        } else {
+            playing.session.save(name)
+        });
+        if self.app.or_say(saved).is_some() {
+            self.app
+                .say(Tone::Saved, format!("Saved as {}.", quoted(name)));
+            while matches!(self.view.name, "saves" | "typing") {
+                self.close();
+            }
+        }
+    }
+
+    /// Changes the game in play, and goes back to it.
+    fn play_on(&mut self, change: impl FnOnce(&mut AnyPlaying<F>)) {
+        self.note_learning();
+        if let Some(any) = &mut self.stage.playing {
+            change(any);
+            self.start_from(Play);
+            self.restyle_game();
+        }
+    }
+
+    /// Makes the options of the game in play the ones that set-up offers.
+    fn remember_played(&mut self) {
+        if let Some(any) = self.stage.session() {
+            let setup: Setup = map_game!(any, session => session.game().options()).with_purse(0);
+            if self.app.missing_item(setup).is_none() {
+                self.app.remember(setup);
+            }
+        }
+    }
+
+    /// Gives the game in play its look and its ghost, and tells it what the player has learned.
+    fn restyle_game(&mut self) {
+        let Some(any) = self.playing() else { return };
+        let look: Option<Look> = self.profile().look(any.kind());
+        let mode: Mode = map_game!(any, playing => playing.game().options()).mode();
+        let is_win = |record: &Record| {
+            record.is_akin_to(&mode) && record.rules == mode.rules && record.won > 0
+        };
+        let records: Vec<Record> = self.store().records().unwrap_or_default();
+        let is_seasoned: bool = records.iter().any(is_win);
+        let ghost: Option<Arc<Ghost>> = match any {
+            PerGame::Hero(playing) => {
+                Ghost::against(playing.session(), self.profile()).map(Arc::new)
+            }
+            PerGame::Matching(_) | PerGame::Escape(_) => None,
+        };
+        if let Some(any) = &mut self.stage.playing {
+            each_game!(any, it => (it.look, it.ghost, it.is_seasoned) = (look, ghost, is_seasoned));
+        }
+    }
+
+    fn keep_game(&mut self) {
+        if let Some(any) = &mut self.stage.playing {
+            each_game!(any, playing => playing.session.keep());
+        }
+    }
+
+    fn watch(&mut self, viewer: Viewer<F>) {
+        self.take(Step::open(Watch));
+        self.stage.viewer = Some(viewer);
+        self.update_view();
+    }
+
+    /// A puzzle teaches until one like it has been finished. A level is learned sooner than that.
+    fn is_new_to(&self, mode: &Mode) -> bool {
+        if mode.kind == GameKind::Hero {
+            return !self.settings().tutorial_seen;
+        }
+        let records: Vec<Record> = self.store().records().unwrap_or_default();
+        !records.iter().any(|record| record.is_akin_to(mode))
+    }
+
+    fn note_learning(&mut self) {
+        if let Some(PerGame::Hero(playing)) = self.playing()
+            && playing.game().is_learned()
+            && F::MEDIUM != Medium::Lines
+        {
+            self.app.change_settings(|it| it.tutorial_seen = true);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A game's rules in numbered steps, and its controls for the input in use.
+
+use super::prelude::*;
+use crate::{Control, Setup, text};
+
+pub(super) struct HowToPlay(pub Setup);
+
+pub(super) struct Done;
+
+impl Page for HowToPlay {
+    type Message = Done;
+
+    fn view(&self, now: &Context, controls: &mut Controls<Done>) -> View {
+        let Self(setup) = *self;
+        let inputs: Vec<(String, &str)> = match now.medium {
+            Medium::Window if now.is_touch => gestures(setup),
+            Medium::Window | Medium::Terminal => keys(setup, now),
+            Medium::Lines => vec![("help".to_owned(), "List the commands, in a game")],
+        };
+        let inputs =
+            (inputs.into_iter()).map(|(input, job)| Node::fact(job).holding(Value::Key(input)));
+        let steps = setup.instructions().iter().map(|words| step(words, now));
+        View::new("how-to-play", Frame::Card, "How to play")
+            .accent(Accent::Game(setup.kind()))
+            .aside([
+                Node::image(Picture::Demo(setup), text::tagline(setup.kind())),
+                Node::group(Arrangement::Panel, inputs),
+            ])
+            .body([Node::group(Arrangement::Steps, steps)])
+            .actions([controls.button("done", "Got it", Done).primary()])
+    }
+
+    fn update(&mut self, Done: Done, _: &mut App) -> Step {
+        Step::Close
+    }
+}
+
+/// A paragraph of the rules, which are written for a mouse, for the input in use.
+pub(super) fn step(words: &str, now: &Context) -> Node {
+    if now.is_touch {
+        Node::body(words.replace("Click", "Tap"))
+    } else {
+        Node::body(words)
+    }
+}
+
+fn gestures(setup: Setup) -> Vec<(String, &'static str)> {
+    let jobs: &[(&str, &str)] = match setup {
+        Setup::Hero(_) => &[("Tap anywhere", "Dash"), ("Tap a weapon", "Switch to it")],
+        Setup::Matching(options) if options.grade().is_some() => &[
+            ("Tap a wand", "Move its ball"),
+            ("Tap a mark", "Pencil in where a ball belongs"),
+        ],
+        Setup::Matching(_) => &[
+            ("Tap a wand", "Move its ball"),
+            ("Tap Reveal", "See the code"),
+        ],
+        Setup::Escape(options) if options.mystery().is_some() => &[
+            ("Tap an object", "Search it"),
+            ("Tap the lock", "Set its dials"),
+        ],
+        Setup::Escape(_) => &[("Tap an object", "Search it"), ("Tap a code", "Enter it")],
+    };
+    let owned = |&(gesture, job): &(&str, &'static str)| (gesture.to_owned(), job);
+    jobs.iter().map(owned).collect()
+}
+
+fn keys(setup: Setup, now: &Context) -> Vec<(String, &'static str)> {
+    let bound = |control: Control, job: &'static str| {
+        let key: Option<String> = now
+            .settings()
+            .keys
+            .get(control)
+            .first()
+            .map(text::capitalised);
+        (key.unwrap_or_else(|| "No key".to_owned()), job)
+    };
+    let fixed = |keys: &str, job: &'static str| (keys.to_owned(), job);
+    let mut keys: Vec<(String, &str)> = match setup {
+        Setup::Hero(_) => vec![
+            bound(Control::Dash, "Dash, or click"),
+            bound(Control::NextWeapon, "Switch weapon"),
+        ],
+        Setup::Matching(options) if options.grade().is_some() => vec![
+            fixed("Arrows", "Choose, or point"),
+            fixed("Enter", "Pencil or move, or click"),
+            bound(Control::Hint, "Ask for a hint"),
+        ],
+        Setup::Matching(_) => vec![
+            fixed("1 2 3", "Pick a wand, or click"),
+            bound(Control::Reveal, "Reveal the code"),
+        ],
+        Setup::Escape(options) if options.mystery().is_some() => vec![
+            fixed("Arrows, Enter", "Choose and use, or click"),
+            fixed("0 to 9", "Set the lock"),
+            bound(Control::Hint, "Ask for a hint"),
+        ],
+        Setup::Escape(_) => vec![
+            fixed("Arrows", "Choose, or point"),
+            fixed("Enter", "Use, or click"),
+            bound(Control::Hint, "Ask for a hint"),
+        ],
+    };
+    keys.push(fixed("Esc", "Pause and save"));
+    keys
+}

@@ -1,0 +1,119 @@
+//! Personal bests, and the way to carry everything to another machine.
+
+use std::path::Path;
+
+use tricade_core::GameKind;
+
+use super::Request;
+use super::prelude::*;
+use super::prompt::{self, Accepted, MAX_PASTED_CHARS, Wording};
+use crate::{Record, text};
+
+const EXPORT_NAME: &str = "tricade-export.json";
+
+#[derive(Default)]
+pub(super) struct Records(Vec<Record>);
+
+pub(super) enum Message {
+    WatchLastGame,
+    Export,
+    Import,
+}
+
+impl Page for Records {
+    type Message = Message;
+
+    fn refresh(&mut self, now: &Context) {
+        self.0 = now.store.or_warn(now.store.records()).unwrap_or_default();
+    }
+
+    fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
+        let list: Node = if self.0.is_empty() {
+            Node::placeholder(Icon::Star, "Finish a game, and your best is kept here.")
+        } else {
+            Node::group(Arrangement::List, self.0.iter().map(row))
+        };
+        let watch: Option<Node> = (now.medium != Medium::Lines).then(|| {
+            (controls.button("watch", "Watch the last game", Message::WatchLastGame))
+                .icon(Icon::Eye)
+        });
+        View::new("records", Frame::Card, "Records")
+            .body([list])
+            .actions(watch)
+            .actions([
+                (controls.button("export", "Export", Message::Export))
+                    .icon(Icon::Up)
+                    .about("Write all your progress to one file."),
+                (controls.button("import", "Import", Message::Import))
+                    .icon(Icon::Down)
+                    .about("Add the progress in such a file."),
+            ])
+    }
+
+    fn update(&mut self, message: Message, app: &mut App) -> Step {
+        match message {
+            Message::WatchLastGame => match app.or_say(app.store.last_replay()) {
+                Some(Some(replay)) => return Step::WatchReplay(Box::new(replay)),
+                Some(None) => app.say(Tone::Plain, "Finish a game, and its replay is kept here."),
+                None => {}
+            },
+            Message::Export if app.is_in_browser() => {
+                let exported: Accepted = export(EXPORT_NAME, app);
+                app.or_say(exported);
+            }
+            Message::Export => return ask_where_to_export(),
+            Message::Import if app.is_in_browser() => app.request(Request::PickFile),
+            Message::Import => return ask_what_to_import(),
+        }
+        Step::Stay
+    }
+}
+
+fn row(record: &Record) -> Node {
+    let best: String = (record.best).map_or_else(|| "No win yet".to_owned(), text::capitalised);
+    let mut tally = format!("Won {} of {}", record.won, record.played);
+    if record.kind != GameKind::Hero {
+        tally += &format!(", best streak {}", record.longest_streak);
+    }
+    Node::fact(&record.mode)
+        .picture(Picture::Game(record.kind))
+        .value(best)
+        .note(format_args!("{}{}", record.kind, record.qualifiers()))
+        .note(tally)
+}
+
+fn ask_where_to_export() -> Step {
+    let wording = Wording {
+        heading: "Export to a file",
+        verb: "Export",
+        advice: "It will hold your profile, your records and your saves.",
+        max_chars: MAX_PASTED_CHARS,
+    };
+    prompt::ask(wording, EXPORT_NAME, export)
+}
+
+fn export(path: &str, app: &mut App) -> Accepted {
+    app.store.export(Path::new(path))?;
+    app.say(Tone::Saved, format!("Exported to {}.", text::quoted(path)));
+    Ok(Step::Close)
+}
+
+fn ask_what_to_import() -> Step {
+    let wording = Wording {
+        heading: "Import from a file",
+        verb: "Import",
+        advice: "What it holds is added, and nothing here is lost.",
+        max_chars: MAX_PASTED_CHARS,
+    };
+    prompt::ask(wording, EXPORT_NAME, |path, app| {
+        let imported = app.store.import(Path::new(path))?;
+        Ok(Step::close_then(tell_of_import(imported, app)))
+    })
+}
+
+pub(super) fn tell_of_import(games: usize, app: &mut App) -> Step {
+    let games: String = text::count(games as u64, "new saved game");
+    let message = format!("Imported the profile, the records and {games}.");
+    app.say(Tone::Saved, message);
+    Step::Refresh
+}

@@ -1,0 +1,64 @@
+//! A message for the player to pass on.
+
+use super::Request;
+use super::prelude::*;
+
+/// The message, whose last line is a code or a link.
+struct Share(String);
+
+/// Opens the page, and asks for the message to be copied.
+pub(super) fn open(message: String, app: &mut App) -> Step {
+    app.request(Request::Copy(message.clone()));
+    Step::open(Share(message))
+}
+
+enum Message {
+    Copy,
+    Done,
+}
+
+impl Page for Share {
+    type Message = Message;
+
+    fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
+        let status: &str = match (now.was_copied, now.medium) {
+            (Some(true), Medium::Terminal) => {
+                "This has been sent to the clipboard. If your terminal does not allow that, hold \
+                 Shift and select it."
+            }
+            (Some(true), _) => "Copied. Paste it into a message to a friend.",
+            (Some(false), _) => "It was not copied. Select the text below, and copy it yourself.",
+            (None, _) => "Pass this on to a friend.",
+        };
+        let lines = self.0.lines().map(|line| {
+            let is_code: bool = !line.contains(' ');
+            Node::text(
+                if is_code {
+                    TextStyle::Code
+                } else {
+                    TextStyle::Body
+                },
+                line,
+            )
+        });
+        let copy: Option<Node> = (now.medium != Medium::Lines)
+            .then(|| controls.button("copy", "Copy again", Message::Copy));
+        View::new("share", Frame::Card, "Share")
+            .body([
+                Node::text(TextStyle::Note, status).id("status"),
+                Node::group(Arrangement::Panel, lines).id("message"),
+            ])
+            .actions([controls.button("done", "Done", Message::Done).primary()])
+            .actions(copy)
+    }
+
+    fn update(&mut self, message: Message, app: &mut App) -> Step {
+        match message {
+            Message::Copy => {
+                app.request(Request::Copy(self.0.clone()));
+                Step::Stay
+            }
+            Message::Done => Step::Close,
+        }
+    }
+}
