@@ -9,14 +9,13 @@ use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
 use std::process::{Command, Output};
-use std::vec::IntoIter;
 use std::{env, fs, io};
 
-use tricade_core::hero::{Action, HeroGame, Options};
+use tricade_core::hero::{HeroGame, Options};
 use tricade_core::learn::{Pool, Settings, Transition};
-use tricade_core::{Batch, Game, Rules, Seed};
+use tricade_core::{Game, Rules, Seed};
 
-use runs::{Run, Stepper};
+use runs::Run;
 
 struct Figure {
     name: &'static str,
@@ -25,10 +24,9 @@ struct Figure {
 }
 
 #[rustfmt::skip]
-const FIGURES: [Figure; 9] = [
+const FIGURES: [Figure; 8] = [
     Figure { name: "a tick of the README's loop, rules 1", work: || play_alone(Rules::V1) },
     Figure { name: "a tick of the README's loop, rules 2", work: || play_alone(Rules::V2) },
-    Figure { name: "a tick with its observation, in a batch", work: play_in_batches },
     Figure { name: "a tick in a pool, by decisions, rules 1", work: || decide(Rules::V1) },
     Figure { name: "a tick in a pool, by decisions, rules 2", work: || decide(Rules::V2) },
     Figure { name: "a hash, rules 2", work: || along_runs(|game| RandomState::new().hash_one(game)) },
@@ -94,29 +92,6 @@ fn play_alone(rules: Rules) -> usize {
         run.plan.len()
     };
     runs::winning_runs(rules).into_iter().map(play).sum()
-}
-
-/// Plays until every game has been won once, so the count includes making the next levels.
-fn play_in_batches() -> usize {
-    const GAMES: usize = 16;
-    let plan = |game: &HeroGame| runs::plan(game).into_iter();
-    let mut ticks: usize = 0;
-    // A third of the setups, which still has every level and every helmet.
-    for (seed, options) in (0..).zip(runs::every_setup(Rules::V1).step_by(3)) {
-        let mut stepper = Stepper::new(Batch::new(options, Seed::from(seed), GAMES));
-        let mut plans: Vec<IntoIter<Action>> = stepper.batch.games().map(plan).collect();
-        for _ in 0..plans.iter().map(IntoIter::len).max().unwrap_or(0) {
-            let actions: Vec<Action> = plans.iter_mut().filter_map(Iterator::next).collect();
-            counted(|| stepper.step_all(&actions));
-            for (index, game) in stepper.batch.games().enumerate() {
-                if stepper.steps[index].outcome.is_some() {
-                    plans[index] = plan(game);
-                }
-            }
-            ticks += GAMES;
-        }
-    }
-    ticks
 }
 
 /// The lanes play towards a win, until the first of them has it.

@@ -1,4 +1,5 @@
-//! How the cost of a tick changes with location, batch size and threads.
+//! How the cost of a tick changes with location, and that of a step with the size of a pool
+//! and its threads.
 //!
 //! A shared machine's speed drifts by more than these differences. So the two sides of each
 //! comparison take turns, and the figure is the median of the ratios between neighbouring turns.
@@ -9,13 +10,12 @@ use std::thread;
 use std::time::Instant;
 
 use tricade_core::hero::{self, Action, GroundKind, HeroGame, Motion, OrcKind, OrcView, Status};
-use tricade_core::{Batch, Game, Seed};
-
-use runs::Stepper;
+use tricade_core::learn::{Pool, Settings, Transition};
+use tricade_core::{Game, Seed};
 
 const A_SECOND: [Action; 60] = [Action::Wait; 60];
-/// The ticks that a batch plays in one turn. The solver wins none of its games sooner.
-const TURN: usize = 1750;
+/// The steps that a pool plays in one turn. No level is won in fewer.
+const TURN: usize = 100;
 
 fn main() {
     let (early, late): (Vec<HeroGame>, Vec<HeroGame>) = (hopping_at(10), hopping_at(100));
@@ -50,7 +50,7 @@ fn main() {
     );
 }
 
-/// Each side does one turn, and returns its nanoseconds for a tick.
+/// Each side does one turn, and returns its nanoseconds for a tick or a step.
 fn compare(label: &str, turns: usize, first: impl Fn() -> f64, second: impl Fn() -> f64) {
     let pairs: Vec<(f64, f64)> = (0..turns).map(|_| (first(), second())).collect();
     let median = |of: fn(&(f64, f64)) -> f64| {
@@ -59,7 +59,7 @@ fn compare(label: &str, turns: usize, first: impl Fn() -> f64, second: impl Fn()
         values[turns / 2]
     };
     println!(
-        "{label}: {:.2}x ({:.1} and {:.1} ns a tick)",
+        "{label}: {:.2}x ({:.1} and {:.1} ns)",
         median(|pair| pair.0 / pair.1),
         median(|pair| pair.0),
         median(|pair| pair.1)
@@ -115,43 +115,45 @@ fn hopping_at(location: u8) -> Vec<HeroGame> {
     games
 }
 
-/// A batch that follows its solver's plans on some threads.
+/// A pool that plays towards a win in every lane, on some threads.
 struct Players {
-    start: Vec<Stepper>,
-    /// By part, then by tick, then by game.
-    actions: Vec<Vec<Vec<Action>>>,
+    start: Vec<Pool<HeroGame>>,
+    /// By part, then by step, then by lane.
+    actions: Vec<Vec<Vec<u8>>>,
     games: usize,
 }
 
 impl Players {
     fn new(games: usize, threads: usize) -> Self {
-        let batch: Batch<HeroGame> = Batch::new(hero::Options::default(), Seed::from(0), games);
-        let start: Vec<Stepper> = batch
-            .split(games / threads)
-            .into_iter()
-            .map(Stepper::new)
-            .collect();
-        let by_tick = |part: &Stepper| {
-            let plans: Vec<Vec<Action>> = part.batch.games().map(runs::plan).collect();
-            Vec::from_iter(
-                (0..TURN).map(|tick| Vec::from_iter(plans.iter().map(|plan| plan[tick]))),
-            )
-        };
+        let options = vec![hero::Options::default(); games];
+        let start: Vec<Pool<HeroGame>> =
+            Pool::new(options, Settings::default()).split(games / threads);
+        let by_step =
+            |part: &Pool<HeroGame>| runs::by_step(part.games().map(runs::decisions).collect());
         Self {
-            actions: start.iter().map(by_tick).collect(),
+            actions: start.iter().map(by_step).collect(),
             start,
             games,
         }
     }
 
     fn take_turn(&self) -> f64 {
-        let mut parts: Vec<Stepper> = self.start.clone();
+        let mut parts: Vec<Pool<HeroGame>> = self.start.clone();
         nanoseconds_each(self.games * TURN, || {
             thread::scope(|scope| {
                 for (part, actions) in parts.iter_mut().zip(&self.actions) {
-                    scope.spawn(|| actions.iter().for_each(|tick| part.step_all(tick)));
+                    scope.spawn(|| play(part, &actions[..TURN]));
                 }
             });
         })
+    }
+}
+
+fn play(pool: &mut Pool<HeroGame>, script: &[Vec<u8>]) {
+    let mut observations = vec![0.0; pool.len() * pool.observation_len()];
+    let mut transitions = vec![Transition::default(); pool.len()];
+    for actions in script {
+        pool.step(actions, &mut observations, &mut transitions)
+            .expect("the buffers fit");
     }
 }

@@ -31,7 +31,7 @@ fn bench_plans<G: Game>(criterion: &mut Criterion, name: &str, plans: &[(G, Vec<
 }
 
 fn ticks(criterion: &mut Criterion) {
-    let whole: Vec<_> = runs::winning_runs(Rules::V1)
+    let whole: Vec<_> = runs::winning_runs(Rules::NEWEST)
         .into_iter()
         .map(|run| (run.start, run.plan))
         .collect();
@@ -56,7 +56,7 @@ fn puzzles(criterion: &mut Criterion) {
 }
 
 fn whole_games(criterion: &mut Criterion) {
-    let all: Vec<Run> = runs::winning_runs(Rules::V1);
+    let all: Vec<Run> = runs::winning_runs(Rules::NEWEST);
     let halfway = |run: &Run| {
         let mut game: HeroGame = run.start.clone();
         runs::apply_all(&mut game, &run.plan[..run.plan.len() / 2]).expect("the plan is legal");

@@ -285,7 +285,7 @@ fn describe_seeds() -> String {
     let mut lines: String = Grade::ALL.iter().copied().map(describe_riddles).collect();
     lines.extend(Grade::ALL.iter().copied().map(describe_mysteries));
     lines.extend(World::ALL.iter().map(describe_second_rules));
-    for (number, &helmet) in SEEDS.into_iter().zip(Helmet::ALL) {
+    for (number, &helmet) in SEEDS.into_iter().zip(Helmet::under(Rules::V1)) {
         let seed = Seed::from(number);
         let mut line = |name: String, checksums: String| {
             writeln!(lines, "{name} seed {seed}: {checksums}").unwrap()
@@ -293,6 +293,7 @@ fn describe_seeds() -> String {
         for &world in World::ALL {
             for &level in Level::ALL {
                 let options = hero::Options::default()
+                    .with_rules(Rules::V1)
                     .with_world(world)
                     .with_level(level)
                     .with_helmet(helmet);
@@ -332,9 +333,10 @@ mod add {
         let seed = Seed::from(7_u64);
         for (place, &world) in World::ALL.iter().enumerate() {
             let options = hero::Options::default()
+                .with_rules(Rules::V1)
                 .with_world(world)
                 .with_level(Level::ALL[place / 2 % Level::ALL.len()])
-                .with_helmet(Helmet::ALL[place % Helmet::ALL.len()]);
+                .with_helmet(Helmet::under(Rules::V1)[place % Helmet::under(Rules::V1).len()]);
             let game = HeroGame::new(options, seed);
             let plan = hero::solve(&game).unwrap();
             // Each world is saved further on than the one before, and the sixth in the boss fight.
@@ -440,7 +442,10 @@ mod add {
 
     /// He idles in the arena until he is down, is saved during the offer, returns and wins.
     fn resurrection(folder: &Path) {
-        let start = HeroGame::new(hero::Options::default(), Seed::from(8_u64));
+        let start = HeroGame::new(
+            hero::Options::default().with_rules(Rules::V1),
+            Seed::from(8_u64),
+        );
         let (mut game, mut plan) = (start.clone(), Vec::new());
         let mut clean = hero::solve(&start).unwrap().into_iter();
         while game.status() == Status::Playing {

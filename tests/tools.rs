@@ -213,9 +213,9 @@ fn whatever_has_a_name_is_read_from_how_it_prints() {
     reads_what_it_prints(hero::World::ALL.to_vec());
     reads_what_it_prints(hero::Level::ALL.to_vec());
     reads_what_it_prints(hero::Weapon::ALL.to_vec());
-    reads_what_it_prints(hero::Helmet::under(Rules::V2).to_vec());
-    reads_what_it_prints(hero::OrcKind::under(Rules::V2).to_vec());
-    reads_what_it_prints(hero::Attack::under(Rules::V2).to_vec());
+    reads_what_it_prints(hero::Helmet::ALL.to_vec());
+    reads_what_it_prints(hero::OrcKind::ALL.to_vec());
+    reads_what_it_prints(hero::Attack::ALL.to_vec());
     reads_what_it_prints(matching::Mode::ALL.to_vec());
     reads_what_it_prints(matching::Ball::ALL.to_vec());
     reads_what_it_prints(escape::Difficulty::ALL.to_vec());

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::iter;
 
 use tricade_core::hero::{self, Action, Helmet, HeroGame, Motion, Options, Status};
-use tricade_core::{Batch, Game, GameAction, Rules, Seed, Step};
+use tricade_core::{Game, GameAction, Rules, Seed};
 
 pub struct Run {
     pub start: HeroGame,
@@ -85,30 +85,4 @@ pub fn apply_all<G: Game>(game: &mut G, actions: &[G::Action]) -> Result<(), G::
         }
     }
     Ok(())
-}
-
-/// A batch with its buffers.
-#[derive(Clone)]
-pub struct Stepper {
-    pub batch: Batch<HeroGame>,
-    observations: Vec<<HeroGame as Game>::Observation>,
-    pub steps: Vec<Step>,
-}
-
-impl Stepper {
-    pub fn new(batch: Batch<HeroGame>) -> Self {
-        let count: usize = batch.games().len();
-        Self {
-            batch,
-            observations: vec![HeroGame::BLANK_OBSERVATION; count],
-            steps: vec![Step::default(); count],
-        }
-    }
-
-    #[inline(never)]
-    pub fn step_all(&mut self, actions: &[Action]) {
-        self.batch
-            .step(actions, &mut self.observations, &mut self.steps)
-            .expect("the buffers were made for this batch");
-    }
 }

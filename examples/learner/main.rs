@@ -12,7 +12,6 @@ use std::{env, iter};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
-use tricade_core::Rules;
 use tricade_core::hero::{HeroGame, Options};
 use tricade_core::learn::{End, Pool, PoolError, Restart, Settings, Transition};
 
@@ -190,7 +189,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (rounds, levels): (usize, Vec<Options>) = match env::args().nth(1) {
         None => (MEADOW_ROUNDS, vec![Options::default()]),
         Some(rounds) => {
-            let first = Options::default().with_rules(Rules::V2);
+            let first = Options::default();
             let levels = iter::successors(Some(first), |level| level.next_level());
             let rounds = rounds
                 .parse()

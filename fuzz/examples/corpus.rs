@@ -33,17 +33,17 @@ const COMMANDS: &[&str] = &[
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = Seed::from(7_u64);
-    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL.iter().cycle()) {
+    for (&world, &helmet) in World::ALL.iter().zip(Helmet::under(Rules::V1).iter().cycle()) {
         let options: hero::Options = hero::Options::default()
+            .with_rules(Rules::V1)
             .with_world(world)
             .with_level(Level::Three)
             .with_helmet(helmet);
         let game = HeroGame::new(options, seed);
         sample(&game, hero::solve(&game).ok_or("no win")?, 250)?;
     }
-    for (&world, &helmet) in World::ALL.iter().zip(Helmet::under(Rules::V2)) {
+    for (&world, &helmet) in World::ALL.iter().zip(Helmet::ALL) {
         let options: hero::Options = hero::Options::default()
-            .with_rules(Rules::V2)
             .with_world(world)
             .with_level(Level::Three)
             .with_helmet(helmet)

@@ -1,13 +1,14 @@
 //! Any text, and any body with a sound checksum, is an error or a game whose own code reads back as it.
 #![no_main]
 
-use tricade_host::share::{Shared, wrap};
+use tricade_host::play::summary;
+use tricade_core::share::{SharedGame, wrap};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let texts = [String::from_utf8(bytes.to_vec()).ok(), wrap(bytes).ok()];
-    for shared in texts.iter().flatten().flat_map(|text| Shared::read(text)) {
+    for shared in texts.iter().flatten().flat_map(|text| SharedGame::read(text)) {
         let code = shared.code().expect("it came from a code");
-        assert_eq!(Shared::read(&code).as_ref(), Ok(&shared));
-        assert!(!shared.lines().concat().contains(char::is_control));
+        assert_eq!(SharedGame::read(&code).as_ref(), Ok(&shared));
+        assert!(!summary(&shared).concat().contains(char::is_control));
     }
 });

@@ -78,9 +78,10 @@ impl Sampled for HeroGame {
             let levels = World::ALL
                 .iter()
                 .flat_map(|&world| Level::ALL.iter().map(move |&level| (world, level)));
-            let runs = (0..).zip(levels.zip(Helmet::ALL.iter().cycle()));
+            let runs = (0..).zip(levels.zip(Helmet::under(Rules::V1).iter().cycle()));
             runs.flat_map(|(seed, ((world, level), &helmet))| {
                 let options = hero::Options::default()
+                    .with_rules(Rules::V1)
                     .with_world(world)
                     .with_level(level)
                     .with_helmet(helmet);

@@ -11,7 +11,9 @@ use crate::Stepper;
 
 /// The four games' last checksums, and a CRC-32 of every observation on the way.
 fn play<G: Game>(options: &str) -> String {
-    let options: G::Options = serde_json::from_str(options).unwrap();
+    let mut options: serde_json::Value = serde_json::from_str(options).unwrap();
+    options["rules"] = 1.into();
+    let options: G::Options = serde_json::from_value(options).unwrap();
     let mut stepper = Stepper::<G>::new([options; 4], Settings::default());
     let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let mut digest = crc.digest();

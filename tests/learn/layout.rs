@@ -54,7 +54,7 @@ fn the_lengths_never_change() {
 #[test]
 fn island_heros_numbers_are_bounded_and_in_use() {
     let setups = levels(Rules::V2).cycle().zip(0..72).map(|(options, seed)| {
-        let helmets: &[Helmet] = Helmet::under(Rules::V2);
+        let helmets: &[Helmet] = Helmet::ALL;
         along_a_win::<HeroGame>(
             options.with_helmet(helmets[(seed + seed / 18) as usize % 6]),
             seed,

@@ -8,7 +8,7 @@ use crate::escape::{self, EscapeGame};
 use crate::hero::{self, HeroGame};
 use crate::learn::Layout;
 use crate::matching::{self, MatchingGame};
-use crate::{Game, GameAction, GameKind, LoadError, Outcome, Rules, Seed};
+use crate::{Game, GameAction, GameKind, LoadError, Outcome, Rules, Score, Seed};
 
 /// One of the games, for when the kind is not known until the program runs. It is played by
 /// [action numbers](GameAction::number).
@@ -195,6 +195,26 @@ impl AnyGame {
     /// See [`Game::outcome`].
     pub fn outcome(&self) -> Option<Outcome> {
         with_game!(self, game => game.outcome())
+    }
+
+    /// See [`Game::score`].
+    pub fn score(&self) -> Option<Score> {
+        with_game!(self, game => game.score())
+    }
+
+    /// See [`Game::restarted`].
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        with_game!(self, game => game.restarted().into())
+    }
+
+    /// Like [`restarted`](Self::restarted), but a puzzle's secret is the one that its seed gives.
+    pub(crate) fn dealt_again(&self) -> Self {
+        match self {
+            Self::Hero(game) => game.restarted().into(),
+            Self::Matching(game) => MatchingGame::new(game.options(), game.seed()).into(),
+            Self::Escape(game) => EscapeGame::new(game.options(), game.seed()).into(),
+        }
     }
 
     /// See [`Game::checksum`].

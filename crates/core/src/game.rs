@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::Environment;
-use crate::{Events, LoadError, Rules, Seed, UnknownName, codec, save};
+use crate::{Events, LoadError, Rules, Score, Seed, UnknownName, codec, save};
 
 /// Game time is counted in ticks, this many to the second.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -80,6 +80,14 @@ pub trait Game:
     /// How the game ended, or `None` while it goes on.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// How well the game has gone. A run of Island Hero always has a score, and a puzzle has one
+    /// once it is won.
+    fn score(&self) -> Option<Score>;
+
+    /// The same game before its first action, with the same level or secret.
+    #[must_use]
+    fn restarted(&self) -> Self;
+
     /// The options that the game was started with.
     fn options(&self) -> Self::Options;
 
@@ -89,7 +97,7 @@ pub trait Game:
     /// The version of the rules that the game is played by.
     fn rules(&self) -> Rules;
 
-    /// How far the player has come, from 0 to 1, judged only by what the player can see.
+    /// The game's progress, from 0 to 1, judged only by what the player can see.
     fn progress(&self) -> f32;
 
     /// Overwrites `observation` with what the player can see, as numbers. It holds no secret.

@@ -26,10 +26,11 @@
 //! | to | use |
 //! | --- | --- |
 //! | search, or rewind | `clone`, `Hash`, [`Game::legal_actions`], [`Game::redrawn`] |
-//! | train a learner | [`learn::Pool`], or a [`Batch`] for every action of every tick |
+//! | train a learner | [`learn::Pool`] |
 //! | play any game by action numbers | [`AnyGame`] |
 //! | save and load | [`Game::to_bytes`], [`Game::from_bytes`], [`AnyGame`], or serde in any format |
 //! | record and verify | [`Recorder`], [`Replay`], [`Playback`] |
+//! | check and rank a pasted code | [`share::SharedGame`], [`Daily`], [`Score`] |
 //!
 //! Seeds, checksums, action numbers, observation layouts and files mean the same on every platform
 //! and in every release. A change to a game comes as a new version of the [`Rules`].
@@ -38,8 +39,8 @@
 #![deny(missing_docs)]
 
 mod any_game;
-mod batch;
 mod codec;
+mod daily;
 mod envelope;
 mod events;
 mod game;
@@ -51,15 +52,17 @@ mod random;
 mod replay;
 mod rules;
 mod save;
+mod score;
 mod seed;
 
 pub mod escape;
 pub mod hero;
 pub mod learn;
 pub mod matching;
+pub mod share;
 
 pub use any_game::{AnyEvent, AnyGame, AnyRefusal};
-pub use batch::{Batch, Step, WrongLength};
+pub use daily::{Daily, DateError};
 pub use envelope::MAX_FILE_BYTES;
 pub use events::{Events, EventsIntoIter};
 pub use game::{Game, GameAction, GameKind, OBSERVATION_VERSION, Outcome, TICKS_PER_SECOND};
@@ -68,6 +71,7 @@ pub use load_error::LoadError;
 pub use names::UnknownName;
 pub use replay::{Playback, Recorder, Replay, ReplayError};
 pub use rules::Rules;
+pub use score::Score;
 pub use seed::Seed;
 
 #[cfg(doctest)]

@@ -11,7 +11,7 @@ use crate::matching::{self, Ball, Mode};
 use crate::{GameAction, GameKind, Grade, Rules};
 
 /// More choices than this are not all listed in an error.
-const MOST_LISTED: usize = 24;
+const MAX_LISTED: usize = 24;
 
 /// The text names nothing of its kind.
 ///
@@ -51,8 +51,8 @@ fn find<T: Copy + Display>(
         }
         names.push(name(item));
     }
-    if names.len() > MOST_LISTED {
-        names.splice(MOST_LISTED.., ["and so on".into()]);
+    if names.len() > MAX_LISTED {
+        names.splice(MAX_LISTED.., ["and so on".into()]);
     }
     Err(UnknownName {
         noun,
@@ -79,10 +79,10 @@ parse_by_name! {
     Rules, "version of the rules", every_version(), number;
     World, "world", Self::ALL, name;
     Level, "level", Self::ALL, number;
-    Helmet, "helmet", Self::under(latest()), name;
+    Helmet, "helmet", Self::ALL, name;
     Weapon, "weapon", Self::ALL, name;
-    OrcKind, "orc", Self::under(latest()), name;
-    Attack, "attack", Self::under(latest()), name;
+    OrcKind, "orc", Self::ALL, name;
+    Attack, "attack", Self::ALL, name;
     Mode, "mode", Self::ALL, name;
     Ball, "end of a pole", Self::ALL, name;
     Difficulty, "difficulty", Self::ALL, name;
@@ -96,11 +96,6 @@ parse_by_name! {
 
 fn every_version() -> Vec<Rules> {
     (1..).map_while(Rules::from_number).collect()
-}
-
-/// The version whose lists have everything.
-fn latest() -> Rules {
-    every_version().pop().unwrap_or_default()
 }
 
 /// Its number.

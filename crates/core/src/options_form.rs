@@ -20,20 +20,30 @@ struct HeroForm {
     purse: u32,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct MatchingForm {
+    #[serde(default = "matching_rules")]
     rules: Rules,
     skill: Option<u8>,
     riddle: Option<Grade>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct EscapeForm {
+    #[serde(default = "escape_rules")]
     rules: Rules,
     difficulty: Option<Difficulty>,
     mystery: Option<Grade>,
+}
+
+fn matching_rules() -> Rules {
+    matching::Options::default().rules()
+}
+
+fn escape_rules() -> Rules {
+    escape::Options::default().rules()
 }
 
 impl Serialize for hero::Options {
@@ -53,7 +63,7 @@ impl Serialize for hero::Options {
 impl<'de> Deserialize<'de> for hero::Options {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let form = HeroForm::deserialize(deserializer)?;
-        let (most, coins): (u32, u32) = (Self::FULLEST_PURSE, form.purse);
+        let (most, coins): (u32, u32) = (Self::MAX_PURSE, form.purse);
         Self::default()
             .with_rules(form.rules)
             .with_world(form.world)

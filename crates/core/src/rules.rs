@@ -5,7 +5,8 @@ use crate::GameKind;
 /// A version of the rules, which fixes tuning, generation and logic.
 ///
 /// Every game's options name one, and every save and replay records it. A change to the rules adds
-/// a version, so old seeds and replays keep their results.
+/// a version, so old seeds and replays keep their results. Default options play a game's
+/// [`newest`](Self::newest) rules, and that default moves only with a major version of this crate.
 ///
 /// Public constants such as [`hero::STRIDE`](crate::hero::STRIDE), and whatever an
 /// [`OrcKind`](crate::hero::OrcKind) or an [`Attack`](crate::hero::Attack) says of itself, hold under
@@ -13,10 +14,10 @@ use crate::GameKind;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rules {
-    /// The first version, and the default for ever.
-    #[default]
+    /// The first version.
     V1,
     /// The second version. A mode that it does not change plays as under the first.
+    #[default]
     V2,
 }
 
@@ -24,7 +25,7 @@ impl Rules {
     /// The newest version that changed any game. [`newest`](Self::newest) gives one game's.
     pub const NEWEST: Self = Self::V2;
 
-    /// The newest version that changed this game's default mode. The frontends start it on that
+    /// The newest version that changed this game's default mode. Its default options name that
     /// version, so a change to one game leaves the others' records alone.
     pub const fn newest(game: GameKind) -> Self {
         match game {

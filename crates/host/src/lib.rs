@@ -10,7 +10,6 @@
 //! | [`play`] | one game being set up, played, watched and judged |
 //! | [`games`] | each game's modes and facts |
 //! | [`progress`], [`journey`] | what carries over: the bank, the days played, medals and stars |
-//! | [`share`] | share codes |
 //! | [`store`] | saves, unfinished games, records and replays |
 //! | [`platform`] | storage, time, entropy and background work, which come from outside |
 
@@ -24,7 +23,6 @@ pub mod platform;
 pub mod play;
 pub mod progress;
 mod settings;
-pub mod share;
 pub mod store;
 pub mod text;
 pub mod words;

@@ -16,7 +16,7 @@ use std::time::Duration;
 use tricade_core::escape::{self, Action, EscapeGame};
 use tricade_core::hero::{self, GroundKind, Helmet, HeroGame, Level, PropView, World};
 use tricade_core::matching::{self, Ball, MatchingGame, Pattern};
-use tricade_core::{Game, Rules, Seed};
+use tricade_core::{Game, Seed};
 
 use driver::{Monitor, Window, output_of};
 
@@ -211,7 +211,7 @@ fn first_spikes(game: &HeroGame, event: &hero::Event) -> usize {
 }
 
 fn hero(home: &Path) {
-    let meadow = hero::Options::default().with_rules(Rules::NEWEST);
+    let meadow = hero::Options::default();
     watch_bot(home, meadow, CROWDED_VIEW, &picture("hero-meadow"));
     let tropics: hero::Options = meadow
         .with_world(World::Tropics)

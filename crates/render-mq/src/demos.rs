@@ -31,7 +31,7 @@ impl Demos {
             .map(|&kind| Demo::new(options.of(kind)));
         Self {
             cards: cards.collect(),
-            backdrop: Demo::new(backdrop.for_people()),
+            backdrop: Demo::new(backdrop),
         }
     }
 

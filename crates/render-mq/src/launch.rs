@@ -41,7 +41,7 @@ fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
     store.set_default_msaa(desktop.has_gpu());
     let mut flow = Flow::new(store.clone());
     match &args.opening {
-        Some(Opening::Replay { file }) => flow.watch_replay(&store.read_shared(file)?.replay)?,
+        Some(Opening::Replay { file }) => flow.watch_replay(store.read_shared(file)?.replay())?,
         Some(Opening::Race { file }) => {
             flow.choose(Intent::TakeOn(Challenge::Race(
                 store.read_shared(file)?.code()?,

@@ -47,7 +47,7 @@ pub fn last(store: &Store) -> Result<Replay, Failure> {
 fn read(file_or_code: &Path, store: &Store) -> Result<Replay, StoreError> {
     store
         .read_replay(file_or_code)
-        .or_else(|_| Ok(store.read_shared(file_or_code)?.replay))
+        .or_else(|_| Ok(store.read_shared(file_or_code)?.replay().clone()))
 }
 
 fn print<G: Narrated>(

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::Path;
 
 use serde_json::json;
+use tricade_core::share::SharedGame;
 use tricade_host::Store;
-use tricade_host::share::Shared;
+use tricade_host::play::summary;
 
 use super::replay;
 use crate::failure::Failure;
@@ -18,14 +19,14 @@ pub fn run(
     format: Format,
     output: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let shared: Shared = match file {
+    let shared: SharedGame = match file {
         Some(file) => store.read_shared(file)?,
-        None => Shared::new(replay::last(store)?, false).map_err(Failure::data)?,
+        None => SharedGame::new(replay::last(store)?, false).map_err(Failure::data)?,
     };
     let code: String = shared.code().map_err(Failure::data)?;
     match format {
         Format::Text => writeln!(output, "{code}")?,
-        Format::Json => write_json(output, &json!({ "code": code, "lines": shared.lines() }))?,
+        Format::Json => write_json(output, &json!({ "code": code, "lines": summary(&shared) }))?,
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use tricade_core::escape::{Object, Theme};
 use tricade_core::hero::{Event, Helmet, HeroGame, Level, Options, Weapon, World};
-use tricade_core::{Game, Rules, Seed};
+use tricade_core::{Game, Seed};
 use tricade_host::text;
 
 use super::heading;
@@ -23,7 +23,7 @@ fn the_heading_tells_every_world_level_and_helmet_apart() {
         String::new(),
     );
     assert_each_has_its_own(
-        Helmet::under(Rules::V2),
+        Helmet::ALL,
         |helmet| named(first.with_helmet(helmet)),
         String::new(),
     );

@@ -108,7 +108,7 @@ impl Player {
 
 #[test]
 fn every_world_is_won_with_the_space_bar_and_the_hero_stays_in_view() {
-    let levels = [Rules::V1, Rules::V2].into_iter().flat_map(|rules| {
+    let levels = [Rules::V1, Rules::NEWEST].into_iter().flat_map(|rules| {
         let helmets = Helmet::under(rules).iter().cycle();
         World::ALL
             .iter()

@@ -1,6 +1,5 @@
 //! `sweep`: measures, with bots, that a game is fair and takes skill. Each game has a module.
 
-mod dice;
 mod escape;
 mod hero;
 mod matching;
@@ -21,7 +20,7 @@ use crate::failure::Failure;
 use crate::output::{self, Format};
 
 /// Keeps a level's results within memory, and a slip of the finger from running for days.
-const MOST_SEEDS: u64 = 1_000_000;
+const MAX_SEEDS: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct SweepArgs {
@@ -72,7 +71,7 @@ fn publish(found: &impl Findings, format: Format, output: &mut dyn Write) -> Res
 impl SweepArgs {
     fn rules(&self) -> Rules {
         self.rules
-            .map_or_else(Rules::default, |choice| choice.of(self.game))
+            .map_or(Rules::newest(self.game), |choice| choice.of(self.game))
     }
 
     /// A bar that is full after one step for each seed of each row.
@@ -97,8 +96,8 @@ fn parse_range(text: &str) -> Result<Range<u64>, String> {
         Some((from, to)) if from >= to => {
             Err("the end is left out, so it must be above the start".into())
         }
-        Some((from, to)) if to - from > MOST_SEEDS => {
-            Err(format!("at most {MOST_SEEDS} seeds at once"))
+        Some((from, to)) if to - from > MAX_SEEDS => {
+            Err(format!("at most {MAX_SEEDS} seeds at once"))
         }
         Some((from, to)) => Ok(from..to),
     }

@@ -13,7 +13,7 @@ use super::rate::Rate;
 use super::{Findings, SweepArgs};
 use crate::output;
 
-const MOST_REPEATS_PERCENT: u32 = 1;
+const MAX_REPEATS_PERCENT: u32 = 1;
 
 pub struct Mode {
     /// In lower case it is the mode's flag.
@@ -115,8 +115,8 @@ impl Report {
             let target = format!("{grade}: play that ignores the facts wins under {most_luck}%");
             self.missed_targets.push(target);
         }
-        if repeats.is_surely_above(MOST_REPEATS_PERCENT) {
-            let target = format!("{grade}: at most {MOST_REPEATS_PERCENT}% of the puzzles repeat");
+        if repeats.is_surely_above(MAX_REPEATS_PERCENT) {
+            let target = format!("{grade}: at most {MAX_REPEATS_PERCENT}% of the puzzles repeat");
             self.missed_targets.push(target);
         }
         for (trial, seed) in trials.iter().zip(first_seed..) {

@@ -183,10 +183,12 @@ fn the_sentences_alone_are_enough_to_win_by() {
 }
 
 #[test]
-fn a_script_gets_rules_2_only_by_asking_for_it_or_for_something_of_it() {
+fn a_script_gets_the_newest_rules_unless_it_asks_for_others() {
     let player = Player::new();
     for (flags, rules) in [
-        ("--purse 0", 1),
+        ("", 2),
+        ("--rules 1", 1),
+        ("--rules 1 --purse 0", 1),
         ("--rules 2", 2),
         ("--rules newest", 2),
         ("--endless", 2),
@@ -196,7 +198,7 @@ fn a_script_gets_rules_2_only_by_asking_for_it_or_for_something_of_it() {
         let args = format!("hero --seed 7 {flags}");
         assert_eq!(player.last_answer(&args, "")["rules"], rules, "{flags}");
     }
-    let script = player.text("solve hero --seed 7 --rules 2", "");
+    let script = player.text("solve hero --seed 7", "");
     assert_eq!(
         player.last_answer("hero --seed 7 --rules 2", script)["status"],
         "won"

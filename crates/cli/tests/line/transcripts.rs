@@ -1,17 +1,44 @@
-//! Each game won and lost, word for word.
+//! Snapshots of each game won and lost, word for word.
 //!
-//! A transcript's first line is the command line. After it, `> ` starts what is typed.
+//! A transcript's first line is the command line. After it, `> ` starts what is typed. When the
+//! wording changes on purpose, run these tests with `TRICADE_UPDATE_SNAPSHOTS=1` and read the diff.
 
-use std::fs;
+use std::{env, fs};
 
 use crate::player::Player;
 
+fn path(name: &str) -> String {
+    let folder = env!("CARGO_MANIFEST_DIR");
+    format!("{folder}/tests/line/transcripts/{name}.txt")
+}
+
 fn read(name: &str) -> String {
-    let path = format!(
-        "{}/tests/line/transcripts/{name}.txt",
-        env!("CARGO_MANIFEST_DIR")
+    fs::read_to_string(path(name)).unwrap()
+}
+
+/// Plays ever longer starts of the script, to learn which output answers which line.
+fn record(args: &str, script: &str) -> String {
+    let mut transcript = format!(
+        "$ tricade-cli {args}
+"
     );
-    fs::read_to_string(path).unwrap()
+    let mut typed = String::new();
+    let mut printed = Player::new().text(args, "");
+    transcript += &printed;
+    for line in script.lines() {
+        typed += &format!(
+            "{line}
+"
+        );
+        let longer = Player::new().text(args, typed.as_str());
+        let answer = longer.strip_prefix(&printed).unwrap();
+        transcript += &format!(
+            "> {line}
+{answer}"
+        );
+        printed = longer;
+    }
+    transcript
 }
 
 /// What is typed in a transcript.
@@ -27,6 +54,9 @@ fn check(name: &str, status: &str) {
     let transcript = read(name);
     let (command, rest) = transcript.split_once('\n').unwrap();
     let args = command.trim_end().strip_prefix("$ tricade-cli ").unwrap();
+    if env::var_os("TRICADE_UPDATE_SNAPSHOTS").is_some() {
+        return fs::write(path(name), record(args, &script(name))).unwrap();
+    }
     let expected: Vec<_> = rest
         .lines()
         .filter(|line| !line.starts_with("> "))

@@ -16,7 +16,7 @@ use super::{
     Theme, WORDS, Word, observation,
 };
 use crate::game::sealed::Sealed;
-use crate::{Events, Game, GameAction, GameKind, Outcome, Rules, Seed};
+use crate::{Events, Game, GameAction, GameKind, Outcome, Rules, Score, Seed};
 
 /// A game of Escape Room. See the [module](super) for an example.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -247,6 +247,20 @@ impl Game for EscapeGame {
         match &self.mode {
             Mode::Maze(maze) => maze.outcome(),
             Mode::Mystery(mystery) => mystery.outcome(),
+        }
+    }
+
+    fn score(&self) -> Option<Score> {
+        (self.outcome() == Some(Outcome::Won)).then(|| match self.mystery() {
+            Some(mystery) => Score::Stars(mystery.stars()),
+            None => Score::EntriesLeft(self.entries_left()),
+        })
+    }
+
+    fn restarted(&self) -> Self {
+        match &self.mode {
+            Mode::Maze(maze) => Self::maze(self.options, self.seed, maze.master.clone()),
+            Mode::Mystery(_) => Self::new(self.options, self.seed),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Grade, Rules};
+use crate::{GameKind, Grade, Rules};
 
 /// How many codes the team may enter.
 #[derive(
@@ -40,12 +40,22 @@ impl Difficulty {
 }
 
 /// The options of an [`EscapeGame`](super::EscapeGame).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
     difficulty: Difficulty,
     mystery: Option<Grade>,
     rules: Rules,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::default(),
+            mystery: None,
+            rules: Rules::newest(GameKind::Escape),
+        }
+    }
 }
 
 impl Options {

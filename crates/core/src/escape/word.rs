@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{CodeError, Part};
 
-const MOST_LETTERS: usize = 32;
+const MAX_LETTERS: usize = 32;
 
 /// A mission clue or a clearance word: 1 to 32 letters of any script.
 ///
@@ -37,7 +37,7 @@ impl Word {
         }
         match letters(text) {
             0 => Err(CodeError::Missing(part)),
-            1..=MOST_LETTERS => Ok(Self(Cow::Owned(fold_case(text)))),
+            1..=MAX_LETTERS => Ok(Self(Cow::Owned(fold_case(text)))),
             length => Err(CodeError::length(part, text, length)),
         }
     }
@@ -54,7 +54,7 @@ fn fold_case(text: &str) -> String {
     let small: String = text.to_lowercase();
     let capitals: String = small.to_uppercase();
     // Capitals can be longer, and a word must be able to be typed as it prints.
-    if letters(&capitals) <= MOST_LETTERS {
+    if letters(&capitals) <= MAX_LETTERS {
         capitals
     } else {
         small

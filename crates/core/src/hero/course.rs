@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use super::orc::MOST_ORCS;
+use super::orc::MAX_ORCS;
 use super::tuning::ARENA_START;
 use super::{HeroGame, Options, level};
 use crate::{Rules, Seed};
 
 /// Keeps the land within the heights that a save can hold.
-const MOST_STEPS: usize = 300;
+const MAX_STEPS: usize = 300;
 const COMMENT: char = ';';
 const ORCS: &str = "grstnoO";
 const PLACES: &str = "#_c.,:v^=*?~TW$!&";
@@ -79,9 +79,9 @@ enum Mistake {
     Start,
     #[error("a course has at most {ARENA_START} locations before the arena")]
     TooLong,
-    #[error("a course has at most {MOST_ORCS} orcs")]
+    #[error("a course has at most {MAX_ORCS} orcs")]
     TooManyOrcs,
-    #[error("a course has at most {MOST_STEPS} lines and marks that take no location")]
+    #[error("a course has at most {MAX_STEPS} lines and marks that take no location")]
     TooManySteps,
 }
 
@@ -121,9 +121,9 @@ impl Tally {
         self.steps += usize::from(!is_place) + usize::from(starts_line);
         if self.locations > ARENA_START {
             Err(Mistake::TooLong)
-        } else if self.orcs > MOST_ORCS {
+        } else if self.orcs > MAX_ORCS {
             Err(Mistake::TooManyOrcs)
-        } else if self.steps > MOST_STEPS {
+        } else if self.steps > MAX_STEPS {
             Err(Mistake::TooManySteps)
         } else {
             Ok(())

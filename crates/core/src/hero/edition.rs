@@ -46,9 +46,9 @@ impl Edition {
 }
 
 /// The part of a growing list that a version knows, when the first version knew `first` of it.
-pub(super) fn known<T>(every: &[T], first: usize, rules: Rules) -> &[T] {
+pub(super) const fn known<T>(every: &[T], first: usize, rules: Rules) -> &[T] {
     match rules {
-        Rules::V1 => &every[..first],
+        Rules::V1 => every.split_at(first).0,
         Rules::V2 => every,
     }
 }

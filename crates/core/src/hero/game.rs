@@ -21,7 +21,7 @@ use super::tuning::LAST_LOCATION;
 use super::weapon::Shot;
 use super::{Action, Cause, Event, Level, Loss, Options, Refusal, Weapon, World, observation};
 use crate::game::sealed::Sealed;
-use crate::{Game, GameKind, Outcome, Rules, Seed};
+use crate::{Game, GameKind, Outcome, Rules, Score, Seed};
 
 pub(super) type Events = crate::Events<Event>;
 
@@ -219,6 +219,27 @@ impl Game for HeroGame {
             Status::Playing | Status::Down => None,
             Status::Won => Some(Outcome::Won),
             Status::Lost => Some(Outcome::Lost),
+        }
+    }
+
+    fn score(&self) -> Option<Score> {
+        let ticks: u64 = self.tick();
+        if self.options.is_endless() {
+            let distance: u32 = self.distance();
+            return Some(Score::Endless { distance, ticks });
+        }
+        // Wherever in the arena the hero beat the boss, he runs on to the end.
+        let location: u8 = match self.outcome() {
+            Some(Outcome::Won) => super::LAST_LOCATION,
+            Some(Outcome::Lost) | None => self.location(),
+        };
+        Some(Score::Distance { location, ticks })
+    }
+
+    fn restarted(&self) -> Self {
+        match self.course() {
+            Some(course) => course.start(self.options, self.seed()),
+            None => Self::new(self.options, self.seed()),
         }
     }
 

@@ -59,7 +59,7 @@ struct Stats {
 }
 
 #[rustfmt::skip]
-static HELMETS: [Stats; EVERY.len()] = [
+static HELMETS: [Stats; Helmet::ALL.len()] = [
     Stats { name: "knight", title: "Knight", weapons: [Sword, Lance, Hammer, Knives], perk: Perk::Plate },
     Stats { name: "viking", title: "Viking", weapons: [Axe, Hammer, Sword, Bow], perk: Perk::Brawn },
     Stats { name: "ninja", title: "Ninja", weapons: [Shuriken, Knives, Sword, Bomb], perk: Perk::Tread },
@@ -68,18 +68,16 @@ static HELMETS: [Stats; EVERY.len()] = [
     Stats { name: "miner", title: "Miner", weapons: [Hammer, Axe, Shuriken, Lance], perk: Perk::Stomp },
 ];
 
-const EVERY: &[Helmet] = {
-    use Helmet::*;
-    &[Knight, Viking, Ninja, Ranger, Pirate, Miner]
-};
-
 impl Helmet {
-    /// Every helmet of rules 1. [`under`](Self::under) lists those of any version.
-    pub const ALL: &[Self] = &[Self::Knight, Self::Viking, Self::Ninja, Self::Ranger];
+    /// Every helmet. [`under`](Self::under) lists those of one version of the rules.
+    pub const ALL: &[Self] = {
+        use Helmet::*;
+        &[Knight, Viking, Ninja, Ranger, Pirate, Miner]
+    };
 
     /// Every helmet that a version of the rules has.
-    pub fn under(rules: Rules) -> &'static [Self] {
-        known(EVERY, Self::ALL.len(), rules)
+    pub const fn under(rules: Rules) -> &'static [Self] {
+        known(Self::ALL, 4, rules)
     }
 
     /// The lower-case name that commands and files use.

@@ -24,6 +24,7 @@
 mod action;
 mod angle;
 mod boss;
+pub mod bots;
 mod chest;
 mod course;
 mod edition;
@@ -64,7 +65,7 @@ pub use missile::Missile;
 pub use movement::Motion;
 pub use options::{Level, Options};
 pub use orc::{Activity, OrcKind};
-pub use solver::solve;
+pub use solver::{Search, Unsolved, solve, try_solve};
 pub use terrain::GroundKind;
 pub use tuning::{
     ARENA, BLADE_LENGTH, BLAST_RADIUS, BOSS_SIZE, HERO_SIZE, HOP_HEIGHT, LAST_LOCATION, STRIDE,

@@ -6,7 +6,8 @@ use super::tuning::RESURRECTION_PRICE;
 use super::{Helmet, World};
 use crate::Rules;
 
-/// The world, level and helmet of a run. The default is Meadow, level 1, as a knight.
+/// The world, level and helmet of a run. The default is Meadow, level 1, as a knight, under the
+/// newest rules.
 ///
 /// A purse, Endless and the newer helmets exist only from rules 2, so each of them implies it.
 ///
@@ -14,8 +15,8 @@ use crate::Rules;
 /// use tricade_core::Rules;
 /// use tricade_core::hero::Options;
 ///
-/// assert_eq!(Options::default().rules(), Rules::V1);
-/// assert_eq!(Options::default().with_endless(true).rules(), Rules::V2);
+/// assert_eq!(Options::default().rules(), Rules::V2);
+/// assert_eq!(Options::default().with_rules(Rules::V1).with_endless(true).rules(), Rules::V2);
 /// assert_eq!(Options::default().with_purse(101), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,7 +32,7 @@ pub struct Options {
 
 impl Options {
     /// The most coins that a game can start with: the price of a resurrection.
-    pub const FULLEST_PURSE: u32 = RESURRECTION_PRICE;
+    pub const MAX_PURSE: u32 = RESURRECTION_PRICE;
 
     /// The same options in another world.
     #[must_use]
@@ -64,10 +65,10 @@ impl Options {
     }
 
     /// The same options with coins to start with, or `None` for more than
-    /// [`FULLEST_PURSE`](Self::FULLEST_PURSE).
+    /// [`MAX_PURSE`](Self::MAX_PURSE).
     #[must_use]
     pub const fn with_purse(self, coins: u32) -> Option<Self> {
-        if coins > Self::FULLEST_PURSE {
+        if coins > Self::MAX_PURSE {
             return None;
         }
         Some(
@@ -80,8 +81,9 @@ impl Options {
     }
 
     const fn with_implied_rules(self) -> Self {
-        let is_new: bool =
-            self.endless || self.purse > 0 || self.helmet as usize >= Helmet::ALL.len();
+        let is_new: bool = self.endless
+            || self.purse > 0
+            || self.helmet as usize >= Helmet::under(Rules::V1).len();
         match self.rules {
             Rules::V1 if is_new => Self {
                 rules: Rules::V2,

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::iter;
 
+use thiserror::Error;
+
 use super::{Action, HeroGame, Motion, Phase, Status};
 use crate::Game;
 
@@ -19,7 +21,7 @@ const PATIENCE_TICKS: u32 = 600;
 /// the hero is down, and otherwise never needs one. It is empty for a game already won, and in
 /// Endless it ends as the next leg starts. The search
 /// is deterministic and simulates at most 4 million ticks, so `None` means that no win was found
-/// within that work, not that none exists.
+/// within that work, not that none exists. [`try_solve`] tells how far it got.
 ///
 /// ```
 /// use tricade_core::hero::{self, Action, HeroGame, Options};
@@ -32,21 +34,63 @@ const PATIENCE_TICKS: u32 = 600;
 /// # Ok::<(), hero::Refusal>(())
 /// ```
 pub fn solve(game: &HeroGame) -> Option<Vec<Action>> {
-    let mut start: HeroGame = game.clone();
-    let mut plan: Vec<Action> = Vec::new();
-    if start.apply(Action::Resurrect).is_ok() {
-        plan.push(Action::Resurrect);
-    }
-    let ticks: u32 = finish_dash(&mut start);
-    plan.extend(iter::repeat_n(Action::Wait, ticks as usize));
-    match start.status {
-        Status::Won => Some(plan),
-        Status::Playing => search(start, plan),
-        Status::Down | Status::Lost => None,
+    try_solve(game).ok()
+}
+
+/// Like [`solve`], but a failure says how far the search got.
+///
+/// ```
+/// use tricade_core::Seed;
+/// use tricade_core::hero::{self, Course, Options};
+///
+/// let course: Course = "###.............#".parse()?;
+/// let unsolved = hero::try_solve(&course.start(Options::default(), Seed::from(0_u64))).unwrap_err();
+/// assert_eq!(unsolved.reach, 2);
+/// # Ok::<(), hero::CourseError>(())
+/// ```
+///
+/// # Errors
+///
+/// The search found no win.
+pub fn try_solve(game: &HeroGame) -> Result<Vec<Action>, Unsolved> {
+    let mut search = Search::new(game);
+    loop {
+        if let Some(result) = search.advance(TICK_BUDGET) {
+            return result;
+        }
     }
 }
 
+/// How far a search that found no win got.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("the solver found no win, and got as far as location {reach}")]
+#[non_exhaustive]
+pub struct Unsolved {
+    /// The furthest location at which the hero was alive and not below its ground.
+    pub reach: u8,
+    /// Actions that take him there.
+    pub furthest: Vec<Action>,
+    /// Whether the search stopped at its limit of work. If not, it tried every moment to press
+    /// that it considers, which is every second tick of ten seconds at each place.
+    pub gave_up: bool,
+}
+
+/// The search that [`solve`] makes, for callers that must spread it over many frames.
+///
+/// It goes depth first: press now, and if that leads nowhere, wait a moment and press then.
+#[derive(Clone, Debug)]
+pub struct Search {
+    leg: u16,
+    seen: BTreeSet<Signature>,
+    path: Vec<Choice>,
+    plan: Vec<Action>,
+    /// The ticks that have been simulated.
+    spent: u32,
+    best: Unsolved,
+}
+
 /// A moment at which he could press.
+#[derive(Clone, Debug)]
 struct Choice {
     game: HeroGame,
     /// The length of the plan that leads here, before the waiting.
@@ -55,49 +99,106 @@ struct Choice {
     has_pressed: bool,
 }
 
-/// Depth first: press now, and if that leads nowhere, wait a moment and press then.
-fn search(start: HeroGame, mut plan: Vec<Action>) -> Option<Vec<Action>> {
-    let leg: u16 = start.leg;
-    let mut seen: BTreeSet<Signature> = BTreeSet::new();
-    let mut path: Vec<Choice> = vec![Choice::at(start, plan.len())];
-    let mut budget: u32 = TICK_BUDGET;
-    while let Some(choice) = path.last_mut() {
-        if choice.has_pressed {
-            choice.wait();
-            budget = budget.checked_sub(PAUSE_TICKS)?;
+impl Search {
+    /// A search for a win from here, which has done no work yet.
+    pub fn new(game: &HeroGame) -> Self {
+        let mut start: HeroGame = game.clone();
+        let mut plan: Vec<Action> = Vec::new();
+        if start.apply(Action::Resurrect).is_ok() {
+            plan.push(Action::Resurrect);
         }
-        choice.has_pressed = true;
-        let mut game: HeroGame = match choice.game.status {
-            Status::Playing | Status::Won if choice.waited <= PATIENCE_TICKS => choice.game.clone(),
-            _ => {
-                path.pop();
-                continue;
-            }
+        let best = Unsolved {
+            reach: start.hero.location,
+            furthest: plan.clone(),
+            gave_up: false,
         };
-        plan.truncate(choice.planned);
-        plan.extend(iter::repeat_n(Action::Wait, choice.waited as usize));
-        if game.status == Status::Won || game.leg > leg || game.hero.motion == Motion::Cheering {
-            plan.extend(iter::repeat_n(
-                Action::Wait,
-                finish_dash(&mut game) as usize,
-            ));
-            return Some(plan);
-        }
-        if !seen.insert(signature(&game)) {
-            path.pop();
-            continue;
-        }
-
-        game.apply(Action::Dash).ok()?;
-        let ticks: u32 = finish_dash(&mut game);
-        budget = budget.checked_sub(1 + ticks)?;
-        if matches!(game.status, Status::Playing | Status::Won) {
-            plan.push(Action::Dash);
-            plan.extend(iter::repeat_n(Action::Wait, ticks as usize));
-            path.push(Choice::at(game, plan.len()));
+        let ticks: u32 = finish_dash(&mut start);
+        plan.extend(iter::repeat_n(Action::Wait, ticks as usize));
+        Self {
+            leg: start.leg,
+            seen: BTreeSet::new(),
+            path: vec![Choice::at(start, plan.len())],
+            plan,
+            spent: 0,
+            best,
         }
     }
-    None
+
+    /// The [reach](Unsolved::reach) so far.
+    pub const fn reach(&self) -> u8 {
+        self.best.reach
+    }
+
+    /// Simulates about so many ticks. Returns the result if the search has ended, and `None` if it
+    /// needs another call. The result does not depend on how the work was divided.
+    pub fn advance(&mut self, ticks: u32) -> Option<Result<Vec<Action>, Unsolved>> {
+        let pause_at: u32 = self.spent.saturating_add(ticks);
+        while !self.path.is_empty() && self.spent <= TICK_BUDGET {
+            if self.spent > pause_at {
+                return None;
+            }
+            if self.try_next_press() {
+                return Some(Ok(self.plan.clone()));
+            }
+        }
+        self.best.gave_up = !self.path.is_empty();
+        Some(Err(self.best.clone()))
+    }
+
+    /// Returns whether the plan now wins.
+    fn try_next_press(&mut self) -> bool {
+        let Some(choice) = self.path.last_mut() else {
+            return false;
+        };
+        if choice.has_pressed {
+            choice.wait();
+            self.spent += PAUSE_TICKS;
+        }
+        let is_alive: bool = matches!(choice.game.status, Status::Playing | Status::Won);
+        if !is_alive || choice.waited > PATIENCE_TICKS {
+            self.path.pop();
+            return false;
+        }
+        let mut game: HeroGame = choice.game.clone();
+        self.plan.truncate(choice.planned);
+        (self.plan).extend(iter::repeat_n(Action::Wait, choice.waited as usize));
+        let has_won: bool = game.status == Status::Won
+            || game.leg > self.leg
+            || game.hero.motion == Motion::Cheering;
+        if has_won {
+            let ticks: u32 = finish_dash(&mut game);
+            (self.plan).extend(iter::repeat_n(Action::Wait, ticks as usize));
+            // The same choice is found again if the caller asks again.
+            choice.has_pressed = false;
+            return true;
+        }
+        choice.has_pressed = true;
+        if !self.seen.insert(signature(&game)) {
+            self.path.pop();
+            return false;
+        }
+        self.note_reach(&game);
+        if game.apply(Action::Dash).is_ok() {
+            let ticks: u32 = finish_dash(&mut game);
+            self.spent += 1 + ticks;
+            if matches!(game.status, Status::Playing | Status::Won) {
+                self.plan.push(Action::Dash);
+                (self.plan).extend(iter::repeat_n(Action::Wait, ticks as usize));
+                self.path.push(Choice::at(game, self.plan.len()));
+            }
+        }
+        false
+    }
+
+    fn note_reach(&mut self, game: &HeroGame) {
+        let location: u8 = game.hero.location;
+        let is_over_ground =
+            || (game.cell(location).ground).is_some_and(|ground| game.hero.y >= ground.top);
+        if location > self.best.reach && is_over_ground() {
+            self.best.reach = location;
+            self.best.furthest.clone_from(&self.plan);
+        }
+    }
 }
 
 impl Choice {
@@ -131,7 +232,7 @@ fn finish_dash(game: &mut HeroGame) -> u32 {
 
 /// States that agree on this have nearly the same future. Many orders of the same dashes and waits
 /// meet in one, and searching each once is what makes a dead end cheap.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Signature {
     tick: u64,
     location: u8,

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::pattern::MOST_POLES;
+use super::pattern::MAX_POLES;
 use super::{Ball, Pole};
 use crate::GameAction;
 use crate::game::sealed::Sealed;
 
-const REVEAL_NUMBER: u8 = MOST_POLES + 1;
+const REVEAL_NUMBER: u8 = MAX_POLES + 1;
 const HINT_NUMBER: u8 = REVEAL_NUMBER + 1;
 const FIRST_MARK_NUMBER: u8 = HINT_NUMBER + 1;
 
@@ -39,7 +39,7 @@ pub enum Action {
 impl Sealed for Action {}
 
 impl GameAction for Action {
-    const COUNT: u8 = FIRST_MARK_NUMBER + 3 * MOST_POLES;
+    const COUNT: u8 = FIRST_MARK_NUMBER + 3 * MAX_POLES;
 
     fn number(self) -> u8 {
         match self {
@@ -53,7 +53,7 @@ impl GameAction for Action {
                     Some(Ball::Down) => 1,
                     None => 2,
                 };
-                FIRST_MARK_NUMBER + row * MOST_POLES + pole.number() - 1
+                FIRST_MARK_NUMBER + row * MAX_POLES + pole.number() - 1
             }
         }
     }
@@ -62,14 +62,14 @@ impl GameAction for Action {
         match number {
             0 => Some(Self::Wait),
             REVEAL_NUMBER => Some(Self::Reveal),
-            1..=MOST_POLES => Pole::try_from(number).ok().map(Self::Click),
+            1..=MAX_POLES => Pole::try_from(number).ok().map(Self::Click),
             HINT_NUMBER => Some(Self::Hint),
             FIRST_MARK_NUMBER.. => {
                 let place: u8 = number - FIRST_MARK_NUMBER;
                 let rows = [Some(Ball::Up), Some(Ball::Down), None];
                 Some(Self::Mark {
-                    pole: Pole::try_from(place % MOST_POLES + 1).ok()?,
-                    ball: *rows.get(usize::from(place / MOST_POLES))?,
+                    pole: Pole::try_from(place % MAX_POLES + 1).ok()?,
+                    ball: *rows.get(usize::from(place / MAX_POLES))?,
                 })
             }
         }

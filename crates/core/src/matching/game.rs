@@ -10,7 +10,7 @@ use super::stored::Stored;
 use super::{Action, Ball, Event, Mode, Options, Pattern, Pole, Refusal};
 use crate::game::sealed::Sealed;
 use crate::random::Random;
-use crate::{Events, Game, GameKind, Outcome, Rules, Seed, TICKS_PER_SECOND};
+use crate::{Events, Game, GameKind, Outcome, Rules, Score, Seed, TICKS_PER_SECOND};
 
 /// How long a reveal shows the secret: four seconds.
 pub const REVEAL_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -247,6 +247,17 @@ impl Game for MatchingGame {
         } else {
             Outcome::Lost
         })
+    }
+
+    fn score(&self) -> Option<Score> {
+        let score: Score = self
+            .stars()
+            .map_or(Score::Clicks(self.clicks), Score::Stars);
+        (self.outcome() == Some(Outcome::Won)).then_some(score)
+    }
+
+    fn restarted(&self) -> Self {
+        Self::start(self.options, self.seed, self.secret)
     }
 
     fn options(&self) -> Options {

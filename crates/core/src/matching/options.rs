@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::pattern::MOST_POLES;
-use crate::{Grade, Rules};
+use super::pattern::MAX_POLES;
+use crate::{GameKind, Grade, Rules};
 
 const CLASSIC_POLES: u8 = 3;
 const CLASSIC_BUDGET: u32 = 4;
@@ -74,7 +74,7 @@ pub struct Options {
 
 /// A number of poles that Skill mode does not offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("Skill mode has {CLASSIC_POLES} to {MOST_POLES} poles, not {0}")]
+#[error("Skill mode has {CLASSIC_POLES} to {MAX_POLES} poles, not {0}")]
 pub struct PoleCountError(u8);
 
 impl Default for Options {
@@ -83,14 +83,14 @@ impl Default for Options {
             mode: Mode::Classic,
             poles: CLASSIC_POLES,
             grade: None,
-            rules: Rules::default(),
+            rules: Rules::newest(GameKind::Matching),
         }
     }
 }
 
 impl Options {
     /// The numbers of poles that Skill mode offers.
-    pub const SKILL_POLES: RangeInclusive<u8> = CLASSIC_POLES..=MOST_POLES;
+    pub const SKILL_POLES: RangeInclusive<u8> = CLASSIC_POLES..=MAX_POLES;
 
     /// Chooses Skill mode with this many poles.
     ///

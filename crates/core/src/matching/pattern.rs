@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thiserror::Error;
 
 /// The most poles that a game can have: a [`Pattern`] holds one bit for each.
-pub(super) const MOST_POLES: u8 = 8;
+pub(super) const MAX_POLES: u8 = 8;
 
 /// A pole, numbered from 1 on the left as the player sees it.
 ///
@@ -23,7 +23,7 @@ pub struct Pole(u8);
 
 /// A number that no pole has in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("there is no pole {0}; poles are numbered from 1, and a game has at most {MOST_POLES}")]
+#[error("there is no pole {0}; poles are numbered from 1, and a game has at most {MAX_POLES}")]
 pub struct PoleNumberError(u8);
 
 impl Pole {
@@ -47,7 +47,7 @@ impl TryFrom<u8> for Pole {
 
     fn try_from(number: u8) -> Result<Self, PoleNumberError> {
         match number {
-            1..=MOST_POLES => Ok(Self(number)),
+            1..=MAX_POLES => Ok(Self(number)),
             _ => Err(PoleNumberError(number)),
         }
     }
@@ -127,7 +127,7 @@ impl Pattern {
     pub(super) fn from_balls(balls: &[Ball]) -> Option<Self> {
         let poles = u8::try_from(balls.len())
             .ok()
-            .filter(|&poles| poles <= MOST_POLES)?;
+            .filter(|&poles| poles <= MAX_POLES)?;
         let bits = balls.iter().rev().map(|&ball| u8::from(ball == Ball::Down));
         let down: u8 = bits.fold(0, |higher, bit| higher << 1 | bit);
         Some(Self { poles, down })

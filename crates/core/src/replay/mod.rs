@@ -121,7 +121,15 @@ impl Replay {
         AnyGame::unpack(self.packed()).expect("a replay is only made from a valid start")
     }
 
-    /// Plays the whole replay, checks every checkpoint, and returns the final state.
+    /// Whether the recording begins before its game's first action. One that does not proves
+    /// nothing about how the game got to that point, even if it [verifies](Self::verify).
+    pub fn is_from_start(&self) -> bool {
+        let start: AnyGame = self.start();
+        start == start.restarted()
+    }
+
+    /// Plays the whole replay, checks every checkpoint, and returns the final state. To trust the
+    /// result, also ask [`is_from_start`](Self::is_from_start).
     ///
     /// # Errors
     ///

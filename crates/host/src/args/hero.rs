@@ -14,7 +14,7 @@ use crate::platform::text_of;
 use crate::words::{self, WordError};
 
 /// Room for a whole course with plenty of comments.
-const MOST_COURSE_BYTES: u64 = 64 << 10;
+const MAX_COURSE_BYTES: u64 = 64 << 10;
 
 /// The arguments that name a level of Island Hero, once they are known to agree with each other.
 #[derive(Clone, Debug)]
@@ -30,9 +30,9 @@ struct Flags {
     /// How hard the level is [default: 1]
     #[arg(long, value_name = "1-3", value_parser = parse_level)]
     level: Option<Level>,
-    #[arg(long, value_name = "H", value_parser = parse_helmet, help = one_of(Helmet::under(Rules::NEWEST), "helmet"))]
+    #[arg(long, value_name = "H", value_parser = parse_helmet, help = one_of(Helmet::ALL, "helmet"))]
     helmet: Option<Helmet>,
-    /// The version of the rules: a number, or newest [default: newest for a person, 1 for a script]
+    /// The version of the rules: a number, or newest [default: newest]
     #[arg(long, value_name = "N", value_parser = parse_rules)]
     rules: Option<RulesChoice>,
     /// Run on from each beaten boss into the next world
@@ -49,7 +49,9 @@ struct Flags {
 impl Flags {
     /// The first of them that rules 1 does not have.
     fn newer_option(&self) -> Option<String> {
-        let helmet: Option<Helmet> = self.helmet.filter(|it| !Helmet::ALL.contains(it));
+        let helmet: Option<Helmet> = self
+            .helmet
+            .filter(|it| !Helmet::under(Rules::V1).contains(it));
         (self.endless.then(|| "--endless".to_owned()))
             .or(self
                 .purse
@@ -125,7 +127,7 @@ impl NewGame for HeroArgs {
 }
 
 fn parse_purse(typed: &str) -> Result<u32, String> {
-    let most: u32 = hero::Options::FULLEST_PURSE;
+    let most: u32 = hero::Options::MAX_PURSE;
     let coins: Option<u32> = typed.trim().parse().ok().filter(|&coins| coins <= most);
     coins.ok_or(format!("a purse holds 0 to {most} coins"))
 }
@@ -133,12 +135,12 @@ fn parse_purse(typed: &str) -> Result<u32, String> {
 fn read_course(path: &str) -> Result<Course, String> {
     let mut bytes: Vec<u8> = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MOST_COURSE_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_COURSE_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("it cannot be read: {error}"))?;
-    if bytes.len() as u64 > MOST_COURSE_BYTES {
+    if bytes.len() as u64 > MAX_COURSE_BYTES {
         return Err(format!(
             "a course is at most {} KiB",
-            MOST_COURSE_BYTES >> 10
+            MAX_COURSE_BYTES >> 10
         ));
     }
     let (text, _) = text_of(&bytes);
@@ -172,9 +174,7 @@ pub fn parse_helmet(typed: &str) -> Result<Helmet, WordError> {
     words::choose(
         typed,
         "helmet",
-        Helmet::under(Rules::NEWEST)
-            .iter()
-            .map(|&helmet| (helmet.name(), helmet)),
+        Helmet::ALL.iter().map(|&helmet| (helmet.name(), helmet)),
     )
 }
 

@@ -107,13 +107,9 @@ pub trait NewGame {
         Self::Game::new(options, seed)
     }
 
-    /// The game itself. A person gets the newest rules, and a script the first, unless they ask.
+    /// The game itself.
     fn game(&self, store: &Store) -> Self::Game {
-        let mut usual: Options<Self> = Default::default();
-        if !store.is_for_script() {
-            usual = Self::Game::for_people(usual);
-        }
-        let mut options: Options<Self> = self.options(usual);
+        let mut options: Options<Self> = self.options(Default::default());
         if !self.has_own_purse() {
             options = Self::Game::with_purse(options, store.coins_for_purse());
         }

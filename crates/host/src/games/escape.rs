@@ -2,10 +2,10 @@
 
 use tricade_core::escape::mystery::Dial;
 use tricade_core::escape::{self, Action, Difficulty, EscapeGame, Options};
-use tricade_core::{Game, Grade, Outcome, TICKS_PER_SECOND};
+use tricade_core::{Game, Grade, TICKS_PER_SECOND};
 
 use super::{Mode, Playable};
-use crate::play::{Assists, Choice, OptionRow, Score, Setup};
+use crate::play::{Assists, Choice, OptionRow, Setup};
 use crate::text::{self, count};
 
 impl Playable for EscapeGame {
@@ -82,13 +82,6 @@ impl Playable for EscapeGame {
             Some(mystery) if mystery.theme().is_none() => format!("at the exit, {entries} left"),
             Some(_) | None => format!("room {}, {entries} left", self.room_number()),
         }
-    }
-
-    fn score(&self) -> Option<Score> {
-        (self.outcome() == Some(Outcome::Won)).then(|| match self.mystery() {
-            Some(mystery) => Score::Stars(mystery.stars()),
-            None => Score::EntriesLeft(self.entries_left()),
-        })
     }
 
     fn result(&self) -> Option<String> {

@@ -1,12 +1,10 @@
 //! Island Hero's modes and facts.
 
-use tricade_core::hero::{
-    self, Action, Cause, Helmet, HeroGame, LAST_LOCATION, Level, Options, Status, World,
-};
-use tricade_core::{Game, Outcome, Rules, Seed, TICKS_PER_SECOND};
+use tricade_core::hero::{self, Action, Cause, Helmet, HeroGame, Level, Options, Status, World};
+use tricade_core::{Game, Rules, Seed, TICKS_PER_SECOND};
 
 use super::{Mode, Offer, Playable};
-use crate::play::{Choice, OptionRow, Portrait, Score, Setup};
+use crate::play::{Choice, OptionRow, Portrait, Setup};
 use crate::text::{self, count};
 
 /// A hero who has come this far has crossed gaps and met orcs.
@@ -22,10 +20,6 @@ impl Playable for HeroGame {
     const KEEP_EVERY: u32 = 5 * TICKS_PER_SECOND;
     const GIVE_UP: Option<Action> = Some(Action::GiveUp);
     const ACCEPT: Option<Action> = Some(Action::Resurrect);
-
-    fn for_people(options: Options) -> Options {
-        options.with_rules(Rules::newest(Self::KIND))
-    }
 
     fn with_purse(options: Options, coins: u32) -> Options {
         let has_purse: bool = options.rules() >= Rules::V2;
@@ -161,24 +155,6 @@ impl Playable for HeroGame {
         format!("location {}, {coins}", self.location())
     }
 
-    fn score(&self) -> Option<Score> {
-        if self.options().is_endless() {
-            return Some(Score::Endless {
-                distance: self.distance(),
-                ticks: self.tick(),
-            });
-        }
-        // Wherever in the arena the hero beat the boss, he runs on to the end.
-        let location: u8 = match self.outcome() {
-            Some(Outcome::Won) => LAST_LOCATION,
-            Some(Outcome::Lost) | None => self.location(),
-        };
-        Some(Score::Distance {
-            location,
-            ticks: self.tick(),
-        })
-    }
-
     fn result(&self) -> Option<String> {
         text::hero::result(self)
     }
@@ -188,19 +164,11 @@ impl Playable for HeroGame {
     }
 }
 
-fn modes(options: Options) -> [Choice; 3] {
-    let newest: Options = HeroGame::for_people(options);
-    let helmet: Option<Helmet> = Some(options.helmet()).filter(|it| Helmet::ALL.contains(it));
-    let first = Options::default()
-        .with_world(options.world())
-        .with_level(options.level())
-        .with_helmet(helmet.unwrap_or_default());
+fn modes(options: Options) -> [Choice; 2] {
     [
-        Choice::new("Level", Setup::Hero(newest.with_endless(false)))
+        Choice::new("Level", Setup::Hero(options.with_endless(false)))
             .about("Beat the boss, and free the companion."),
-        Choice::new("Endless", Setup::Hero(newest.with_endless(true)))
+        Choice::new("Endless", Setup::Hero(options.with_endless(true)))
             .about("Run on from each boss into the next world, until he is lost."),
-        Choice::new("Rules 1", Setup::Hero(first))
-            .about("The first rules, with their own levels and records."),
     ]
 }

@@ -10,7 +10,7 @@ use tricade_core::{AnyGame, Game, GameKind, Outcome, Seed, TICKS_PER_SECOND};
 pub use per_game::PerGame;
 pub(crate) use per_game::sort;
 
-use crate::play::{Assists, OptionRow, Score};
+use crate::play::{Assists, OptionRow};
 
 /// A game that can be set up, played, watched and judged. The defaults are a puzzle's.
 pub trait Playable: Game + Into<AnyGame> {
@@ -23,11 +23,6 @@ pub trait Playable: Game + Into<AnyGame> {
     const GIVE_UP: Option<Self::Action> = None;
     /// The action that takes the [`offer`](Self::offer).
     const ACCEPT: Option<Self::Action> = None;
-
-    /// These options as a person gets them: on this game's newest rules.
-    fn for_people(options: Self::Options) -> Self::Options {
-        options
-    }
 
     /// These options with so many coins to start on, in a game and rules that have a purse.
     fn with_purse(options: Self::Options, _coins: u32) -> Self::Options {
@@ -112,9 +107,6 @@ pub trait Playable: Game + Into<AnyGame> {
 
     /// How far the game has come, in a few words and with no secret.
     fn standing(&self) -> String;
-
-    /// What the game would enter in the records if it ended now.
-    fn score(&self) -> Option<Score>;
 
     /// How the game ended and why, once it has.
     fn result(&self) -> Option<String>;

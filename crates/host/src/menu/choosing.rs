@@ -88,7 +88,7 @@ impl<F: Frontend> Flow<F> {
             }
             Intent::WatchShared => {
                 if let Page::Shared(shared) = self.page() {
-                    self.show_replay(&shared.replay.clone());
+                    self.show_replay(&shared.replay().clone());
                 }
             }
 
@@ -218,8 +218,8 @@ impl<F: Frontend> Flow<F> {
         if let Setup::Hero(chosen) = setup {
             // The first release ignores a settings file that names a helmet unknown to it, so the
             // profile remembers those.
-            let bought: Option<Helmet> =
-                Some(chosen.helmet()).filter(|helmet| !Helmet::ALL.contains(helmet));
+            let bought: Option<Helmet> = Some(chosen.helmet())
+                .filter(|helmet| !Helmet::under(tricade_core::Rules::V1).contains(helmet));
             self.change_settings(|settings| {
                 settings.hero = settings
                     .hero

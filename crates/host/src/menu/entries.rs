@@ -195,7 +195,7 @@ impl<F: Frontend> Flow<F> {
             stop.map(|stop| Entry::new("Play", Intent::TakeOn(stop.challenge.clone()))),
         );
         if let Setup::Hero(options) = self.options.of(track.kind) {
-            let helmets = Helmet::under(Rules::V2)
+            let helmets = Helmet::ALL
                 .iter()
                 .map(|&helmet| Setup::Hero(options.with_helmet(helmet)));
             let mut round = helmets

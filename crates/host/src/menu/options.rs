@@ -23,7 +23,7 @@ impl Options {
             Setup::Escape(escape::Options::default()),
         ];
         Self {
-            setups: setups.map(Setup::for_people),
+            setups,
             shown: GameKind::Hero,
             seed: String::new(),
         }

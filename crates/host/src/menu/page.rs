@@ -5,8 +5,8 @@ use crate::games::Offer;
 use crate::journey::Track;
 use crate::play::{Postcard, Results};
 use crate::progress::{Calendar, Today};
-use crate::share::Shared;
 use crate::{Control, Record, SaveEntry, Setup, Unfinished};
+use tricade_core::share::SharedGame;
 
 #[derive(Debug)]
 pub enum Page {
@@ -42,7 +42,7 @@ pub enum Page {
     /// The player's own code.
     Share(Postcard),
     /// Someone else's, with what its moves come to.
-    Shared(Box<Shared>),
+    Shared(Box<SharedGame>),
     /// Shows [`Flow::setting_rows`](super::Flow::setting_rows).
     Settings,
     /// With the control that is waiting for its new key.

@@ -10,9 +10,9 @@ use super::{Flow, Frontend, Intent, Page, Question, Tone};
 use crate::journey::Track;
 use crate::play::Postcard;
 use crate::progress::{Calendar, Challenge, Day, Item, Ownership, Profile, Today};
-use crate::share::{ShareError, Shared};
 use crate::store::Opened;
 use crate::{AnySession, PerGame, Setup, each_game, text};
+use tricade_core::share::{ShareError, SharedGame};
 
 impl<F: Frontend> Flow<F> {
     /// Shows the game in a share code or a link, with its verified result.
@@ -21,7 +21,7 @@ impl<F: Frontend> Flow<F> {
     ///
     /// The text holds no sound code.
     pub fn open_code(&mut self, text: &str) -> Result<(), ShareError> {
-        self.open(Page::Shared(Box::new(Shared::read(text)?)));
+        self.open(Page::Shared(Box::new(SharedGame::read(text)?)));
         Ok(())
     }
 

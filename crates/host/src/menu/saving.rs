@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::prompt::Refused;
 use super::{Flow, Frontend, Intent, Page, Prompt, Purpose, Question, Shelf, ShelfUse, Tone};
-use crate::share::Shared;
 use crate::text::{self, quoted};
 use crate::{SaveEntry, StoreError, check_name, each_game};
+use tricade_core::share::SharedGame;
 
 impl Shelf {
     pub const fn heading(&self) -> &'static str {
@@ -105,7 +105,7 @@ impl<F: Frontend> Flow<F> {
                 self.close();
             }
             Purpose::ShareCode => {
-                let shared = Shared::read(text)?;
+                let shared = SharedGame::read(text)?;
                 self.close();
                 self.open(Page::Shared(Box::new(shared)));
             }

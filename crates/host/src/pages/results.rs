@@ -7,7 +7,7 @@ use super::prelude::*;
 use super::set_up::SetUp;
 use super::{play, share};
 use crate::journey::LEVELS;
-use crate::play::{MOST_STARS, Postcard, Results};
+use crate::play::{Postcard, Results, Score};
 use crate::progress::{Awards, Challenge};
 use crate::{Playable, Session, Setup, Store};
 
@@ -53,7 +53,7 @@ impl ResultsPage {
     /// The stars, the medals and the sums of the game.
     fn earnings(&self) -> Vec<Node> {
         let stars: Option<Node> = self.results.stars.map(|stars| {
-            Node::fact("Stars").marks((0..MOST_STARS).map(|star| Mark::Star {
+            Node::fact("Stars").marks((0..Score::MAX_STARS).map(|star| Mark::Star {
                 is_earned: star < stars,
             }))
         });

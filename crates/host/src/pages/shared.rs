@@ -1,14 +1,13 @@
 //! Someone else's game, with the result that its moves come to.
 
-use tricade_core::GameKind;
+use tricade_core::{GameKind, share};
 
 use super::prelude::*;
 use super::prompt::{self, MAX_PASTED_CHARS, Wording};
 use crate::progress::Challenge;
-use crate::share::Shared;
 
 pub(super) struct SharedGame {
-    shared: Shared,
+    shared: share::SharedGame,
     lines: Vec<String>,
     race: Option<Challenge>,
 }
@@ -19,9 +18,9 @@ pub(super) enum Message {
 }
 
 impl SharedGame {
-    pub(super) fn new(shared: Shared) -> Self {
+    pub(super) fn new(shared: share::SharedGame) -> Self {
         Self {
-            lines: shared.lines(),
+            lines: crate::play::summary(&shared),
             race: shared.code().ok().map(Challenge::Race),
             shared,
         }
@@ -32,7 +31,7 @@ impl Page for SharedGame {
     type Message = Message;
 
     fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
-        let kind: GameKind = self.shared.end.kind();
+        let kind: GameKind = self.shared.end().kind();
         let mut lines = self.lines.iter();
         let game: Node = Node::fact(lines.next().map_or("", String::as_str));
         let game: Node = lines.fold(game, Node::note).picture(Picture::Game(kind));
@@ -56,7 +55,7 @@ impl Page for SharedGame {
     fn update(&mut self, message: Message, _: &mut App) -> Step {
         match message {
             Message::Race(challenge) => Step::Follow(Link::Challenge(challenge)),
-            Message::Watch => Step::WatchReplay(Box::new(self.shared.replay.clone())),
+            Message::Watch => Step::WatchReplay(Box::new(self.shared.replay().clone())),
         }
     }
 }
@@ -69,7 +68,7 @@ pub(super) fn ask_for_code() -> Step {
         max_chars: MAX_PASTED_CHARS,
     };
     prompt::ask(wording, "", |typed, _| {
-        let page = SharedGame::new(Shared::read(typed)?);
+        let page = SharedGame::new(share::SharedGame::read(typed)?);
         Ok(Step::close_then(Step::open(page)))
     })
 }

@@ -6,8 +6,8 @@ use tricade_core::hero::{Helmet, HeroGame, Motion};
 use tricade_core::{Game, Playback, Replay, TICKS_PER_SECOND};
 
 use crate::progress::{Challenge, Profile};
-use crate::share::Shared;
 use crate::{Playable, Session};
+use tricade_core::share::SharedGame;
 
 #[derive(Debug)]
 pub struct Ghost {
@@ -44,11 +44,11 @@ impl Ghost {
     /// The friend of a race, or else the player's best run if that is switched on.
     pub fn against(session: &Session<HeroGame>, profile: &Profile) -> Option<Self> {
         if let Some(rival) = session.challenge().and_then(Challenge::rival) {
-            return Self::of("Your friend", &rival.replay);
+            return Self::of("Your friend", rival.replay());
         }
         let game = Some(session.game()).filter(|game| game.is_ranked() && profile.shows_ghost)?;
-        let best = Shared::read(&profile.best_run(game)?.code).ok()?;
-        Self::of("Your best", &best.replay)
+        let best = SharedGame::read(&profile.best_run(game)?.code).ok()?;
+        Self::of("Your best", best.replay())
     }
 
     /// `None` unless the replay is of Island Hero.

@@ -2,14 +2,13 @@
 
 use std::fmt::{self, Display};
 
-use tricade_core::Outcome;
+use tricade_core::{AnyGame, Outcome};
 
-use super::{MOST_STARS, Score, Session};
-use crate::games::sort;
+use super::{Score, Session, Setup};
 use crate::journey::Tally;
 use crate::progress::Challenge;
-use crate::share::{ShareError, Shared};
-use crate::{Playable, Store, each_game, text};
+use crate::{Playable, Store, text};
+use tricade_core::share::{ShareError, SharedGame};
 
 /// It prints as its lines, and then its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +24,8 @@ impl Postcard {
     ///
     /// The game has no share code.
     pub fn of<G: Playable>(session: &Session<G>, store: &Store) -> Result<Self, ShareError> {
-        let shared = Shared::new(session.replay(), session.assists().any())?;
-        let mut lines: Vec<String> = shared.lines();
+        let shared = SharedGame::new(session.replay(), session.assists().any())?;
+        let mut lines: Vec<String> = summary(&shared);
         match session.challenge() {
             Some(daily @ Challenge::Daily(..)) if session.is_practice() => {
                 lines[0] += &format!(", {}, practice", daily.name().to_lowercase());
@@ -54,31 +53,27 @@ impl Display for Postcard {
     }
 }
 
-impl Shared {
-    /// What its moves come to.
-    pub fn score(&self) -> Option<Score> {
-        each_game!(sort(self.end.clone()), game => game.score())
+/// Which game a shared game is, and how it went.
+pub fn summary(shared: &SharedGame) -> Vec<String> {
+    let (end, score): (&AnyGame, Option<Score>) = (shared.end(), shared.score());
+    let title = format!("Tricade: {}, {}", end.kind(), Setup::of(end).mode().name);
+    let mut result: String = text::brief_result(end.outcome() == Some(Outcome::Won), score);
+    if let Some(stars) = score.and_then(Score::stars) {
+        result.push(' ');
+        result.extend((0..Score::MAX_STARS).map(|star| if star < stars { '★' } else { '☆' }));
     }
-
-    /// Which game it is, and how it went.
-    pub fn lines(&self) -> Vec<String> {
-        let title = format!("Tricade: {}, {}", self.end.kind(), self.setup().mode().name);
-        let is_won: bool = self.end.outcome() == Some(Outcome::Won);
-        let mut result: String = text::brief_result(is_won, self.score());
-        if let Some(stars) = self.score().and_then(Score::stars) {
-            result.push(' ');
-            result.extend((0..MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }));
-        }
-        if let Some(run) = Tally::of(&self.replay) {
-            result += &format!(
-                ", {}, {}",
-                text::count(run.orcs, "orc"),
-                text::count(run.coins, "coin")
-            );
-        }
-        if self.is_assisted {
-            result += ", assisted";
-        }
-        vec![title, result]
+    if let Some(run) = Tally::of(shared.replay()) {
+        result += &format!(
+            ", {}, {}",
+            text::count(run.orcs, "orc"),
+            text::count(run.coins, "coin")
+        );
     }
+    if shared.is_assisted() {
+        result += ", assisted";
+    }
+    if !shared.replay().is_from_start() {
+        result += ", not recorded from the start";
+    }
+    vec![title, result]
 }

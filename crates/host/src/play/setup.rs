@@ -39,16 +39,6 @@ impl Setup {
         map_game!(games::sort(game.clone()), game => game.options())
     }
 
-    /// See [`Playable::for_people`].
-    #[must_use]
-    pub fn for_people(self) -> Self {
-        match self {
-            Self::Hero(options) => Self::Hero(HeroGame::for_people(options)),
-            Self::Matching(options) => Self::Matching(MatchingGame::for_people(options)),
-            Self::Escape(options) => Self::Escape(EscapeGame::for_people(options)),
-        }
-    }
-
     /// See [`Playable::with_purse`].
     #[must_use]
     pub fn with_purse(self, coins: u32) -> Self {

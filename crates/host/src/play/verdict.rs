@@ -1,95 +1,34 @@
 //! Personal bests, and what a finished game does to them.
 
-use std::cmp::Reverse;
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
-use tricade_core::{GameKind, Outcome};
+use tricade_core::{GameKind, Outcome, Score};
 
 use crate::games::Mode;
 use crate::text::{count, duration};
 
-pub const MOST_STARS: u8 = 3;
-
-/// How well a game went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Score {
-    /// Island Hero: the furthest location, and then the fewest ticks. A win reaches the last.
-    Distance { location: u8, ticks: u64 },
-    /// A won Matching Code: the fewest.
-    Clicks(u32),
-    /// A won Escape Room: the most.
-    EntriesLeft(u8),
-    /// A won Riddle or Mystery: the most, from 1 to [`MOST_STARS`].
-    Stars(u8),
-    /// Endless: the furthest, and then the fewest ticks.
-    Endless { distance: u32, ticks: u64 },
-}
-
-impl Score {
-    pub const fn stars(self) -> Option<u8> {
-        match self {
-            Self::Stars(stars) => Some(stars),
-            Self::Distance { .. }
-            | Self::Clicks(_)
-            | Self::EntriesLeft(_)
-            | Self::Endless { .. } => None,
+/// How one score compares with another of the same game, as words that go before that one's name.
+pub(crate) fn compare(ours: Score, theirs: Score) -> String {
+    let measure = |score: Score| -> (u32, &str, u64) {
+        match score {
+            Score::Distance { location, ticks } => (location.into(), "location", ticks),
+            Score::Endless { distance, ticks } => (distance, "location", ticks),
+            Score::Clicks(clicks) => (clicks, "click", 0),
+            Score::EntriesLeft(entries) => (entries.into(), "entry", 0),
+            Score::Stars(stars) => (stars.into(), "star", 0),
         }
-    }
-
-    pub(crate) fn beats(self, other: Option<Self>) -> bool {
-        Some(self.merit()) > other.map(Self::merit)
-    }
-
-    /// How it compares with another of the same game, as words that go before that one's name.
-    pub(crate) fn against(self, other: Self) -> String {
-        let ((ours, Reverse(our_ticks)), (theirs, Reverse(their_ticks))) =
-            (self.merit(), other.merit());
-        let noun: &str = match self {
-            Self::Distance { .. } | Self::Endless { .. } => "location",
-            Self::Clicks(_) => "click",
-            Self::EntriesLeft(_) => "entry",
-            Self::Stars(_) => "star",
-        };
-        let margin: String = match (ours.abs_diff(theirs), our_ticks.abs_diff(their_ticks)) {
-            (0, 0) => return "level with".to_owned(),
-            (0, ticks) => duration(ticks.max(6)),
-            (lead, _) => count(lead, noun),
-        };
-        let side: &str = if self.beats(Some(other)) {
-            "ahead of"
-        } else {
-            "behind"
-        };
-        format!("{margin} {side}")
-    }
-
-    /// Greater is better, among scores of one game.
-    fn merit(self) -> (i64, Reverse<u64>) {
-        match self {
-            Self::Distance { location, ticks } => (location.into(), Reverse(ticks)),
-            Self::Endless { distance, ticks } => (distance.into(), Reverse(ticks)),
-            Self::Clicks(clicks) => (-i64::from(clicks), Reverse(0)),
-            Self::EntriesLeft(most) | Self::Stars(most) => (most.into(), Reverse(0)),
-        }
-    }
-}
-
-impl Display for Score {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&match *self {
-            Self::Distance { location, ticks } => {
-                format!("location {location} in {}", duration(ticks))
-            }
-            Self::Clicks(clicks) => count(clicks, "click"),
-            Self::EntriesLeft(entries) => format!("{} left", count(entries, "entry")),
-            Self::Stars(stars) => count(stars, "star"),
-            Self::Endless { distance, ticks } => {
-                format!("distance {distance} in {}", duration(ticks))
-            }
-        })
-    }
+    };
+    let ((our_count, noun, our_ticks), (their_count, _, their_ticks)) =
+        (measure(ours), measure(theirs));
+    let margin: String = match (
+        our_count.abs_diff(their_count),
+        our_ticks.abs_diff(their_ticks),
+    ) {
+        (0, 0) => return "level with".to_owned(),
+        (0, ticks) => duration(ticks.max(6)),
+        (lead, _) => count(lead, noun),
+    };
+    let side: &str = if ours > theirs { "ahead of" } else { "behind" };
+    format!("{margin} {side}")
 }
 
 /// The player's results in one mode of one game. Assisted games have a record of their own.
@@ -166,7 +105,7 @@ impl Record {
     }
 
     fn offer_best(&mut self, score: Option<Score>) -> Verdict {
-        let new_best: bool = score.is_some_and(|score| score.beats(self.best));
+        let new_best: bool = score > self.best;
         if new_best {
             self.best = score;
         }

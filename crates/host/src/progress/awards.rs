@@ -5,9 +5,9 @@ use tricade_core::{AnyGame, Game, GameKind, Outcome, Replay};
 
 use super::{Challenge, Day, Item, Ownership, Profile};
 use crate::journey::{Companion, LEVELS, Landmark, Tally};
-use crate::share::Shared;
 use crate::text;
 use crate::{Assists, Score};
+use tricade_core::share::SharedGame;
 
 /// A Mystery takes several times as long as a Riddle.
 const COINS_A_RIDDLE_STAR: u64 = 40;
@@ -190,12 +190,12 @@ impl Profile {
         let score: Score = ended.score?;
         let old: Option<Score> = self.best_run(game).map(|run| run.score);
         let code =
-            Shared::new(ended.replay.clone(), ended.assists.any()).and_then(|run| run.code());
+            SharedGame::new(ended.replay.clone(), ended.assists.any()).and_then(|run| run.code());
         let is_on_journey: bool = matches!(ended.challenge, Some(Challenge::Level(_)));
         self.offer_run(game, score, code.ok()?, is_on_journey);
         Some(format!(
             "{} your best of this level.",
-            text::capitalised(score.against(old?))
+            text::capitalised(crate::play::compare(score, old?))
         ))
     }
 }
@@ -222,7 +222,10 @@ fn earnings(ended: &Ended, stars: u8) -> i64 {
 fn race_result(challenge: &Challenge, ended: &Ended) -> Option<String> {
     Some(match (ended.score, challenge.rival()?.score()) {
         (Some(ours), Some(theirs)) => {
-            format!("{} your friend.", text::capitalised(ours.against(theirs)))
+            format!(
+                "{} your friend.",
+                text::capitalised(crate::play::compare(ours, theirs))
+            )
         }
         (Some(_), None) => "You won where your friend did not.".to_owned(),
         (None, Some(theirs)) => format!("Your friend won, with {theirs}."),

@@ -6,8 +6,8 @@ use tricade_core::{GameKind, Seed, escape, matching};
 
 use super::Day;
 use crate::journey::{LEVELS, ladder};
-use crate::share::Shared;
 use crate::{AnySession, Setup, Store, each_game};
+use tricade_core::share::SharedGame;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +41,7 @@ impl Challenge {
             Self::Daily(kind, day) => (day.setup(kind), day.seed(kind)),
             Self::Race(_) => self
                 .rival()
-                .map(|rival| (rival.setup(), rival.end.seed()))?,
+                .map(|rival| (Setup::of(rival.end()), rival.end().seed()))?,
         })
     }
 
@@ -54,7 +54,9 @@ impl Challenge {
         if matches!(self, Self::Level(_)) {
             setup = setup.with_purse(store.coins_for_purse());
         }
-        let mut any = AnySession::unseen(store, setup.game(seed));
+        // A race may be on a course, which the options and the seed do not give.
+        let start = (self.rival()).map_or_else(|| setup.game(seed), |it| it.replay().start());
+        let mut any = AnySession::unseen(store, start);
         each_game!(&mut any, session => session.take_on(self.clone()));
         Some(any)
     }
@@ -97,9 +99,9 @@ impl Challenge {
     }
 
     /// The game that is being raced.
-    pub fn rival(&self) -> Option<Shared> {
+    pub fn rival(&self) -> Option<SharedGame> {
         match self {
-            Self::Race(code) => Shared::read(code).ok(),
+            Self::Race(code) => SharedGame::read(code).ok(),
             Self::Level(_) | Self::Rung(..) | Self::Daily(..) => None,
         }
     }

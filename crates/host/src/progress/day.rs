@@ -6,34 +6,13 @@ use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use tricade_core::hero::{self, Helmet, Level, World};
-use tricade_core::{GameKind, Grade, Rules, Seed, escape, matching};
+use tricade_core::{Daily, GameKind, Seed};
 
 use crate::{Setup, Store};
 
 /// It prints as `2030-03-01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(Date);
-
-/// How hard a day of the week is.
-struct Weekday {
-    level: Level,
-    purse: u32,
-    riddle: Grade,
-    mystery: Grade,
-}
-
-/// From Monday. Each day is harder than the one before in something.
-#[rustfmt::skip]
-const WEEK: [Weekday; 7] = [
-    Weekday { level: Level::One, purse: 100, riddle: Grade::Easy, mystery: Grade::Easy },
-    Weekday { level: Level::One, purse: 50, riddle: Grade::Medium, mystery: Grade::Easy },
-    Weekday { level: Level::Two, purse: 100, riddle: Grade::Medium, mystery: Grade::Easy },
-    Weekday { level: Level::Two, purse: 50, riddle: Grade::Medium, mystery: Grade::Medium },
-    Weekday { level: Level::Two, purse: 0, riddle: Grade::Hard, mystery: Grade::Medium },
-    Weekday { level: Level::Three, purse: 100, riddle: Grade::Hard, mystery: Grade::Hard },
-    Weekday { level: Level::Three, purse: 0, riddle: Grade::Hard, mystery: Grade::Hard },
-];
 
 /// A clock outside these days is wrong, and gets the nearer of them.
 const FIRST: Date = date(1970, 1, 1);
@@ -88,28 +67,23 @@ impl Day {
         self.0.strftime("%B %Y").to_string()
     }
 
-    /// The day's game of a kind. People share these, so they must never change.
+    /// The day's three games.
+    pub fn games(self) -> Daily {
+        Daily::new(self.0.year(), self.0.month(), self.0.day()).expect("a day is never before 1970")
+    }
+
+    /// The options of the day's game of a kind.
     pub fn setup(self, kind: GameKind) -> Setup {
-        let weekday: &Weekday = &WEEK[self.of_week()];
-        let number = (self.0 - FIRST).get_days() as usize;
-        if kind == GameKind::Matching {
-            return Setup::Matching(matching::Options::default().with_riddle(weekday.riddle));
+        match kind {
+            GameKind::Matching => Setup::Matching(self.games().riddle()),
+            GameKind::Escape => Setup::Escape(self.games().mystery()),
+            _ => Setup::Hero(self.games().level()),
         }
-        if kind == GameKind::Escape {
-            return Setup::Escape(escape::Options::default().with_mystery(weekday.mystery));
-        }
-        let options = (hero::Options::default().with_rules(Rules::V2))
-            .with_world(World::ALL[number % 6])
-            .with_helmet(Helmet::ALL[number / 6 % 4])
-            .with_level(weekday.level);
-        Setup::Hero(options.with_purse(weekday.purse).unwrap_or(options))
     }
 
     /// Unlike that of `--seed daily`, whose games give nothing of these away.
     pub fn seed(self, kind: GameKind) -> Seed {
-        Seed::from(
-            u64::from(Seed::from(format!("{self} {}", kind.name()).as_str())) % 1_000_000_000,
-        )
+        self.games().seed(kind)
     }
 
     /// The date as the number YYYYMMDD.

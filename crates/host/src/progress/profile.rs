@@ -75,7 +75,7 @@ impl Default for Profile {
     /// A new player can pay for one resurrection.
     fn default() -> Self {
         Self {
-            coins: hero::Options::FULLEST_PURSE.into(),
+            coins: hero::Options::MAX_PURSE.into(),
             bought: BTreeSet::new(),
             worn: BTreeMap::new(),
             shows_ghost: true,
@@ -199,7 +199,7 @@ impl Profile {
     fn keep_if_better(&mut self, mut run: BestRun) {
         if let Some(place) = self.ghosts.iter().position(|old| old.game == run.game) {
             self.ghosts[place].is_on_journey |= run.is_on_journey;
-            if !run.score.beats(Some(self.ghosts[place].score)) {
+            if run.score <= self.ghosts[place].score {
                 return;
             }
             run.is_on_journey = self.ghosts.remove(place).is_on_journey;
@@ -223,7 +223,7 @@ impl Profile {
 impl Standing {
     pub(super) fn improve(&mut self, earned: [bool; 3], score: Option<Score>) {
         self.earned = [0, 1, 2].map(|place| self.earned[place] || earned[place]);
-        self.best = score.filter(|score| score.beats(self.best)).or(self.best);
+        self.best = score.max(self.best);
     }
 }
 

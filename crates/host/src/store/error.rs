@@ -7,8 +7,8 @@ use thiserror::Error;
 use tricade_core::LoadError;
 
 use super::NameError;
-use crate::share::ShareError;
 use crate::text::{quoted, safe};
+use tricade_core::share::ShareError;
 
 /// Why something was not read or written. It prints in plain words, free of control codes.
 #[derive(Debug, Error)]

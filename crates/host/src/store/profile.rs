@@ -54,7 +54,7 @@ impl Store {
     pub(crate) fn coins_for_purse(&self) -> u32 {
         let bank: u64 = (self.profile().ok().filter(|_| !self.is_for_script()))
             .map_or(0, |profile| profile.coins);
-        bank.min(hero::Options::FULLEST_PURSE.into()) as u32
+        bank.min(hero::Options::MAX_PURSE.into()) as u32
     }
 
     fn profile_path(&self) -> PathBuf {

@@ -15,7 +15,7 @@ use super::saves::NAME_EXTENSION;
 use super::{Store, StoreError, json_file, ledger, profile, records};
 use crate::AnySession;
 use crate::platform::text_of;
-use crate::share::Shared;
+use tricade_core::share::SharedGame;
 
 /// The field of an export that holds its files, by their paths in the data folder.
 const FILES: &str = "tricade_files";
@@ -106,16 +106,16 @@ impl Store {
     /// # Errors
     ///
     /// The code or the file is not sound.
-    pub fn read_shared(&self, file_or_code: &Path) -> Result<Shared, StoreError> {
+    pub fn read_shared(&self, file_or_code: &Path) -> Result<SharedGame, StoreError> {
         let typed = file_or_code.to_string_lossy();
-        if !self.storage().exists(file_or_code) && Shared::is_in(&typed) {
-            return Ok(Shared::read(&typed)?);
+        if !self.storage().exists(file_or_code) && SharedGame::is_in(&typed) {
+            return Ok(SharedGame::read(&typed)?);
         }
         let bytes: Vec<u8> = self.read(file_or_code)?;
         let (text, _) = text_of(&bytes);
         Ok(match Replay::from_bytes(&bytes) {
-            Ok(replay) => Shared::new(replay, false)?,
-            Err(LoadError::NotTricade) if Shared::is_in(&text) => Shared::read(&text)?,
+            Ok(replay) => SharedGame::new(replay, false)?,
+            Err(LoadError::NotTricade) if SharedGame::is_in(&text) => SharedGame::read(&text)?,
             Err(cause) => return Err(StoreError::load(file_or_code, cause)),
         })
     }

@@ -90,7 +90,7 @@ fn the_shop_asks_charges_once_and_dresses_the_game() {
 #[test]
 fn only_the_two_new_helmets_have_to_be_bought() {
     let mut player = Player::new();
-    for &helmet in Helmet::under(tricade_core::Rules::V2) {
+    for &helmet in Helmet::ALL {
         player.choose(Intent::MainMenu);
         player.choose(Intent::SetUp(GameKind::Hero));
         player.choose(Intent::Choose(Setup::Hero(
@@ -98,7 +98,7 @@ fn only_the_two_new_helmets_have_to_be_bought() {
         )));
         assert_eq!(
             player.page() == "shop",
-            !Helmet::ALL.contains(&helmet),
+            !Helmet::under(tricade_core::Rules::V1).contains(&helmet),
             "{helmet}"
         );
     }

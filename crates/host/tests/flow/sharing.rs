@@ -1,33 +1,29 @@
 //! Share codes.
 
 use tricade_core::hero::{Action, Helmet};
+use tricade_core::share::SharedGame;
 use tricade_core::{GameKind, Recorder};
 use tricade_host::journey::LEVELS;
-use tricade_host::share::{MOST_ACTIONS, ShareError, Shared, wrap};
 use tricade_host::{PerGame, Setup};
 
 use super::*;
 use crate::journey::varied_win;
 
-fn shared<G: Playable>(start: G, actions: impl IntoIterator<Item = G::Action>) -> Shared {
+fn shared<G: Playable>(start: G, actions: impl IntoIterator<Item = G::Action>) -> SharedGame {
     let mut recorder = Recorder::new(start);
     actions
         .into_iter()
         .for_each(|action| drop(recorder.apply(action).unwrap()));
-    Shared::new(recorder.replay(), false).unwrap()
+    SharedGame::new(recorder.replay(), false).unwrap()
 }
 
-fn won(setup: Setup) -> Shared {
+fn won(setup: Setup) -> SharedGame {
     match setup.game(7_u64.into()) {
         AnyGame::Hero(game) => shared(game.clone(), game.plan().unwrap()),
         AnyGame::Matching(game) => shared(game.clone(), game.plan().unwrap()),
         AnyGame::Escape(game) => shared(game.clone(), game.plan().unwrap()),
         _ => unreachable!(),
     }
-}
-
-fn a_code() -> String {
-    won(Setup::Hero(hero::Options::default())).code().unwrap()
 }
 
 #[test]
@@ -46,11 +42,8 @@ fn every_choice_of_every_game_comes_back_from_its_code() {
             setups = Vec::from_iter(setups.into_iter().flat_map(choices));
         }
         for setup in setups {
-            let game = Shared {
-                is_assisted: true,
-                ..won(setup.with_purse(37))
-            };
-            assert_eq!(Shared::read(&game.code().unwrap()), Ok(game));
+            let game = SharedGame::new(won(setup.with_purse(37)).replay().clone(), true).unwrap();
+            assert_eq!(SharedGame::read(&game.code().unwrap()), Ok(game));
         }
     }
 }
@@ -87,102 +80,13 @@ fn codes_that_have_been_passed_on_open_for_ever() {
         ),
         (riddle, "Matching Code, Hard Riddle", "Won, 3 stars ★★★"),
     ] {
-        let shared = Shared::read(code).unwrap();
+        let shared = SharedGame::read(code).unwrap();
         assert_eq!(
-            shared.lines(),
+            tricade_host::play::summary(&shared),
             [format!("Tricade: {game}"), result.to_owned()]
         );
         assert_eq!(shared.code().unwrap(), code);
     }
-}
-
-#[test]
-fn a_code_survives_a_chat() {
-    let code = a_code();
-    let lines = Vec::from_iter(
-        code.as_bytes()
-            .chunks(30)
-            .map(|part| str::from_utf8(part).unwrap()),
-    );
-    for text in [
-        format!("  \"{code}\"."),
-        format!("“{code}” beat that, TC1-fans"),
-        format!("`{code}`. Thanks"),
-        format!("My TC1-code:\r\n> {}", lines.join(" \r\n> ")),
-        lines.join("\u{200b}"),
-        format!("<https://example.org/play/#{code}>"),
-    ] {
-        assert_eq!(Shared::read(&text), Shared::read(&code), "{text}");
-    }
-}
-
-#[test]
-fn a_damaged_code_is_refused_with_its_cause() {
-    let code = a_code();
-    for at in 4..code.len() {
-        let other = if &code[at..=at] == "A" { "B" } else { "A" };
-        let changed = format!("{}{other}{}", &code[..at], &code[at + 1..]);
-        assert_eq!(Shared::read(&changed), Err(ShareError::Damaged), "{at}");
-        assert!(
-            matches!(Shared::read(&code[..at]), Err(ShareError::CutShort(_))),
-            "{at}"
-        );
-    }
-    assert_eq!(
-        Shared::read(&code.replacen("TC1", "TC2", 1)),
-        Err(ShareError::Newer)
-    );
-    assert_eq!(Shared::read("hello"), Err(ShareError::NoCode));
-    assert_eq!(
-        Shared::read(&code.repeat(1000)),
-        Err(ShareError::TooMuchText)
-    );
-}
-
-#[test]
-fn a_forged_body_is_refused_or_is_a_game_with_a_code_of_its_own() {
-    use base64::Engine;
-    let mut outcomes = std::collections::BTreeSet::new();
-    for kind in GameKind::ALL {
-        let code = won(Player::new().flow.options().of(*kind)).code().unwrap();
-        let bytes = base64::engine::general_purpose::URL_SAFE_NO_PAD
-            .decode(&code[4..])
-            .unwrap();
-        let body = &bytes[3..bytes.len() - 4];
-        for (at, mask) in
-            (0..body.len().min(24)).flat_map(|at| [1, 2, 8, 32, 128, 255].map(|mask| (at, mask)))
-        {
-            let mut forged = body.to_vec();
-            forged[at] ^= mask;
-            let read = Shared::read(&wrap(&forged).unwrap());
-            read.iter()
-                .for_each(|game| assert_eq!(Shared::read(&game.code().unwrap()), read));
-            outcomes.insert(format!("{:?}", read.map(drop)));
-        }
-    }
-    // Island Hero's first options and seed, no presses, and then 2^24 ticks of waiting.
-    let endless_wait = [0xba, 0x90, 0x20, 0, 0, 0x03, 0xa0, 0, 0, 0x02, 0, 0, 0];
-    outcomes.insert(format!(
-        "{:?}",
-        Shared::read(&wrap(&endless_wait).unwrap()).map(drop)
-    ));
-    assert_eq!(
-        Vec::from_iter(outcomes),
-        ["Err(Impossible)", "Err(Newer)", "Err(TooLong)", "Ok(())"]
-    );
-}
-
-#[test]
-fn a_game_that_is_too_long_or_not_from_its_seed_has_no_code() {
-    let start = MatchingGame::new(Default::default(), 7_u64.into());
-    let idle =
-        |ticks: u32| shared(start.clone(), vec![matching::Action::Wait; ticks as usize]).code();
-    assert!(Shared::read(&idle(MOST_ACTIONS).unwrap()).is_ok());
-    assert_eq!(idle(MOST_ACTIONS + 1), Err(ShareError::TooLong));
-    assert_eq!(
-        shared(doomed_hero(false), [Action::Wait]).code(),
-        Err(ShareError::NotFromSeed)
-    );
 }
 
 #[test]

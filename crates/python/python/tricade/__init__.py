@@ -22,5 +22,5 @@ for _title, _game in {
         f"tricade/{_title}-v0",
         entry_point="tricade:TricadeEnv",
         vector_entry_point="tricade:TricadeVectorEnv",
-        kwargs={"game": _game},
+        kwargs={"game": _game, "rules": 1},
     )

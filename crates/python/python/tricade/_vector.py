@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from tricade import _arguments
 from tricade._arguments import GameName, Layout, Pace
 
-MOST_ENVS = 2**20
+MAX_ENVS = 2**20
 
 _RESTARTS = {
     AutoresetMode.NEXT_STEP: "next_step",
@@ -48,8 +48,8 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
         render_mode: None = None,
         **options: object,
     ) -> None:
-        if not 1 <= num_envs <= MOST_ENVS:
-            raise ValueError(f"`num_envs` must be from 1 to {MOST_ENVS}, not {num_envs}")
+        if not 1 <= num_envs <= MAX_ENVS:
+            raise ValueError(f"`num_envs` must be from 1 to {MAX_ENVS}, not {num_envs}")
         if not 1 <= len(mix) <= num_envs:
             raise ValueError(f"`mix` must have from 1 to {num_envs} items, not {len(mix)}")
         self._mode = AutoresetMode(autoreset_mode)

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::{GameKind, Outcome};
 use tricade_host::menu::{Entry, Intent};
-use tricade_host::play::{MOST_STARS, Results};
+use tricade_host::play::{Results, Score};
 use tricade_host::progress::Medal;
 
 use super::ui::{GAP, Ui};
@@ -88,7 +88,7 @@ fn sentences(results: &Results) -> String {
 }
 
 fn draw_stars(earned: u8, left: Vec2, ui: &mut Ui) {
-    for star in 0..MOST_STARS {
+    for star in 0..Score::MAX_STARS {
         let center: Vec2 = left + vec2(58.0 * f32::from(star), 0.0);
         ui.canvas.circle(center, 27.0, INK);
         let (size, color) = if star < earned {

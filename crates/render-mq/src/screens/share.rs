@@ -2,9 +2,9 @@
 
 use macroquad::math::{Rect, vec2};
 use tricade_core::GameKind;
+use tricade_core::share::SharedGame;
 use tricade_host::menu::Entry;
 use tricade_host::play::Postcard;
-use tricade_host::share::Shared;
 
 use super::accent;
 use super::ui::{BUTTON_HEIGHT, GAP, Ui};
@@ -38,8 +38,8 @@ pub fn draw_own(card: &Postcard, entries: &[Entry], ui: &mut Ui) {
     draw_code(&card.code, page, ui);
 }
 
-pub fn draw_theirs(shared: &Shared, entries: &[Entry], ui: &mut Ui) {
-    let kind: GameKind = shared.end.kind();
+pub fn draw_theirs(shared: &SharedGame, entries: &[Entry], ui: &mut Ui) {
+    let kind: GameKind = shared.end().kind();
     let mut page: Rect = ui.closable_card("A shared game", accent(kind), vec2(760.0, 340.0));
     draw_entries(entries, &mut page, ui);
     let mut proof: Rect = cut_bottom(&mut page, 36.0, GAP);
@@ -55,7 +55,7 @@ pub fn draw_theirs(shared: &Shared, entries: &[Entry], ui: &mut Ui) {
     ui.canvas.rounded(page, 18.0, SAND);
     page = inset(page, 18.0);
     ui.game_badge(kind, cut_left(&mut page, 84.0, 18.0).center(), 84.0);
-    let lines: Vec<String> = shared.lines();
+    let lines: Vec<String> = tricade_host::play::summary(shared);
     let height: f32 = lines
         .iter()
         .map(|line| Text::new(27.0, INK).height(line, page.w) + 6.0)

@@ -37,7 +37,7 @@ pub fn brief(challenge: &Challenge, answer: &mut Answer) {
     if let Some(rival) = challenge.rival() {
         answer.say(format!(
             "Your friend's result: {}.",
-            rival.lines()[1..].join(" ")
+            tricade_host::play::summary(&rival)[1..].join(" ")
         ));
     }
     challenge

@@ -244,7 +244,7 @@ mod tests {
 
     #[test]
     fn every_orc_has_its_own_glyph_and_the_legend_explains_it() {
-        let kinds: &[OrcKind] = OrcKind::under(tricade_core::Rules::V2);
+        let kinds: &[OrcKind] = OrcKind::ALL;
         assert_each_has_its_own(kinds, orc_glyph, UNKNOWN);
         for &kind in kinds {
             assert!(

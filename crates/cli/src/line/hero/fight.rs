@@ -1,8 +1,6 @@
 //! The boss and its blows, in sentences.
 
-use tricade_core::hero::{
-    Attack, BlowKind, BlowView, BossView, HOP_HEIGHT, HeroGame, OpeningView, Stance,
-};
+use tricade_core::hero::{BlowKind, BlowView, BossView, HOP_HEIGHT, HeroGame, OpeningView, Stance};
 use tricade_host::text::{self, count};
 
 use super::sight::{floor, location_at, sizes};
@@ -10,8 +8,7 @@ use super::sight::{floor, location_at, sizes};
 pub fn sentences(game: &HeroGame) -> Vec<String> {
     let view: BossView = game.boss();
     let mut sentences: Vec<String> = vec![boss(view)];
-    // The attacks of rules 1 have one sentence, which scripts have seen.
-    let Some(attack) = view.attack.filter(|attack| !Attack::ALL.contains(attack)) else {
+    let Some(attack) = view.attack else {
         return sentences;
     };
     if view.stance == Stance::Striking {
@@ -82,6 +79,7 @@ fn blow(blow: BlowView) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use tricade_core::hero::Attack;
     use tricade_core::hero::Options;
     use tricade_core::{Game, Rules, Seed};
 
@@ -99,8 +97,8 @@ mod tests {
             assert!(!sentence.ends_with("Watch out!"), "{sentence}");
             sentence
         };
-        assert_each_has_its_own(Attack::under(Rules::V2), sentence, boss(resting));
+        assert_each_has_its_own(Attack::ALL, sentence, boss(resting));
         let answer = |attack| sentence(attack).split_once(". ").unwrap().1.to_owned();
-        assert_each_has_its_own(Attack::ALL, answer, String::new());
+        assert_each_has_its_own(Attack::under(Rules::V1), answer, String::new());
     }
 }

@@ -49,7 +49,7 @@ pub fn fields(game: &HeroGame) -> Value {
     fields
 }
 
-/// Answers under rules 1 stay as they were, byte for byte.
+/// The fields that mean nothing under rules 1.
 fn add_rules_2(game: &HeroGame, fields: &mut Value) {
     fields["endless"] = game.options().is_endless().into();
     fields["leg"] = game.leg().into();

@@ -272,8 +272,8 @@ pub fn location_at(x: i32) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use tricade_core::Seed;
     use tricade_core::hero::{Options, OrcKind};
-    use tricade_core::{Rules, Seed};
 
     use super::*;
     use crate::testing::assert_each_has_its_own;
@@ -289,6 +289,6 @@ mod tests {
             view.kind = kind;
             orc(view)
         };
-        assert_each_has_its_own(OrcKind::under(Rules::V2), words, String::new());
+        assert_each_has_its_own(OrcKind::ALL, words, String::new());
     }
 }

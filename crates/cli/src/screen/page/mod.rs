@@ -21,9 +21,9 @@ mod watch;
 
 use tricade_core::GameKind;
 use tricade_core::hero::Helmet;
+use tricade_core::share::SharedGame;
 use tricade_host::menu::{Flow, Frontend, Intent, Medium, Page, Purpose};
 use tricade_host::play::{Ghost, Shows};
-use tricade_host::share::Shared;
 use tricade_host::{Control, PerGame};
 
 use super::input::{Press, Repeats};
@@ -127,7 +127,7 @@ pub fn paste(pages: &mut Pages, text: &str) {
         pages.page(),
         Page::Title(_) | Page::Today(_) | Page::Saves(_)
     );
-    if takes_codes && Shared::is_in(text) {
+    if takes_codes && SharedGame::is_in(text) {
         pages.choose(Intent::Prompt(Purpose::ShareCode));
         pages.widgets_mut().field.paste(text);
         let text: String = pages.widgets().field.text().to_owned();

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use tricade_core::Outcome;
 use tricade_host::menu::{Entry, Intent};
-use tricade_host::play::{MOST_STARS, Results};
+use tricade_host::play::{Results, Score};
 
 use super::menu::{Hotkey, Menu};
 use crate::screen::paint::{Rgb, palette};
@@ -88,7 +88,7 @@ fn title(results: &Results) -> String {
         Outcome::Won => "won",
         Outcome::Lost => "lost",
     };
-    let earned = |count: u8| format!(" {}", stars((0..MOST_STARS).map(|star| star < count)));
+    let earned = |count: u8| format!(" {}", stars((0..Score::MAX_STARS).map(|star| star < count)));
     let stars: String = results.stars.map_or_else(String::new, earned);
     format!("{}: {outcome}{stars}", results.kind)
 }

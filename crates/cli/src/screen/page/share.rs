@@ -1,9 +1,9 @@
 //! Share codes: the player's own, and someone else's.
 
 use ratatui::layout::Rect;
+use tricade_core::share::SharedGame;
 use tricade_host::menu::Entry;
 use tricade_host::play::Postcard;
-use tricade_host::share::Shared;
 
 use super::menu::Menu;
 use crate::screen::paint::palette;
@@ -13,8 +13,8 @@ const ADVICE: &str = "This has been sent to the clipboard. If your terminal does
     Shift and select it.";
 const TOO_LONG: &str = "The code is too long to show. \"tricade-cli share\" prints it.";
 
-pub fn menu(shared: &Shared, entries: Vec<Entry>) -> Menu {
-    let lines = shared.lines().into_iter();
+pub fn menu(shared: &SharedGame, entries: Vec<Entry>) -> Menu {
+    let lines = tricade_host::play::summary(shared).into_iter();
     let proof: &str = "Its moves have been played again here, and they lead to this result.";
     lines
         .fold(Menu::new("A shared game", 72), Menu::line)

@@ -59,7 +59,7 @@ impl Backdrop {
 
 fn demo(number: usize) -> Demo<FullScreen> {
     let world = World::ALL[number % World::ALL.len()];
-    Demo::new(Setup::Hero(Options::default().with_world(world)).for_people())
+    Demo::new(Setup::Hero(Options::default().with_world(world)))
 }
 
 pub fn menu(entries: Vec<Entry>) -> Menu {

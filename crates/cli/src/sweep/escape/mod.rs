@@ -7,9 +7,9 @@ use tricade_core::escape::{self, Action, EscapeGame, Notebook, Options};
 use tricade_core::{Game, Outcome};
 
 use super::SweepArgs;
-use super::dice::Dice;
 use super::puzzle::{self, Mode, Promise, Report, Trial};
 use brute::Table;
+use tricade_core::hero::bots::Dice;
 
 const MYSTERY: Mode = Mode {
     name: "Mystery",

@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use tricade_core::hero::{HeroGame, Options, World};
+use tricade_core::hero::{HeroGame, Options, World, bots};
 use tricade_core::{Game, Seed};
 
 use super::row::{SEEDS_TO_JUDGE_RATES, may_have_median, median_seconds};
-use super::{human, trial};
+use super::trial;
 use crate::sweep::SweepArgs;
-use crate::sweep::dice::Dice;
 
 const LEGS: u16 = 20;
 const RUN_SECONDS: RangeInclusive<u64> = 180..=480;
@@ -91,8 +90,6 @@ fn clears_legs(mut game: HeroGame) -> bool {
     })
 }
 
-fn human_ticks(mut game: HeroGame) -> u64 {
-    let mut dice = Dice::new(game.checksum());
-    human::play(&mut game, &mut dice);
-    game.tick()
+fn human_ticks(game: HeroGame) -> u64 {
+    bots::human_like(&game, game.checksum()).end.tick()
 }

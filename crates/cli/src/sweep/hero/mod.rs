@@ -1,7 +1,6 @@
 //! Measures, with bots, that Island Hero's levels are fair and take skill.
 
 mod endless;
-mod human;
 mod row;
 mod trial;
 mod variety;
@@ -134,13 +133,9 @@ impl Findings for Report {
                 promise,
                 rules,
             } = failed;
-            let rules: String = match rules.number() {
-                1 => String::new(),
-                number => format!("--rules {number} "),
-            };
             let (world, helmet): (&str, &str) = (world.name(), helmet.name());
             format!(
-                "FAILED {rules}--world {world} --level {level} --helmet {helmet} --seed {seed}: {}",
+                "FAILED --rules {rules} --world {world} --level {level} --helmet {helmet} --seed {seed}: {}",
                 promise.broken()
             )
         }));

@@ -3,20 +3,19 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use tricade_core::hero::bots::{self, Dice, HumanLike};
 use tricade_core::hero::{
     self, ARENA, Action, Event, Helmet, HeroGame, Options, PropView, Status, Weapon,
 };
 use tricade_core::{Game, Rules, Seed, TICKS_PER_SECOND};
 
-use super::human::{self, wait};
 use super::variety::Sample;
-use crate::sweep::dice::Dice;
 
 /// Blind pressing is tried every 1 to this many ticks.
-pub const SLOWEST_TAPPING: usize = 60;
+pub const SLOWEST_TAPPING: usize = *bots::MASHING_INTERVALS.end() as usize;
 /// Longer than the arena takes to crumble away.
 const IDLE_TICKS: u32 = 40 * TICKS_PER_SECOND;
-const FEWEST_TICKS_BETWEEN_PRESSES: usize = TICKS_PER_SECOND as usize / 6;
+const MIN_TICKS_BETWEEN_PRESSES: usize = TICKS_PER_SECOND as usize / 6;
 
 /// A promise that must hold on every seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -113,7 +112,7 @@ pub fn run(options: Options, seed: u64, depth: Depth) -> Trial {
             Promise::Resurrection,
             wins_after_resurrection(&start, &run, &mut dice),
         );
-        trial.bots = Some(run_bots(&start, &run, &mut dice));
+        trial.bots = Some(run_bots(&start, &run, dice));
     }
     trial
 }
@@ -124,7 +123,7 @@ pub fn winning_run(start: &HeroGame) -> Option<Vec<Action>> {
     let mut game: HeroGame = start.clone();
     let presses = |ticks: &[Action]| ticks.iter().filter(|&&it| it == Action::Dash).count();
     let is_fair: bool = plan
-        .windows(FEWEST_TICKS_BETWEEN_PRESSES)
+        .windows(MIN_TICKS_BETWEEN_PRESSES)
         .all(|ticks| presses(ticks) <= 1)
         && plan.iter().all(|&it| {
             matches!(it, Action::Wait | Action::Dash | Action::Resurrect) && game.apply(it).is_ok()
@@ -229,10 +228,17 @@ fn wins_after_resurrection(start: &HeroGame, run: &[Action], dice: &mut Dice) ->
     down.is_some_and(|game| winning_run(&game).is_some())
 }
 
-fn run_bots(start: &HeroGame, run: &[Action], dice: &mut Dice) -> BotResults {
-    let mut played: HeroGame = start.clone();
-    let fight_began: Option<u64> = human::play(&mut played, dice);
-    let at_arena: HeroGame = at_arena(start, run);
+fn run_bots(start: &HeroGame, run: &[Action], dice: Dice) -> BotResults {
+    let mut human = HumanLike::new(start.clone(), dice);
+    let mut fight_began: Option<u64> = None;
+    while human.step() {
+        let game: &HeroGame = human.game();
+        fight_began = fight_began.or((game.location() >= *ARENA.start()).then_some(game.tick()));
+    }
+    let played: &HeroGame = human.game();
+    let blind_wins = |from: &HeroGame| {
+        std::array::from_fn(|index| bots::masher(from, index as u32 + 1).is_won())
+    };
     BotResults {
         human_win: fight_began
             .filter(|_| played.status() == Status::Won)
@@ -240,20 +246,13 @@ fn run_bots(start: &HeroGame, run: &[Action], dice: &mut Dice) -> BotResults {
                 run_ticks: played.tick(),
                 fight_ticks: played.tick() - began,
             }),
-        blind_wins: std::array::from_fn(|index| wins_blind(start, index as u32 + 1)),
-        blind_arena_wins: std::array::from_fn(|index| wins_blind(&at_arena, index as u32 + 1)),
+        blind_wins: blind_wins(start),
+        blind_arena_wins: blind_wins(&at_arena(start, run)),
     }
 }
 
-/// Presses every `interval` ticks, and takes the resurrection if it is offered.
-fn wins_blind(start: &HeroGame, interval: u32) -> bool {
-    let mut game: HeroGame = start.clone();
-    // Tapping in step with his hop can leave him at one ledge for ever.
-    let time_limit: u64 = start.tick() + 400 * u64::from(interval.max(16));
-    while game.outcome().is_none() && game.tick() < time_limit {
-        game.apply(Action::Resurrect).ok();
-        game.apply(Action::Dash).ok();
-        wait(&mut game, interval - 1);
-    }
-    game.status() == Status::Won
+/// Returns whether he is unharmed.
+fn wait(game: &mut HeroGame, ticks: u32) -> bool {
+    (0..ticks).all(|_| game.apply(Action::Wait).is_ok());
+    matches!(game.status(), Status::Playing | Status::Won)
 }

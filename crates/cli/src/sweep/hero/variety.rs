@@ -5,15 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tricade_core::Game;
 use tricade_core::hero::{
-    self, ARENA, Action, Event, GroundKind, HERO_SIZE, HeroGame, PropView, World,
+    self, ARENA, Action, Event, GroundKind, HERO_SIZE, HeroGame, PropView, World, bots,
 };
 
-use super::human;
 use crate::sweep::rate::Rate;
 
-const LEAST_TWIST: usize = 15;
-const MOST_RECURRENCE_PERCENT: u32 = 25;
-const MOST_IDLE_PERCENT: u32 = 25;
+const MIN_TWIST: usize = 15;
+const MAX_RECURRENCE_PERCENT: u32 = 25;
+const MAX_IDLE_PERCENT: u32 = 25;
 
 /// One seed's share of the measures.
 pub struct Sample {
@@ -88,7 +87,7 @@ fn idle_answers(start: &HeroGame, run: &[Action]) -> Vec<bool> {
             .iter()
             .any(|it| matches!(it, Event::BossWoundUp { .. }))
         {
-            answers.push(human::outlasts_attack(&mut game.clone(), &game));
+            answers.push(bots::waiting_answers_attack(&game));
         }
     }
     answers
@@ -113,7 +112,7 @@ impl Variety {
             commonest_sketch,
             attacks: answers().count(),
             idle_answers: answers().filter(|&&answered| answered).count(),
-            thin_twists: Rate::of(&twists, |&locations| locations < LEAST_TWIST),
+            thin_twists: Rate::of(&twists, |&locations| locations < MIN_TWIST),
         })
     }
 
@@ -132,17 +131,17 @@ impl Variety {
         let misses: [Option<String>; 3] = [
             self.thin_twists
                 .is_surely_above(50)
-                .then(|| format!("the twist covers at least {LEAST_TWIST} locations")),
+                .then(|| format!("the twist covers at least {MIN_TWIST} locations")),
             self.recurrence()
-                .is_surely_above(MOST_RECURRENCE_PERCENT)
+                .is_surely_above(MAX_RECURRENCE_PERCENT)
                 .then(|| {
                     format!(
-                        "{} is in at most {MOST_RECURRENCE_PERCENT}% of seeds",
+                        "{} is in at most {MAX_RECURRENCE_PERCENT}% of seeds",
                         self.commonest_sketch
                     )
                 }),
-            idle.is_surely_above(MOST_IDLE_PERCENT)
-                .then(|| format!("doing nothing answers at most {MOST_IDLE_PERCENT}% of attacks")),
+            idle.is_surely_above(MAX_IDLE_PERCENT)
+                .then(|| format!("doing nothing answers at most {MAX_IDLE_PERCENT}% of attacks")),
         ];
         misses.into_iter().flatten().collect()
     }

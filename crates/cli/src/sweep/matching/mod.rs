@@ -8,9 +8,9 @@ use tricade_core::matching::{self, Action, Fact, MatchingGame, Options, Pattern,
 use tricade_core::{Game, Outcome};
 
 use super::SweepArgs;
-use super::dice::Dice;
 use super::puzzle::{self, Mode, Promise, Report, Trial};
 use brute::Table;
+use tricade_core::hero::bots::Dice;
 
 const RIDDLE: Mode = Mode {
     name: "Riddle",

@@ -12,7 +12,7 @@ use crate::escape::{Lock, Notebook};
 use crate::random::Random;
 
 /// The reports leave at least this many locks, so that guessing at the exit is hopeless.
-pub(super) const FEWEST_LOCKS: u16 = 130;
+pub(super) const MIN_LOCKS: u16 = 130;
 /// How many sets of facts are tried on one master lock.
 const DRAFTS: usize = 80;
 

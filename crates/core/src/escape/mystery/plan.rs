@@ -109,7 +109,7 @@ fn ending(
     };
     // No room has the master's lock or its word, so none lets the team out early.
     let is_fair: bool = rooms.iter().all(|room| room.code.lock() != lock)
-        && (master::FEWEST_LOCKS..=most_locks).contains(&notebook.locks_left());
+        && (master::MIN_LOCKS..=most_locks).contains(&notebook.locks_left());
     if !is_fair {
         return None;
     }

@@ -12,7 +12,7 @@ use crate::escape::{Action, EscapeGame, Hint, Lock, Options, WORDS};
 use crate::{Game, Grade, Outcome, Rules, Seed};
 
 /// No lock has this many hints, and each one that a file claims is worked out on loading.
-const MOST_HINTS: u8 = 30;
+const MAX_HINTS: u8 = 30;
 
 /// The grade, the objects and the words are stored as places in their lists.
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl StoredVisit {
         for &place in &self.searched {
             game.apply(Action::Search(object(place)?))?;
         }
-        for _ in 0..self.hints.min(MOST_HINTS) {
+        for _ in 0..self.hints.min(MAX_HINTS) {
             game.apply(Action::Hint)?;
         }
         for code in &self.wrong {

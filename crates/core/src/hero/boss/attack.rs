@@ -145,7 +145,7 @@ const fn open(beats: Range<i16>, heights: Range<i32>, hits: u8) -> Option<Openin
 }
 
 #[rustfmt::skip]
-static ATTACKS: [Stats; EVERY.len()] = [
+static ATTACKS: [Stats; Attack::ALL.len()] = [
     Stats { name: "smash", answer: Answer::Strike, wind_up_ticks: 66, strike_ticks: 10, zone: ANY, opening: open(SMASH_RAISE_TICKS as i16 - 66..0, ANY, 1), ..PLAIN },
     // Longer than a second, so that no steady tapping slips between its start and its end.
     Stats { name: "spikes", answer: Answer::Wait, strike_ticks: 66, guard: 0..66, ..PLAIN },
@@ -177,21 +177,20 @@ static ATTACKS: [Stats; EVERY.len()] = [
     Stats { name: "lash", answer: Answer::Low, strike_ticks: 168, blows: &[High { at: 78 }, High { at: 150 }], ..TIMED },
 ];
 
-const EVERY: &[Attack] = {
-    use Attack::*;
-    &[
-        Smash, Spikes, Sweep, Breath, Haybale, Acorn, Thicket, IceWall, Icicles, Snowballs, Vanish,
-        Stare, Shroud, Coconuts, Shell, Tide, Boulders, Charge, Avalanche, Meteors, Furnace, Lash,
-    ]
-};
-
 impl Attack {
-    /// Every attack of rules 1. [`under`](Self::under) lists those of any version.
-    pub const ALL: &[Self] = &[Self::Smash, Self::Spikes, Self::Sweep, Self::Breath];
+    /// Every attack. [`under`](Self::under) lists those of one version of the rules.
+    pub const ALL: &[Self] = {
+        use Attack::*;
+        &[
+            Smash, Spikes, Sweep, Breath, Haybale, Acorn, Thicket, IceWall, Icicles, Snowballs,
+            Vanish, Stare, Shroud, Coconuts, Shell, Tide, Boulders, Charge, Avalanche, Meteors,
+            Furnace, Lash,
+        ]
+    };
 
     /// Every attack that a version of the rules knows.
-    pub fn under(rules: Rules) -> &'static [Self] {
-        known(EVERY, Self::ALL.len(), rules)
+    pub const fn under(rules: Rules) -> &'static [Self] {
+        known(Self::ALL, 4, rules)
     }
 
     /// The lower-case name that JSON uses.

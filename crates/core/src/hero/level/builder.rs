@@ -4,7 +4,7 @@ use super::Layout;
 use super::encounter::BEYOND_ARENA;
 use crate::hero::boss::Fight;
 use crate::hero::edition::Edition;
-use crate::hero::orc::{MOST_ORCS, Orc, Orcs};
+use crate::hero::orc::{MAX_ORCS, Orc, Orcs};
 use crate::hero::terrain::{CELLS, Cell, Fixture, GroundKind, x_of};
 use crate::hero::tuning::{
     ARENA, CHEST_COINS, FIREBALL_PERIOD, HALF_HERO, HERO_SIZE, HOP_HEIGHT, ORC_HOP_PERIOD,
@@ -192,7 +192,7 @@ impl Builder {
             (kind != OrcKind::Glider).then_some(GroundKind::Island),
             None,
         );
-        if usize::from(self.orcs) < MOST_ORCS {
+        if usize::from(self.orcs) < MAX_ORCS {
             let phase = self.random.below(ORC_HOP_PERIOD as u32) as u8;
             let orc = Orc::resting(kind, x, self.height, phase);
             self.layout.orcs.insert(self.orcs, orc);

@@ -22,7 +22,7 @@ const LATE_CHEST_BY: u8 = 93;
 const APPROACH: &str = ":&#";
 const APPROACH_START: u8 = ARENA_START - APPROACH.len() as u8;
 /// With less room than this only the shortest few would fit, and they would be in every level.
-const LEAST_ROOM: u8 = 8;
+const MIN_ROOM: u8 = 8;
 /// From this leg of Endless, every beat that could be a leap is one.
 const STEEPEST_LEG: u32 = 20;
 
@@ -176,7 +176,7 @@ impl Composer {
     }
 
     fn fill(&mut self, end: u8) {
-        while let room @ LEAST_ROOM.. = end.saturating_sub(self.builder.location) {
+        while let room @ MIN_ROOM.. = end.saturating_sub(self.builder.location) {
             let (&beat, later) = self.beats.split_first().unwrap_or((&Medley, &[]));
             if self.play(beat, room) {
                 self.beats = later;

@@ -92,7 +92,7 @@ pub(in crate::hero) struct Stats {
 pub(in crate::hero) const LARGEST_ORC: i32 = 1280;
 
 #[rustfmt::skip]
-static ORCS: [Stats; EVERY.len()] = [
+static ORCS: [Stats; OrcKind::ALL.len()] = [
     Stats { name: "green", title: "green orc", habit: Habit::Hop, size: 1024, health: 3, coins: 3, shove_speed: 320, sight: HALF_HERO + 512, wind_up_ticks: 0, cooldown_ticks: 0 },
     Stats { name: "red", title: "red orc", habit: Habit::Leap, size: LARGEST_ORC, health: 10, coins: 8, shove_speed: 195, sight: 5 * STRIDE / 2, wind_up_ticks: 30, cooldown_ticks: 50 },
     Stats { name: "shield", title: "shield-bearer", habit: Habit::Block, size: 1152, health: 6, coins: 6, shove_speed: 240, sight: HALF_HERO + 576, wind_up_ticks: 0, cooldown_ticks: 0 },
@@ -105,20 +105,18 @@ static ORCS: [Stats; EVERY.len()] = [
     Stats { name: "imp", title: "keg imp", habit: Habit::Burst, size: 1024, health: 8, coins: 6, shove_speed: 380, sight: 3 * STRIDE / 2, wind_up_ticks: 72, cooldown_ticks: 30 },
 ];
 
-const EVERY: &[OrcKind] = {
-    use OrcKind::*;
-    &[
-        Green, Red, Shield, Thrower, Thistle, Skater, Wraith, Darter, Glider, Imp,
-    ]
-};
-
 impl OrcKind {
-    /// Every kind of rules 1. [`under`](Self::under) lists those of any version.
-    pub const ALL: &[Self] = &[Self::Green, Self::Red, Self::Shield, Self::Thrower];
+    /// Every kind. [`under`](Self::under) lists those of one version of the rules.
+    pub const ALL: &[Self] = {
+        use OrcKind::*;
+        &[
+            Green, Red, Shield, Thrower, Thistle, Skater, Wraith, Darter, Glider, Imp,
+        ]
+    };
 
     /// Every kind that a version of the rules has.
-    pub fn under(rules: Rules) -> &'static [Self] {
-        known(EVERY, Self::ALL.len(), rules)
+    pub const fn under(rules: Rules) -> &'static [Self] {
+        known(Self::ALL, 4, rules)
     }
 
     /// How long it signals an attack, or 0 if it has none to signal.

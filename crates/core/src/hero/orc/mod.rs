@@ -23,7 +23,7 @@ use super::tuning::{
 };
 use super::{Defeat, Event, HeroGame, Perk};
 
-pub(super) const MOST_ORCS: usize = u32::BITS as usize;
+pub(super) const MAX_ORCS: usize = u32::BITS as usize;
 
 /// What an orc is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -116,7 +116,7 @@ impl Orc {
 /// A level's orcs, by id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Orcs {
-    all: [Orc; MOST_ORCS],
+    all: [Orc; MAX_ORCS],
     unbeaten: OrcIds,
     /// The unbeaten orcs that are near the hero or not at rest. Derived by `wake_orcs`.
     pub(super) awake: OrcIds,
@@ -129,7 +129,7 @@ const NOT_CALM: Memo<i32> = Memo(i32::MIN);
 
 impl Orcs {
     pub(super) const NONE: Self = Self {
-        all: [Orc::ABSENT; MOST_ORCS],
+        all: [Orc::ABSENT; MAX_ORCS],
         unbeaten: OrcIds(0),
         awake: OrcIds(0),
         calm_until: NOT_CALM,
@@ -157,14 +157,14 @@ impl Index<u8> for Orcs {
     type Output = Orc;
 
     fn index(&self, id: u8) -> &Orc {
-        &self.all[usize::from(id) % MOST_ORCS]
+        &self.all[usize::from(id) % MAX_ORCS]
     }
 }
 
 impl IndexMut<u8> for Orcs {
     fn index_mut(&mut self, id: u8) -> &mut Orc {
         self.calm_until = NOT_CALM;
-        &mut self.all[usize::from(id) % MOST_ORCS]
+        &mut self.all[usize::from(id) % MAX_ORCS]
     }
 }
 

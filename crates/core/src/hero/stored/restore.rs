@@ -19,7 +19,7 @@ use crate::hero::level::Layout;
 use crate::hero::missile::Flying;
 use crate::hero::movement::Hero;
 use crate::hero::obstacle::Pending;
-use crate::hero::orc::{MOST_ORCS, Orc, Orcs};
+use crate::hero::orc::{MAX_ORCS, Orc, Orcs};
 use crate::hero::set::OrcIds;
 use crate::hero::terrain::{CELLS, Cell, Fixture, GroundKind, x_of};
 use crate::hero::tuning::{
@@ -36,8 +36,8 @@ use crate::hero::{
 const POSITIONS: RangeInclusive<i32> = -(1 << 21)..=1 << 21;
 const SPEEDS: RangeInclusive<i32> = -STRIDE..=STRIDE;
 /// About 580 years of play.
-const MOST_TICKS: u64 = 1 << 40;
-const MOST_IN_FLIGHT: usize = 64;
+const MAX_TICKS: u64 = 1 << 40;
+const MAX_IN_FLIGHT: usize = 64;
 
 #[derive(Debug, Error)]
 #[error("Island Hero cannot have this {0}")]
@@ -109,7 +109,7 @@ fn orcs(stored: &[OrcV1], rules: Rules) -> Result<Orcs, Impossible> {
         let activity: Activity = decode(ACTIVITIES, orc.activity, "orc's activity")?;
         let BodyV1(x, y, vx, vy) = body(orc.body)?;
         let OrcV1 { health, timer, .. } = *orc;
-        require(usize::from(orc.id) < MOST_ORCS, "number of orcs")?;
+        require(usize::from(orc.id) < MAX_ORCS, "number of orcs")?;
         require((1..=kind.health()).contains(&health), "orc's health")?;
         let winds_up: RangeInclusive<u8> = 1..=kind.stats().wind_up_ticks;
         require(
@@ -268,7 +268,7 @@ impl HeroGame {
     }
 
     fn restore_standing(&mut self, run: &RunV1) -> Result<(), Impossible> {
-        require(run.tick <= MOST_TICKS, "tick")?;
+        require(run.tick <= MAX_TICKS, "tick")?;
         (self.tick, self.coins, self.resurrected) = (run.tick, run.coins, run.resurrected);
         self.status = decode(STATUSES, run.status, "status")?;
         self.eliminated_by = run
@@ -325,7 +325,7 @@ impl HeroGame {
             "equipped weapon",
         )?;
         require(
-            run.shots.len().max(run.axes.len()) <= MOST_IN_FLIGHT,
+            run.shots.len().max(run.axes.len()) <= MAX_IN_FLIGHT,
             "number of shots",
         )?;
         self.shots = run

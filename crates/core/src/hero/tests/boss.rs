@@ -3,7 +3,7 @@ use super::*;
 /// He has just reached the arena, and the boss will open with `attack`.
 fn facing(attack: Attack) -> HeroGame {
     let world = World::Underworld;
-    let mut game = arena(Options::default().with_world(world));
+    let mut game = arena(first_rules().with_world(world));
     let pattern = game.boss_pattern();
     game.boss.step = pattern.iter().position(|&it| it == attack).unwrap() as u8;
     game
@@ -127,7 +127,7 @@ fn the_arena_crumbles_from_the_near_end_so_waiting_loses() {
 
 #[test]
 fn every_boss_can_be_pushed_off_unarmed_and_beaten_with_each_weapon() {
-    for options in std::iter::successors(Some(Options::default()), |it| it.next_level()) {
+    for options in std::iter::successors(Some(first_rules()), |it| it.next_level()) {
         let (events, _) = fight(arena(options));
         assert!(events.ends_with(&[BossBeaten { by: Defeat::Abyss }, Won]));
         for &weapon in Weapon::ALL {
@@ -148,10 +148,10 @@ fn each_weapon_level_beats_the_boss_in_fewer_dashes_than_the_one_below() {
         };
         (1..100).find(wins).unwrap()
     };
-    let unarmed = dashes_to_win(arena(Options::default()));
+    let unarmed = dashes_to_win(arena(first_rules()));
     for &weapon in Weapon::ALL {
         let counts =
-            [1, 2, 3].map(|level| dashes_to_win(arena(Options::default()).holding(weapon, level)));
+            [1, 2, 3].map(|level| dashes_to_win(arena(first_rules()).holding(weapon, level)));
         println!("{weapon}: {counts:?}, unarmed {unarmed}");
         assert!(unarmed > counts[0] && counts[0] > counts[1] && counts[1] > counts[2]);
     }

@@ -59,6 +59,6 @@ fn a_floating_coin_is_taken_once_by_touch() {
 
 #[test]
 fn debug_output_does_not_tell_what_a_shut_chest_holds() {
-    let shown = |weapon| format!("{:?}", scene_with(Options::default(), "#!", [weapon; 5]));
+    let shown = |weapon| format!("{:?}", scene_with(first_rules(), "#!", [weapon; 5]));
     assert_eq!(shown(Sword), shown(Lance));
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 
 fn levels(seeds: u64) -> impl Iterator<Item = HeroGame> {
-    std::iter::successors(Some(Options::default()), |it| it.next_level())
+    std::iter::successors(Some(first_rules()), |it| it.next_level())
         .flat_map(move |options| (0..seeds).map(move |seed| HeroGame::new(options, seed.into())))
 }
 
@@ -66,11 +66,11 @@ fn no_two_seeds_have_the_same_land() {
 #[test]
 fn a_helmet_changes_the_weapons_and_nothing_else() {
     let cells = |helmet| {
-        let game = HeroGame::new(Options::default().with_helmet(helmet), Seed::from(7));
+        let game = HeroGame::new(first_rules().with_helmet(helmet), Seed::from(7));
         Vec::from_iter((0..=LAST_LOCATION).map(|location| game.cell(location)))
     };
     assert!(
-        Helmet::ALL
+        Helmet::under(Rules::V1)
             .iter()
             .all(|&helmet| cells(helmet) == cells(Helmet::Knight))
     );

@@ -19,7 +19,7 @@ use super::orc::Orc;
 use super::terrain::x_of;
 use super::tuning::*;
 use super::*;
-use crate::{Game, Seed};
+use crate::{Game, Rules, Seed};
 
 const HOP_TICKS: u32 = 52;
 
@@ -28,8 +28,12 @@ fn scene(sketch: &str) -> HeroGame {
     scene_in(World::Meadow, sketch)
 }
 
+fn first_rules() -> Options {
+    Options::default().with_rules(Rules::V1)
+}
+
 fn scene_in(world: World, sketch: &str) -> HeroGame {
-    scene_with(Options::default().with_world(world), sketch, [Sword; 5])
+    scene_with(first_rules().with_world(world), sketch, [Sword; 5])
 }
 
 fn scene_with(options: Options, sketch: &str, chests: [Weapon; 5]) -> HeroGame {

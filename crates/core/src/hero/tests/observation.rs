@@ -34,7 +34,7 @@ fn the_boss_is_seen_during_the_fight() {
 
 #[test]
 fn what_a_chest_holds_is_not_seen() {
-    let holding = |weapon| scene_with(Options::default(), "#!", [weapon; 5]);
+    let holding = |weapon| scene_with(first_rules(), "#!", [weapon; 5]);
     assert_eq!(observed(&holding(Sword)), observed(&holding(Lance)));
     assert_eq!(holding(Sword).cell(1), holding(Lance).cell(1));
 }

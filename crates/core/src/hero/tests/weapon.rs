@@ -140,5 +140,9 @@ fn no_shot_outreaches_the_orcs_that_are_awake() {
             game.wait(1);
         }
     }
-    assert!(OrcKind::ALL.iter().all(|it| it.size() <= LARGEST_ORC));
+    assert!(
+        OrcKind::under(Rules::V1)
+            .iter()
+            .all(|it| it.size() <= LARGEST_ORC)
+    );
 }

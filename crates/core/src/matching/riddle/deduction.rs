@@ -11,7 +11,7 @@ use super::{Card, Fact, Marks, Position};
 use crate::matching::Ball;
 
 /// The most cards that a step follows, which is Hard's.
-const LONGEST_STEP: usize = 3;
+const MAX_STEP_CARDS: usize = 3;
 
 /// One step of reasoning, from the cards and the balls already known.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -71,7 +71,7 @@ impl Reasoner {
 
     /// The easiest step from balls that are rightly known, or `None` when all are.
     pub(in crate::matching) fn next(&self, known: Marks) -> Option<Deduction> {
-        let mut step: Deduction = self.easiest(known, LONGEST_STEP)?;
+        let mut step: Deduction = self.easiest(known, MAX_STEP_CARDS)?;
         self.trim(&mut step, known);
         Some(step)
     }

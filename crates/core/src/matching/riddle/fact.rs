@@ -16,7 +16,7 @@ pub struct Card(u8);
 impl Card {
     /// The cards from `A` on, to zip with the facts.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..super::MOST_CARDS as u8).map(Self)
+        (0..super::MAX_CARDS as u8).map(Self)
     }
 
     /// The place in the list of facts, from 0.

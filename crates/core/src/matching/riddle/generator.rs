@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use super::candidates::Candidates;
 use super::fact::{groups, longest_run};
-use super::{Fact, MOST_CARDS, Marks, Position, Reasoner, Ribbon, Span, route};
+use super::{Fact, MAX_CARDS, Marks, Position, Reasoner, Ribbon, Span, route};
 use crate::matching::{Ball, Pattern, Pole};
 use crate::random::Random;
 use crate::{Grade, Seed};
@@ -20,7 +20,7 @@ const RIBBON_STREAM: u64 = 2;
 
 /// The most poles that a ribbon passes over is one less, so that it is easy to follow by eye.
 const RIBBON_REACH: u8 = 3;
-const FEWEST_CARDS: usize = 4;
+const MIN_CARDS: usize = 4;
 /// A deal that has not closed in on the secret after so many draws is given up.
 const DRAWS: usize = 24;
 
@@ -94,7 +94,7 @@ pub(super) fn facts(grade: Grade, seed: Seed, secret: Pattern) -> Vec<Fact> {
             continue;
         };
         take_back_spares(&mut hand);
-        if !(FEWEST_CARDS..=MOST_CARDS).contains(&hand.len()) || !is_varied(&hand) {
+        if !(MIN_CARDS..=MAX_CARDS).contains(&hand.len()) || !is_varied(&hand) {
             continue;
         }
         // The grade is pinned from both sides: no reasoning does with fewer cards at a time, and

@@ -25,13 +25,13 @@ use super::{Event, Pattern};
 use crate::{Events, Grade, Seed};
 
 /// The most cards in a riddle, and the most ribbons.
-const MOST_CARDS: usize = 6;
+const MAX_CARDS: usize = 6;
 
 /// The puzzle, and the player's work on it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Riddle {
-    pub(super) facts: SmallVec<[Fact; MOST_CARDS]>,
-    pub(super) ribbons: SmallVec<[Ribbon; MOST_CARDS]>,
+    pub(super) facts: SmallVec<[Fact; MAX_CARDS]>,
+    pub(super) ribbons: SmallVec<[Ribbon; MAX_CARDS]>,
     pub(super) marks: Marks,
     /// The last hint.
     pub(super) asked: Option<Asked>,

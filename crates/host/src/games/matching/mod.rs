@@ -3,12 +3,12 @@
 mod tried;
 
 use tricade_core::matching::{self, Action, Ball, MatchingGame, Options, Pole};
-use tricade_core::{Game, Grade, Outcome, TICKS_PER_SECOND};
+use tricade_core::{Game, Grade, TICKS_PER_SECOND};
 
 pub use tried::Tried;
 
 use super::{Mode, Playable};
-use crate::play::{Assists, Choice, OptionRow, Score, Setup};
+use crate::play::{Assists, Choice, OptionRow, Setup};
 use crate::text::{self, count};
 
 /// Riddles are a family of their own, from Easy on.
@@ -124,13 +124,6 @@ impl Playable for MatchingGame {
 
     fn standing(&self) -> String {
         count(self.clicks(), "click")
-    }
-
-    fn score(&self) -> Option<Score> {
-        let score: Score = self
-            .stars()
-            .map_or(Score::Clicks(self.clicks()), Score::Stars);
-        (self.outcome() == Some(Outcome::Won)).then_some(score)
     }
 
     fn result(&self) -> Option<String> {

@@ -12,9 +12,9 @@ use crate::pages::shared::SharedGame;
 use crate::pages::title::Title;
 use crate::pages::today::DayPage;
 use crate::progress::{Challenge, Day};
-use crate::share::{ShareError, Shared};
 use crate::store::Opened;
 use crate::{AnySession, PerGame, StoreError};
+use tricade_core::share::{self, ShareError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -64,7 +64,7 @@ impl<F: Frontend> Flow<F> {
             Link::Journey(kind) => self.open_from_title(Journey::new(kind)),
             Link::Challenge(challenge) => self.start_challenge(&challenge)?,
             Link::Code(text) => {
-                let shared = Shared::read(&text)?;
+                let shared = share::SharedGame::read(&text)?;
                 self.look_away();
                 self.take(Step::open(SharedGame::new(shared)));
             }

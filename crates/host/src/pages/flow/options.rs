@@ -21,7 +21,7 @@ impl Options {
             Setup::Escape(escape::Options::default()),
         ];
         Self {
-            setups: setups.map(Setup::for_people),
+            setups,
             seed: String::new(),
         }
     }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use tricade_core::{Grade, Rules, escape, matching};
+use tricade_core::{Grade, escape, matching};
 use tricade_host::{AnySession, Playable};
 
 use super::*;
@@ -78,7 +78,7 @@ fn every_screen_has_targets_for_a_finger_and_legible_text() {
 
 #[test]
 fn island_hero_is_legible() {
-    let options = hero::Options::default().with_rules(Rules::NEWEST);
+    let options = hero::Options::default();
     let worlds = hero::World::ALL.iter().map(|&it| options.with_world(it));
     assert_none(worlds.flat_map(|options| faults_in_play::<HeroGame>(options, 7, 150)));
 }

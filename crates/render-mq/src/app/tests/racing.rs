@@ -1,7 +1,7 @@
 //! The clock, the ghost and the journey's map, as the window shows them.
 
+use tricade_core::share::SharedGame;
 use tricade_host::journey::LEVELS;
-use tricade_host::share::Shared;
 
 use super::*;
 
@@ -13,7 +13,10 @@ fn a_hero_who_stands_still_falls_behind_the_ghost_by_the_clock() {
     for action in hero::solve(&game).unwrap() {
         run.apply(action).unwrap();
     }
-    let code = Shared::new(run.replay(), false).unwrap().code().unwrap();
+    let code = SharedGame::new(run.replay(), false)
+        .unwrap()
+        .code()
+        .unwrap();
     rig.app.flow.open_code(&code).unwrap();
     rig.frame(&[]);
     rig.click(&["Race it"]);

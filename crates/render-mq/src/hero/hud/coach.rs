@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::hero::{
-    ARENA, CellView, GroundKind, HeroGame, Knack, Level, OrcKind, PropView, Special, Status,
+    ARENA, CellView, GroundKind, HeroGame, Knack, Level, OrcKind, PropView, Special, Status, World,
 };
 use tricade_host::text;
 
@@ -87,7 +87,7 @@ impl Lesson {
             | Self::Fireball
             | Self::Knack(_)
             | Self::Special(_) => true,
-            Self::Orc(kind) => !OrcKind::ALL.contains(&kind),
+            Self::Orc(kind) => World::ALL.iter().any(|world| world.native_orc() == kind),
             Self::Dash
             | Self::Gap
             | Self::Chest
@@ -205,7 +205,7 @@ impl Coach {
 #[cfg(test)]
 mod tests {
     use tricade_core::hero::{self, Options};
-    use tricade_core::{Game, Rules, Seed};
+    use tricade_core::{Game, Seed};
 
     use super::*;
     use crate::input::Bindings;
@@ -253,7 +253,7 @@ mod tests {
     #[test]
     fn every_kind_of_orc_has_a_lesson_of_its_own() {
         let mut seen = vec![UNKNOWN_ORC];
-        for &kind in OrcKind::under(Rules::V2) {
+        for &kind in OrcKind::ALL {
             let (title, _) = Lesson::Orc(kind).words();
             assert!(!seen.contains(&title), "{kind:?}");
             seen.push(title);

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::ptr;
 
 use macroquad::math::{Rect, vec2};
+use tricade_core::GameKind;
 use tricade_core::hero::{Helmet, OrcKind, Weapon, World};
-use tricade_core::{GameKind, Rules};
 use tricade_host::progress::{Item, Look};
 
 use crate::hero::actor::boss::BossLook;
@@ -91,7 +91,7 @@ fn every_look_in_the_shop_changes_the_shape_of_the_hero() {
 
 #[test]
 fn every_helmet_has_its_own_shape() {
-    assert_own_shapes(Helmet::under(Rules::V2), |canvas, helmet| {
+    assert_own_shapes(Helmet::ALL, |canvas, helmet| {
         portrait::helmet(canvas, CARD, helmet, 1.0)
     });
 }
@@ -107,7 +107,7 @@ fn every_weapon_has_its_own_shape_at_every_level() {
 
 #[test]
 fn every_kind_of_orc_has_its_own_shape() {
-    assert_own_sketch(OrcKind::under(Rules::V2), |pen, kind| {
+    assert_own_sketch(OrcKind::ALL, |pen, kind| {
         orc::draw(pen, kind, Face::new(Mood::Fierce, 1.0), 0.0)
     });
 }

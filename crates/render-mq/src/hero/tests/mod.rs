@@ -57,12 +57,12 @@ fn hardest(world: World, rules: Rules) -> Options {
 fn every_world_and_rules() -> impl Iterator<Item = Options> {
     World::ALL
         .iter()
-        .flat_map(|&world| [Rules::V1, Rules::V2].map(|rules| hardest(world, rules)))
+        .flat_map(|&world| [Rules::V1, Rules::NEWEST].map(|rules| hardest(world, rules)))
 }
 
 impl Rehearsal {
     fn of(world: World) -> Self {
-        Self::with(hardest(world, Rules::V1), 1)
+        Self::with(hardest(world, Rules::NEWEST), 1)
     }
 
     fn with(options: Options, seed: u64) -> Self {

@@ -10,7 +10,7 @@ fn nothing_in_a_whole_level_is_drawn_as_a_placeholder() {
     let mut canvas = Canvas::headless();
     for &world in World::ALL {
         let mut blows_seen = 0;
-        Rehearsal::with(hardest(world, Rules::V2), 1).play_while(|show| {
+        Rehearsal::with(hardest(world, Rules::NEWEST), 1).play_while(|show| {
             let in_fight = show.game.boss().stance == Stance::Striking;
             if show.game.tick() % if in_fight { 20 } else { 60 } == 0 {
                 blows_seen += show.game.blows().count();
@@ -33,7 +33,7 @@ fn an_answer_is_spelled_out_twice_to_a_newcomer_and_then_no_more() {
     for &world in World::ALL {
         let mut met: Vec<Answer> = Vec::new();
         let mut before = Stance::Waiting;
-        Rehearsal::with(hardest(world, Rules::V2), 1).play_while(|show| {
+        Rehearsal::with(hardest(world, Rules::NEWEST), 1).play_while(|show| {
             let boss = show.game.boss();
             if let Some(answer) = boss.attack.map(Attack::answer)
                 && before != Stance::WindingUp
@@ -57,7 +57,7 @@ fn an_answer_is_spelled_out_twice_to_a_newcomer_and_then_no_more() {
 
 #[test]
 fn a_seasoned_player_sees_a_sign_only_for_an_attack_that_has_caught_them() {
-    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::V2), 1);
+    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::NEWEST), 1);
     show.play_while(|show| {
         show.game
             .boss()
@@ -81,7 +81,7 @@ fn a_seasoned_player_sees_a_sign_only_for_an_attack_that_has_caught_them() {
 
 #[test]
 fn a_set_piece_is_announced_by_name() {
-    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::V2), 1);
+    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::NEWEST), 1);
     let start = show.game.set_piece().unwrap().start;
     show.play_while(|show| show.game.location() <= start);
     let name = text::hero::set_piece(World::Tropics).to_owned();

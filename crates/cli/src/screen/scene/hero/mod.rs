@@ -15,8 +15,8 @@ mod tests;
 use ratatui::layout::Rect;
 use tricade_core::Game;
 use tricade_core::hero::{
-    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, Level, Loss, Options, OrcKind, OrcView,
-    STRIDE, Stance, Status, Weapon,
+    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, Level, Loss, Options, OrcView, STRIDE,
+    Stance, Status, Weapon,
 };
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
@@ -272,7 +272,7 @@ impl HeroScene {
 /// How to get past the next orc, if it is one of a world's own and so may be new to the player.
 fn advice(game: &HeroGame) -> Option<String> {
     let is_near = |orc: &OrcView| (0..ADVICE_RANGE).contains(&(orc.x - game.hero().x));
-    let is_native = |orc: &OrcView| !OrcKind::ALL.contains(&orc.kind);
+    let is_native = |orc: &OrcView| orc.kind == game.world().native_orc();
     let orc: OrcView = game.orcs().filter(is_near).find(is_native)?;
     (game.level() == Level::One).then(|| {
         format!(

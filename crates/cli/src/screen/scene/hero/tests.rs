@@ -25,8 +25,8 @@ fn assert_each_has_its_own_sprite<T: Copy + Debug>(all: &[T], sprite: fn(T) -> S
 
 #[test]
 fn every_helmet_orc_weapon_and_boss_has_its_own_sprite() {
-    assert_each_has_its_own_sprite(Helmet::under(Rules::V2), sprites::hero);
-    assert_each_has_its_own_sprite(OrcKind::under(Rules::V2), |kind| sprites::orc(kind).0);
+    assert_each_has_its_own_sprite(Helmet::ALL, sprites::hero);
+    assert_each_has_its_own_sprite(OrcKind::ALL, |kind| sprites::orc(kind).0);
     assert_each_has_its_own_sprite(World::ALL, |world| sprites::companion(world).0);
     assert_each_has_its_own_sprite(Weapon::ALL, sprites::weapon);
     assert_each_has_its_own_sprite(World::ALL, |world| sprites::boss_headgear(world).0);
@@ -34,7 +34,7 @@ fn every_helmet_orc_weapon_and_boss_has_its_own_sprite() {
 
 #[test]
 fn every_attack_that_is_no_zone_is_made_of_something_of_its_own() {
-    let later: &[Attack] = &Attack::under(Rules::V2)[Attack::ALL.len()..];
+    let later: &[Attack] = &Attack::ALL[Attack::under(Rules::V1).len()..];
     assert_each_has_its_own_sprite(later, |attack| sprites::attack(attack).unwrap().0);
 }
 
@@ -69,12 +69,12 @@ fn every_attack_has_its_own_wind_up_and_strike_even_without_colour() {
     };
     for stance in [Stance::WindingUp, Stance::Striking] {
         let shown = |attack| frame(stance, Some(attack));
-        assert_each_has_its_own(Attack::ALL, shown, frame(Stance::Resting, None));
+        assert_each_has_its_own(
+            Attack::under(Rules::V1),
+            shown,
+            frame(Stance::Resting, None),
+        );
     }
     let wind_up = |attack| frame(Stance::WindingUp, Some(attack));
-    assert_each_has_its_own(
-        Attack::under(Rules::V2),
-        wind_up,
-        frame(Stance::Resting, None),
-    );
+    assert_each_has_its_own(Attack::ALL, wind_up, frame(Stance::Resting, None));
 }

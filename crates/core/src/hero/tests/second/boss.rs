@@ -10,7 +10,7 @@ fn patterns(world: World) -> &'static [&'static [Attack]] {
 }
 
 fn own_attacks() -> impl Iterator<Item = Attack> {
-    Attack::under(Rules::V2)[Attack::ALL.len()..]
+    Attack::under(Rules::V2)[Attack::under(Rules::V1).len()..]
         .iter()
         .copied()
 }

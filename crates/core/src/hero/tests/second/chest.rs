@@ -67,7 +67,7 @@ fn a_full_purse_pays_for_a_fall_at_the_first_gap() {
 
 #[test]
 fn newer_options_imply_newer_rules_in_any_order() {
-    let first = Options::default();
+    let first = first_rules();
     for options in [
         first.with_endless(true),
         first.with_purse(1).unwrap(),

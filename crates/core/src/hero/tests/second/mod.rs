@@ -10,7 +10,6 @@ mod orc;
 mod weapon;
 
 use super::*;
-use crate::Rules;
 
 /// A pirate's perk changes nothing that moves.
 fn options(world: World) -> Options {

@@ -271,7 +271,7 @@ impl<'a> Onslaught<'a> {
 #[cfg(test)]
 mod tests {
     use tricade_core::hero::{HeroGame, Options};
-    use tricade_core::{Game, Rules, Seed};
+    use tricade_core::{Game, Seed};
 
     use super::*;
     use crate::hero::tests::looks::assert_own_sketch;
@@ -282,7 +282,7 @@ mod tests {
     fn every_attack_has_a_signal_of_its_own_before_it_strikes() {
         let game = HeroGame::new(Options::default(), Seed::from(1_u64));
         let moment = Moment::new(&game, &game, &frame(&Bindings::default(), WIDE, false), 1.0);
-        assert_own_sketch(Attack::under(Rules::V2), |pen, attack| {
+        assert_own_sketch(Attack::ALL, |pen, attack| {
             let threat = Threat {
                 attack,
                 wound: 0.8,

@@ -146,13 +146,12 @@ fn card(pen: Pen, threat: Threat) {
 
 #[cfg(test)]
 mod tests {
-    use tricade_core::Rules;
 
     use super::*;
 
     #[test]
     fn attacks_share_their_words_only_if_they_share_their_answer() {
-        let attacks = Attack::under(Rules::V2);
+        let attacks = Attack::ALL;
         for first in attacks.iter().map(|attack| attack.answer()) {
             assert_ne!(Advice::on(first), UNKNOWN, "{first:?}");
             for second in attacks.iter().map(|attack| attack.answer()) {

@@ -1,11 +1,8 @@
-//! Tricade in a window.
+//! Tricade in a window. This API is internal.
 //!
 //! `window`, or `platform::web` in a browser, runs each `frame` of an `app`, which drives host's flow
 //! and draws its pages as `screens`. Under them it `show`s a game's `scene`: `hero`, `matching` or
 //! `escape`. All of them draw with the `kit`.
-
-// Or a double click would open a console too.
-#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 #[cfg(not(target_family = "wasm"))]
@@ -34,12 +31,14 @@ mod trace;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 
+/// Does what the program's arguments ask, and returns its exit status.
 #[cfg(not(target_family = "wasm"))]
-fn main() -> std::process::ExitCode {
+pub fn run() -> std::process::ExitCode {
     launch::main()
 }
 
+/// Starts the game in the page.
 #[cfg(target_family = "wasm")]
-fn main() {
+pub fn run() {
     platform::web::main();
 }

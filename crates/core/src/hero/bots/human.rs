@@ -1,14 +1,10 @@
-//! A bot with a person's limits: unsteady timing, a reaction time, and pauses between bursts.
-//!
-//! It looks at the game, imagines bursts of presses on clones, and picks one that survives being
-//! early or late. Then it plays the burst blind, each press off by a random amount.
+//! A bot with a person's limits.
 
 use std::iter;
 
-use tricade_core::hero::{ARENA, Action, Answer, Attack, Event, GroundKind, HeroGame, Status};
-use tricade_core::{Game, Rules};
-
-use crate::sweep::dice::Dice;
+use super::{Attempt, Dice, Played};
+use crate::hero::{ARENA, Action, Answer, Attack, Event, GroundKind, HeroGame, Status};
+use crate::{Game, Rules};
 
 /// Each press lands up to this many ticks early or late.
 const JITTER: u32 = 3;
@@ -20,13 +16,13 @@ const PAUSE: u32 = 40;
 const RHYTHM: u32 = 15;
 /// Missiles set a rhythm of their own, which is one of these.
 const PARRY_RHYTHMS: [u32; 3] = [RHYTHM, 2 * RHYTHM, 3 * RHYTHM];
-const LONGEST_BURST: u32 = 8;
+const MAX_BURST: u32 = 8;
 /// It weighs waiting this long, which covers every cycle in a level.
 const PATIENCE: u32 = 270;
 /// Surviving this long without a press means that he has found a place to stand.
 const SETTLED: u32 = 150;
 /// It gives up on a run of more than ten minutes.
-const TIME_LIMIT: u64 = 36_000;
+const MAX_TICKS: usize = 36_000;
 
 /// How late a burst's first press lands, then its second and third, which take turns after that.
 /// Lateness counts from the earliest moment, so `JITTER` is on time.
@@ -57,32 +53,72 @@ struct Burst {
     rhythm: u32,
 }
 
-/// Plays until the game ends or he is down, and returns the tick on which the fight began.
-pub fn play(game: &mut HeroGame, dice: &mut Dice) -> Option<u64> {
-    let mut fight_began: Option<u64> = None;
-    while game.status() == Status::Playing && game.tick() < TIME_LIMIT {
-        // On safe ground it takes one or two steps at a time.
-        let fewest: u32 = if in_arena(game) { 1 } else { 1 + dice.below(2) };
-        let burst: Option<Burst> = choose(game, fewest);
-        wait(game, REACTION + burst.map_or(0, |burst| burst.delay));
-        if let Some(burst) = burst {
-            press(
-                game,
-                burst.rhythm,
-                (0..burst.presses).map(|_| dice.below(LATEST + 1)),
-            );
-            pause(game);
+/// A bot with a person's limits: a reaction time of 0.2 s, presses that land up to 0.05 s early
+/// or late, and pauses between bursts of presses.
+///
+/// It tries bursts on copies of the game, and picks one that survives being early or late. Then it
+/// plays that burst blind, with each press off by a random amount. It takes no resurrection, and
+/// gives up after ten minutes of game time.
+#[derive(Clone, Debug)]
+pub struct HumanLike {
+    attempt: Attempt,
+    dice: Dice,
+}
+
+impl HumanLike {
+    /// A bot that is about to play a game. The dice, or a seed for them, decide its mistakes.
+    pub fn new(game: HeroGame, dice: impl Into<Dice>) -> Self {
+        Self {
+            attempt: Attempt::starting(game),
+            dice: dice.into(),
         }
-        fight_began = fight_began.or(in_arena(game).then_some(game.tick()));
     }
-    fight_began
+
+    /// The game as far as the bot has played it.
+    pub const fn game(&self) -> &HeroGame {
+        &self.attempt.end
+    }
+
+    /// Looks once and plays one burst, so that a caller can spread an attempt over many frames.
+    /// Returns `false`, and does nothing, if the attempt is over.
+    pub fn step(&mut self) -> bool {
+        let Self { attempt, dice } = self;
+        if attempt.end.status() != Status::Playing || attempt.actions.len() >= MAX_TICKS {
+            return false;
+        }
+        // On safe ground it takes one or two steps at a time.
+        let fewest: u32 = if in_arena(&attempt.end) {
+            1
+        } else {
+            1 + dice.below(2)
+        };
+        let burst: Option<Burst> = choose(&attempt.end, fewest);
+        attempt.wait(REACTION + burst.map_or(0, |burst| burst.delay));
+        if let Some(burst) = burst {
+            let lateness = (0..burst.presses).map(|_| dice.below(LATEST + 1));
+            press(attempt, burst.rhythm, lateness);
+            pause(attempt);
+        }
+        true
+    }
+
+    /// Plays the rest of the attempt.
+    pub fn finish(mut self) -> Attempt {
+        while self.step() {}
+        self.attempt
+    }
+}
+
+/// Whether the hero survives the attack that the boss is signalling if he presses nothing.
+pub fn waiting_answers_attack(game: &HeroGame) -> bool {
+    outlasts_attack(&mut game.clone(), game)
 }
 
 /// The first burst that survives every slip, or else the one that survives most.
 fn choose(game: &HeroGame, fewest: u32) -> Option<Burst> {
     let mut best: Option<(usize, Burst)> = None;
     let mut later: HeroGame = game.clone();
-    wait(&mut later, REACTION);
+    later.wait(REACTION);
     for delay in 0..PATIENCE {
         for burst in bursts(&later, delay, fewest) {
             let works = |slip: Slip| works(&later, burst, slip);
@@ -97,7 +133,7 @@ fn choose(game: &HeroGame, fewest: u32) -> Option<Burst> {
                 best = Some((survived, burst));
             }
         }
-        if !wait(&mut later, 1) {
+        if !later.wait(1) {
             break;
         }
     }
@@ -110,7 +146,7 @@ fn bursts(game: &HeroGame, delay: u32, fewest: u32) -> impl Iterator<Item = Burs
         Some(Answer::Parry) => &PARRY_RHYTHMS,
         _ => &[RHYTHM],
     };
-    let lengths = (fewest..=LONGEST_BURST).chain(1..fewest);
+    let lengths = (fewest..=MAX_BURST).chain(1..fewest);
     lengths.flat_map(move |presses| {
         rhythms.iter().map(move |&rhythm| Burst {
             delay,
@@ -140,15 +176,15 @@ fn works(from: &HeroGame, burst: Burst, [first, second, third]: Slip) -> bool {
 }
 
 /// The bot answers the attack that it saw signalled, and does not foresee the next.
-pub fn outlasts_attack(game: &mut HeroGame, seen: &HeroGame) -> bool {
+fn outlasts_attack(game: &mut HeroGame, seen: &HeroGame) -> bool {
     // Under rules 1 a rest is so long that it sees the next attack coming, too.
     let goes_on = |game: &HeroGame| match (seen.boss().attack, game.boss().attack) {
         (Some(then), Some(now)) => then == now || game.rules() == Rules::V1,
         _ => false,
     };
-    let mut alive: bool = wait(game, 2 * REACTION);
+    let mut alive: bool = game.wait(2 * REACTION);
     while alive && goes_on(game) {
-        alive = wait(game, 1);
+        alive = game.wait(1);
     }
     alive && !has_fallen_through(game)
 }
@@ -161,30 +197,30 @@ fn has_fallen_through(game: &HeroGame) -> bool {
 
 fn settles(game: &HeroGame) -> bool {
     let ticks: u32 = if in_arena(game) { PAUSE } else { SETTLED };
-    wait(&mut game.clone(), ticks)
+    game.clone().wait(ticks)
 }
 
 /// Whether, from ground that will not last, one more burst gets him somewhere that will.
 fn has_way_on(game: &HeroGame) -> bool {
     let mut later: HeroGame = game.clone();
-    if !wait(&mut later, REACTION) {
+    if !later.wait(REACTION) {
         return false;
     }
     (0..SETTLED / 2).step_by(3).any(|_| {
         let mut running: HeroGame = later.clone();
-        wait(&mut later, 3);
-        wait(&mut running, JITTER);
+        later.wait(3);
+        running.wait(JITTER);
         let step = |running: &mut HeroGame| {
-            running.apply(Action::Dash).is_ok() && wait(running, RHYTHM - 1)
+            running.apply(Action::Dash).is_ok() && running.wait(RHYTHM - 1)
         };
-        (0..LONGEST_BURST).any(|_| step(&mut running) && lands(&running))
+        (0..MAX_BURST).any(|_| step(&mut running) && lands(&running))
     })
 }
 
 fn lands(game: &HeroGame) -> bool {
     let mut game: HeroGame = game.clone();
     let mut events = iter::from_fn(|| game.apply(Action::Wait).ok()).take(SETTLED as usize);
-    events.any(|events| events.contains(&Event::Hopped)) && wait(&mut game, PAUSE)
+    events.any(|events| events.contains(&Event::Hopped)) && game.wait(PAUSE)
 }
 
 fn in_arena(game: &HeroGame) -> bool {
@@ -192,25 +228,23 @@ fn in_arena(game: &HeroGame) -> bool {
 }
 
 /// Presses in rhythm, each press late by its own amount. Returns whether he is unharmed.
-fn press(game: &mut HeroGame, rhythm: u32, lateness: impl Iterator<Item = u32>) -> bool {
+fn press(game: &mut impl Played, rhythm: u32, lateness: impl Iterator<Item = u32>) -> bool {
     let mut elapsed: u32 = 0;
     for (beat, late) in (0..).zip(lateness) {
         let due: u32 = beat * rhythm + late;
-        if !wait(game, due - elapsed) || game.apply(Action::Dash).is_err() {
+        if !game.wait(due - elapsed) || !game.play(Action::Dash) {
             break;
         }
         elapsed = due + 1;
     }
-    wait(game, 0)
+    game.wait(0)
 }
 
 /// Waits out what the reaction time will not cover of the pause after a burst.
-fn pause(game: &mut HeroGame) -> bool {
-    wait(game, if in_arena(game) { 0 } else { PAUSE - REACTION })
-}
-
-/// Returns whether he is unharmed.
-pub fn wait(game: &mut HeroGame, ticks: u32) -> bool {
-    (0..ticks).all(|_| game.apply(Action::Wait).is_ok());
-    matches!(game.status(), Status::Playing | Status::Won)
+fn pause(game: &mut impl Played) -> bool {
+    game.wait(if in_arena(game.game()) {
+        0
+    } else {
+        PAUSE - REACTION
+    })
 }
