@@ -47,7 +47,7 @@ pub(super) fn parse_grade(typed: &str) -> Result<Grade, WordError> {
     )
 }
 
-fn parse_poles(typed: &str) -> Result<matching::Options, String> {
+pub(super) fn parse_poles(typed: &str) -> Result<matching::Options, String> {
     let poles: u8 = typed
         .trim()
         .parse()

@@ -1,5 +1,6 @@
 //! The arguments that both binaries take, and the new game that they describe.
 
+mod address;
 mod escape;
 mod hero;
 mod matching;
@@ -7,6 +8,7 @@ mod play;
 mod rules;
 mod seed;
 
+pub use address::Address;
 pub use escape::EscapeArgs;
 pub use hero::{HeroArgs, parse_helmet, parse_level, parse_world};
 pub use matching::MatchingArgs;

@@ -1,6 +1,7 @@
 //! A message for the player to pass on.
 
 use super::Request;
+use super::flow::Delivery;
 use super::prelude::*;
 
 /// The message, whose last line is a code or a link.
@@ -21,13 +22,16 @@ impl Page for Share {
     type Message = Message;
 
     fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
-        let status: &str = match (now.was_copied, now.medium) {
-            (Some(true), Medium::Terminal) => {
+        let status: &str = match (now.delivery, now.medium) {
+            (Some(Delivery::Copied), Medium::Terminal) => {
                 "This has been sent to the clipboard. If your terminal does not allow that, hold \
                  Shift and select it."
             }
-            (Some(true), _) => "Copied. Paste it into a message to a friend.",
-            (Some(false), _) => "It was not copied. Select the text below, and copy it yourself.",
+            (Some(Delivery::Sent), _) => "Sent on its way.",
+            (Some(Delivery::Copied), _) => "Copied. Paste it into a message to a friend.",
+            (Some(Delivery::Failed), _) => {
+                "Nothing was copied or sent. You can select the text below."
+            }
             (None, _) => "Pass this on to a friend.",
         };
         let lines = self.0.lines().map(|line| {

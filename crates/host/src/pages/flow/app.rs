@@ -50,6 +50,14 @@ pub enum Request {
     PickFile,
 }
 
+/// What came of a [`Request::Copy`].
+#[derive(Clone, Copy)]
+pub(in crate::pages) enum Delivery {
+    Copied,
+    Sent,
+    Failed,
+}
+
 /// The state that outlives any one page.
 pub(in crate::pages) struct App {
     pub store: Store,
@@ -58,8 +66,8 @@ pub(in crate::pages) struct App {
     pub is_touch: bool,
     pub options: Options,
     pub decoder: decoder::Codes,
-    /// Whether the last request to copy worked, once the frontend has said.
-    pub was_copied: Option<bool>,
+    /// What came of the last request to copy, once the frontend has said.
+    pub delivery: Option<Delivery>,
     pub(super) settings: Settings,
     /// As it was when the page last changed.
     pub(super) profile: Profile,
@@ -77,7 +85,7 @@ impl App {
             is_touch: false,
             options: Options::new(settings.hero.with_helmet(helmet)),
             decoder: decoder::Codes::default(),
-            was_copied: None,
+            delivery: None,
             notices: Vec::new(),
             requests: Vec::new(),
             profile,
@@ -123,7 +131,7 @@ impl App {
 
     pub fn request(&mut self, request: Request) {
         if let Request::Copy(_) = request {
-            self.was_copied = None;
+            self.delivery = None;
         }
         self.requests.push(request);
     }

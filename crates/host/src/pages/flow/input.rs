@@ -1,7 +1,7 @@
 //! Takes what the player does to the top page. An id that names no control there does nothing.
 
 use super::page::{Input, Reaction};
-use super::{Context, Flow, Frontend, Spot, Step, Tone};
+use super::{Context, Delivery, Flow, Frontend, Spot, Step, Tone};
 use crate::Key;
 use crate::pages::{Frame, Node, Role};
 
@@ -54,6 +54,11 @@ impl<F: Frontend> Flow<F> {
         self.view.frame != Frame::Title
     }
 
+    /// How many pages lie over the title, counting the game in play as one.
+    pub fn depth(&self) -> usize {
+        self.stack.layers.len() + usize::from(self.stage.playing.is_some())
+    }
+
     /// Whether the page takes presses yet. One that follows play waits for the tapping to stop.
     pub fn is_ready(&self) -> bool {
         self.stack.top().guard.is_open()
@@ -74,7 +79,17 @@ impl<F: Frontend> Flow<F> {
 
     /// Reports what came of a [`Request::Copy`](super::Request::Copy).
     pub fn copied(&mut self, has_worked: bool) {
-        self.app.was_copied = Some(has_worked);
+        self.app.delivery = Some(if has_worked {
+            Delivery::Copied
+        } else {
+            Delivery::Failed
+        });
+        self.update_view();
+    }
+
+    /// Reports that a [`Request::Copy`](super::Request::Copy) went out through a share sheet.
+    pub fn sent(&mut self) {
+        self.app.delivery = Some(Delivery::Sent);
         self.update_view();
     }
 

@@ -1,10 +1,12 @@
 //! The places that can be reached from anywhere: from a page, a command or an address.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use tricade_core::GameKind;
 
 use super::{Flow, Frontend, Page, Step, Tone};
+use crate::args::Address;
 use crate::pages::calendar::Month;
 use crate::pages::journey::Journey;
 use crate::pages::records;
@@ -30,6 +32,8 @@ pub enum Link {
     Challenge(Challenge),
     /// Text with a share code in it.
     Code(String),
+    /// What follows the `#` of the site's address.
+    Address(String),
     /// A save, a replay or an export that the player picked.
     File { name: String, bytes: Vec<u8> },
 }
@@ -41,6 +45,8 @@ pub enum LinkError {
     FutureDay(Day),
     #[error("this version of Tricade does not have that game")]
     UnknownGame,
+    #[error("this link does not work: {0}")]
+    Address(String),
     #[error(transparent)]
     Code(#[from] ShareError),
     #[error(transparent)]
@@ -68,6 +74,7 @@ impl<F: Frontend> Flow<F> {
                 self.look_away();
                 self.take(Step::open(SharedGame::new(shared)));
             }
+            Link::Address(fragment) => self.open_address(&fragment)?,
             Link::File { name, bytes } => self.open_file(&name, &bytes)?,
         }
         Ok(())
@@ -101,6 +108,15 @@ impl<F: Frontend> Flow<F> {
             matches!(self.playing(), Some(PerGame::Hero(run)) if !run.is_teaching());
         if let Some(words) = challenge.briefing().filter(|_| has_room) {
             self.app.say(Tone::Plain, words);
+        }
+        Ok(())
+    }
+
+    fn open_address(&mut self, fragment: &str) -> Result<(), LinkError> {
+        let refuse = |cause: &dyn Display| LinkError::Address(cause.to_string());
+        match Address::read(fragment, &self.app.store).map_err(|it| refuse(&it))? {
+            Address::Game(session) => self.start(*session),
+            Address::Text(text) => self.follow(Link::Code(text)).map_err(|it| refuse(&it))?,
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ mod running;
 
 use std::mem;
 
-pub(super) use app::{App, Context, SessionRef};
+pub(super) use app::{App, Context, Delivery, SessionRef};
 pub use app::{Medium, Notice, Request, Tone};
 pub use guard::Spot;
 use guard::{DoubleTapGuard, PlayGuard};

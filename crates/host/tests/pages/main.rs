@@ -1,0 +1,8 @@
+//! The pages and the flow of play, on a simulated platform: no display, no disk and no sleeping.
+
+mod addresses;
+mod menus;
+mod player;
+mod playing;
+mod taps;
+mod walk;
