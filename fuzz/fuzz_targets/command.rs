@@ -4,8 +4,8 @@
 use std::io;
 
 use tricade_cli::input::Lines;
-use tricade_cli::line::command;
 use tricade_core::GameKind;
+use tricade_host::games::narration::command;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut lines: Lines<&[u8]> = Lines::new(bytes);

@@ -6,13 +6,11 @@ mod args;
 mod commands;
 mod failure;
 pub mod input;
-pub mod line;
+mod line;
 mod output;
 mod screen;
 mod start;
 mod sweep;
-#[cfg(test)]
-mod testing;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

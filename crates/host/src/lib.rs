@@ -24,6 +24,8 @@ pub mod play;
 pub mod progress;
 mod settings;
 pub mod store;
+#[doc(hidden)]
+pub mod testing;
 pub mod text;
 pub mod words;
 

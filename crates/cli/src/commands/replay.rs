@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use tricade_core::{AnyGame, Replay};
+use tricade_host::games::narration::{self, Answer, Narrated};
 use tricade_host::text::count;
 use tricade_host::{Store, StoreError};
 
 use crate::failure::Failure;
-use crate::line::{self, Answer, Narrated};
+use crate::line::{self, ToJson};
 use crate::output::{Format, write_json, write_lines};
 
 /// Checks a file or a share code, or the last finished game if there is none.
@@ -50,23 +51,24 @@ fn read(file_or_code: &Path, store: &Store) -> Result<Replay, StoreError> {
         .or_else(|_| Ok(store.read_shared(file_or_code)?.replay().clone()))
 }
 
-fn print<G: Narrated>(
+fn print<G: Narrated + ToJson>(
     game: &G,
     actions: u32,
     format: Format,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut answer = Answer::default();
     if format == Format::Json {
-        answer.field("actions", actions);
-        return write_json(output, &line::to_json(game, answer));
+        let mut object: serde_json::Value = line::to_json(game, Vec::new());
+        object["actions"] = actions.into();
+        return write_json(output, &object);
     }
-    answer.say(line::heading(game, Some(game.seed())));
+    let mut answer = Answer::default();
+    answer.say(narration::heading(game, Some(game.seed())));
     game.describe(&mut answer);
     answer.say(format!(
         "The replay is sound: {}, ending at checksum {:016x}.",
         count(actions, "action"),
         game.checksum()
     ));
-    write_lines(output, &answer.lines)
+    write_lines(output, &line::printed(&answer))
 }

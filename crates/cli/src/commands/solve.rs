@@ -8,9 +8,9 @@ use tricade_core::hero::{self, Action, HeroGame};
 use tricade_core::{Game, Seed};
 use tricade_host::Store;
 use tricade_host::args::{EscapeArgs, HeroArgs, MatchingArgs, NewGame, SeedChoice};
+use tricade_host::games::narration;
 
 use crate::failure::Failure;
-use crate::line;
 use crate::output::{Format, write_json, write_lines};
 
 #[derive(Subcommand)]
@@ -32,11 +32,17 @@ pub fn run(
     match game {
         Solvable::Hero(args) => print_win(&args, store, format, output, |game: HeroGame| {
             let plan: Vec<Action> = hero::solve(&game)?;
-            Some(line::commands_for(game, &plan))
+            Some(narration::hero::commands_for(game, &plan))
         }),
-        Solvable::Escape(args) => print_win(&args, store, format, output, line::escaping_commands),
+        Solvable::Escape(args) => print_win(
+            &args,
+            store,
+            format,
+            output,
+            narration::escape::escaping_commands,
+        ),
         Solvable::Matching(args) => print_win(&args, store, format, output, |game| {
-            Some(line::winning_commands(&game))
+            Some(narration::matching::winning_commands(&game))
         }),
     }
 }

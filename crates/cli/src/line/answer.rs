@@ -1,54 +1,38 @@
-//! What one command produced, before it is printed as text or as JSON.
+//! An answer as the lines that are printed.
 
-use std::fmt::Display;
+use tricade_host::games::narration::command::{self, Usage};
+use tricade_host::games::narration::{Answer, Line, LineStyle, Narrated};
 
-use serde::Serialize;
-use serde_json::{Map, Value};
+use crate::output::{table, wrap};
 
-use crate::output::wrap;
-
-/// Why a command was refused, in words. A refused command has changed nothing.
-#[derive(Debug)]
-pub struct Refused(pub String);
-
-impl<E: std::error::Error> From<E> for Refused {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
+/// Wraps the paragraphs of an answer, and leaves its drawings as they are.
+pub fn printed(answer: &Answer) -> Vec<String> {
+    let print = |Line { style, text }: &Line| match style {
+        LineStyle::Sentence | LineStyle::WhatToType => wrap(text, ""),
+        LineStyle::Item if text.starts_with(|c: char| c.is_ascii_digit()) => wrap(text, "   "),
+        LineStyle::Item => wrap(text, "  "),
+        LineStyle::Detail => wrap(&format!("  {text}"), "    "),
+        LineStyle::Drawing => vec![text.clone()],
+        LineStyle::Secret => Vec::new(),
+    };
+    answer.lines.iter().flat_map(print).collect()
 }
 
-#[derive(Default)]
-pub struct Answer {
-    /// What a person reads.
-    pub lines: Vec<String>,
-    /// What a program reads: the events, and any fields beyond the game's state.
-    pub events: Vec<Value>,
-    pub fields: Map<String, Value>,
-}
-
-impl Answer {
-    pub fn say(&mut self, paragraph: impl Display) {
-        self.lines.extend(wrap(&paragraph.to_string(), ""));
+/// Says the rules and the commands.
+pub fn help<G: Narrated>(game: &G, answer: &mut Answer) {
+    for paragraph in G::instructions(game.options()).iter().chain(game.guide()) {
+        answer.point(paragraph);
     }
-
-    /// Says one item of a list.
-    pub fn point(&mut self, paragraph: &str) {
-        self.lines.extend(wrap(&format!("- {paragraph}"), "  "));
-    }
-
-    pub fn skip_line(&mut self) {
-        self.lines.push(String::new());
-    }
-
-    /// Notes an event, with its sentence if it has one.
-    pub fn event(&mut self, event: &impl Serialize, sentence: Option<String>) {
-        self.events.push(serde_json::json!(event));
-        if let Some(sentence) = sentence {
-            self.say(sentence);
-        }
-    }
-
-    pub fn field(&mut self, name: &str, value: impl Into<Value>) {
-        self.fields.insert(name.to_owned(), value.into());
-    }
+    answer.skip_line();
+    let row = |usage: &Usage| {
+        [
+            format!("  {} {}", usage.word, usage.argument),
+            game.meaning(usage).into(),
+        ]
+    };
+    let rows: Vec<[String; 2]> = command::usages(G::KIND)
+        .filter(|usage| game.offers(usage.word))
+        .map(row)
+        .collect();
+    answer.draw(table(&rows));
 }

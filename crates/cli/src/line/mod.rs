@@ -1,28 +1,19 @@
 //! Line mode: a command on each line, and an answer to each, as text or as JSON.
 
 mod answer;
-pub mod command;
 mod console;
 mod dialogue;
-mod escape;
 mod flash;
-mod hero;
-mod matching;
+mod json;
 mod menu;
-mod narrated;
-#[cfg(test)]
-mod tests;
 
 use std::io;
 
 use tricade_host::{AnySession, Store};
 
-pub(crate) use answer::Answer;
+pub(crate) use answer::printed;
 pub(crate) use console::{Audience, Console};
-pub(crate) use escape::escaping_commands;
-pub(crate) use hero::commands_for;
-pub(crate) use matching::winning_commands;
-pub(crate) use narrated::{Narrated, heading, to_json};
+pub(crate) use json::{ToJson, to_json};
 
 /// Plays `start`, or else the game that the menu is asked for.
 pub(crate) fn run(

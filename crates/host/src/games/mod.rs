@@ -3,6 +3,7 @@
 mod escape;
 mod hero;
 pub mod matching;
+pub mod narration;
 mod per_game;
 
 use tricade_core::{AnyGame, Game, GameKind, Outcome, Seed, TICKS_PER_SECOND};

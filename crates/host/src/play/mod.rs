@@ -2,6 +2,7 @@
 
 mod any_session;
 mod assists;
+mod commands;
 mod ghost;
 mod keeper;
 mod playing;

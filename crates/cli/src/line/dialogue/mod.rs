@@ -6,16 +6,16 @@ use std::io;
 use std::time::Duration;
 
 use tricade_core::TICKS_PER_SECOND;
+use tricade_host::games::narration::command::{self, Command};
+use tricade_host::games::narration::{self, Answer, Narrated, Refused, matching};
 use tricade_host::progress::Challenge;
 use tricade_host::text::{self, quoted};
 use tricade_host::{AnySession, Session, Store, Verdict, each_game};
 
-use super::answer::{Answer, Refused};
-use super::command::{self, Command};
+use super::answer::{help, printed};
 use super::console::{Audience, Console};
 use super::flash::flash;
-use super::narrated::{self, Narrated, help};
-use super::{matching, menu};
+use super::{json, menu};
 use crate::commands::saves;
 use crate::failure::complain;
 use crate::output::{write_json, write_lines};
@@ -25,6 +25,8 @@ struct Dialogue<'a> {
     console: Console<'a>,
     store: Store,
     session: AnySession,
+    /// What the next JSON object has beyond the state of the game.
+    fields: Vec<(&'static str, serde_json::Value)>,
 }
 
 pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Result<()> {
@@ -32,6 +34,7 @@ pub fn play(console: Console<'_>, store: Store, session: AnySession) -> io::Resu
         console,
         store,
         session,
+        fields: Vec::new(),
     };
     let result: io::Result<()> = dialogue.converse();
     // Also after a closed pipe, so that the recording is written.
@@ -98,7 +101,8 @@ impl Dialogue<'_> {
         let challenge: Option<Challenge> = match onward {
             Onward::Menu => return Err(Refused("the menu has no JSON form".into())),
             Onward::Share => {
-                each_game!(&self.session, session => onward::share(session, &self.store, &mut answer)?);
+                let code: String = each_game!(&self.session, session => onward::share(session, &self.store, &mut answer)?);
+                self.fields.push(("code", code.into()));
                 return Ok(answer);
             }
             Onward::Next => Some(each_game!(&self.session, session => onward::next(session)?)),
@@ -122,7 +126,8 @@ impl Dialogue<'_> {
             Command::Show => self.show(&mut answer),
             Command::Help => {
                 each_game!(&self.session, session => help(session.game(), &mut answer));
-                answer.field("help", answer.lines.join("\n"));
+                self.fields
+                    .push(("help", printed(&answer).join("\n").into()));
             }
             Command::New(seed) => {
                 self.session.restart(seed.chosen(&self.store));
@@ -139,8 +144,12 @@ impl Dialogue<'_> {
             }
             Command::Saves => {
                 let entries: Vec<tricade_host::SaveEntry> = self.store.saves()?;
-                answer.lines = saves::lines(&entries);
-                answer.field("saves", saves::to_json(&entries));
+                answer.draw(saves::lines(&entries));
+                self.fields.push(("saves", saves::to_json(&entries)));
+            }
+            Command::Next => {
+                each_game!(&mut self.session, session => next_level(session)?);
+                self.show(&mut answer);
             }
             own => {
                 each_game!(&mut self.session, session => advance(session, own, &mut answer)?);
@@ -154,7 +163,7 @@ impl Dialogue<'_> {
 
     fn show(&self, answer: &mut Answer) {
         each_game!(&self.session, session => {
-            answer.say(narrated::heading(session.game(), session.shown_seed()));
+            answer.say(narration::heading(session.game(), session.shown_seed()));
             session.game().describe(answer);
         });
     }
@@ -163,18 +172,20 @@ impl Dialogue<'_> {
         if self.console.audience != Audience::Program {
             return self.console.refuse(number, cause);
         }
-        let mut answer = Answer::default();
-        answer.field("error", text::safe(&cause));
-        self.deliver(answer)
+        self.fields.push(("error", text::safe(&cause).into()));
+        self.deliver(Answer::default())
     }
 
     fn deliver(&mut self, answer: Answer) -> io::Result<()> {
         if self.console.audience == Audience::Program {
-            let object: serde_json::Value =
-                each_game!(&self.session, session => narrated::to_json(session.game(), answer));
+            let mut object: serde_json::Value =
+                each_game!(&self.session, session => json::to_json(session.game(), answer.events));
+            for (name, value) in self.fields.drain(..) {
+                object[name] = value;
+            }
             write_json(self.console.output, &object)?;
         } else {
-            write_lines(self.console.output, &answer.lines)?;
+            write_lines(self.console.output, &printed(&answer))?;
             self.show_reveal()?;
         }
         self.console.output.flush()?;
@@ -210,14 +221,17 @@ impl Dialogue<'_> {
             Duration::from_secs(ticks.into()) / TICKS_PER_SECOND,
         )?;
         let mut answer = Answer::default();
-        matching::wait(session, ticks, &mut answer).map_err(io::Error::other)?;
-        write_lines(self.console.output, &answer.lines)
+        Narrated::obey(session, Command::Wait(ticks), &mut answer)
+            .map_err(|Refused(cause)| io::Error::other(cause))?;
+        // The tally is as it was before the reveal.
+        answer.lines.pop();
+        write_lines(self.console.output, &printed(&answer))
     }
 }
 
 fn greet<G: Narrated>(session: &Session<G>, answer: &mut Answer) {
     let game: &G = session.game();
-    answer.say(narrated::heading(game, session.shown_seed()));
+    answer.say(narration::heading(game, session.shown_seed()));
     answer.skip_line();
     help(game, answer);
     answer.skip_line();
@@ -253,6 +267,18 @@ fn advance<G: Narrated>(
             }
         }
     }
+    Ok(())
+}
+
+fn next_level<G: Narrated>(session: &mut Session<G>) -> Result<(), Refused> {
+    if !session.has_next_level() {
+        let cause: &str = match session.game().outcome() {
+            Some(tricade_core::Outcome::Won) => "this was the last level of the last world",
+            _ => "the next level opens when this one is won",
+        };
+        return Err(Refused(cause.into()));
+    }
+    session.next_level();
     Ok(())
 }
 

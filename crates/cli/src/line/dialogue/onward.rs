@@ -8,7 +8,7 @@ use tricade_host::play::{Ghost, Postcard, Results};
 use tricade_host::progress::Challenge;
 use tricade_host::{AnySession, Playable, Session, Store, words};
 
-use crate::line::answer::{Answer, Refused};
+use tricade_host::games::narration::{Answer, Refused};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Onward {
@@ -107,14 +107,11 @@ pub fn share<G: Playable>(
     session: &Session<G>,
     store: &Store,
     answer: &mut Answer,
-) -> Result<(), Refused> {
+) -> Result<String, Refused> {
     if !session.is_over() {
         return Err(Refused("a game can be shared once it is over".into()));
     }
     let card = Postcard::of(session, store)?;
-    answer.field("code", card.code.as_str());
-    answer
-        .lines
-        .extend(card.lines.into_iter().chain([card.code]));
-    Ok(())
+    answer.draw(card.lines.into_iter().chain([card.code.clone()]));
+    Ok(card.code)
 }

@@ -11,11 +11,11 @@ use tricade_host::menu::{Entry, Intent, title_entries};
 use tricade_host::progress::{Day, Profile, Today};
 use tricade_host::{AnySession, Store, Unfinished, text, words};
 
-use super::answer::Refused;
 use super::console::Console;
 use crate::commands::{profile, records, saves, today};
 use crate::output::{table, write_lines};
 pub use progress::take_on;
+use tricade_host::games::narration::Refused;
 
 #[derive(Clone, Copy)]
 enum Word {

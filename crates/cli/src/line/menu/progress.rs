@@ -17,9 +17,9 @@ use tricade_host::{AnySession, Playable, Setup, Store, words};
 
 use super::Reply;
 use crate::commands::{profile, today};
-use crate::line::answer::Refused;
 use crate::output::{table, wrap};
 use crate::start::UnknownChallenge;
+use tricade_host::games::narration::Refused;
 
 /// Line mode, as far as it needs host's flow: for the shop and the chosen helmet.
 struct Unpictured;

@@ -66,7 +66,7 @@ pub fn picture(object: Object) -> (Sprite, Rgb) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::assert_each_has_its_own;
+    use tricade_host::testing::assert_each_has_its_own;
 
     #[test]
     fn every_object_has_its_own_picture_in_pixels_and_in_letters() {

@@ -14,7 +14,7 @@ use super::picture::Picture;
 use super::scenery::Scenery;
 use super::sprites;
 use crate::screen::paint::{Abilities, Canvas, Charset, Colors, Sprite};
-use crate::testing::assert_each_has_its_own;
+use tricade_host::testing::assert_each_has_its_own;
 
 #[track_caller]
 fn assert_each_has_its_own_sprite<T: Copy + Debug>(all: &[T], sprite: fn(T) -> Sprite) {

@@ -7,9 +7,9 @@ use tricade_core::hero::{
     ARENA, Activity, GroundKind, GroundView, HERO_SIZE, HeroGame, HeroView, Missile, Motion,
     OrcView, PropView, STRIDE, Weapon,
 };
-use tricade_host::text::count;
 
 use super::fight;
+use crate::text::count;
 
 /// How many locations ahead are in sight: the widest gap, and the ground beyond it.
 pub const AHEAD: u8 = 8;

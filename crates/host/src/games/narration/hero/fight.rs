@@ -1,9 +1,9 @@
 //! The boss and its blows, in sentences.
 
 use tricade_core::hero::{BlowKind, BlowView, BossView, HOP_HEIGHT, HeroGame, OpeningView, Stance};
-use tricade_host::text::{self, count};
 
 use super::sight::{floor, location_at, sizes};
+use crate::text::{self, count};
 
 pub fn sentences(game: &HeroGame) -> Vec<String> {
     let view: BossView = game.boss();

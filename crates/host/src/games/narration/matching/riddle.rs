@@ -1,20 +1,16 @@
-//! What line mode adds for a riddle: its cards, ribbons, pencil marks and hints.
+//! What a riddle adds: its cards, ribbons, pencil marks and hints.
 
-use serde_json::{Value, json};
-use tricade_core::matching::{Ball, Card, Fact, Hint, HintStep, MatchingGame};
-use tricade_core::{Game, Grade};
-use tricade_host::text::riddle;
+use tricade_core::Game;
+use tricade_core::matching::{Ball, Card, Hint, HintStep, MatchingGame};
 
-use crate::line::answer::Answer;
-use crate::output::wrap;
+use crate::games::narration::Answer;
+use crate::text::riddle;
 
 pub fn describe_puzzle(game: &MatchingGame, answer: &mut Answer) {
     answer.say("The cards, all true of the secret:");
     for (card, &fact) in Card::all().zip(game.facts()) {
         let sentence: String = riddle::explained(fact);
-        answer
-            .lines
-            .extend(wrap(&format!("{card}. {sentence}"), "   "));
+        answer.item(format!("{card}. {sentence}"));
     }
     if !game.ribbons().is_empty() {
         answer.say("The ribbons (they do not chain, and other wands move only their own ball):");
@@ -22,7 +18,7 @@ pub fn describe_puzzle(game: &MatchingGame, answer: &mut Answer) {
             .iter()
             .for_each(|&ribbon| answer.point(&riddle::ribbon(ribbon)));
     }
-    answer.say("Type a wand's number to click it.");
+    answer.what_to_type("Type a wand's number to click it.");
     answer.skip_line();
 }
 
@@ -53,27 +49,10 @@ pub fn describe_hint(game: &MatchingGame, answer: &mut Answer) {
     let Some(hint) = game.hint() else { return };
     answer.say(riddle::hint(game, &hint));
     match game.next_hint() {
-        Some(HintStep::Reason) => answer.say("Type \"hint\" again to be told more."),
+        Some(HintStep::Reason) => answer.what_to_type("Type \"hint\" again to be told more."),
         Some(HintStep::Answer) if !matches!(hint, Hint::Answer { .. }) => {
             answer.say("Act on that first: another \"hint\" now pencils in the whole answer.");
         }
         Some(HintStep::Look | HintStep::Answer) | None => {}
     }
-}
-
-pub fn add_fields(game: &MatchingGame, grade: Grade, fields: &mut Value) {
-    let card = |(card, &fact): (Card, &Fact)| json!({ "card": card, "text": fact.to_string(), "fact": fact, "fit": fact.fit(game.marks()) });
-    let hint: Option<Value> = game.hint().map(|hint| {
-        let mut object: Value = json!(hint);
-        object["text"] = riddle::hint(game, &hint).into();
-        object
-    });
-    fields["grade"] = json!(grade);
-    fields["cards"] = Card::all().zip(game.facts()).map(card).collect();
-    fields["ribbons"] = json!(game.ribbons());
-    fields["marks"] = json!(game.marks());
-    fields["hint"] = json!(hint);
-    fields["next_hint"] = json!(game.next_hint());
-    fields["par"] = json!(game.par());
-    fields["stars"] = json!(game.stars());
 }

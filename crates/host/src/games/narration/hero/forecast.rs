@@ -3,10 +3,10 @@
 
 use tricade_core::hero::{Action, Cause, Event, GroundView, HeroGame, Status};
 use tricade_core::{Game, TICKS_PER_SECOND};
-use tricade_host::text::count;
 
 use super::is_mid_dash;
 use super::sight::{self, AHEAD};
+use crate::text::count;
 
 /// How far a forecast looks.
 const HORIZON: u32 = 2 * TICKS_PER_SECOND;

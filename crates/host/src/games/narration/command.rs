@@ -1,15 +1,16 @@
-//! The commands of line mode, and the parser that reads one from a line.
+//! The commands that play a game, and the parser that reads one from a line.
 
 use std::num::IntErrorKind;
 
 use tricade_core::matching::Ball;
 use tricade_core::{GameKind, TICKS_PER_SECOND};
-use tricade_host::args::SeedChoice;
-use tricade_host::text::quoted;
-use tricade_host::words;
+
+use crate::args::SeedChoice;
+use crate::text::quoted;
+use crate::words;
 
 /// The longest `wait`: an hour.
-pub const LONGEST_WAIT: u32 = 60 * 60 * TICKS_PER_SECOND;
+pub const MAX_WAIT: u32 = 60 * 60 * TICKS_PER_SECOND;
 
 /// What one line asks for. Names of things are kept as typed, since only the game knows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ pub enum CommandError {
     #[error(
         "{} needs a command before it: type \"{command} {}\"",
         quoted(typed),
-        tricade_host::text::safe(typed)
+        crate::text::safe(typed)
     )]
     Bare {
         typed: String,
@@ -66,7 +67,7 @@ pub enum CommandError {
     Extra { word: &'static str, extra: String },
     #[error("{} is not a whole number of ticks; \"wait 60\" is one second", quoted(.0))]
     NotTicks(String),
-    #[error("a wait is at most {LONGEST_WAIT} ticks, which is an hour")]
+    #[error("a wait is at most {MAX_WAIT} ticks, which is an hour")]
     WaitTooLong,
     #[error("{} is not a pole; type one pole's number on a line, such as \"1\"", quoted(.0))]
     NotAPole(String),
@@ -159,6 +160,10 @@ pub fn usages(game: GameKind) -> impl Iterator<Item = &'static Usage> {
 }
 
 /// Reads one line, in any letter case and with any spacing.
+///
+/// # Errors
+///
+/// The line is not one of this game's commands.
 pub fn parse(line: &str, game: GameKind) -> Result<Command, CommandError> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let (word, rest): (String, &[&str]) = split_command(&words, game);
@@ -217,7 +222,7 @@ fn unknown(typed: &str, game: GameKind) -> CommandError {
 
 fn read_wait(ticks: &str) -> Result<Command, CommandError> {
     match words::plain(ticks).parse::<u32>() {
-        Ok(ticks @ ..=LONGEST_WAIT) => Ok(Command::Wait(ticks)),
+        Ok(ticks @ ..=MAX_WAIT) => Ok(Command::Wait(ticks)),
         Err(error) if *error.kind() != IntErrorKind::PosOverflow => {
             Err(CommandError::NotTicks(ticks.into()))
         }

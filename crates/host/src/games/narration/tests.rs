@@ -3,10 +3,10 @@
 use tricade_core::escape::{Object, Theme};
 use tricade_core::hero::{Event, Helmet, HeroGame, Level, Options, Weapon, World};
 use tricade_core::{Game, Seed};
-use tricade_host::text;
 
 use super::heading;
 use crate::testing::assert_each_has_its_own;
+use crate::text;
 
 #[test]
 fn the_heading_tells_every_world_level_and_helmet_apart() {

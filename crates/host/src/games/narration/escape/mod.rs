@@ -1,26 +1,24 @@
-//! Escape Room, line by line.
+//! Escape Room in words.
 
 mod mystery;
 
-use serde_json::{Value, json};
 use tricade_core::Game;
 use tricade_core::escape::{
     self, Action, Door, EscapeGame, Event, Notebook, Object, Refusal, WORDS,
 };
-use tricade_host::text::{self, count, list};
-use tricade_host::{Session, words};
 
-use super::answer::{Answer, Refused};
 use super::command::{Command, Usage};
-use super::narrated::{Narrated, foreign};
+use super::{Answer, Narrated, Player, Refused, foreign, play};
+use crate::text::{self, count, list};
+use crate::words;
 
 impl Narrated for EscapeGame {
     fn obey(
-        session: &mut Session<Self>,
+        player: &mut dyn Player<Self>,
         command: Command,
         answer: &mut Answer,
     ) -> Result<(), Refused> {
-        let game: &Self = session.game();
+        let game: &Self = player.game();
         let action: Action = match command {
             Command::Look => {
                 describe_room(game, answer);
@@ -33,7 +31,7 @@ impl Narrated for EscapeGame {
             Command::Hint => Action::Hint,
             Command::Search(object) => Action::Search(find_object(game, &object)?),
             Command::Enter(code) => match game.mystery() {
-                Some(mystery) => return enter(mystery.actions_for_code(&code)?, session, answer),
+                Some(mystery) => return enter(mystery.actions_for_code(&code)?, player, answer),
                 None => find_code(game, &code)?,
             },
             Command::Go(side) => Action::Go(words::choose(
@@ -43,7 +41,40 @@ impl Narrated for EscapeGame {
             )?),
             _ => return Err(foreign::<Self>()),
         };
-        play(action, session, answer)
+        Ok(play(player, action, answer)?)
+    }
+
+    fn report(&self, action: Action, events: &[Event], answer: &mut Answer) {
+        for event in events {
+            match (event, self.mystery()) {
+                (&Event::Examined { object, fits: true }, Some(mystery)) => {
+                    answer.event(event, None);
+                    mystery::describe_evidence(mystery, object, answer);
+                    if self.searches_left() == 0 {
+                        mystery::describe_next_step(self, mystery, answer);
+                    }
+                }
+                _ => answer.event(event, text::escape::event(self, event)),
+            }
+            if let Event::Decoded { report } = event {
+                report
+                    .to_string()
+                    .lines()
+                    .for_each(|line| answer.detail(line));
+            }
+        }
+        match (action, self.mystery()) {
+            (Action::Go(_), _) => describe_room(self, answer),
+            (Action::Search(_), None) if self.searches_left() == 0 => answer.say(next_step(self)),
+            (Action::Enter(_), _) => {
+                answer.say(text::escape::result(self).unwrap_or_else(|| standing(self)))
+            }
+            (Action::Try, _) if self.door().is_none() => {
+                let left = || format!("{} left.", count(self.entries_left(), "entry"));
+                answer.say(text::escape::result(self).unwrap_or_else(left));
+            }
+            _ => {}
+        }
     }
 
     fn meaning(&self, usage: &Usage) -> &'static str {
@@ -64,37 +95,6 @@ impl Narrated for EscapeGame {
 
     fn describe(&self, answer: &mut Answer) {
         describe_room(self, answer);
-    }
-
-    fn fields(&self) -> Value {
-        let notebook: Notebook = self.notebook();
-        let (searched, found): (Vec<Object>, Vec<String>) = self
-            .found()
-            .map(|(object, code)| (object, code.to_string()))
-            .unzip();
-        let mut fields: Value = json!({
-            "difficulty": self.options().difficulty(),
-            "room": self.room_number(),
-            "clue": self.clue(),
-            "objects": self.objects(),
-            "searched": searched,
-            "found": found,
-            "searches_left": self.searches_left(),
-            "low": notebook.low().number(),
-            "high": notebook.high().number(),
-            "ruled_out": notebook.ruled_out().collect::<Vec<&str>>(),
-            "entries_left": self.entries_left(),
-            "door": self.door(),
-            "report": self.report(),
-        });
-        if let Some(mystery) = self.mystery() {
-            fields["searched"] = json!(mystery.searched());
-            fields["mystery"] = mystery::fields(mystery);
-        }
-        if let Some(master) = self.master() {
-            fields["master"] = json!(master);
-        }
-        fields
     }
 }
 
@@ -122,51 +122,12 @@ pub fn escaping_commands(mut game: EscapeGame) -> Option<Vec<String>> {
 
 fn enter(
     actions: Vec<Action>,
-    session: &mut Session<EscapeGame>,
+    player: &mut dyn Player<EscapeGame>,
     answer: &mut Answer,
 ) -> Result<(), Refused> {
     actions
         .into_iter()
-        .try_for_each(|action| play(action, session, answer))
-}
-
-fn play(
-    action: Action,
-    session: &mut Session<EscapeGame>,
-    answer: &mut Answer,
-) -> Result<(), Refused> {
-    let events = session.apply(action)?;
-    let game: &EscapeGame = session.game();
-    for event in &events {
-        match (event, game.mystery()) {
-            (&Event::Examined { object, fits: true }, Some(mystery)) => {
-                answer.event(event, None);
-                mystery::describe_evidence(mystery, object, answer);
-                if game.searches_left() == 0 {
-                    mystery::describe_next_step(game, mystery, answer);
-                }
-            }
-            _ => answer.event(event, text::escape::event(game, event)),
-        }
-        if let Event::Decoded { report } = event {
-            answer
-                .lines
-                .extend(report.to_string().lines().map(|line| format!("  {line}")));
-        }
-    }
-    match (action, game.mystery()) {
-        (Action::Go(_), _) => describe_room(game, answer),
-        (Action::Search(_), None) if game.searches_left() == 0 => answer.say(next_step(game)),
-        (Action::Enter(_), _) => {
-            answer.say(text::escape::result(game).unwrap_or_else(|| standing(game)))
-        }
-        (Action::Try, _) if game.door().is_none() => {
-            let left = || format!("{} left.", count(game.entries_left(), "entry"));
-            answer.say(text::escape::result(game).unwrap_or_else(left));
-        }
-        _ => {}
-    }
-    Ok(())
+        .try_for_each(|action| Ok(play(player, action, answer)?))
 }
 
 fn find_object(game: &EscapeGame, typed: &str) -> Result<Object, Refused> {
@@ -202,7 +163,7 @@ fn describe_room(game: &EscapeGame, answer: &mut Answer) {
     ));
     answer.say(format!("Objects: {}.", list(game.objects(), "and")));
     for (object, code) in game.found() {
-        answer.lines.push(format!("  {code} was in the {object}."));
+        answer.detail(format!("{code} was in the {object}."));
     }
     if let Some(result) = text::escape::result(game) {
         return answer.say(result);

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use tricade_core::hero::{Attack, BossView, CellView, HeroGame, HeroView, Status, Weapon};
 use tricade_core::{Game, Rules};
 
-use super::sight;
+use tricade_host::games::narration::hero::sight;
 
 pub fn fields(game: &HeroGame) -> Value {
     let hero: HeroView = game.hero();

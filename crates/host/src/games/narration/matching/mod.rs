@@ -1,45 +1,59 @@
-//! Matching Code, line by line.
+//! Matching Code in words.
 
 mod riddle;
 
-use serde_json::{Value, json};
 use tricade_core::matching::{Action, Ball, Event, MatchingGame, Mode, Pattern, Pole, Refusal};
 use tricade_core::{Game, Outcome, matching};
-use tricade_host::{Session, text};
 
-use super::answer::{Answer, Refused};
 use super::command::Command;
-use super::narrated::{Narrated, foreign};
+use super::{Answer, Narrated, Player, Refused, foreign, play};
+use crate::text;
 
 impl Narrated for MatchingGame {
     fn obey(
-        session: &mut Session<Self>,
+        player: &mut dyn Player<Self>,
         command: Command,
         answer: &mut Answer,
     ) -> Result<(), Refused> {
         match command {
             Command::Click(number) => {
-                let pole: Pole = find_pole(session.game(), number)?;
-                play(session, Action::Click(pole), answer)?;
-                describe_balls(session.game(), answer);
+                let pole: Pole = find_pole(player.game(), number)?;
+                play(player, Action::Click(pole), answer)?;
             }
             Command::Mark { pole, ball } => {
-                let pole: Pole = find_pole(session.game(), pole)?;
-                play(session, Action::Mark { pole, ball }, answer)?;
-                riddle::describe_marking(session.game(), answer);
+                let pole: Pole = find_pole(player.game(), pole)?;
+                play(player, Action::Mark { pole, ball }, answer)?;
             }
-            Command::Hint => {
-                play(session, Action::Hint, answer)?;
-                riddle::describe_hint(session.game(), answer);
-            }
-            Command::Reveal => play(session, Action::Reveal, answer)?,
+            Command::Hint => play(player, Action::Hint, answer)?,
+            Command::Reveal => play(player, Action::Reveal, answer)?,
             Command::Wait(ticks) => {
-                wait(session, ticks, answer)?;
-                answer.say(tally(session.game()));
+                wait(player, ticks, answer)?;
+                answer.say(tally(player.game()));
             }
             _ => return Err(foreign::<Self>()),
         }
         Ok(())
+    }
+
+    fn report(&self, action: Action, events: &[Event], answer: &mut Answer) {
+        for event in events {
+            match (event, text::matching::event(event)) {
+                (Event::Revealed { .. }, Some(sentence)) => {
+                    answer.event(event, None);
+                    answer.secret(sentence);
+                }
+                (Event::BudgetSpent, _) if self.options().grade().is_some() => {
+                    answer.event(event, Some(text::riddle::OUT_OF_CLICKS.into()));
+                }
+                (_, sentence) => answer.event(event, sentence),
+            }
+        }
+        match action {
+            Action::Click(_) => describe_balls(self, answer),
+            Action::Mark { .. } => riddle::describe_marking(self, answer),
+            Action::Hint => riddle::describe_hint(self, answer),
+            _ => {}
+        }
     }
 
     fn offers(&self, word: &str) -> bool {
@@ -64,24 +78,6 @@ impl Narrated for MatchingGame {
         }
         describe_balls(self, answer);
         riddle::describe_hint(self, answer);
-    }
-
-    fn fields(&self) -> Value {
-        let mut fields: Value = json!({
-            "mode": self.options().mode(),
-            "balls": self.balls(),
-            "clicks": self.clicks(),
-            "clicks_left": self.clicks_left(),
-            "right": self.balls_right(),
-            "reveal_ticks_left": self.reveal_ticks_left(),
-        });
-        if let Some(secret) = self.secret() {
-            fields["secret"] = json!(secret);
-        }
-        if let Some(grade) = self.options().grade() {
-            riddle::add_fields(self, grade, &mut fields);
-        }
-        fields
     }
 }
 
@@ -110,8 +106,6 @@ pub fn winning_commands(game: &MatchingGame) -> Vec<String> {
 }
 
 /// The secret while a reveal shows it: in a sentence, then ever shorter for narrow terminals.
-///
-/// It is in no answer's lines, because a terminal must be able to erase it.
 pub fn revealed(game: &MatchingGame) -> Option<[String; 3]> {
     let is_showing: bool = game.outcome().is_none();
     let secret: Pattern = game.secret().filter(|_| is_showing)?;
@@ -124,30 +118,14 @@ pub fn revealed(game: &MatchingGame) -> Option<[String; 3]> {
 }
 
 /// Lets ticks pass. Only a reveal notices them, so the rest need not be played or recorded.
-pub fn wait(
-    session: &mut Session<MatchingGame>,
+fn wait(
+    player: &mut dyn Player<MatchingGame>,
     ticks: u32,
     answer: &mut Answer,
 ) -> Result<(), Refusal> {
-    session.game().check(Action::Wait)?;
-    (0..ticks.min(session.game().reveal_ticks_left()))
-        .try_for_each(|_| play(session, Action::Wait, answer))
-}
-
-fn play(
-    session: &mut Session<MatchingGame>,
-    action: Action,
-    answer: &mut Answer,
-) -> Result<(), Refusal> {
-    for event in session.apply(action)? {
-        let is_secret: bool = matches!(event, Event::Revealed { .. });
-        let sentence: Option<String> = match session.game().options().grade() {
-            Some(_) if event == Event::BudgetSpent => Some(text::riddle::OUT_OF_CLICKS.into()),
-            _ => text::matching::event(&event),
-        };
-        answer.event(&event, sentence.filter(|_| !is_secret));
-    }
-    Ok(())
+    player.game().check(Action::Wait)?;
+    (0..ticks.min(player.game().reveal_ticks_left()))
+        .try_for_each(|_| play(player, Action::Wait, answer))
 }
 
 fn describe_balls(game: &MatchingGame, answer: &mut Answer) {
@@ -161,15 +139,10 @@ fn describe_balls(game: &MatchingGame, answer: &mut Answer) {
     };
     for height in [Some(Ball::Up), None, Some(Ball::Down)] {
         let cell = |ball: Ball| if Some(ball) == height { "(O)" } else { "|" }.to_owned();
-        answer
-            .lines
-            .push(row(game.balls().iter().map(cell).collect()));
+        answer.draw([row(game.balls().iter().map(cell).collect())]);
     }
-    answer.lines.push(row(game
-        .balls()
-        .poles()
-        .map(|pole| pole.to_string())
-        .collect()));
+    let numbers = game.balls().poles().map(|pole| pole.to_string());
+    answer.draw([row(numbers.collect())]);
     answer.say(tally(game));
     riddle::describe_marks(game, answer);
     if let Some(result) = text::matching::result(game) {

@@ -1,13 +1,11 @@
-//! A Mystery, line by line.
+//! A Mystery in words.
 
-use serde_json::{Value, json};
 use tricade_core::escape::mystery::{Bars, Evidence, Mystery};
 use tricade_core::escape::{EscapeGame, Notebook, Object, Theme};
-use tricade_host::text::escape::figures_in_letters;
-use tricade_host::text::{self, capitalised, count, list};
 
-use super::super::answer::Answer;
-use crate::output::wrap;
+use crate::games::narration::Answer;
+use crate::text::escape::figures_in_letters;
+use crate::text::{self, capitalised, count, list};
 
 pub fn describe_room(game: &EscapeGame, mystery: &Mystery, answer: &mut Answer) {
     match mystery.theme() {
@@ -40,26 +38,22 @@ pub fn describe_evidence(mystery: &Mystery, object: Object, answer: &mut Answer)
     let Some((_, evidence)) = mystery.evidence().find(|&(holder, _)| holder == object) else {
         return;
     };
-    answer.lines.extend(wrap(
-        &format!("{}: {}", capitalised(object), evidence.caption()),
-        "  ",
-    ));
+    answer.item(format!("{}: {}", capitalised(object), evidence.caption()));
     evidence
         .details()
         .iter()
-        .for_each(|line| indented(line, answer));
+        .for_each(|line| answer.detail(line));
     if let Evidence::Bed { cacti } = evidence {
-        answer.lines.push("    A B C D".to_owned());
+        answer.draw(["    A B C D".to_owned()]);
         for (number, row) in (1..).zip(cacti) {
             let plots: [String; 4] =
                 row.map(|plot| plot.map_or(".".to_owned(), |count| count.to_string()));
-            answer.lines.push(format!("  {number} {}", plots.join(" ")));
+            answer.draw([format!("  {number} {}", plots.join(" "))]);
         }
     }
     if let Evidence::Beams { figures, .. } = evidence {
-        answer.lines.extend(
-            figures_in_letters(figures).map(|row| format!("  {row}").trim_end().to_owned()),
-        );
+        answer
+            .draw(figures_in_letters(figures).map(|row| format!("  {row}").trim_end().to_owned()));
     }
 }
 
@@ -73,7 +67,7 @@ pub fn describe_next_step(game: &EscapeGame, mystery: &Mystery, answer: &mut Ans
     if mystery.theme() == Some(Theme::Light) {
         answer.say("The digits are made of these bars:");
         for (digit, bars) in Bars::DIGITS.iter().enumerate() {
-            indented(&format!("{digit}: {bars}."), answer);
+            answer.detail(format!("{digit}: {bars}."));
         }
     }
     answer.say(format!("The lock asks: {}", mystery.question()));
@@ -97,13 +91,10 @@ pub fn describe_notebook(game: &EscapeGame, mystery: &Mystery, answer: &mut Answ
             "lower"
         };
         let code = report.code();
-        indented(
-            &format!(
-                "{code}: the master number is {side}, and its word is not {}.",
-                code.clearance()
-            ),
-            answer,
-        );
+        answer.detail(format!(
+            "{code}: the master number is {side}, and its word is not {}.",
+            code.clearance()
+        ));
     }
     answer.say(text::escape::range(notebook));
     let words = mystery
@@ -114,41 +105,4 @@ pub fn describe_notebook(game: &EscapeGame, mystery: &Mystery, answer: &mut Answ
     for (label, fact) in ('A'..).zip(mystery.facts()) {
         answer.say(format!("Fact {label}: {fact}"));
     }
-}
-
-fn indented(line: &str, answer: &mut Answer) {
-    answer
-        .lines
-        .extend(wrap(line, "  ").iter().map(|part| format!("  {part}")));
-}
-
-/// The `mystery` field of the JSON.
-pub fn fields(mystery: &Mystery) -> Value {
-    let evidence = mystery.evidence().map(|(object, evidence)| {
-        let mut fields: Value = json!(evidence);
-        fields["object"] = json!(object);
-        fields["caption"] = json!(evidence.caption());
-        fields["details"] = json!(evidence.details());
-        fields
-    });
-    let facts = mystery.facts().iter().map(|fact| {
-        let mut fields: Value = json!(fact);
-        fields["text"] = json!(fact.to_string());
-        fields
-    });
-    json!({
-        "grade": mystery.grade(),
-        "rooms": mystery.rooms(),
-        "at_exit": mystery.theme().is_none(),
-        "question": mystery.question(),
-        "evidence": Vec::from_iter(evidence),
-        "dials": mystery.dials(),
-        "word": mystery.word(),
-        "words": mystery.words(),
-        "facts": Vec::from_iter(facts),
-        "reports": Vec::from_iter(mystery.reports()),
-        "wrong": Vec::from_iter(mystery.wrong().iter().map(ToString::to_string)),
-        "hints": mystery.hints(),
-        "stars": mystery.stars(),
-    })
 }

@@ -3,18 +3,15 @@
 mod diagram;
 mod fight;
 mod forecast;
-mod json;
 mod script;
-mod sight;
+pub mod sight;
 
-use serde_json::Value;
 use tricade_core::hero::{Action, Event, HeroGame, Motion, Refusal, Status, Weapon};
 use tricade_core::{Game, Rules};
-use tricade_host::{Session, text, words};
 
-use super::answer::{Answer, Refused};
 use super::command::Command;
-use super::narrated::{Narrated, foreign};
+use super::{Answer, Narrated, Player, Refused, foreign, play};
+use crate::{text, words};
 
 pub use script::commands_for;
 
@@ -24,38 +21,43 @@ const TURNS: &str = "Here time stands still between commands. Each answer says w
 
 impl Narrated for HeroGame {
     fn obey(
-        session: &mut Session<Self>,
+        player: &mut dyn Player<Self>,
         command: Command,
         answer: &mut Answer,
     ) -> Result<(), Refused> {
-        // With time to think, a run is no match for one played live.
-        session.mark_slowed();
         match command {
-            Command::Tap => play(session, Action::Dash, answer)?,
+            Command::Tap => play(player, Action::Dash, answer)?,
             Command::Dash => {
-                play(session, Action::Dash, answer)?;
-                while is_mid_dash(session.game()) {
-                    play(session, Action::Wait, answer)?;
+                play(player, Action::Dash, answer)?;
+                while is_mid_dash(player.game()) {
+                    play(player, Action::Wait, answer)?;
                 }
             }
-            Command::Wait(ticks) => wait(session, ticks, answer)?,
+            Command::Wait(ticks) => wait(player, ticks, answer)?,
             Command::Weapon(name) => {
                 let choices = Weapon::ALL.iter().map(|&weapon| (weapon.name(), weapon));
                 return Ok(play(
-                    session,
+                    player,
                     Action::Equip(words::choose(&name, "weapon", choices)?),
                     answer,
                 )?);
             }
-            Command::Resurrect => play(session, Action::Resurrect, answer)?,
-            Command::GiveUp => play(session, Action::GiveUp, answer)?,
-            Command::Next => next_level(session, answer)?,
+            Command::Resurrect => play(player, Action::Resurrect, answer)?,
+            Command::GiveUp => play(player, Action::GiveUp, answer)?,
             _ => return Err(foreign::<Self>()),
         }
         // Three planks that drop in one wait are one piece of news.
         answer.lines.dedup();
-        session.game().describe(answer);
+        player.game().describe(answer);
         Ok(())
+    }
+
+    fn report(&self, _: Action, events: &[Event], answer: &mut Answer) {
+        for event in events {
+            // The boss always blocks a dash, and that is a hit, not a failure.
+            let is_ram: bool = *event == Event::Blocked && events.contains(&Event::BossShoved);
+            answer.event(event, text::hero::event(event).filter(|_| !is_ram));
+        }
     }
 
     fn guide(&self) -> &[&str] {
@@ -72,10 +74,10 @@ impl Narrated for HeroGame {
 
     fn describe(&self, answer: &mut Answer) {
         if self.status() == Status::Won {
-            answer.lines.extend(diagram::reunion());
+            answer.draw(diagram::reunion());
         } else {
-            answer.lines.push(sight::scoreboard(self));
-            answer.lines.extend(diagram::draw(self));
+            answer.say(sight::scoreboard(self));
+            answer.draw(diagram::draw(self));
         }
         match (text::hero::result(self), self.eliminated_by()) {
             (Some(result), _) => answer.say(result),
@@ -85,7 +87,7 @@ impl Narrated for HeroGame {
                     text::hero::cause(cause),
                     text::hero::offer(self)
                 ));
-                answer.say("Type \"resurrect\" or \"give-up\".");
+                answer.what_to_type("Type \"resurrect\" or \"give-up\".");
             }
             (None, None) => {
                 sight::sentences(self)
@@ -118,10 +120,6 @@ impl Narrated for HeroGame {
             ),
         }
     }
-
-    fn fields(&self) -> Value {
-        json::fields(self)
-    }
 }
 
 /// Whether the `dash` command has more ticks to play. It runs until he could dash again.
@@ -130,40 +128,13 @@ fn is_mid_dash(game: &HeroGame) -> bool {
         && (game.hero().motion != Motion::Ready || game.hero().press_kept)
 }
 
-fn wait(session: &mut Session<HeroGame>, ticks: u32, answer: &mut Answer) -> Result<(), Refusal> {
-    session.game().check(Action::Wait)?;
+fn wait(player: &mut dyn Player<HeroGame>, ticks: u32, answer: &mut Answer) -> Result<(), Refusal> {
+    player.game().check(Action::Wait)?;
     for _ in 0..ticks {
-        if session.game().status() != Status::Playing {
+        if player.game().status() != Status::Playing {
             break;
         }
-        play(session, Action::Wait, answer)?;
+        play(player, Action::Wait, answer)?;
     }
-    Ok(())
-}
-
-fn play(
-    session: &mut Session<HeroGame>,
-    action: Action,
-    answer: &mut Answer,
-) -> Result<(), Refusal> {
-    let events: tricade_core::Events<Event> = session.apply(action)?;
-    for event in &events {
-        // The boss always blocks a dash, and that is a hit, not a failure.
-        let is_ram: bool = *event == Event::Blocked && events.contains(&Event::BossShoved);
-        answer.event(event, text::hero::event(event).filter(|_| !is_ram));
-    }
-    Ok(())
-}
-
-fn next_level(session: &mut Session<HeroGame>, answer: &mut Answer) -> Result<(), Refused> {
-    if !session.has_next_level() {
-        let cause: &str = match session.game().status() {
-            Status::Won => "this was the last level of the last world",
-            _ => "the next level opens when this one is won",
-        };
-        return Err(Refused(cause.into()));
-    }
-    session.next_level();
-    answer.say(super::heading(session.game(), session.shown_seed()));
     Ok(())
 }
