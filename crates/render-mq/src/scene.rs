@@ -2,11 +2,13 @@
 
 use macroquad::math::{Rect, Vec2};
 use tricade_core::{Game, Replay};
+use tricade_host::pages::View;
 use tricade_host::play::Ghost;
 use tricade_host::progress::Look;
 
 use crate::input::{Bindings, Input};
-use crate::kit::Canvas;
+use crate::kit::layout::at_least;
+use crate::kit::{Canvas, MIN_TARGET_PIXELS, MIN_TEXT_PIXELS};
 use crate::sound::Sound;
 
 /// Where the pause button is drawn over a scene. A scene keeps this corner clear.
@@ -48,6 +50,65 @@ pub struct Frame<'a> {
     pub look: Option<Look>,
     pub ghost: Option<&'a Ghost>,
     pub bindings: &'a Bindings,
+    /// The page's nodes, while the scene has the controls.
+    pub view: Option<&'a View>,
+    /// The id of the node that has the focus.
+    pub focus: Option<&'a str>,
+    /// How far the scene's [`Pane`] has been scrolled.
+    pub scroll: f32,
+    /// The scene's units in a CSS pixel.
+    pub css_pixel: f32,
+    /// The player's text size, from 1 to 1.5.
+    pub text_scale: f32,
+}
+
+impl<'a> Frame<'a> {
+    /// A sixtieth of a second of a game in play, with one unit to a CSS pixel.
+    pub fn new(size: Vec2, bindings: &'a Bindings) -> Self {
+        Self {
+            size,
+            seconds: 1.0 / 60.0,
+            blend: 1.0,
+            role: Role::Played,
+            reduced_motion: false,
+            teaching: false,
+            is_seasoned: false,
+            look: None,
+            ghost: None,
+            bindings,
+            view: None,
+            focus: None,
+            scroll: 0.0,
+            css_pixel: 1.0,
+            text_scale: 1.0,
+        }
+    }
+
+    /// The smallest side of anything that can be pressed, in units.
+    pub fn finger(&self) -> f32 {
+        MIN_TARGET_PIXELS * self.css_pixel
+    }
+
+    /// The smallest size of text, in units.
+    pub fn min_text(&self) -> f32 {
+        MIN_TEXT_PIXELS * self.text_scale * self.css_pixel
+    }
+
+    /// The area in which a press pauses the game. It is larger than the button on a small screen.
+    pub fn pause_corner(&self) -> Rect {
+        at_least(PAUSE_BUTTON, self.finger())
+    }
+}
+
+/// A part of a scene that scrolls. The window keeps its offset, and draws its scroll bar.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pane {
+    /// What is in sight.
+    pub port: Rect,
+    /// The height of all that is in it.
+    pub height: f32,
+    /// Its nodes by id, where they lie before any scrolling.
+    pub places: Vec<(String, Rect)>,
 }
 
 /// What a scene asks of the window around it.
@@ -56,6 +117,8 @@ pub struct Cues {
     pub sounds: Vec<Sound>,
     pub toasts: Vec<String>,
     pub frozen_ticks: u32,
+    /// The ids of the page's controls that an input has pressed.
+    pub presses: Vec<String>,
 }
 
 impl Cues {
@@ -65,6 +128,11 @@ impl Cues {
 
     pub fn toast(&mut self, message: impl ToString) {
         self.toasts.push(message.to_string());
+    }
+
+    /// Presses one of the page's controls, in answer to an input.
+    pub fn press(&mut self, id: impl ToString) {
+        self.presses.push(id.to_string());
     }
 
     /// Holds the game still for a few ticks, to give a blow its weight.
@@ -106,6 +174,17 @@ pub trait Scene {
 
     /// Covers all of `canvas.bounds()`.
     fn draw(&self, game: &Self::Game, canvas: &mut Canvas, frame: &Frame);
+
+    /// Where the scene draws the nodes of [`Frame::view`], by id. The window then moves the focus
+    /// among the controls, and presses them.
+    fn places(&self, _game: &Self::Game, _frame: &Frame) -> Vec<(String, Rect)> {
+        Vec::new()
+    }
+
+    /// The scene's pane, if it has one. It draws the pane's nodes higher by [`Frame::scroll`].
+    fn pane(&self, _game: &Self::Game, _frame: &Frame) -> Option<Pane> {
+        None
+    }
 
     /// Whether a show is running that others should wait for: the results and the resurrection
     /// offer wait for it, and so does the next move of a replay or the bot in a puzzle.

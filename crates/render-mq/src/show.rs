@@ -34,6 +34,8 @@ pub struct Conditions<'a> {
     pub elapsed: Duration,
     pub reduced_motion: bool,
     pub bindings: &'a Bindings,
+    /// The window's units in a CSS pixel.
+    pub css_pixel: f32,
 }
 
 impl<'a> Conditions<'a> {
@@ -52,16 +54,12 @@ impl<'a> Conditions<'a> {
 
     fn frame(&self, role: Role, size: Vec2, blend: f32) -> Frame<'a> {
         Frame {
-            size,
             seconds: self.elapsed.as_secs_f32(),
             blend,
             role,
             reduced_motion: self.reduced_motion,
-            teaching: false,
-            is_seasoned: false,
-            look: None,
-            ghost: None,
-            bindings: self.bindings,
+            css_pixel: self.css_pixel,
+            ..Frame::new(size, self.bindings)
         }
     }
 }

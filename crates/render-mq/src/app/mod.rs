@@ -51,11 +51,17 @@ pub struct App {
     toasts: Toasts,
 }
 
-fn conditions<'a>(flow: &Flow, bindings: &'a Bindings, elapsed: Duration) -> Conditions<'a> {
+fn conditions<'a>(
+    flow: &Flow,
+    bindings: &'a Bindings,
+    elapsed: Duration,
+    css_pixel: f32,
+) -> Conditions<'a> {
     Conditions {
         elapsed,
         reduced_motion: flow.settings().reduced_motion,
         bindings,
+        css_pixel,
     }
 }
 
@@ -115,7 +121,7 @@ impl App {
         let context = Context {
             flow: &self.flow,
             demos: &self.demos,
-            conditions: conditions(&self.flow, &self.bindings, self.elapsed),
+            conditions: conditions(&self.flow, &self.bindings, self.elapsed, self.css_pixel),
             dimming: self.picture.dimming,
             cards: self.picture.cards_on(window),
         };
@@ -208,7 +214,8 @@ impl App {
     }
 
     fn animate(&mut self) {
-        let conditions: Conditions = conditions(&self.flow, &self.bindings, self.elapsed);
+        let conditions: Conditions =
+            conditions(&self.flow, &self.bindings, self.elapsed, self.css_pixel);
         let size: Vec2 = self.picture.size();
         if let Some(viewer) = self.flow.viewer_mut() {
             watch::animate(viewer, size, &conditions, &mut self.cues);

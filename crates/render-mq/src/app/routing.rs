@@ -173,7 +173,8 @@ impl App {
     }
 
     fn scene_input(&mut self, input: Input) {
-        let conditions = super::conditions(&self.flow, &self.bindings, self.elapsed);
+        let conditions =
+            super::conditions(&self.flow, &self.bindings, self.elapsed, self.css_pixel);
         if let Some(playing) = self.flow.hands_on() {
             show::give_input(playing, input, self.picture.size(), &conditions);
         }

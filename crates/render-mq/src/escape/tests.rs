@@ -7,7 +7,7 @@ use tricade_core::{Game, Outcome, Seed};
 use super::EscapeScene;
 use super::layout::{RoomLayout, Spot};
 use crate::input::{Bindings, Input, Key};
-use crate::scene::{Cues, Frame, PAUSE_BUTTON, Role, Scene};
+use crate::scene::{Cues, Frame, PAUSE_BUTTON, Scene};
 
 pub const SHAPES: [Vec2; 6] = [
     vec2(1280.0, 720.0),
@@ -44,16 +44,8 @@ impl Visitor {
     /// Gives one input, applies what it asks for, and lets `seconds` pass.
     pub fn give(&mut self, input: Input, seconds: f32) -> Option<Action> {
         let frame = Frame {
-            size: self.size,
             seconds,
-            blend: 1.0,
-            role: Role::Played,
-            reduced_motion: false,
-            teaching: false,
-            is_seasoned: false,
-            look: None,
-            ghost: None,
-            bindings: &self.bindings,
+            ..Frame::new(self.size, &self.bindings)
         };
         let action = self.scene.input(&self.game, input, &frame, &mut self.cues);
         for event in action

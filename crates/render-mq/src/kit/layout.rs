@@ -12,6 +12,11 @@ pub fn centered(center: Vec2, size: Vec2) -> Rect {
     )
 }
 
+/// Grown about its middle until neither side is shorter than `side`.
+pub fn at_least(rect: Rect, side: f32) -> Rect {
+    centered(rect.center(), rect.size().max(Vec2::splat(side)))
+}
+
 /// Whether a window has the shape of a phone held upright.
 pub fn is_upright(window: Vec2) -> bool {
     window.y > 1.3 * window.x

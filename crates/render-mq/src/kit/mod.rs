@@ -13,3 +13,8 @@ pub use draw::canvas::Canvas;
 pub use draw::text::Text;
 pub use draw::{Viewport, canvas, color, pen, text};
 pub use widget::{button, field, focus, icon, list, toast};
+
+/// The smallest side of anything that can be pressed, in CSS pixels.
+pub const MIN_TARGET_PIXELS: f32 = 44.0;
+/// The smallest size of text, in CSS pixels.
+pub const MIN_TEXT_PIXELS: f32 = 12.0;

@@ -15,16 +15,8 @@ struct Table {
 
 fn frame(bindings: &Bindings) -> Frame<'_> {
     Frame {
-        size: vec2(1280.0, 720.0),
         seconds: 1.0 / 50.0,
-        blend: 1.0,
-        role: Role::Played,
-        reduced_motion: false,
-        teaching: false,
-        is_seasoned: false,
-        look: None,
-        ghost: None,
-        bindings,
+        ..Frame::new(vec2(1280.0, 720.0), bindings)
     }
 }
 

@@ -214,16 +214,9 @@ mod tests {
     fn lessons(role: Role, teaching: bool) -> Vec<Lesson> {
         let bindings = Bindings::default();
         let frame = Frame {
-            is_seasoned: false,
-            look: None,
-            ghost: None,
-            size: vec2(1280.0, 720.0),
-            seconds: 1.0 / 60.0,
-            blend: 1.0,
             role,
-            reduced_motion: false,
             teaching,
-            bindings: &bindings,
+            ..Frame::new(vec2(1280.0, 720.0), &bindings)
         };
         let mut game = HeroGame::new(Options::default(), Seed::from(1_u64));
         let mut coach = Coach::default();

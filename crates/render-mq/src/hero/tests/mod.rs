@@ -31,16 +31,9 @@ struct Rehearsal {
 
 pub fn frame(bindings: &Bindings, size: Vec2, reduced_motion: bool) -> Frame<'_> {
     Frame {
-        size,
-        seconds: 1.0 / 60.0,
-        blend: 1.0,
-        role: Role::Played,
         reduced_motion,
         teaching: true,
-        is_seasoned: false,
-        look: None,
-        ghost: None,
-        bindings,
+        ..Frame::new(size, bindings)
     }
 }
 

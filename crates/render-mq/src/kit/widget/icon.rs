@@ -4,34 +4,9 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+pub use tricade_host::pages::Icon;
 
 use crate::kit::Canvas;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    Play,
-    Pause,
-    Retry,
-    Left,
-    Right,
-    Up,
-    Down,
-    Cross,
-    Tick,
-    Star,
-    Gear,
-    Folder,
-    Save,
-    Pencil,
-    Bin,
-    Flag,
-    Home,
-    Bot,
-    Eye,
-    Help,
-    Erase,
-    Keys,
-}
 
 /// Icons are drawn in a square from -10 to 10, with strokes this wide.
 const STROKE: f32 = 3.6;
