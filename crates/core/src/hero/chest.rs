@@ -3,11 +3,12 @@
 use super::game::Events;
 use super::terrain::{Cell, Fixture};
 use super::tuning::{HIGH_CHEST_LIFT, SPARE_WEAPON_COINS};
-use super::{Event, HeroGame, Weapon};
+use super::{Event, HeroGame, Status, Weapon};
 
 impl HeroGame {
     /// Opens the chest at the location just reached. He reaches each location once, and only
-    /// above its island, so every chest on his way opens exactly once.
+    /// above its island, so every chest on his way opens exactly once. A finish is reached in the
+    /// same way.
     pub(super) fn open_chest(&mut self, events: &mut Events) {
         let cell: &Cell = self.terrain.cell(self.hero.location);
         let event: Event = match cell.fixture {
@@ -22,6 +23,7 @@ impl HeroGame {
                 events.push(Event::ChestChosen { high: is_high });
                 self.take_weapon(if is_high { high } else { low })
             }
+            Some(Fixture::Finish) => return self.status = Status::Won,
             _ => return,
         };
         self.spent.insert(self.hero.location);

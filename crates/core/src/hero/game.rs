@@ -84,7 +84,7 @@ pub enum Status {
     Playing,
     /// He was eliminated and can pay to return. The world is still until the player answers.
     Down,
-    /// The boss is beaten.
+    /// The boss is beaten, or a course's finish is reached.
     Won,
     /// There is no way back; [`HeroGame::loss`] says why.
     Lost,
@@ -255,7 +255,7 @@ impl Game for HeroGame {
         self.options.rules()
     }
 
-    /// His location out of 122, and 1 once he has won. In Endless it nears 1 with the distance,
+    /// His location out of 122 or a course's finish, and 1 once he has won. In Endless it nears 1 with the distance,
     /// and is a half after four legs.
     #[inline]
     fn progress(&self) -> f32 {
@@ -265,7 +265,7 @@ impl Game for HeroGame {
                 let distance = self.distance() as f32;
                 distance / (distance + 4.0 * f32::from(LAST_LOCATION))
             }
-            _ => f32::from(self.hero.location) / f32::from(LAST_LOCATION),
+            _ => f32::from(self.hero.location) / f32::from(self.last_location()),
         }
     }
 

@@ -26,7 +26,7 @@ mod angle;
 mod boss;
 pub mod bots;
 mod chest;
-mod course;
+pub mod course;
 mod edition;
 mod endless;
 mod event;

@@ -23,7 +23,7 @@ impl HeroGame {
 
     #[cold]
     fn eliminate(&mut self, cause: Cause, events: &mut Events) {
-        if self.boss.stance == Stance::Beaten {
+        if self.boss.stance == Stance::Beaten || self.status == Status::Won {
             self.eliminated_by = None;
             return;
         }

@@ -10,8 +10,8 @@ use super::angle::{Angle, ONE};
 use super::observation::Outlook;
 use super::stored::EncodedCells;
 use super::tuning::{
-    ABYSS_DEPTH, ARENA, COIN_VALUE, GEM_LIFT, GEM_VALUE, LEDGE_GRACE, PHANTOM_PERIOD,
-    PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_SWELL, STRIDE,
+    ABYSS_DEPTH, ARENA, COIN_VALUE, FIREBALL_PERIOD, GEM_LIFT, GEM_VALUE, LEDGE_GRACE, PHANTOM_PERIOD,
+    PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_PERIOD, RAFT_SWELL, STRIDE,
 };
 use super::{Course, HeroGame, Weapon};
 
@@ -56,6 +56,8 @@ pub(super) enum Fixture {
         high: Weapon,
         low: Weapon,
     },
+    /// Reaching it wins a course.
+    Finish,
 }
 
 /// Something that floats, and pays when it is touched.
@@ -96,6 +98,17 @@ impl Cell {
     pub(super) fn cycles(&self) -> bool {
         matches!(self.ground, Some(GroundKind::Phantom | GroundKind::Raft))
             || matches!(self.fixture, Some(Fixture::Windmill | Fixture::Fireball))
+    }
+
+    /// The ticks after which whatever cycles here looks the same again.
+    pub(super) fn period(&self) -> Option<u64> {
+        match (self.ground, self.fixture) {
+            (Some(GroundKind::Phantom), _) => Some(PHANTOM_PERIOD),
+            (Some(GroundKind::Raft), _) => Some(RAFT_PERIOD),
+            (_, Some(Fixture::Windmill)) => Some(Angle::THIRD),
+            (_, Some(Fixture::Fireball)) => Some(FIREBALL_PERIOD),
+            _ => None,
+        }
     }
 
     /// A chest opens as he arrives, at any height, and so is never touched.
@@ -147,6 +160,8 @@ pub(super) struct Terrain {
     pub(super) set_piece: Range<u8>,
     pub(super) course: Option<Course>,
     /// Derived from the cells.
+    pub(super) finish: Option<u8>,
+    /// Derived from the cells.
     pub(super) outlook: Outlook,
     /// Derived from the cells, by the first checksum.
     pub(super) encoded: OnceLock<EncodedCells>,
@@ -189,7 +204,9 @@ impl Terrain {
         for here in 0..CELLS - 1 {
             cells[here].is_clear = !cells[here..=here + 1].iter().any(Cell::can_be_touched);
         }
+        let is_finish = |&at: &u8| cells[usize::from(at)].fixture == Some(Fixture::Finish);
         Self {
+            finish: course.as_ref().and_then(|_| (0..CELLS as u8).find(is_finish)),
             outlook: Outlook::new(&cells),
             encoded: OnceLock::new(),
             cells,

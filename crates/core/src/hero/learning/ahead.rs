@@ -90,7 +90,8 @@ fn write_obstacle(game: &HeroGame, location: u8, cell: &Cell, mut row: Sheet<'_>
             | Fixture::Gem
             | Fixture::CoinChest { .. }
             | Fixture::WeaponChest { .. }
-            | Fixture::ChestPair { .. },
+            | Fixture::ChestPair { .. }
+            | Fixture::Finish,
         )
         | None => {}
     }
@@ -110,7 +111,7 @@ fn write_treasure(game: &HeroGame, mut sheet: Sheet<'_>) {
             Fixture::Gem => (1, GEM_LIFT, [0.0; 2]),
             Fixture::CoinChest { .. } | Fixture::WeaponChest { .. } => (2, 0, [0.0; 2]),
             Fixture::ChestPair { high, low } => (3, HIGH_CHEST_LIFT, [high, low].map(level)),
-            Fixture::Tnt | Fixture::Windmill | Fixture::Fireball => continue,
+            Fixture::Tnt | Fixture::Windmill | Fixture::Fireball | Fixture::Finish => continue,
         };
         sheet.mark(TREASURE_KINDS, [kind]);
         sheet.put([x_of(location) - game.hero.x, cell.base + lift - game.hero.y].map(strides));

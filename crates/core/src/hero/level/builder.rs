@@ -105,13 +105,34 @@ impl Builder {
         }
     }
 
-    fn begin_sketch(&mut self) {
+    /// Draws a mark that takes a location, and puts `fixture` there in place of its own.
+    pub(super) fn draw_holding(&mut self, mark: u8, fixture: Fixture) {
+        self.draw_mark(mark);
+        self.layout.cells[usize::from(self.location) - 1].fixture = Some(fixture);
+    }
+
+    /// Puts whatever cycles at the last location this many ticks ahead.
+    pub(super) fn retime_last(&mut self, ticks: u8) {
+        let location: u8 = self.location - 1;
+        let cell: &mut Cell = &mut self.layout.cells[usize::from(location)];
+        if cell.cycles() {
+            cell.phase = ticks;
+        }
+        if let Some(id) = self.orcs.checked_sub(1)
+            && let Orc { kind, x, y, .. } = self.layout.orcs[id]
+            && x == x_of(location)
+        {
+            self.layout.orcs[id] = Orc::resting(kind, x, y, ticks);
+        }
+    }
+
+    pub(super) fn begin_sketch(&mut self) {
         self.phase = self.random.below(256) as u8;
         self.is_wave = false;
         self.height -= self.descent() * HALF_HERO;
     }
 
-    fn draw_mark(&mut self, mark: u8) {
+    pub(super) fn draw_mark(&mut self, mark: u8) {
         match mark {
             b',' | b'\'' | b'O' if !self.is_hard() => {}
             b'_' if self.random.below(2) == 0 => {}

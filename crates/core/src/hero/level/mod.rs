@@ -1,6 +1,7 @@
 //! Levels, composed from designed encounters. Each version of the rules has its own composer.
 
 mod builder;
+pub(super) mod course;
 mod encounter;
 pub(super) mod first;
 mod repertoire;

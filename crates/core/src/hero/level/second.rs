@@ -78,20 +78,6 @@ pub(in crate::hero) fn generate(options: Options, seed: Seed, leg: u16) -> Layou
     layout
 }
 
-/// The level of a course, whose sketches have been checked.
-pub(in crate::hero) fn lay_out<'a>(
-    sketches: impl Iterator<Item = &'a str>,
-    options: Options,
-    seed: Seed,
-) -> Layout {
-    let mut random = Random::new(seed, 0);
-    let weapons: Vec<Weapon> = chest_weapons(options, &mut random);
-    let mut builder = Builder::new(options, weapons, random);
-    sketches.for_each(|sketch| builder.draw(sketch));
-    builder.draw_finale();
-    builder.finish()
-}
-
 pub(super) fn passages(options: Options, seed: Seed) -> Vec<Passage> {
     compose(options, seed, 0).passages
 }
@@ -126,7 +112,7 @@ fn compose(options: Options, seed: Seed, leg: u16) -> Composer {
 
 /// For the chests in turn: one weapon; it or a second; that second; and then pairs. Whatever he
 /// chooses he gets two weapons and an upgrade, and he can raise either to the top level.
-fn chest_weapons(options: Options, random: &mut Random) -> Vec<Weapon> {
+pub(super) fn chest_weapons(options: Options, random: &mut Random) -> Vec<Weapon> {
     let mut set: [Weapon; 4] = options.helmet().weapons();
     random.shuffle(&mut set);
     let [first, second, third, fourth] = set;

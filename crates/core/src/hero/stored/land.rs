@@ -47,6 +47,7 @@ fn fixture(stored: FixtureV1, helmet: Helmet) -> Result<Option<Fixture>, Impossi
             high: held(high)?,
             low: held(low)?,
         },
+        FixtureV1::Finish => Fixture::Finish,
         FixtureV1::Gem => Fixture::Gem,
         FixtureV1::Tnt => Fixture::Tnt,
         FixtureV1::Windmill => Fixture::Windmill,
@@ -55,6 +56,20 @@ fn fixture(stored: FixtureV1, helmet: Helmet) -> Result<Option<Fixture>, Impossi
 }
 
 impl HeroGame {
+    /// Only a course has a finish. It is an island before the arena, and the hero stops there.
+    pub(super) fn check_finish(&self) -> Result<(), Impossible> {
+        let is_finish = |cell: &&Cell| cell.fixture == Some(Fixture::Finish);
+        let count: usize = self.terrain.cells().iter().filter(is_finish).count();
+        let fits = |finish: u8| {
+            (self.hero.location.max(1)..ARENA_START).contains(&finish)
+                && self.terrain.cell(finish).ground == Some(GroundKind::Island)
+        };
+        require(
+            count == usize::from(self.finish().is_some()) && self.finish().is_none_or(fits),
+            "finish",
+        )
+    }
+
     /// Its ground is that of the world's fight, and falls by the same steps.
     pub(super) fn check_arena(&self) -> Result<(), Impossible> {
         let floor: i32 = self.terrain.cell(ARENA_START).base;

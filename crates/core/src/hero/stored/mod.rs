@@ -146,6 +146,7 @@ enum FixtureV1 {
     Gem,
     /// The higher, and the lower.
     ChestPair(u8, u8),
+    Finish,
 }
 
 /// x, y, and the speeds along them.
@@ -286,6 +287,7 @@ fn store_cell(cell: &Cell, fallen: bool, spent: bool) -> CellV1 {
             Some(Fixture::ChestPair { high, low }) => {
                 FixtureV1::ChestPair(code(Weapon::ALL, high), code(Weapon::ALL, low))
             }
+            Some(Fixture::Finish) => FixtureV1::Finish,
             Some(Fixture::Gem) => FixtureV1::Gem,
             Some(Fixture::Tnt) => FixtureV1::Tnt,
             Some(Fixture::Windmill) => FixtureV1::Windmill,

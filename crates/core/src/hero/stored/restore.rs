@@ -84,6 +84,7 @@ impl HeroGame {
         let mut game = Self::on(layout, additions.leg, options, run.seed.into());
         game.check_arena()?;
         game.restore_hero(&run.hero)?;
+        game.check_finish()?;
         game.restore_boss(&run.boss, additions.boss_phase)?;
         game.restore_standing(run)?;
         game.restore_weapons(run)?;
@@ -294,10 +295,9 @@ impl HeroGame {
             "status",
         )?;
         require(self.loss.is_some() == (self.status == Status::Lost), "loss")?;
-        require(
-            (self.boss.stance == Stance::Beaten && !is_cheering) == (self.status == Status::Won),
-            "win",
-        )?;
+        let has_won: bool = self.boss.stance == Stance::Beaten && !is_cheering
+            || self.finish() == Some(self.hero.location);
+        require(has_won == (self.status == Status::Won), "win")?;
         require(
             self.resurrected || is_cheering || !self.hero.is_safe(),
             "protection",

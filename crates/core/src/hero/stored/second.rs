@@ -30,7 +30,7 @@ pub(in crate::hero) struct Additions {
     keen: Vec<bool>,
     /// One for each of what the first form calls axes.
     missiles: Vec<u8>,
-    /// Its marks, to start it again from.
+    /// Its text, to start it again from.
     course: Option<String>,
 }
 

@@ -125,6 +125,8 @@ pub enum PropView {
         /// Whether he has reached them.
         open: bool,
     },
+    /// The flag at the end of a course. Reaching it at any height wins the game.
+    Finish,
 }
 
 /// An orc that has not been beaten.
@@ -377,6 +379,7 @@ impl HeroGame {
                 divide: cell.base + tuning::HIGH_CHEST_LIFT,
                 open: spent,
             },
+            Fixture::Finish => PropView::Finish,
             Fixture::CoinChest { .. } => PropView::CoinChest { open: spent },
             Fixture::WeaponChest { .. } => PropView::WeaponChest { open: spent },
             Fixture::Tnt => PropView::Tnt {
