@@ -22,7 +22,8 @@ use crate::TICKS_PER_SECOND;
 pub enum Score {
     /// A level of Island Hero. Further is better, and then quicker.
     Distance {
-        /// Where the hero is. A win counts as [`LAST_LOCATION`](crate::hero::LAST_LOCATION).
+        /// Where the hero is. A win counts as [`LAST_LOCATION`](crate::hero::LAST_LOCATION),
+        /// or as a course's finish.
         location: u8,
         /// The ticks that were played.
         ticks: u64,

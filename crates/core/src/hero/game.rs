@@ -230,7 +230,7 @@ impl Game for HeroGame {
         }
         // Wherever in the arena the hero beat the boss, he runs on to the end.
         let location: u8 = match self.outcome() {
-            Some(Outcome::Won) => super::LAST_LOCATION,
+            Some(Outcome::Won) => self.last_location(),
             Some(Outcome::Lost) | None => self.location(),
         };
         Some(Score::Distance { location, ticks })

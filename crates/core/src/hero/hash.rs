@@ -30,7 +30,7 @@ impl Hash for HeroGame {
 
 /// Mixes each field with one multiplication, where the usual hasher would spend fifty instructions.
 #[derive(Default)]
-struct Fold(u64);
+pub(super) struct Fold(u64);
 
 impl Fold {
     fn write_pair(&mut self, high: i32, low: i32) {

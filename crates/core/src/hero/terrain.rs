@@ -10,8 +10,8 @@ use super::angle::{Angle, ONE};
 use super::observation::Outlook;
 use super::stored::EncodedCells;
 use super::tuning::{
-    ABYSS_DEPTH, ARENA, COIN_VALUE, FIREBALL_PERIOD, GEM_LIFT, GEM_VALUE, LEDGE_GRACE, PHANTOM_PERIOD,
-    PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_PERIOD, RAFT_SWELL, STRIDE,
+    ABYSS_DEPTH, ARENA, COIN_VALUE, FIREBALL_PERIOD, GEM_LIFT, GEM_VALUE, LEDGE_GRACE,
+    PHANTOM_PERIOD, PHANTOM_SOLID_TICKS, PLATFORM_THICKNESS, RAFT_PERIOD, RAFT_SWELL, STRIDE,
 };
 use super::{Course, HeroGame, Weapon};
 
@@ -206,7 +206,9 @@ impl Terrain {
         }
         let is_finish = |&at: &u8| cells[usize::from(at)].fixture == Some(Fixture::Finish);
         Self {
-            finish: course.as_ref().and_then(|_| (0..CELLS as u8).find(is_finish)),
+            finish: course
+                .as_ref()
+                .and_then(|_| (0..CELLS as u8).find(is_finish)),
             outlook: Outlook::new(&cells),
             encoded: OnceLock::new(),
             cells,

@@ -14,6 +14,7 @@
 //! a code has always been played from its first tick. `docs/formats.md` gives the format.
 
 mod bits;
+mod course;
 mod moves;
 mod start;
 mod text;
@@ -25,7 +26,12 @@ use bits::{Reader, Writer};
 pub use text::wrap;
 
 use crate::any_game::with_game;
-use crate::{AnyGame, GameAction, GameKind, Replay, Score, TICKS_PER_SECOND, escape, matching};
+use crate::hero::course::EditError;
+use crate::hero::{self, Course, HeroGame};
+use crate::{
+    AnyGame, GameAction, GameKind, Outcome, Recorder, Replay, Score, TICKS_PER_SECOND, escape,
+    matching,
+};
 
 /// The most actions that a code may claim: two hours of ticks.
 pub const MAX_ACTIONS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
@@ -63,6 +69,12 @@ pub enum ShareError {
     /// The game's secret was given by hand, so its seed does not make it again.
     #[error("a game whose secret did not come from its seed has no share code")]
     NotFromSeed,
+    /// A course is shared with a run that proves it can be won, and this run does not.
+    #[error("the run does not win its course, and a course is shared only with a winning run")]
+    NotAWin,
+    /// The checksum is right, but the course breaks a limit of the language.
+    #[error("the share code's course is not valid: {0}")]
+    Course(EditError),
 }
 
 /// A recorded game that has been played to its last move and found sound.
@@ -71,6 +83,7 @@ pub struct SharedGame {
     replay: Replay,
     end: AnyGame,
     is_assisted: bool,
+    is_by_solver: bool,
 }
 
 impl SharedGame {
@@ -79,14 +92,36 @@ impl SharedGame {
     ///
     /// # Errors
     ///
-    /// The replay does not play to its end.
+    /// The replay does not play to its end, or it is of a course and does not win.
     pub fn new(replay: Replay, is_assisted: bool) -> Result<Self, ShareError> {
         let end: AnyGame = replay.verify().map_err(|_| ShareError::Impossible)?;
+        if course_of(&end).is_some() && end.outcome() != Some(Outcome::Won) {
+            return Err(ShareError::NotAWin);
+        }
         let is_help = |number: u8| is_help(replay.kind(), number);
         Ok(Self {
             is_assisted: is_assisted || replay.actions().any(is_help),
+            is_by_solver: false,
             replay,
             end,
+        })
+    }
+
+    /// A course with the [solver's](hero::solve) plan as its proof. It counts as assisted.
+    ///
+    /// # Errors
+    ///
+    /// The plan does not win.
+    pub fn solved(start: HeroGame, plan: &[hero::Action]) -> Result<Self, ShareError> {
+        let is_by_solver: bool = start.course().is_some();
+        let mut recorder = Recorder::new(start);
+        for &action in plan {
+            recorder.apply(action).or(Err(ShareError::Impossible))?;
+        }
+        let shared = Self::new(recorder.replay(), true)?;
+        Ok(Self {
+            is_by_solver,
+            ..shared
         })
     }
 
@@ -110,8 +145,12 @@ impl SharedGame {
         let mut bits = Reader::new(&body);
         let start: AnyGame = start::read(&mut bits)?;
         let is_assisted: bool = bits.flag()?;
+        let is_by_solver: bool = is_assisted && course_of(&start).is_some() && bits.flag()?;
         let replay: Replay = with_game!(start, game => moves::read(game, &mut bits)?);
-        Self::new(replay, is_assisted)
+        Ok(Self {
+            is_by_solver,
+            ..Self::new(replay, is_assisted)?
+        })
     }
 
     /// The game's code. It is safe in a web address, and ends in a letter or a digit.
@@ -133,6 +172,9 @@ impl SharedGame {
         let mut bits = Writer::new();
         start::write(&start, &mut bits);
         bits.flag(self.is_assisted);
+        if self.is_assisted && self.course().is_some() {
+            bits.flag(self.is_by_solver);
+        }
         moves::write(&self.replay, &mut bits);
         text::wrap(&bits.finish())
     }
@@ -156,6 +198,23 @@ impl SharedGame {
     /// A program can leave that out, so `false` is not a proof.
     pub const fn is_assisted(&self) -> bool {
         self.is_assisted
+    }
+
+    /// The course that the run wins, if it is not of a generated level.
+    pub fn course(&self) -> Option<&Course> {
+        course_of(&self.end)
+    }
+
+    /// Whether the code says that its course was won by the solver, and not by a person.
+    pub const fn is_by_solver(&self) -> bool {
+        self.is_by_solver
+    }
+}
+
+fn course_of(game: &AnyGame) -> Option<&Course> {
+    match game {
+        AnyGame::Hero(game) => game.course(),
+        AnyGame::Matching(_) | AnyGame::Escape(_) => None,
     }
 }
 

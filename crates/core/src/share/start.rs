@@ -2,17 +2,16 @@
 //!
 //! Codes store places in the lists here, so each list may grow only at its end.
 
-use super::ShareError;
 use super::bits::{Reader, Writer};
+use super::{ShareError, course};
 use crate::escape::{self, Difficulty, EscapeGame};
-use crate::hero::{self, Course, Helmet, HeroGame, Level, World};
+use crate::hero::{self, Helmet, HeroGame, Level, World};
 use crate::matching::{self, MatchingGame};
 use crate::{AnyGame, Game, Grade, Rules, Seed};
 
 const ORDER: u32 = 1;
 const PURSE_ORDER: u32 = 6;
 const SEED_ORDER: u32 = 30;
-const COURSE_ORDER: u32 = 7;
 
 /// What a code holds. It is the body's first field, so a release that meets a later kind can say
 /// that the code is from a newer version.
@@ -21,7 +20,7 @@ enum Kind {
     Hero,
     Matching,
     Escape,
-    /// Island Hero on a course, whose text follows the options.
+    /// Island Hero on a course, which follows the seed.
     Course,
 }
 
@@ -38,16 +37,14 @@ pub(super) fn write(start: &AnyGame, bits: &mut Writer) {
     write_place(KINDS, kind, bits);
     bits.number(rules.number().into(), ORDER);
     match start {
-        AnyGame::Hero(game) => {
-            write_hero_options(game.options(), bits);
-            if let Some(course) = game.course() {
-                bits.text(&course.to_string(), COURSE_ORDER);
-            }
-        }
+        AnyGame::Hero(game) => write_hero_options(game.options(), bits),
         AnyGame::Matching(game) => write_place(&matching_modes(rules), game.options(), bits),
         AnyGame::Escape(game) => write_place(&escape_modes(rules), game.options(), bits),
     }
     bits.number(start.seed().into(), SEED_ORDER);
+    if let Some(course) = super::course_of(start) {
+        course::write(course, bits);
+    }
 }
 
 pub(super) fn read(bits: &mut Reader) -> Result<AnyGame, ShareError> {
@@ -64,9 +61,10 @@ pub(super) fn read(bits: &mut Reader) -> Result<AnyGame, ShareError> {
         }
         Kind::Course => {
             let options: hero::Options = read_hero_options(rules, bits)?;
-            // The text passed the checksum, so a mark that is unknown here is a later release's.
-            let course: Course = (bits.text(COURSE_ORDER)?.parse()).or(Err(ShareError::Newer))?;
-            course.start(options, seed(bits)?).into()
+            let seed: Seed = seed(bits)?;
+            course::read(options, seed, bits)?
+                .start(options, seed)
+                .into()
         }
     };
     // An option that needs later rules has raised them, and no release writes such a code.
@@ -109,12 +107,12 @@ fn escape_modes(rules: Rules) -> Vec<escape::Options> {
     mazes.into_iter().chain(mysteries).collect()
 }
 
-fn write_place<T: PartialEq>(list: &[T], item: T, bits: &mut Writer) {
+pub(super) fn write_place<T: PartialEq>(list: &[T], item: T, bits: &mut Writer) {
     let place: Option<usize> = list.iter().position(|listed| *listed == item);
     bits.number(place.expect("the lists hold every option") as u64, ORDER);
 }
 
-fn read_place<T: Copy>(list: &[T], bits: &mut Reader) -> Result<T, ShareError> {
+pub(super) fn read_place<T: Copy>(list: &[T], bits: &mut Reader) -> Result<T, ShareError> {
     list.get(bits.number::<usize>(ORDER)?)
         .copied()
         .ok_or(ShareError::Newer)

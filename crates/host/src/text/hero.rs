@@ -264,6 +264,10 @@ pub fn event(event: &Event) -> Option<String> {
 
 /// How the game ended and why, once it has.
 pub fn result(game: &HeroGame) -> Option<String> {
+    if game.status() == Status::Won && game.finish().is_some() {
+        let time: String = duration(game.tick());
+        return Some(format!("You won! The hero reached the finish in {time}."));
+    }
     if game.status() == Status::Won {
         return Some(format!(
             "You won! The boss is beaten in {}, and the companion is free.",

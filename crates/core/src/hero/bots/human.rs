@@ -46,7 +46,7 @@ const SLIPS: [Slip; 12] = [
     [5; 3],
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Burst {
     delay: u32,
     presses: u32,
@@ -63,6 +63,10 @@ struct Burst {
 pub struct HumanLike {
     attempt: Attempt,
     dice: Dice,
+    look: Option<Look>,
+    /// The looks in a row that found no burst, and how many of those end the attempt.
+    blank_looks: u32,
+    patience: Option<u32>,
 }
 
 impl HumanLike {
@@ -71,6 +75,9 @@ impl HumanLike {
         Self {
             attempt: Attempt::starting(game),
             dice: dice.into(),
+            look: None,
+            blank_looks: 0,
+            patience: None,
         }
     }
 
@@ -79,25 +86,29 @@ impl HumanLike {
         &self.attempt.end
     }
 
-    /// Looks once and plays one burst, so that a caller can spread an attempt over many frames.
-    /// Returns `false`, and does nothing, if the attempt is over.
-    pub fn step(&mut self) -> bool {
-        let Self { attempt, dice } = self;
-        if attempt.end.status() != Status::Playing || attempt.actions.len() >= MAX_TICKS {
-            return false;
+    /// The same bot, but it stops once it has twice in a row seen no press that it can trust.
+    #[must_use]
+    pub fn impatient(self) -> Self {
+        Self {
+            patience: Some(2),
+            ..self
         }
-        // On safe ground it takes one or two steps at a time.
-        let fewest: u32 = if in_arena(&attempt.end) {
-            1
-        } else {
-            1 + dice.below(2)
-        };
-        let burst: Option<Burst> = choose(&attempt.end, fewest);
-        attempt.wait(REACTION + burst.map_or(0, |burst| burst.delay));
-        if let Some(burst) = burst {
-            let lateness = (0..burst.presses).map(|_| dice.below(LATEST + 1));
-            press(attempt, burst.rhythm, lateness);
-            pause(attempt);
+    }
+
+    /// Looks once and plays one burst. Returns `false`, and does nothing, if the attempt is over.
+    pub fn step(&mut self) -> bool {
+        let mut allowance: u32 = u32::MAX;
+        self.think(&mut allowance)
+    }
+
+    /// Imagines about so many ticks, so that a caller can spread an attempt over many frames.
+    /// Returns `false` once the attempt is over. How the work is divided changes nothing.
+    pub fn advance(&mut self, ticks: u32) -> bool {
+        let mut allowance: u32 = ticks.max(1);
+        while allowance > 0 {
+            if !self.think(&mut allowance) {
+                return false;
+            }
         }
         true
     }
@@ -107,6 +118,32 @@ impl HumanLike {
         while self.step() {}
         self.attempt
     }
+
+    /// Goes on looking for a burst, and plays it if the allowance lasts until one is chosen.
+    fn think(&mut self, allowance: &mut u32) -> bool {
+        let Self { attempt, dice, .. } = self;
+        let is_stuck: bool = self.patience.is_some_and(|most| self.blank_looks >= most);
+        if attempt.end.status() != Status::Playing || attempt.actions.len() >= MAX_TICKS || is_stuck
+        {
+            return false;
+        }
+        let look: &mut Look = self
+            .look
+            .get_or_insert_with(|| Look::new(&attempt.end, dice));
+        if !look.advance(allowance) {
+            return true;
+        }
+        let burst: Option<Burst> = self.look.take().and_then(|look| look.best).map(|it| it.1);
+        attempt.wait(REACTION + burst.map_or(0, |burst| burst.delay));
+        self.blank_looks += 1;
+        if let Some(burst) = burst {
+            let lateness = (0..burst.presses).map(|_| dice.below(LATEST + 1));
+            press(attempt, burst.rhythm, lateness);
+            pause(attempt);
+            self.blank_looks = 0;
+        }
+        true
+    }
 }
 
 /// Whether the hero survives the attack that the boss is signalling if he presses nothing.
@@ -114,34 +151,84 @@ pub fn waiting_answers_attack(game: &HeroGame) -> bool {
     outlasts_attack(&mut game.clone(), game)
 }
 
-/// The first burst that survives every slip, or else the one that survives most.
-fn choose(game: &HeroGame, fewest: u32) -> Option<Burst> {
-    let mut best: Option<(usize, Burst)> = None;
-    let mut later: HeroGame = game.clone();
-    later.wait(REACTION);
-    for delay in 0..PATIENCE {
-        for burst in bursts(&later, delay, fewest) {
-            let works = |slip: Slip| works(&later, burst, slip);
-            if !works(ON_TIME) {
-                continue;
-            }
-            let survived: usize = SLIPS.into_iter().filter(|&slip| works(slip)).count();
-            if survived == SLIPS.len() {
-                return Some(burst);
-            }
-            if best.is_none_or(|(most, _)| survived > most) {
-                best = Some((survived, burst));
-            }
-        }
-        if !later.wait(1) {
-            break;
+/// The search for the first burst that survives every slip, or else the one that survives most.
+#[derive(Clone, Debug)]
+struct Look {
+    fewest: u32,
+    delay: u32,
+    /// The game after the reaction time and that delay.
+    later: HeroGame,
+    /// The bursts with that delay that are still to be tried, the next one last.
+    bursts: Vec<Burst>,
+    /// Of the next burst: how many tries it has had, on time and then with each slip, and how
+    /// many of those it has failed.
+    tries: usize,
+    failures: usize,
+    /// The fewest failures so far, and the first burst that had so few.
+    best: Option<(usize, Burst)>,
+}
+
+impl Look {
+    fn new(game: &HeroGame, dice: &mut Dice) -> Self {
+        // On safe ground it takes one or two steps at a time.
+        let fewest: u32 = if in_arena(game) { 1 } else { 1 + dice.below(2) };
+        let mut later: HeroGame = game.clone();
+        later.wait(REACTION);
+        Self {
+            bursts: bursts(&later, 0, fewest).rev().collect(),
+            fewest,
+            delay: 0,
+            later,
+            tries: 0,
+            failures: 0,
+            best: None,
         }
     }
-    best.map(|(_, burst)| burst)
+
+    /// Returns whether the look is over.
+    fn advance(&mut self, allowance: &mut u32) -> bool {
+        while *allowance > 0 {
+            if let Some(&burst) = self.bursts.last() {
+                self.try_once(burst, allowance);
+                if matches!(self.best, Some((0, _))) {
+                    return true;
+                }
+                continue;
+            }
+            self.delay += 1;
+            if self.delay == PATIENCE || !self.later.wait(1) {
+                return true;
+            }
+            self.bursts = bursts(&self.later, self.delay, self.fewest).rev().collect();
+        }
+        false
+    }
+
+    fn try_once(&mut self, burst: Burst, allowance: &mut u32) {
+        let slip: Slip = self.tries.checked_sub(1).map_or(ON_TIME, |it| SLIPS[it]);
+        let mut imagined: u32 = 0;
+        let has_failed: bool = !works(&self.later, burst, slip, &mut imagined);
+        *allowance = allowance.saturating_sub(imagined.max(1));
+        self.tries += 1;
+        self.failures += usize::from(has_failed);
+        let is_beaten: bool = has_failed && self.tries == 1
+            || self.best.is_some_and(|(fewest, _)| self.failures >= fewest);
+        if !is_beaten && self.tries > SLIPS.len() {
+            self.best = Some((self.failures, burst));
+        }
+        if is_beaten || self.tries > SLIPS.len() {
+            self.bursts.pop();
+            (self.tries, self.failures) = (0, 0);
+        }
+    }
 }
 
 /// The bursts that it considers, in the order that it prefers them.
-fn bursts(game: &HeroGame, delay: u32, fewest: u32) -> impl Iterator<Item = Burst> + use<> {
+fn bursts(
+    game: &HeroGame,
+    delay: u32,
+    fewest: u32,
+) -> impl DoubleEndedIterator<Item = Burst> + use<> {
     let rhythms: &[u32] = match game.boss().attack.map(Attack::answer) {
         Some(Answer::Parry) => &PARRY_RHYTHMS,
         _ => &[RHYTHM],
@@ -156,8 +243,9 @@ fn bursts(game: &HeroGame, delay: u32, fewest: u32) -> impl Iterator<Item = Burs
     })
 }
 
-fn works(from: &HeroGame, burst: Burst, [first, second, third]: Slip) -> bool {
-    let mut game: HeroGame = from.clone();
+/// Adds the ticks that it simulates to `imagined`.
+fn works(from: &HeroGame, burst: Burst, [first, second, third]: Slip, imagined: &mut u32) -> bool {
+    let mut game = Imagined::new(from, imagined);
     let lateness = iter::once(first).chain([second, third].into_iter().cycle());
     if !press(
         &mut game,
@@ -170,23 +258,51 @@ fn works(from: &HeroGame, burst: Burst, [first, second, third]: Slip) -> bool {
         return outlasts_attack(&mut game, from);
     }
     pause(&mut game)
-        && game.location() > from.location()
-        && from.cell(game.location()).ground.is_some()
-        && (settles(&game) || has_way_on(&game))
+        && game.game.location() > from.location()
+        && from.cell(game.game.location()).ground.is_some()
+        && (settles(game.branch()) || has_way_on(game))
+}
+
+/// A copy of the game that counts the ticks played on it, and on the copies made of it.
+struct Imagined<'a> {
+    game: HeroGame,
+    ticks: &'a mut u32,
+}
+
+impl<'a> Imagined<'a> {
+    fn new(game: &HeroGame, ticks: &'a mut u32) -> Self {
+        let game: HeroGame = game.clone();
+        Self { game, ticks }
+    }
+
+    fn branch(&mut self) -> Imagined<'_> {
+        Imagined::new(&self.game, self.ticks)
+    }
+}
+
+impl Played for Imagined<'_> {
+    fn game(&self) -> &HeroGame {
+        &self.game
+    }
+
+    fn play(&mut self, action: Action) -> bool {
+        *self.ticks += 1;
+        self.game.play(action)
+    }
 }
 
 /// The bot answers the attack that it saw signalled, and does not foresee the next.
-fn outlasts_attack(game: &mut HeroGame, seen: &HeroGame) -> bool {
+fn outlasts_attack(game: &mut impl Played, seen: &HeroGame) -> bool {
     // Under rules 1 a rest is so long that it sees the next attack coming, too.
     let goes_on = |game: &HeroGame| match (seen.boss().attack, game.boss().attack) {
         (Some(then), Some(now)) => then == now || game.rules() == Rules::V1,
         _ => false,
     };
     let mut alive: bool = game.wait(2 * REACTION);
-    while alive && goes_on(game) {
+    while alive && goes_on(game.game()) {
         alive = game.wait(1);
     }
-    alive && !has_fallen_through(game)
+    alive && !has_fallen_through(game.game())
 }
 
 /// A floor that faded and came back has left him to fall.
@@ -195,32 +311,33 @@ fn has_fallen_through(game: &HeroGame) -> bool {
     ground.is_some_and(|it| it.kind == GroundKind::Phantom && game.hero().y < it.top)
 }
 
-fn settles(game: &HeroGame) -> bool {
-    let ticks: u32 = if in_arena(game) { PAUSE } else { SETTLED };
-    game.clone().wait(ticks)
+fn settles(mut game: Imagined) -> bool {
+    game.wait(if in_arena(&game.game) { PAUSE } else { SETTLED })
 }
 
 /// Whether, from ground that will not last, one more burst gets him somewhere that will.
-fn has_way_on(game: &HeroGame) -> bool {
-    let mut later: HeroGame = game.clone();
+fn has_way_on(mut later: Imagined) -> bool {
     if !later.wait(REACTION) {
         return false;
     }
     (0..SETTLED / 2).step_by(3).any(|_| {
-        let mut running: HeroGame = later.clone();
-        later.wait(3);
+        let mut running: Imagined = later.branch();
         running.wait(JITTER);
-        let step = |running: &mut HeroGame| {
-            running.apply(Action::Dash).is_ok() && running.wait(RHYTHM - 1)
-        };
-        (0..MAX_BURST).any(|_| step(&mut running) && lands(&running))
+        let has_way: bool = (0..MAX_BURST).any(|_| {
+            running.play(Action::Dash) && running.wait(RHYTHM - 1) && lands(running.branch())
+        });
+        later.wait(3);
+        has_way
     })
 }
 
-fn lands(game: &HeroGame) -> bool {
-    let mut game: HeroGame = game.clone();
-    let mut events = iter::from_fn(|| game.apply(Action::Wait).ok()).take(SETTLED as usize);
-    events.any(|events| events.contains(&Event::Hopped)) && game.wait(PAUSE)
+fn lands(mut game: Imagined) -> bool {
+    let mut events = iter::from_fn(|| game.game.apply(Action::Wait).ok()).take(SETTLED as usize);
+    let has_landed: bool = events.any(|events| {
+        *game.ticks += 1;
+        events.contains(&Event::Hopped)
+    });
+    has_landed && game.wait(PAUSE)
 }
 
 fn in_arena(game: &HeroGame) -> bool {

@@ -120,7 +120,11 @@ impl Piece {
     fn of(cell: &Cell, orc: Option<OrcKind>, world: World) -> Self {
         if orc.is_some() {
             let is_it = |piece: &Self| piece.orc(world) == orc;
-            return Self::ALL.iter().copied().find(is_it).unwrap_or(Self::NativeOrc);
+            return Self::ALL
+                .iter()
+                .copied()
+                .find(is_it)
+                .unwrap_or(Self::NativeOrc);
         }
         match (cell.ground, cell.fixture) {
             (None, None) => Self::Gap,
@@ -210,7 +214,12 @@ pub(super) fn written_length(columns: &[Column], world: World) -> usize {
     let is_filler = |pair: &[Column]| {
         pair[0].piece.has_ground(world) && pair[1] == Column::new(Piece::Island, pair[0].height)
     };
-    columns.len() - columns.windows(2).rev().take_while(|pair| is_filler(pair)).count()
+    columns.len()
+        - columns
+            .windows(2)
+            .rev()
+            .take_while(|pair| is_filler(pair))
+            .count()
 }
 
 /// The marks that make these columns on any seed. A bare gap has nothing to raise, so it is

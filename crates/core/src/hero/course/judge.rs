@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use crate::hero::bots::{self, Attempt, HumanLike};
-use crate::hero::{Action, HeroGame, Search, Unsolved};
+use crate::hero::{Action, HeroGame, Search, Status, Unsolved};
 
 /// How many attempts the human-like bot makes.
 pub const ATTEMPTS: u32 = 24;
@@ -164,7 +164,7 @@ impl Judge {
             Work::Playing(bot) => {
                 if !bot.advance(ticks) {
                     match bot.game().status() {
-                        crate::hero::Status::Won => self.wins += 1,
+                        Status::Won => self.wins += 1,
                         _ => self.failures.push(Failure {
                             location: bot.game().location(),
                             is_stuck: bot.game().eliminated_by().is_none(),

@@ -28,7 +28,9 @@ impl Mark {
 
     pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         let byte: u8 = symbol.try_into().ok()?;
-        let is_known: bool = [ORCS, OTHER_PLACES, STEPS].iter().any(|it| it.contains(&byte));
+        let is_known: bool = [ORCS, OTHER_PLACES, STEPS]
+            .iter()
+            .any(|it| it.contains(&byte));
         is_known.then_some(Self::Symbol(byte))
     }
 
@@ -46,7 +48,7 @@ impl Mark {
     }
 
     /// The weapons that it names.
-    pub(super) fn weapons(self) -> Vec<Weapon> {
+    pub(crate) fn weapons(self) -> Vec<Weapon> {
         match self {
             Self::Chest(weapon) => vec![weapon],
             Self::ChestPair { high, low } => vec![high, low],
@@ -62,7 +64,9 @@ impl Display for Mark {
             Self::Symbol(symbol) => write!(formatter, "{}", char::from(symbol)),
             Self::Timing(ticks) => write!(formatter, "@{ticks} "),
             Self::Chest(weapon) => write!(formatter, "!({})", weapon.name()),
-            Self::ChestPair { high, low } => write!(formatter, "&({}, {})", high.name(), low.name()),
+            Self::ChestPair { high, low } => {
+                write!(formatter, "&({}, {})", high.name(), low.name())
+            }
         }
     }
 }

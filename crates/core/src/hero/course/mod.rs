@@ -4,12 +4,17 @@
 //! | --- | --- |
 //! | read, print and play a course | [`Course`] |
 //! | change one, with undo | [`Draft`] and [`Edit`] |
+//! | learn whether it can be won, and how hard it is | [`Judge`] |
+//! | play those that come with the game | [`shipped`] |
+//! | pass one on, with a run that proves it | [`SharedGame`](crate::share::SharedGame) |
 
 mod columns;
 mod edit;
 mod header;
+mod judge;
 mod mark;
 mod parse;
+mod shipped;
 
 use std::fmt::{self, Display};
 use std::sync::Arc;
@@ -17,8 +22,10 @@ use std::sync::Arc;
 pub use columns::{Column, Piece};
 pub use edit::{Draft, Edit, EditError};
 pub use header::{Header, MAX_NAME_CHARS, MAX_TITLE_CHARS};
+pub use judge::{ATTEMPTS, Difficulty, Failure, Judge, Verdict};
 pub(crate) use mark::Mark;
 pub use parse::{CourseError, Position};
+pub use shipped::shipped;
 
 use super::level::{self, Layout};
 use super::tuning::ARENA_START;

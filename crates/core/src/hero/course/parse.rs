@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::header::KEYS;
 use super::{Course, Header, MAX_LOCATIONS, Mark};
-use crate::hero::orc::MOST_ORCS;
+use crate::hero::orc::MAX_ORCS;
 use crate::hero::{Helmet, HeroGame, Weapon, World};
 
 /// Keeps the land within the heights that a save can hold.
@@ -40,7 +40,7 @@ pub(super) enum Mistake {
     Start,
     #[error("a course has at most {MAX_LOCATIONS} locations before the arena")]
     TooLong,
-    #[error("a course has at most {MOST_ORCS} orcs")]
+    #[error("a course has at most {MAX_ORCS} orcs")]
     TooManyOrcs,
     #[error("a course has at most {MAX_STEPS} lines and marks that take no location")]
     TooManySteps,
@@ -52,7 +52,10 @@ pub(super) enum Mistake {
     Timing,
     #[error("a chest names one weapon, as in !(bow), and a pair names two, as in &(bow, axe)")]
     Contents,
-    #[error("there is no such weapon; choose from {}", names(Weapon::ALL, Weapon::name))]
+    #[error(
+        "there is no such weapon; choose from {}",
+        names(Weapon::ALL, Weapon::name)
+    )]
     Weapon,
     #[error(
         "a chest with the {} needs the line \"helmet:\" with one of {}",
@@ -72,11 +75,17 @@ pub(super) enum Mistake {
     Unprintable(&'static str, char),
     #[error("the {0} must be words with single spaces between them")]
     Spacing(&'static str),
-    #[error("there is no such world; choose from {}", names(World::ALL, World::name))]
+    #[error(
+        "there is no such world; choose from {}",
+        names(World::ALL, World::name)
+    )]
     World,
     #[error("a level is 1, 2 or 3")]
     Level,
-    #[error("there is no such helmet; choose from {}", names(Helmet::ALL, Helmet::name))]
+    #[error(
+        "there is no such helmet; choose from {}",
+        names(Helmet::ALL, Helmet::name)
+    )]
     Helmet,
 }
 
@@ -127,7 +136,7 @@ impl Tally {
         self.steps += usize::from(!mark.is_place());
         if self.locations > MAX_LOCATIONS {
             Err(Mistake::TooLong)
-        } else if self.orcs > MOST_ORCS {
+        } else if self.orcs > MAX_ORCS {
             Err(Mistake::TooManyOrcs)
         } else if self.steps > MAX_STEPS {
             Err(Mistake::TooManySteps)
@@ -187,7 +196,8 @@ impl Parser {
         let spaces = |text: &str| text.chars().take_while(|it| it.is_whitespace()).count();
         let at_key = |mistake: Mistake| mistake_at(line, spaces(key) + 1, mistake);
         let is_key = |known: &&str| known.eq_ignore_ascii_case(key.trim());
-        let known: &'static str = (KEYS.into_iter().find(is_key)).ok_or(at_key(Mistake::UnknownKey))?;
+        let known: &'static str =
+            (KEYS.into_iter().find(is_key)).ok_or(at_key(Mistake::UnknownKey))?;
         if !self.marks.is_empty() {
             return Err(at_key(Mistake::LateKey(known)));
         }
@@ -201,7 +211,11 @@ impl Parser {
         while let Some((column, symbol)) = characters.find(|(_, it)| !it.is_whitespace()) {
             let locate = |mistake: Mistake| mistake_at(line, column, mistake);
             let mark: Mark = read_mark(symbol, &mut characters).map_err(locate)?;
-            for mark in starts_line.then_some(Mark::NewLine).into_iter().chain([mark]) {
+            for mark in starts_line
+                .then_some(Mark::NewLine)
+                .into_iter()
+                .chain([mark])
+            {
                 self.tally.add(mark, self.header.helmet).map_err(locate)?;
                 self.marks.push(mark);
                 self.positions.push(Position { line, column });

@@ -12,7 +12,11 @@ use crate::random::Random;
 /// The level, and for each location that a mark made, that mark's place in `marks`.
 ///
 /// A mark that names a timing or a weapon still makes the seed's draw, so it changes nothing else.
-pub(in crate::hero) fn lay_out(marks: &[Mark], options: Options, seed: Seed) -> (Layout, Vec<usize>) {
+pub(in crate::hero) fn lay_out(
+    marks: &[Mark],
+    options: Options,
+    seed: Seed,
+) -> (Layout, Vec<usize>) {
     let mut random = Random::new(seed, 0);
     let weapons: Vec<Weapon> = chest_weapons(options, &mut random);
     let mut builder = Builder::new(options, weapons, random);

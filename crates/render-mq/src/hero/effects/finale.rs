@@ -1,9 +1,10 @@
 //! After the win: the hero leaps the last chasm, runs on to location 122 and frees the companion.
+//! At a course's finish he only lands and cheers.
 
 use std::f32::consts::PI;
 
 use macroquad::math::{Vec2, vec2};
-use tricade_core::hero::{ARENA, HeroGame, LAST_LOCATION, World};
+use tricade_core::hero::{ARENA, HeroGame, World};
 
 use super::particles::{Mote, Particles};
 use crate::hero::actor::face::{Face, Mood};
@@ -21,6 +22,8 @@ use crate::sound::Sound;
 // Seconds from the win.
 const LEAPS_AT: f32 = 1.0;
 const LANDS_AT: f32 = 1.9;
+/// The show at a finish begins here.
+const FINISHES_AT: f32 = 2.8;
 pub const FREES_AT: f32 = 3.2;
 pub const ENDS_AT: f32 = 4.6;
 
@@ -29,20 +32,27 @@ pub const ENDS_AT: f32 = 4.6;
 pub struct Finale(pub f32);
 
 fn cage(game: &HeroGame) -> Vec2 {
-    floor_at(game, LAST_LOCATION) + Vec2::X * 2.0
+    floor_at(game, game.last_location()) + Vec2::X * 2.0
 }
 
 impl Finale {
+    pub fn starting(game: &HeroGame) -> Self {
+        Self(game.finish().map_or(0.0, |_| FINISHES_AT))
+    }
+
     /// Where the hero's feet are.
     pub fn hero(self, game: &HeroGame) -> Vec2 {
         let won_at: Vec2 = point(game.hero().x, game.hero().y);
         let ready = vec2(won_at.x, floor_at(game, game.location()).y);
         let landing: Vec2 = floor_at(game, ARENA.end() + 4);
-        let goal: Vec2 = floor_at(game, LAST_LOCATION);
+        let goal: Vec2 = floor_at(game, game.last_location());
         let hop = |progress: f32, height: f32| {
             Vec2::Y * 4.0 * height * progress.fract() * (1.0 - progress.fract())
         };
         match self.0 {
+            age @ ..FREES_AT if game.finish().is_some() => {
+                won_at.lerp(goal, ease::progress(age, FINISHES_AT, FREES_AT).powi(2))
+            }
             age @ ..LEAPS_AT => {
                 won_at.lerp(ready, ease::smooth(age / LEAPS_AT)) + hop(age / LEAPS_AT, 1.2)
             }
@@ -92,9 +102,11 @@ impl Finale {
             cues.play(Sound::Hop);
         }
         if reached(FREES_AT) {
-            particles.add(Mote::Cage, cage(game), vec2(7.0, 14.0), 1.0, 1.1);
+            if game.finish().is_none() {
+                particles.add(Mote::Cage, cage(game), vec2(7.0, 14.0), 1.0, 1.1);
+                cues.play(Sound::Chest);
+            }
             particles.glitter(cage(game) + Vec2::Y, 2.6, GOLD.light);
-            cues.play(Sound::Chest);
             cues.play(Sound::Win);
         }
         let beat = |age: f32| ((age - FREES_AT) * 1.5).floor();
@@ -144,7 +156,7 @@ fn bounce(height: f32) -> f32 {
 /// The companion: caged until the finale frees them.
 pub fn draw_companion(pen: Pen, moment: &Moment, sight: &Sight, finale: Option<Finale>) {
     let place: Vec2 = cage(moment.game);
-    if !sight.shows(place.x, 4.0) {
+    if !sight.shows(place.x, 4.0) || moment.game.finish().is_some() {
         return;
     }
     let (pen, home): (Pen, World) = (pen.to(place), companion::caged_in(moment.game));

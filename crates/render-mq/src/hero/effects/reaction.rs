@@ -91,8 +91,9 @@ impl HeroScene {
                 self.camera.shake(0.25);
             }
             Event::Won => {
-                self.finale = Some(Finale(0.0));
-                self.banner = Some(Banner::rescue(game, self.time + FREES_AT));
+                let finale = Finale::starting(game);
+                self.finale = Some(finale);
+                self.banner = Some(Banner::rescue(game, self.time + FREES_AT - finale.0));
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use macroquad::math::Vec2;
 use tricade_core::Game;
-use tricade_core::hero::{ARENA, GroundKind, GroundView, HeroGame, LAST_LOCATION, PropView};
+use tricade_core::hero::{ARENA, GroundKind, GroundView, HeroGame, PropView};
 
 use super::island::Island;
 use super::prop::{self, WARNING_SECONDS};
@@ -103,7 +103,7 @@ impl Land {
             |location: u8| matches!(game.cell(location).prop, Some(PropView::Windmill { .. }));
         let crowded: bool = (location.saturating_sub(1)..=location.saturating_add(1))
             .any(windmill_at)
-            || (LAST_LOCATION..=LAST_LOCATION + 1).contains(&location);
+            || (game.last_location()..=game.last_location() + 1).contains(&location);
         // Scenery is set back into the air a little, so that what matters stands out from it.
         let behind: Pen = pen.washed(moment.palette().sky, 0.16);
         let side: f32 = dice.pick(&[-1.0, 1.0]);

@@ -10,7 +10,7 @@ use super::obstacle;
 use crate::hero::actor::hero::weapon::Arm;
 use crate::hero::actor::orc;
 use crate::hero::moment::{Moment, floor_at, sizes};
-use crate::hero::palette::FLAME;
+use crate::hero::palette::{FLAME, GOLD, INK, STEEL, WHITE};
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
@@ -76,6 +76,7 @@ pub fn draw(pen: Pen, moment: &Moment, location: u8, stirred: f32, chose_high: b
                 );
             }
         }
+        PropView::Finish => finish(pen.to(place), time),
         PropView::CoinChest { open } => Chest::Coins.draw(pen.to(place), lid(open), time),
         PropView::WeaponChest { open } => Chest::Weapon.draw(pen.to(place), lid(open), time),
         PropView::Tnt { fuse } => {
@@ -128,4 +129,22 @@ pub fn draw(pen: Pen, moment: &Moment, location: u8, stirred: f32, chose_high: b
         }
         _ => pen.to(place).at(0.0, 0.5).placeholder(),
     }
+}
+
+/// A chequered flag on a pole that is taller than a hop, since the finish counts at any height.
+pub fn finish(pen: Pen, time: f32) {
+    const SQUARE: f32 = 0.4;
+    pen.glow((0.0, 1.8), (1.5, 2.6), GOLD.light.with_alpha(0.45));
+    pen.block((-0.09, 0.0), (0.09, 4.0), 0.05, STEEL);
+    pen.block((-0.35, 0.0), (0.35, 0.25), 0.1, GOLD);
+    let corner = |column: u8, row: u8| {
+        let along: f32 = f32::from(column) * SQUARE;
+        let wave: f32 = (time * 5.0 - along * 3.0).sin() * 0.09 * along;
+        (0.09 + along, 3.85 - f32::from(row) * SQUARE + wave)
+    };
+    for (column, row) in (0..4).flat_map(|column| (0..3).map(move |row| (column, row))) {
+        let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| corner(column + x, row + y));
+        pen.polygon(&corners, if (column + row) % 2 == 0 { INK } else { WHITE });
+    }
+    pen.ball((0.0, 4.05), 0.2, GOLD);
 }

@@ -15,8 +15,8 @@ mod tests;
 use ratatui::layout::Rect;
 use tricade_core::Game;
 use tricade_core::hero::{
-    Action, Event, HOP_HEIGHT, HeroGame, LAST_LOCATION, Level, Loss, Options, OrcView, STRIDE,
-    Stance, Status, Weapon,
+    Action, Event, HOP_HEIGHT, HeroGame, Level, Loss, Options, OrcView, STRIDE, Stance, Status,
+    Weapon,
 };
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
@@ -81,8 +81,10 @@ impl Show for HeroScene {
         });
         self.effects.animate(game);
         if self.has_freed_companion(game) && self.ticks % 20 == 0 {
-            let (x, y): (i32, i32) =
-                place(self.hero_position(game).0, game.cell(LAST_LOCATION).base);
+            let (x, y): (i32, i32) = place(
+                self.hero_position(game).0,
+                game.cell(game.last_location()).base,
+            );
             let aside: i32 = (70.0 * scatter(self.ticks)) as i32 - 30;
             self.effects.sparks.burst(
                 (x + aside, y - 16),
@@ -202,7 +204,7 @@ impl HeroScene {
             ticks: self.ticks,
         };
         picture.draw_terrain(game);
-        if !game.options().is_endless() {
+        if !game.options().is_endless() && game.finish().is_none() {
             picture.draw_companion(game, self.has_freed_companion(game));
         }
         picture.draw_boss(game.boss(), game.world(), self.effects.is_boss_flinching());
@@ -239,8 +241,12 @@ impl HeroScene {
         let since: i32 = self.still_ticks - LINGER_TICKS;
         let toward = |from: i32, to: i32| from + (to - from) * since.min(RUN_TICKS) / RUN_TICKS;
         let hop: i32 = HOP_HEIGHT / 2 * (since % 28) * (28 - since % 28) / (14 * 14);
-        let floor: i32 = toward(game.boss().y, game.cell(LAST_LOCATION).base);
-        (toward(x, i32::from(LAST_LOCATION) * STRIDE), floor + hop)
+        let last: u8 = game.last_location();
+        let from: i32 = game
+            .finish()
+            .map_or(game.boss().y, |_| game.cell(last).base);
+        let floor: i32 = toward(from, game.cell(last).base);
+        (toward(x, i32::from(last) * STRIDE), floor + hop)
     }
 
     fn has_freed_companion(&self, game: &HeroGame) -> bool {

@@ -213,6 +213,7 @@ impl Picture<'_> {
                     self.canvas.label(x, shelf - 10, high.name(), palette::CYAN);
                 }
             }
+            Some(PropView::Finish) => sprites::FINISH.draw(self.canvas, x + 3, top, palette::GOLD),
             Some(PropView::Tnt { fuse }) => self.draw_tnt(x, top, fuse),
             Some(PropView::Windmill { hub, angle }) => {
                 self.draw_windmill(self.at(units, hub), top, angle)

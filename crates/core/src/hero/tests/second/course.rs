@@ -128,21 +128,48 @@ fn a_header_decides_the_game_whatever_it_is_started_with() {
 fn a_mistake_in_the_header_or_after_a_mark_names_its_cause() {
     let long = format!("title: {}\n#", "é".repeat(41));
     for (text, said) in [
-        (&*long, "line 1, column 8: the title has at most 40 characters"),
-        ("author: a\u{1b}[2J\n#", "line 1, column 9: the author cannot hold '\\u{1b}'"),
-        ("title: a\u{202e}b\n#", "line 1, column 8: the title cannot hold '\\u{202e}'"),
-        ("name: Up\n#", "line 1, column 1: the header has no such line; choose from title,"),
-        ("#\n world: meadow", "line 2, column 2: the line \"world:\" must come before the first"),
-        ("seed: 1\nseed: 2\n#", "line 2, column 7: a course has only one line \"seed:\""),
-        ("world: moon\n#", "line 1, column 8: there is no such world; choose from meadow,"),
+        (
+            &*long,
+            "line 1, column 8: the title has at most 40 characters",
+        ),
+        (
+            "author: a\u{1b}[2J\n#",
+            "line 1, column 9: the author cannot hold '\\u{1b}'",
+        ),
+        (
+            "title: a\u{202e}b\n#",
+            "line 1, column 8: the title cannot hold '\\u{202e}'",
+        ),
+        (
+            "name: Up\n#",
+            "line 1, column 1: the header has no such line; choose from title,",
+        ),
+        (
+            "#\n world: meadow",
+            "line 2, column 2: the line \"world:\" must come before the first",
+        ),
+        (
+            "seed: 1\nseed: 2\n#",
+            "line 2, column 7: a course has only one line \"seed:\"",
+        ),
+        (
+            "world: moon\n#",
+            "line 1, column 8: there is no such world; choose from meadow,",
+        ),
         ("level: 4\n#", "line 1, column 8: a level is 1, 2 or 3"),
         ("#F#F", "line 1, column 4: a course has only one finish"),
         ("F", "line 1, column 1: a course must start on an island"),
-        ("#@256^", "line 1, column 2: @ takes a number of ticks from 0 to 255"),
+        (
+            "#@256^",
+            "line 1, column 2: @ takes a number of ticks from 0 to 255",
+        ),
         ("#@^", "line 1, column 2: @ takes a number"),
         ("#!(bow", "line 1, column 2: a chest names one weapon"),
         ("#&(bow)", "line 1, column 2: a chest names one weapon"),
-        ("#!(gun)", "line 1, column 2: there is no such weapon; choose from sword,"),
+        (
+            "#!(gun)",
+            "line 1, column 2: there is no such weapon; choose from sword,",
+        ),
         (
             "helmet: knight\n#!(bow)",
             "line 2, column 2: a chest with the bow needs the line \"helmet:\" with one of \
@@ -187,7 +214,11 @@ fn a_chest_holds_the_weapon_that_it_names() {
     assert!(run.dash().contains(&WeaponFound { weapon: Bomb }));
     assert!(matches!(
         run.cell(2).prop,
-        Some(PropView::ChestPair { high: Bow, low: Axe, .. })
+        Some(PropView::ChestPair {
+            high: Bow,
+            low: Axe,
+            ..
+        })
     ));
 }
 

@@ -138,6 +138,7 @@ impl Diagram {
                 self.put(x, base, "[?]");
                 self.put(x, divide, "[?]");
             }
+            PropView::Finish => self.put(x, base, "|FIN>"),
             PropView::Tnt { fuse: None } => self.put(x, base, "TNT"),
             PropView::Tnt { fuse: Some(_) } => self.put(x, base, "!TNT!"),
             PropView::Fireball { y: Some(y), .. } => self.put(x, y - ROW_HEIGHT / 2, "{*}"),

@@ -69,11 +69,18 @@ impl Narrated for HeroGame {
     }
 
     fn setup(&self) -> String {
-        text::hero::setup(self.options())
+        let setup: String = text::hero::setup(self.options());
+        match self
+            .course()
+            .and_then(|course| course.header().title.as_ref())
+        {
+            Some(title) => format!("{title}, {setup}"),
+            None => setup,
+        }
     }
 
     fn describe(&self, answer: &mut Answer) {
-        if self.status() == Status::Won {
+        if self.status() == Status::Won && self.finish().is_none() {
             answer.draw(diagram::reunion());
         } else {
             answer.say(sight::scoreboard(self));
@@ -104,6 +111,12 @@ impl Narrated for HeroGame {
     }
 
     fn invitation(&self) -> String {
+        if self.course().is_some() {
+            return format!(
+                "Type \"new {}\" to try this course again, or \"quit\".",
+                self.seed()
+            );
+        }
         match self
             .options()
             .next_level()

@@ -232,6 +232,7 @@ fn prop(prop: PropView, floor: i32) -> Option<(&'static str, String)> {
         ),
         PropView::CoinChest { open: false } => ("coin chest", String::new()),
         PropView::WeaponChest { open: false } => ("weapon chest", String::new()),
+        PropView::Finish => ("finish", String::new()),
         PropView::Tnt { fuse } => ("TNT", soon("explodes", fuse)),
         PropView::Windmill { .. } => ("windmill", String::new()),
         PropView::Fireball { y: Some(_), .. } => ("fireball", ", in the air".into()),

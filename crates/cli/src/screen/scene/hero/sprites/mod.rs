@@ -238,6 +238,14 @@ pub const DART: Sprite = Sprite {
     letters: &["<--"],
 };
 
+pub const FINISH: Sprite = Sprite {
+    pixels: &[
+        "ywwkkww", "swwkkww", "skkwwkk", "skkwwkk", "s      ", "s      ", "s      ", "s      ",
+        "s      ", "s      ", "y      ",
+    ],
+    letters: &["|FINISH>", "|       ", "|       "],
+};
+
 pub const GEM: Sprite = Sprite {
     pixels: &[" cwc ", "cwccb", " ccb ", "  b  "],
     letters: &["<10>"],

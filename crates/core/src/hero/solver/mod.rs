@@ -1,17 +1,21 @@
 //! A player that finds a win with the one button.
 
+mod signature;
+
 use std::collections::BTreeSet;
 use std::iter;
 
 use thiserror::Error;
 
-use super::{Action, HeroGame, Motion, Phase, Status};
+use self::signature::{Periods, Signature};
+use super::tuning::ARENA_START;
+use super::{Action, HeroGame, Motion, Status};
 use crate::Game;
 
 /// The solver gives up after simulating this many ticks.
 const TICK_BUDGET: u32 = 4_000_000;
-/// The moments to press that it considers are this far apart.
-const PAUSE_TICKS: u32 = 2;
+/// The most presses in a plan. Each holds a copy of the game, so this bounds the memory.
+const MAX_PRESSES: usize = 4096;
 /// Longer than any cycle of the level, so waiting on is never the only way.
 const PATIENCE_TICKS: u32 = 600;
 
@@ -70,9 +74,12 @@ pub struct Unsolved {
     pub reach: u8,
     /// Actions that take him there.
     pub furthest: Vec<Action>,
-    /// Whether the search stopped at its limit of work. If not, it tried every moment to press
-    /// that it considers, which is every second tick of ten seconds at each place.
+    /// Whether the search stopped at its limit of work, and not for want of anything to try.
     pub gave_up: bool,
+    /// Whether it has shown that there is no win, by trying a press at every tick of every state.
+    /// It can show that only on a course, and only if the hero meets no orc, TNT or moving thing on
+    /// his way and cannot pay for a resurrection.
+    pub is_impossible: bool,
 }
 
 /// The search that [`solve`] makes, for callers that must spread it over many frames.
@@ -80,13 +87,41 @@ pub struct Unsolved {
 /// It goes depth first: press now, and if that leads nowhere, wait a moment and press then.
 #[derive(Clone, Debug)]
 pub struct Search {
-    leg: u16,
+    /// Where every pass begins.
+    root: Choice,
+    pass: Pass,
+    periods: Periods,
     seen: BTreeSet<Signature>,
     path: Vec<Choice>,
     plan: Vec<Action>,
     /// The ticks that have been simulated.
     spent: u32,
     best: Unsolved,
+    /// The furthest location that he has entered, over ground or not.
+    furthest_entered: u8,
+    /// Whether this pass has left out a state for a limit of its own.
+    has_cut_short: bool,
+}
+
+/// How closely the search looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pass {
+    /// On a generated level: a press at every second tick.
+    Only,
+    /// First on a course: the same, but with no dash into a wall, so that its path looks natural.
+    Quick,
+    /// Then on a course: a press at every tick, whatever comes of it.
+    Thorough,
+}
+
+impl Pass {
+    /// The ticks between the moments to press that it considers.
+    const fn pause(self) -> u32 {
+        match self {
+            Self::Only | Self::Quick => 2,
+            Self::Thorough => 1,
+        }
+    }
 }
 
 /// A moment at which he could press.
@@ -111,13 +146,19 @@ impl Search {
             reach: start.hero.location,
             furthest: plan.clone(),
             gave_up: false,
+            is_impossible: false,
         };
         let ticks: u32 = finish_dash(&mut start);
         plan.extend(iter::repeat_n(Action::Wait, ticks as usize));
+        let root = Choice::at(start, plan.len());
         Self {
-            leg: start.leg,
+            pass: game.course().map_or(Pass::Only, |_| Pass::Quick),
+            periods: Periods::of(game),
+            furthest_entered: game.hero.location,
+            has_cut_short: false,
             seen: BTreeSet::new(),
-            path: vec![Choice::at(start, plan.len())],
+            path: vec![root.clone()],
+            root,
             plan,
             spent: 0,
             best,
@@ -140,22 +181,31 @@ impl Search {
             if self.try_next_press() {
                 return Some(Ok(self.plan.clone()));
             }
+            if self.pass == Pass::Quick && (self.path.is_empty() || self.spent > TICK_BUDGET / 2) {
+                (self.pass, self.has_cut_short) = (Pass::Thorough, false);
+                (self.seen, self.path) = (BTreeSet::new(), vec![self.root.clone()]);
+            }
         }
         self.best.gave_up = !self.path.is_empty();
+        self.best.is_impossible = !self.best.gave_up
+            && !self.has_cut_short
+            && signature::is_still(&self.root.game, self.furthest_entered);
         Some(Err(self.best.clone()))
     }
 
     /// Returns whether the plan now wins.
     fn try_next_press(&mut self) -> bool {
+        let is_too_deep: bool = self.path.len() > MAX_PRESSES;
         let Some(choice) = self.path.last_mut() else {
             return false;
         };
         if choice.has_pressed {
-            choice.wait();
-            self.spent += PAUSE_TICKS;
+            choice.wait(self.pass.pause());
+            self.spent += self.pass.pause();
         }
         let is_alive: bool = matches!(choice.game.status, Status::Playing | Status::Won);
-        if !is_alive || choice.waited > PATIENCE_TICKS {
+        if !is_alive || choice.waited > PATIENCE_TICKS || is_too_deep {
+            self.has_cut_short |= is_alive;
             self.path.pop();
             return false;
         }
@@ -163,7 +213,7 @@ impl Search {
         self.plan.truncate(choice.planned);
         (self.plan).extend(iter::repeat_n(Action::Wait, choice.waited as usize));
         let has_won: bool = game.status == Status::Won
-            || game.leg > self.leg
+            || game.leg > self.root.game.leg
             || game.hero.motion == Motion::Cheering;
         if has_won {
             let ticks: u32 = finish_dash(&mut game);
@@ -173,15 +223,20 @@ impl Search {
             return true;
         }
         choice.has_pressed = true;
-        if !self.seen.insert(signature(&game)) {
+        let is_exact: bool = self.pass == Pass::Thorough;
+        if !self.seen.insert(self.periods.signature(&game, is_exact)) {
             self.path.pop();
             return false;
         }
         self.note_reach(&game);
+        let from: u8 = game.hero.location;
         if game.apply(Action::Dash).is_ok() {
             let ticks: u32 = finish_dash(&mut game);
             self.spent += 1 + ticks;
-            if matches!(game.status, Status::Playing | Status::Won) {
+            self.furthest_entered = self.furthest_entered.max(game.hero.location);
+            let was_blocked: bool = game.hero.location == from && from < ARENA_START;
+            let is_wanted: bool = !(was_blocked && self.pass == Pass::Quick);
+            if is_wanted && matches!(game.status, Status::Playing | Status::Won) {
                 self.plan.push(Action::Dash);
                 (self.plan).extend(iter::repeat_n(Action::Wait, ticks as usize));
                 self.path.push(Choice::at(game, self.plan.len()));
@@ -211,8 +266,8 @@ impl Choice {
         }
     }
 
-    fn wait(&mut self) {
-        for _ in 0..PAUSE_TICKS {
+    fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
             self.waited += u32::from(self.game.apply(Action::Wait).is_ok());
         }
     }
@@ -228,36 +283,4 @@ fn finish_dash(game: &mut HeroGame) -> u32 {
         ticks += 1;
     }
     ticks
-}
-
-/// States that agree on this have nearly the same future. Many orders of the same dashes and waits
-/// meet in one, and searching each once is what makes a dead end cheap.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Signature {
-    tick: u64,
-    location: u8,
-    y: i32,
-    vertical_speed: i32,
-    boss_timer: u8,
-    boss_x: i32,
-    boss_phase: Phase,
-    /// Hits on an opening, and parries.
-    answers: u8,
-    /// Roughly, the ticks until the next plank drops or crate explodes.
-    soonest: u16,
-}
-
-fn signature(game: &HeroGame) -> Signature {
-    let countdowns = game.countdowns.iter().map(|it| it.ticks_left(game.tick));
-    Signature {
-        tick: game.tick,
-        location: game.hero.location,
-        y: game.hero.y,
-        vertical_speed: game.hero.vertical_speed,
-        boss_timer: game.boss.timer,
-        boss_x: game.boss.x,
-        boss_phase: game.boss.phase,
-        answers: game.boss.hits + game.boss.parries,
-        soonest: countdowns.min().map_or(0, |ticks| 1 + ticks / 16),
-    }
 }
