@@ -218,7 +218,10 @@ fn the_games_of_a_day_never_change() {
     // The worlds, the helmets and the week all come round in 168 days.
     let days = (0..168).map(|day| Daily::at_unix_time((21_974 + day) * 86_400).unwrap());
     let games = days.flat_map(|day| GameKind::ALL.iter().map(move |&kind| day.game(kind)));
-    assert_eq!(games.fold(0, |sum, game| sum ^ game.checksum()), 0);
+    assert_eq!(
+        games.fold(0, |sum, game| sum ^ game.checksum()),
+        72_383_184_516_936_404
+    );
 }
 
 #[test]

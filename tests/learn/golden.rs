@@ -3,18 +3,21 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use tricade_core::escape::EscapeGame;
 use tricade_core::hero::HeroGame;
-use tricade_core::learn::Settings;
+use tricade_core::learn::{Pool, Settings};
 use tricade_core::matching::MatchingGame;
 use tricade_core::{Game, GameKind};
 
 use crate::Stepper;
 
-/// The four games' last checksums, and a CRC-32 of every observation on the way.
 fn play<G: Game>(options: &str) -> String {
     let mut options: serde_json::Value = serde_json::from_str(options).unwrap();
     options["rules"] = 1.into();
     let options: G::Options = serde_json::from_value(options).unwrap();
-    let mut stepper = Stepper::<G>::new([options; 4], Settings::default());
+    play_on(&mut Stepper::<G>::new([options; 4], Settings::default()))
+}
+
+/// The games' last checksums, and a CRC-32 of every observation on the way.
+fn play_on<G: Game>(stepper: &mut Stepper<G>) -> String {
     let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let mut digest = crc.digest();
     for step in 0..300 {
@@ -49,4 +52,32 @@ fn pools_play_and_observe_as_they_always_have() {
     };
     let played: String = recorded.lines().map(replay).collect();
     assert!(played == recorded, "the pools now give:\n{played}");
+}
+
+fn stored(name: &str) -> Vec<u8> {
+    let folder: &str = env!("CARGO_MANIFEST_DIR");
+    std::fs::read(format!("{folder}/tests/golden/pools/{name}")).unwrap()
+}
+
+/// The files hold a pool of version 1.0.0, and the text is how that version went on from it.
+fn goes_on_from_its_checkpoints<G: Game>() {
+    let name: &str = G::KIND.name();
+    let pools: [Pool<G>; 2] = [
+        serde_json::from_slice(&stored(&format!("{name}.json"))).unwrap(),
+        bincode::deserialize(&stored(&format!("{name}.bincode"))).unwrap(),
+    ];
+    for pool in pools {
+        let stored_again = bincode::deserialize(&bincode::serialize(&pool).unwrap()).unwrap();
+        for pool in [pool, stored_again] {
+            let played: String = play_on(&mut Stepper::of(pool));
+            assert_eq!(played.as_bytes(), stored(&format!("{name}.txt")));
+        }
+    }
+}
+
+#[test]
+fn a_released_checkpoint_goes_on_as_it_would_have() {
+    goes_on_from_its_checkpoints::<HeroGame>();
+    goes_on_from_its_checkpoints::<MatchingGame>();
+    goes_on_from_its_checkpoints::<EscapeGame>();
 }

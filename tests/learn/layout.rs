@@ -89,7 +89,9 @@ fn the_puzzles_numbers_are_bounded() {
 #[test]
 fn two_moments_that_the_first_observation_confuses_look_different() {
     let mut game = HeroGame::new(
-        Options::default().with_world(World::Downhill),
+        Options::default()
+            .with_rules(Rules::V1)
+            .with_world(World::Downhill),
         Seed::from(1),
     );
     let mut moments: Vec<HeroGame> = Vec::new();

@@ -161,8 +161,9 @@ fn records_give_programs_each_best_as_numbers() {
     player.text("matching --seed 7", script("matching-won"));
     let end = player.last_answer("escape --seed 7", script("escape-won"));
     let record = |game, mode, best, played, won| {
+        let rules = if game == "hero" { 2 } else { 1 };
         json!({
-            "game": game, "mode": mode, "rules": 1, "assisted": true, "best": best,
+            "game": game, "mode": mode, "rules": rules, "assisted": true, "best": best,
             "played": played, "won": won, "streak": won, "longest_streak": won,
         })
     };

@@ -186,7 +186,7 @@ fn the_sentences_alone_are_enough_to_win_by() {
 fn a_script_gets_the_newest_rules_unless_it_asks_for_others() {
     let player = Player::new();
     for (flags, rules) in [
-        ("", 2),
+        ("--purse 0", 2),
         ("--rules 1", 1),
         ("--rules 1 --purse 0", 1),
         ("--rules 2", 2),

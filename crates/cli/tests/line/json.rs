@@ -9,7 +9,7 @@ use crate::transcripts::script;
 
 #[test]
 fn each_command_gets_one_object_at_once_with_the_shared_fields() {
-    for name in ["hero", "matching", "escape"] {
+    for (name, rules) in [("hero", 2), ("matching", 1), ("escape", 1)] {
         let player = Player::new();
         let mut game = player.converse(&format!("{name} --seed 18446744073709551615 --json"));
         let start = game.answer();
@@ -31,7 +31,7 @@ fn each_command_gets_one_object_at_once_with_the_shared_fields() {
                     .map(|field| answer[field].clone()),
                 [
                     json!(name),
-                    json!(1),
+                    json!(rules),
                     json!("playing"),
                     json!([]),
                     start["checksum"].clone()

@@ -194,7 +194,7 @@ mod tests {
         );
         assert_eq!(
             report.lines().last().unwrap(),
-            "FAILED --world meadow --level 1 --helmet ninja --seed 6: the solver did not win"
+            "FAILED --rules 2 --world meadow --level 1 --helmet knight --seed 6: the solver did not win"
         );
     }
 }
