@@ -17,11 +17,11 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use tricade_host::progress::{Challenge, Day};
-use tricade_host::{AnySession, Store, text};
+use tricade_host::{Store, text};
 
 use args::{Cli, Task};
 use commands::{decode, profile, records, replay, saves, share, solve, today};
-use failure::{Failure, complain};
+use failure::Failure;
 use line::{Audience, Console};
 use output::Format;
 use start::Start;
@@ -91,24 +91,17 @@ fn play(
     };
     let start: Option<Start> = start(&store)?;
     let is_dumb: bool = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    let result: io::Result<()> = if audience == Audience::Person && !cli.plain && !is_dumb {
+    let result: Result<(), Failure> = if audience == Audience::Person && !cli.plain && !is_dumb {
         let charset: Option<screen::Charset> = cli.ascii.then_some(screen::Charset::Ascii);
         screen::run(store.clone(), start, charset)
     } else {
-        if let (_, Some(mistake)) = store.settings() {
-            complain("warning", mistake);
-        }
-        let session: Option<AnySession> = start
-            .map(|start| start.into_session(&store))
-            .transpose()
-            .map_err(Failure::data)?;
-        line::run(Console::new(audience, output), store.clone(), session)
+        line::run(Console::new(audience, output), store.clone(), start)
     };
     // The player has had a warning, and a script must be able to tell too.
     if store.has_lost_recording() {
         return Err(Failure::Reported);
     }
-    Ok(result?)
+    result
 }
 
 /// Prints help, the version or a usage error. An error repeats what was typed, so it is made safe.

@@ -1,9 +1,11 @@
 //! The two forms that output takes: text for people and JSON for programs.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
+use textwrap::{Options, WordSplitter};
 use tricade_host::text;
 use unicode_width::UnicodeWidthStr;
 
@@ -41,15 +43,15 @@ impl Formatter for Printable {
 
 /// Breaks a paragraph into lines, between words. Each line but the first starts with `indent`.
 pub fn wrap(paragraph: &str, indent: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= WIDTH => line.extend([" ", word]),
-            Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
+    // A long word may be a code or a path, which must stay whole to be copied.
+    let options: Options = wrapping(WIDTH).subsequent_indent(indent).break_words(false);
+    let lines = textwrap::wrap(paragraph, options).into_iter();
+    lines.map(Cow::into_owned).collect()
+}
+
+/// Breaks lines at spaces only, since the games' codes have hyphens in them.
+pub fn wrapping(columns: usize) -> Options<'static> {
+    Options::new(columns).word_splitter(WordSplitter::NoHyphenation)
 }
 
 /// Lines up cells in columns, by the width that a terminal gives them.

@@ -1,14 +1,9 @@
 //! The game that the arguments ask for.
 
-use tricade_core::hero::Helmet;
 use tricade_host::args::Play;
+use tricade_host::pages::{Flow, Frontend, Link, LinkError};
 use tricade_host::progress::Challenge;
 use tricade_host::{AnySession, Store, StoreError};
-
-/// Why a challenge cannot be started.
-#[derive(Debug, thiserror::Error)]
-#[error("this version of Tricade does not have that game")]
-pub struct UnknownChallenge;
 
 pub enum Start {
     New(AnySession),
@@ -26,13 +21,13 @@ impl Start {
         })
     }
 
-    pub fn into_session(self, store: &Store) -> Result<AnySession, UnknownChallenge> {
+    /// Puts the game in the player's hands.
+    pub fn begin<F: Frontend>(self, flow: &mut Flow<F>) -> Result<(), LinkError> {
         match self {
-            Self::New(session) | Self::Loaded(session) => Ok(session),
-            // A day's game and a race fix their own helmet.
-            Self::Challenge(challenge) => challenge
-                .start(store, Helmet::default())
-                .ok_or(UnknownChallenge),
+            Self::New(session) => flow.start(session),
+            Self::Loaded(session) => flow.resume(session),
+            Self::Challenge(challenge) => flow.follow(Link::Challenge(challenge))?,
         }
+        Ok(())
     }
 }

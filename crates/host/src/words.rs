@@ -102,7 +102,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// [`plain`], with one space wherever there were spaces, dashes or underscores.
-fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     let text: String = plain(text).replace(['-', '_'], " ");
     text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tricade_core::GameKind;
 use tricade_host::Store;
 use tricade_host::journey::{Stop, Track};
-use tricade_host::progress::{Day, Item, Ownership, Profile, Today};
+use tricade_host::progress::{Day, Item, Profile, Today};
 use tricade_host::text::{self, count, quoted};
 
 use super::records::score_to_json;
@@ -97,24 +97,4 @@ fn to_json(profile: &Profile, today: &Today) -> Value {
         "today": today::to_json(today),
         "journey": GameKind::ALL.iter().map(track).collect::<Value>(),
     })
-}
-
-/// The price, or that it has been paid.
-pub fn price_tag(item: Item, ownership: Ownership) -> String {
-    match ownership {
-        Ownership::Short(short) => format!("{} coins, {short} to go", item.price()),
-        Ownership::Affordable => count(item.price(), "coin"),
-        Ownership::Owned => "yours".to_owned(),
-        Ownership::Worn => "yours, and worn".to_owned(),
-    }
-}
-
-/// What can be done with an item now.
-pub fn verb(ownership: Ownership) -> Option<&'static str> {
-    match ownership {
-        Ownership::Short(_) => None,
-        Ownership::Affordable => Some("buy"),
-        Ownership::Owned => Some("wear"),
-        Ownership::Worn => Some("take off"),
-    }
 }

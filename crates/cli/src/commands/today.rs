@@ -1,17 +1,14 @@
-//! `today`: the day's three games with the player's results, and the calendar.
+//! `today`: the day's three games with the player's results.
 
 use std::io::Write;
 
 use serde_json::{Value, json};
-use tricade_host::progress::{Attempt, Calendar, DailyGame, Day, Today};
+use tricade_host::progress::{Attempt, DailyGame, Day, Today};
 use tricade_host::{Store, StoreError};
 
 use super::records::score_to_json;
 use crate::failure::Failure;
 use crate::output::{Format, table, write_json, write_lines};
-
-pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-pub const LEGEND: &str = "A mark for each game: + won, x lost, ? begun, . not played";
 
 pub fn run(store: &Store, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
     let today: Today = on(Day::today(store), store)?;
@@ -26,14 +23,9 @@ pub fn on(day: Day, store: &Store) -> Result<Today, StoreError> {
     Ok(Today::new(day, Day::today(store), &store.profile()?))
 }
 
-pub fn lines(today: &Today) -> Vec<String> {
-    let date: String = if today.is_now {
-        String::new()
-    } else {
-        format!(" {}", today.day)
-    };
+fn lines(today: &Today) -> Vec<String> {
     let row = |game: &DailyGame| {
-        let command = format!("  today {}{date}", game.setup.kind().name());
+        let command = format!("  today {}", game.setup.kind().name());
         [command, game.describe(), game.attempt.to_string()]
     };
     let mut lines: Vec<String> = vec![format!("{}: {}", today.day.in_words(), today.standing())];
@@ -62,31 +54,4 @@ pub fn to_json(today: &Today) -> Value {
     };
     let games: Value = today.games.iter().map(game).collect();
     json!({ "day": today.day, "streak": today.streak, "games": games })
-}
-
-pub fn mark(attempt: Attempt) -> char {
-    match attempt {
-        Attempt::Open => '.',
-        Attempt::Begun => '?',
-        Attempt::Ended { won: true, .. } => '+',
-        Attempt::Ended { won: false, .. } => 'x',
-    }
-}
-
-pub fn calendar_lines(calendar: &Calendar) -> Vec<String> {
-    let mut weeks: Vec<[String; 7]> = vec![WEEKDAYS.map(String::from)];
-    for day in calendar.days.iter().filter(|day| day.is_open) {
-        if weeks.len() == 1 || day.day.of_week() == 0 {
-            weeks.push(Default::default());
-        }
-        let marks: String = day.attempts.into_iter().map(mark).collect();
-        let week: usize = weeks.len() - 1;
-        weeks[week][day.day.of_week()] = format!("{:2} {marks}", day.day.of_month());
-    }
-    [
-        vec![calendar.month.month_in_words()],
-        table(&weeks),
-        vec![LEGEND.to_owned()],
-    ]
-    .concat()
 }

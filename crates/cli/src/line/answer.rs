@@ -1,7 +1,8 @@
 //! An answer as the lines that are printed.
 
+use tricade_host::Playable;
 use tricade_host::games::narration::command::{self, Usage};
-use tricade_host::games::narration::{Answer, Line, LineStyle, Narrated};
+use tricade_host::games::narration::{Answer, Line, LineStyle};
 
 use crate::output::{table, wrap};
 
@@ -19,7 +20,7 @@ pub fn printed(answer: &Answer) -> Vec<String> {
 }
 
 /// Says the rules and the commands.
-pub fn help<G: Narrated>(game: &G, answer: &mut Answer) {
+pub fn help<G: Playable>(game: &G, answer: &mut Answer) {
     for paragraph in G::instructions(game.options()).iter().chain(game.guide()) {
         answer.point(paragraph);
     }

@@ -2,28 +2,57 @@
 
 mod answer;
 mod console;
+mod controls;
 mod dialogue;
 mod flash;
 mod json;
 mod menu;
+mod page;
 
-use std::io;
+use std::marker::PhantomData;
 
-use tricade_host::{AnySession, Store};
+use tricade_core::escape::EscapeGame;
+use tricade_core::hero::HeroGame;
+use tricade_core::matching::MatchingGame;
+use tricade_host::Playable;
+use tricade_host::pages::{Flow, Frontend, Medium};
+use tricade_host::play::{Show, Shows};
 
 pub(crate) use answer::printed;
 pub(crate) use console::{Audience, Console};
+pub(crate) use dialogue::run;
 pub(crate) use json::{ToJson, to_json};
 
-/// Plays `start`, or else the game that the menu is asked for.
-pub(crate) fn run(
-    mut console: Console<'_>,
-    store: Store,
-    start: Option<AnySession>,
-) -> io::Result<()> {
-    let session: Option<AnySession> = match start {
-        None => menu::choose(&mut console, &store)?,
-        chosen => chosen,
-    };
-    session.map_or(Ok(()), |session| dialogue::play(console, store, session))
+/// Line mode, as host knows it.
+struct LineMode;
+
+type Pages = Flow<LineMode>;
+
+impl Frontend for LineMode {
+    type Widgets = ();
+
+    const MEDIUM: Medium = Medium::Lines;
+}
+
+impl Shows for LineMode {
+    type Hero = NoShow<HeroGame>;
+    type Matching = NoShow<MatchingGame>;
+    type Escape = NoShow<EscapeGame>;
+}
+
+/// Nothing is animated, so nothing is ever waited for.
+struct NoShow<G>(PhantomData<G>);
+
+impl<G: Playable> Show for NoShow<G> {
+    type Game = G;
+
+    fn new(_: &G) -> Self {
+        Self(PhantomData)
+    }
+
+    fn event(&mut self, _: &G, _: &G::Event) {}
+
+    fn is_busy(&self, _: &G) -> bool {
+        false
+    }
 }

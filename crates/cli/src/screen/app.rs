@@ -1,35 +1,42 @@
 //! Hands inputs and time to host's flow, and draws it.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use tricade_host::menu::{Intent, Notice, Tone};
+use ratatui::layout::{Position, Rect};
+use tricade_host::pages::{Frame, Notice, Request, Spot, Tone};
 use tricade_host::{Control, NumberRow};
 
-use super::input::{Arrival, HeldKey, Input, Press, Repeats};
-use super::page::{self, Backdrop, Pages};
+use super::backdrop::Backdrop;
+use super::input::{Arrival, HeldKey, Input, Press, Repeats, StaleKeys};
 use super::paint::{Abilities, Charset, palette};
 use super::toast::Toast;
-use super::widget::{Surface, strong, wrap};
+use super::view::Renderer;
+use super::widget::{Surface, Target, strong, wrap};
+use super::{Pages, play};
 
 /// A little under 80 by 24, to leave room for the status line of tmux and the like.
-const LEAST_COLUMNS: u16 = 78;
-const LEAST_ROWS: u16 = 22;
+const MIN_COLUMNS: u16 = 78;
+const MIN_ROWS: u16 = 22;
+/// The usual width and height of a cell, for telling a double click.
+const CELL_PIXELS: (f32, f32) = (8.0, 16.0);
 
 pub struct App {
     pages: Pages,
+    renderer: Renderer,
     backdrop: Backdrop,
     toast: Toast,
     abilities: Abilities,
     /// What a click means, by the frame that the player is looking at.
-    hotspots: Vec<(Rect, Press)>,
+    hotspots: Vec<(Rect, Target)>,
     is_too_small: bool,
     held_key: HeldKey,
+    stale_keys: StaleKeys,
     numbers: NumberRow,
     /// The flow's count of page changes, when it was last looked at.
     turns_seen: u64,
-    /// The flow is told only once the terminal is restored, since its last writes can take a while.
+    /// After a signal the flow is told only once the terminal is restored.
     has_quit: bool,
 }
 
@@ -39,22 +46,25 @@ impl App {
             backdrop: Backdrop::new(pages.store()),
             turns_seen: pages.turns(),
             pages,
+            renderer: Renderer::default(),
             toast: Toast::default(),
             abilities,
             hotspots: Vec::new(),
             is_too_small: false,
             held_key: HeldKey::default(),
+            stale_keys: StaleKeys::default(),
             numbers,
             has_quit: false,
         }
     }
 
     pub fn has_quit(&self) -> bool {
-        self.has_quit
+        self.has_quit || self.pages.has_quit()
     }
 
+    /// Whether the keys go to a game in which each press must count once, and at once.
     pub fn is_real_time(&self) -> bool {
-        page::is_real_time(&self.pages)
+        self.is_in_play() && self.pages.is_running()
     }
 
     pub fn until_next_tick(&self) -> Duration {
@@ -62,8 +72,19 @@ impl App {
     }
 
     /// Text that the player has asked to have on the clipboard.
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.pages.take_copied()
+    pub fn take_copies(&mut self) -> Vec<String> {
+        let requests = self.pages.take_requests().into_iter();
+        let texts: Vec<String> = requests
+            .filter_map(|request| match request {
+                Request::Copy(text) => Some(text),
+                _ => None,
+            })
+            .collect();
+        if !texts.is_empty() {
+            // A terminal never says whether it has obeyed.
+            self.pages.copied(true);
+        }
+        texts
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -85,31 +106,23 @@ impl App {
             Input::Release(press) => Vec::from_iter(self.held_key.release(press)),
             _ => Vec::from_iter(self.held_key.end()),
         };
-        counted.into_iter().for_each(|press| self.key_down(press));
+        counted
+            .into_iter()
+            .for_each(|press| self.key_down(press, at));
         match input {
             _ if self.has_quit => {}
             Input::Press(_) | Input::Repeat(_) | Input::Release(_) | Input::Resize => {}
-            Input::Stop => self.choose(Intent::Quit),
+            Input::Stop => self.quit(),
             Input::FocusLost | Input::SuspendJob => self.pages.look_away(),
             #[cfg(unix)]
             Input::SuspendSelf | Input::Continued => self.pages.look_away(),
             Input::Click(_) | Input::Paste(_) | Input::Burst(_) if self.is_too_small => {}
-            Input::Click(position) => {
-                let hit = self
-                    .hotspots
-                    .iter()
-                    .rfind(|(area, _)| area.contains(position));
-                let press: Press = hit.map_or(Press::Click, |&(_, press)| press);
-                if self.admits_tap() {
-                    self.press(press);
-                }
+            Input::Click(position) => self.click(position),
+            Input::Paste(text) | Input::Burst(text) if self.is_in_play() => {
+                play::paste(&mut self.pages, &text);
             }
-            Input::Burst(text)
-                if page::is_typing(&self.pages) && !page::takes_many_lines(&self.pages) =>
-            {
-                self.type_line(&text)
-            }
-            Input::Paste(text) | Input::Burst(text) => page::paste(&mut self.pages, &text),
+            Input::Paste(text) => self.renderer.paste(&mut self.pages, &text, false),
+            Input::Burst(text) => self.renderer.paste(&mut self.pages, &text, true),
         }
         self.catch_up();
     }
@@ -117,13 +130,13 @@ impl App {
     /// Lets a press count that has turned out not to be a held key's repeat.
     pub fn settle(&mut self, now: Instant) {
         if let Some(press) = self.held_key.due(now) {
-            self.key_down(press);
+            self.key_down(press, now);
         }
     }
 
     pub fn draw(&mut self, frame: &mut Buffer) {
         let area: Rect = frame.area;
-        let is_too_small = area.width < LEAST_COLUMNS || area.height < LEAST_ROWS;
+        let is_too_small = area.width < MIN_COLUMNS || area.height < MIN_ROWS;
         if is_too_small && !self.is_too_small {
             self.pages.look_away();
         }
@@ -133,13 +146,13 @@ impl App {
             abilities.charset = Charset::Ascii;
         }
         let mut surface = Surface::new(frame, abilities, self.pages.settings());
-        surface.ghost = page::ghost(&self.pages);
+        surface.ghost = play::ghost(&self.pages);
         surface.clear(area, palette::NIGHT);
         if is_too_small {
             ask_for_room(&mut surface);
         } else {
-            page::draw(&self.pages, &self.backdrop, &mut surface);
-            self.toast.draw(self.pages.page(), &mut surface);
+            (self.renderer).draw(&self.pages, &self.backdrop, &mut surface);
+            self.toast.draw(self.pages.view().frame, &mut surface);
         }
         self.hotspots = surface.hotspots;
         abilities.adapt(frame);
@@ -147,7 +160,7 @@ impl App {
 
     /// Keeps the game for Continue, and returns what went wrong while leaving.
     pub fn close(mut self) -> Vec<Notice> {
-        self.pages.choose(Intent::Quit);
+        self.pages.quit();
         let mut notices: Vec<Notice> = self.pages.take_notices();
         notices.retain(|notice| notice.tone == Tone::Trouble);
         notices.dedup();
@@ -161,66 +174,93 @@ impl App {
             self.hotspots.clear();
             self.held_key.set_repeats(Repeats::Ignore);
         }
-        if !self.has_quit {
+        if !self.has_quit() {
             self.toast.show(&self.pages.take_notices());
         }
     }
 
-    fn choose(&mut self, intent: Intent) {
-        if intent == Intent::Quit {
-            self.pages.look_away();
-            self.has_quit = true;
-        } else {
-            self.pages.choose(intent);
-        }
+    fn quit(&mut self) {
+        self.pages.look_away();
+        self.has_quit = true;
     }
 
-    fn admits_tap(&mut self) -> bool {
-        !page::is_guarded(&self.pages) || self.pages.admits_tap()
+    fn is_in_play(&self) -> bool {
+        matches!(self.pages.view().frame, Frame::Play | Frame::Sign)
     }
 
-    /// What follows the first line would land on another page, so it is dropped.
-    fn type_line(&mut self, text: &str) {
-        let line: &str = text.lines().next().unwrap_or_default();
-        let enter: Option<Press> = (line.len() < text.len()).then_some(Press::Enter);
-        for press in line.chars().map(Press::Char).chain(enter) {
-            if page::is_typing(&self.pages) {
-                self.press(press);
+    fn is_typing(&mut self) -> bool {
+        play::is_typing(&self.pages) || self.renderer.is_typing(&self.pages)
+    }
+
+    /// Whether the keys that are bound to this control should come as it.
+    fn has_control(&self, control: Control) -> bool {
+        match self.pages.view().frame {
+            Frame::Play | Frame::Sign => {
+                control == Control::Pause || play::has_control(&self.pages, control)
             }
+            Frame::Dock => control == Control::Pause,
+            Frame::Dialog | Frame::Sheet => {
+                control == Control::Pause && self.pages.playing().is_some()
+            }
+            _ => false,
         }
     }
 
-    fn key_down(&mut self, key: Press) {
+    fn click(&mut self, position: Position) {
+        let hit = (self.hotspots.iter()).rfind(|(area, _)| area.contains(position));
+        match hit.map_or(Target::Key(Press::Click), |(_, target)| target.clone()) {
+            Target::Key(press) => self.press(press),
+            Target::Node(id) => {
+                self.toast.dismiss();
+                let spot = Spot {
+                    x: f32::from(position.x) * CELL_PIXELS.0,
+                    y: f32::from(position.y) * CELL_PIXELS.1,
+                };
+                self.renderer.click(&mut self.pages, &id, spot);
+            }
+            Target::Slide(id, position) => self.pages.slide(&id, position),
+        }
+    }
+
+    fn key_down(&mut self, key: Press, at: Instant) {
         let marked: Press = key.as_marked(&mut self.numbers);
-        let control = key
-            .key()
-            .and_then(|key| self.pages.settings().keys.control(key));
+        let control: Option<Control> =
+            (key.key()).and_then(|key| self.pages.settings().keys.control(key));
+        let is_typing: bool = self.is_typing();
         let press: Press = match control {
-            _ if page::is_typing(&self.pages) => key,
-            Some(control) if page::has_control(&self.pages, control) => Press::Control(control),
+            _ if is_typing => key,
+            Some(control) if self.has_control(control) => Press::Control(control),
             _ => marked,
         };
-        self.held_key.set_repeats(page::repeats(&self.pages, press));
-        // Q changes weapon, and must not quit from the results that follow.
-        let is_tap =
-            matches!(control, Some(Control::Dash | Control::NextWeapon)) || key == Press::Enter;
-        if self.has_quit || (is_tap && !self.is_too_small && !self.admits_tap()) {
-            return;
+        self.held_key.set_repeats(match press {
+            Press::Char(_) | Press::Backspace if is_typing => Repeats::Act,
+            _ if self.is_real_time() => Repeats::IgnoreStream,
+            _ if press.is_move() && !self.is_in_play() => Repeats::Act,
+            _ => Repeats::Ignore,
+        });
+        if self.is_real_time() && !self.is_too_small {
+            let is_move: bool = matches!(control, Some(Control::Dash | Control::NextWeapon));
+            (self.stale_keys).note(Some(marked).filter(|_| is_move || marked.is_move()), at);
+        } else if self.stale_keys.has(marked, at) {
+            return self.pages.press_nothing();
         }
-        if !self.is_too_small {
-            self.press(press);
-        } else if marked == Press::Char('q') {
-            self.choose(Intent::Quit);
+        match marked {
+            _ if self.has_quit => {}
+            Press::Char('q') if self.is_too_small => self.quit(),
+            _ if self.is_too_small => {}
+            _ => self.press(press),
         }
     }
 
     fn press(&mut self, press: Press) {
-        let was_typing: bool = page::is_typing(&self.pages);
+        let was_typing: bool = self.is_typing();
         self.toast.dismiss();
-        if let Some(intent) = page::press(&mut self.pages, press) {
-            self.choose(intent);
+        if self.is_in_play() {
+            play::press(&mut self.pages, press);
+        } else {
+            self.renderer.press(&mut self.pages, press);
         }
-        if !was_typing && page::is_typing(&self.pages) {
+        if !was_typing && self.is_typing() {
             // It would lie over the text being typed.
             self.toast.clear();
         }
@@ -231,11 +271,11 @@ impl App {
 fn ask_for_room(surface: &mut Surface) {
     let area: Rect = surface.area();
     let request = format!(
-        "More room, please.\nTricade needs {LEAST_COLUMNS}x{LEAST_ROWS} and has {}x{}.\n\
+        "More room, please.\nTricade needs {MIN_COLUMNS}x{MIN_ROWS} and has {}x{}.\n\
          The game is waiting. Q quits.",
         area.width, area.height
     );
-    let lines: Vec<&str> = wrap(&request, area.width);
+    let lines: Vec<Cow<str>> = wrap(&request, area.width);
     let first: u16 = area.height.saturating_sub(lines.len() as u16) / 2;
     for (index, line) in (first..).zip(lines) {
         surface.line(

@@ -1,16 +1,18 @@
 //! Full-screen play: host's flow, drawn sixty times a second on the terminal's alternate screen.
 
 mod app;
+mod backdrop;
 mod input;
 #[cfg(unix)]
 mod job;
-mod page;
 mod paint;
+mod play;
 mod scene;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod toast;
+mod view;
 mod widget;
 
 use std::env;
@@ -18,29 +20,44 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use tricade_host::menu::Intent;
+use tricade_host::pages::{Flow, Frontend, Medium};
+use tricade_host::play::Shows;
 use tricade_host::{NumberRow, Store};
 
-use crate::failure::complain;
+use crate::failure::{Failure, complain};
 use crate::start::Start;
 use app::App;
 use input::{Arrival, Input, Inputs};
-use page::Pages;
 use paint::Abilities;
 pub use paint::Charset;
+use scene::{EscapeScene, HeroScene, MatchingScene};
 use terminal::Terminal;
 
+/// The full-screen terminal, as host knows it.
+pub struct FullScreen;
+
+pub type Pages = Flow<FullScreen>;
+
+impl Shows for FullScreen {
+    type Hero = HeroScene;
+    type Matching = MatchingScene;
+    type Escape = EscapeScene;
+}
+
+impl Frontend for FullScreen {
+    type Widgets = view::Widgets;
+
+    const MEDIUM: Medium = Medium::Terminal;
+}
+
 /// Plays `start`, or opens the menu, until the player quits. `charset` overrides the locale's.
-pub fn run(store: Store, start: Option<Start>, charset: Option<Charset>) -> io::Result<()> {
+pub fn run(store: Store, start: Option<Start>, charset: Option<Charset>) -> Result<(), Failure> {
     let mut abilities = Abilities::detect(|name| env::var(name).ok());
     abilities.charset = charset.unwrap_or(abilities.charset);
     let numbers = NumberRow::of_locale(&env::var("LANG").unwrap_or_default());
     let mut pages = Pages::new(store);
-    match start {
-        Some(Start::New(session)) => pages.start(session),
-        Some(Start::Loaded(session)) => pages.resume(session),
-        Some(Start::Challenge(challenge)) => pages.choose(Intent::TakeOn(challenge)),
-        None => {}
+    if let Some(start) = start {
+        start.begin(&mut pages).map_err(Failure::data)?;
     }
     let mut app = App::new(pages, abilities, numbers);
     let result: io::Result<()> = run_frames(&mut app);
@@ -48,7 +65,7 @@ pub fn run(store: Store, start: Option<Start>, charset: Option<Charset>) -> io::
     for notice in app.close() {
         complain("warning", notice.text);
     }
-    result
+    Ok(result?)
 }
 
 fn run_frames(app: &mut App) -> io::Result<()> {
@@ -59,7 +76,7 @@ fn run_frames(app: &mut App) -> io::Result<()> {
     let mut last_frame = Instant::now();
     while !app.has_quit() && !terminal::has_hung_up() {
         terminal.mark_repeats(app.is_real_time());
-        if let Some(text) = app.take_copied() {
+        for text in app.take_copies() {
             terminal.copy(&text)?;
         }
         let mut frame: Buffer = terminal.blank_frame()?;

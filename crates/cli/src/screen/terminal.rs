@@ -5,7 +5,7 @@ use std::panic::{self, PanicHookInfo};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
@@ -97,11 +97,7 @@ impl Terminal {
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         // A sloppy terminal prints part of a sequence that it does not know.
         self.forget_frame();
-        write!(
-            io::stdout(),
-            "\x1b]52;c;{}\x07",
-            BASE64_STANDARD.encode(text)
-        )
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Sends the cells that differ from the last frame.

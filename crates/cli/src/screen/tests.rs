@@ -9,9 +9,9 @@ use tricade_core::hero::{self, Action, Helmet, HeroGame, Level, World};
 use tricade_core::{Game, Rules, Seed};
 use tricade_host::{NumberRow, Session, Store};
 
+use super::Pages;
 use super::app::App;
 use super::input::{Arrival, Input, Press};
-use super::page::Pages;
 use super::paint::{Abilities, Charset, Colors, scatter};
 
 const SPACE: Press = Press::Char(' ');
@@ -33,7 +33,7 @@ struct Player {
 impl Player {
     fn new(game: Option<HeroGame>, abilities: Abilities) -> Self {
         let home = tempdir().unwrap();
-        let store = Store::at(home.path()).for_script();
+        let store = Store::at(home.path());
         let mut pages = Pages::new(store.clone());
         if let Some(game) = game {
             pages.start(Session::prepared(&store, game).into());
@@ -64,23 +64,37 @@ impl Player {
         self
     }
 
-    /// Presses a key for each mark: `v` is Down, `^` Up, `<` Left, `!` Enter and `~` Esc. `.` waits a tick.
+    /// Takes steps that have `|` between them: a click on some text, or after `=` some keys, among
+    /// which `<` is Left, `!` Enter and `~` Esc.
+    #[track_caller]
     fn follow(&mut self, route: &str) -> &mut Self {
-        for mark in route.chars() {
-            self.press(match mark {
-                'v' => Press::Down,
-                '^' => Press::Up,
-                '<' => Press::Left,
-                '~' => Press::Escape,
-                '.' => {
-                    self.wait(1);
-                    continue;
-                }
-                '!' => Press::Enter,
-                _ => Press::Char(mark),
-            });
+        for step in route.split_terminator('|') {
+            let Some(keys) = step.strip_prefix('=') else {
+                self.click(step);
+                continue;
+            };
+            for mark in keys.chars() {
+                self.press(match mark {
+                    '<' => Press::Left,
+                    '~' => Press::Escape,
+                    '!' => Press::Enter,
+                    _ => Press::Char(mark),
+                });
+            }
         }
         self
+    }
+
+    /// Waits as a person would, and clicks on the last place above the bottom row that shows `text`.
+    #[track_caller]
+    fn click(&mut self, text: &str) {
+        let screen = self.wait(40).look(80, 24);
+        let rows = (0..23).zip(screen.lines());
+        let places = rows.filter_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)));
+        let (x, y) = places
+            .last()
+            .unwrap_or_else(|| panic!("no {text}:\n{screen}"));
+        self.send(Input::Click(Position::new(x as u16, y)));
     }
 
     fn wait(&mut self, ticks: u32) -> &mut Self {
@@ -176,14 +190,14 @@ fn a_stall_lost_focus_or_too_little_room_pauses_the_level() {
         player.press(SPACE).wait(3);
         interrupt(&mut player);
         assert!(player.wait(100).sees("Paused") && player.sees("Location   0 "));
-        assert!(player.follow("!").wait(40).sees("Location   1 "));
+        assert!(player.follow("=!").wait(40).sees("Location   1 "));
     }
 }
 
 #[test]
 fn a_loaded_level_waits_and_going_on_is_no_dash() {
     let mut player = Player::started();
-    player.press(SPACE).wait(3).follow("psa!vv!!");
+    player.press(SPACE).wait(3).follow("=ps!a!|Load|=!");
     assert!(player.wait(100).sees("Press Space to go on") && player.sees("Location   0 "));
     assert!(player.press(SPACE).wait(40).sees("Location   1 "));
 }
@@ -191,13 +205,13 @@ fn a_loaded_level_waits_and_going_on_is_no_dash() {
 #[test]
 fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
     let mut player = Player::started();
-    player.follow("psa!");
+    player.follow("=ps!a!~");
     assert!(player.sees("Saved as") && player.sees("Press Space to dash"));
 
     let mut player = Player::new(None, PLAIN);
-    player.follow("vv!!<");
+    player.follow("Escape Room|=!<");
     assert!(player.sees("Both doors are shut"));
-    player.follow("tabc");
+    player.follow("=tabc");
     assert!(player.sees("Code: abc") && !player.sees("Both doors are shut"));
 }
 
@@ -210,29 +224,60 @@ fn a_hero_who_gives_up_in_mid_hop_comes_down() {
     };
     let mut player = Player::started();
     assert!(row_of_face(player.wait(10)) > 3);
-    player.follow("p^^^!y").wait(40);
+    player.follow("=p|Give up|=y").wait(40);
     assert_eq!(row_of_face(&mut player), 2);
 }
 
 #[test]
 fn taps_that_are_still_coming_do_not_answer_the_results() {
     let mut player = Player::started();
-    player.follow("p^^^!y").wait(50);
+    player.follow("=p|Give up|=y").wait(50);
     for key in [Press::Up, Press::Enter, Press::Char('q')].repeat(4) {
         assert!(player.press(key).wait(15).sees("> Retry"));
     }
-    assert!(player.wait(40).follow("!").sees("Press Space to dash"));
+    assert!(player.wait(40).follow("=!").sees("Press Space to dash"));
+}
+
+#[test]
+fn the_weapon_key_does_nothing_on_a_screen_that_interrupts_the_game() {
+    let interruptions: [(&str, fn(&mut Player)); 2] = [
+        ("Paused", |player| _ = player.send(Input::FocusLost)),
+        ("Game over", |player| _ = player.follow("=p|Give up|=y")),
+    ];
+    for (screen, interrupt) in interruptions {
+        let mut player = Player::started();
+        interrupt(player.press(Press::Char('q')));
+        for _ in 0..8 {
+            player.wait(40).press(Press::Char('q'));
+        }
+        assert!(player.wait(20).sees(screen) && !player.app.has_quit());
+    }
+}
+
+#[test]
+fn a_long_list_scrolls_with_the_focus() {
+    let mut player = Player::new(None, PLAIN);
+    player.follow("Matching Code|=!p");
+    for _ in 0..30 {
+        player.follow("=s!!");
+    }
+    assert!(player.follow("Load").wait(200).sees("v more") && !player.sees("^ more"));
+    player.press(Press::End).press(Press::Up);
+    assert!(player.sees("> Matching Code ") && player.sees("^ more") && !player.sees("v more"));
 }
 
 #[test]
 fn reduced_motion_stills_the_finale() {
     let moves = |route: &str| {
         let mut player = Player::new(None, PLAIN);
-        player.follow(route).follow("v!^^^!7!^^!123").wait(60);
+        player
+            .follow(route)
+            .follow("Matching Code|More|Type|=7!|Play|=123")
+            .wait(60);
         player.look(80, 24) != player.wait(30).look(80, 24)
     };
     assert!(moves(""));
-    assert!(!moves("^^!vv!~vv"));
+    assert!(!moves("Settings|Reduced motion|=~"));
 }
 
 #[test]
@@ -245,11 +290,13 @@ fn a_held_key_never_acts_on_the_next_screen() {
         player.wait(30);
     };
     let mut player = Player::new(None, PLAIN);
-    hold(player.follow("v"), Press::Enter);
-    assert!(player.sees("Watch bot"));
-    hold(player.follow("!"), Press::Escape);
+    hold(player.press(Press::Down), Press::Enter);
+    assert!(player.sees("How to play"));
+    hold(player.follow("=!"), Press::Escape);
     assert!(player.sees("Paused"));
     hold(&mut player, Press::Char('s'));
+    assert!(player.sees("New save"));
+    hold(&mut player, Press::Enter);
     assert!(player.sees("> Matching Code 1_"));
     hold(&mut player, Press::Char('a'));
     assert!(player.sees("> aaaaaaaaaa"));
@@ -266,35 +313,34 @@ fn the_wheel_does_not_dash() {
     assert!(player.sees("Location   0 "));
 }
 
-/// What each page shows, and the keys from the menu to it.
-const ROUTES: [(&str, &str); 27] = [
+/// What each page shows, and the way from the menu to it.
+const ROUTES: [(&str, &str); 26] = [
     ("Escape Room", ""),
-    ("No saves yet", "vvvvvv!"),
-    ("No records yet", "^^^!"),
-    ("The first try counts", "vvv!"),
-    ("A mark for each game", "vvv!^^!"),
-    ("of 54 medals", "vvvv!"),
-    ("[Riddles]", "vvvv!2"),
-    ("in the bank", "vvvvv!"),
-    ("Paste a code", "vvvvvv!!"),
-    ("TC1-", "v!!p^^^!y.vv!"),
-    ("Random", "!"),
-    ("Type a seed", "!^^^!"),
-    ("Clearance word", "vv!!1a"),
-    ("H for a hint", "vv!^^^!"),
-    ("Bot at", "!^!"),
-    ("Location", "!! "),
-    ("CLICKS", "v!!"),
-    ("Code:", "vv!!t"),
-    ("Name the save", "v!!ps"),
-    ("Restart?", "v!!pvvv!"),
-    ("Matching Code 1", "v!!ps!vv!"),
-    ("You gave up", "v!!p^^^!y"),
-    ("Reduced motion", "^^!"),
-    ("Next weapon", "^^!^!"),
-    ("press its new key", "^^!^!!"),
-    ("Master code", "vv!^!"),
-    ("Word check", "vv!^!!A-100-B!"),
+    ("No saves yet", "Load"),
+    ("your best is kept", "Records"),
+    ("Calendar", "Today's three"),
+    ("Earlier", "Today's three|Calendar"),
+    ("of 54 medals", "Journey"),
+    ("[Riddles]", "Journey|Riddles"),
+    ("Royal cape", "Shop"),
+    ("Paste a code", "Load|=!"),
+    ("TC1-", "Matching Code|=!1p|Give up|=y|=!|Share"),
+    ("Random", "=!|More"),
+    ("Type a seed", "=!|More|Type"),
+    ("Clearance word", "Escape Room|=!1a"),
+    ("Got it", "Escape Room|How to play"),
+    ("skip", "=!|More|Watch bot"),
+    ("Location", "=!! "),
+    ("CLICKS", "Matching Code|=!"),
+    ("Code:", "Escape Room|=!t"),
+    ("Name the save", "Matching Code|=!ps!"),
+    ("Give up?", "Matching Code|=!p|Give up"),
+    ("Matching Code 1", "Matching Code|=!ps!!|Load"),
+    ("You gave up", "Matching Code|=!p|Give up|=y"),
+    ("Reduced motion", "Settings"),
+    ("Next weapon", "Settings|Keys"),
+    ("Press a key", "Settings|Keys|=!"),
+    ("Master code", "Escape Room|More|Decoder"),
 ];
 
 #[test]
@@ -330,7 +376,7 @@ fn no_keys_clicks_or_sizes_break_a_page_or_bring_control_codes_to_the_terminal()
     {
         let mut player = Player::new(None, abilities);
         player.follow(route).wait(1);
-        assert!(player.sees(page), "{page}");
+        assert!(player.sees(page), "{page}:\n{}", player.look(80, 24));
         for (columns, rows) in sizes {
             let frame = player.look(columns, rows);
             assert_eq!(frame.contains(page), columns >= 78, "{page}:\n{frame}");

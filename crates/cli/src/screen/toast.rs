@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Rect};
-use tricade_host::menu::{Notice, Page, Tone};
+use ratatui::text::Span;
+use tricade_host::pages::{Frame, Notice, Tone};
 
 use super::paint::palette;
 use super::widget::{Surface, strong, wrap};
 
 const WIDTH: u16 = 70;
-const MOST_ROWS: usize = 6;
+const MAX_ROWS: usize = 6;
 const GLANCE: Duration = Duration::from_secs(1);
 const PER_CHARACTER: Duration = Duration::from_millis(50);
 
@@ -48,17 +49,17 @@ impl Toast {
         self.time_left = Duration::ZERO;
     }
 
-    pub fn draw(&self, page: &Page, surface: &mut Surface) {
+    pub fn draw(&self, frame: Frame, surface: &mut Surface) {
         if self.time_left.is_zero() {
             return;
         }
-        let lines = wrap(&self.text, WIDTH).into_iter().take(MOST_ROWS);
-        let lines: Vec<_> = lines.map(|line| strong(line, palette::TEXT)).collect();
+        let lines = wrap(&self.text, WIDTH).into_iter().take(MAX_ROWS);
+        let lines: Vec<Span> = lines.map(|line| strong(line, palette::TEXT)).collect();
         let widest: usize = lines.iter().map(|line| line.width()).max().unwrap_or(0);
         let height: u16 = lines.len() as u16 + 2;
-        let y: u16 = match page {
+        let y: u16 = match frame {
             // Under the top rows, which hold the score and the game's own prompt.
-            Page::Play | Page::Ready | Page::Results(_) => 3,
+            Frame::Play | Frame::Sign | Frame::Sheet => 3,
             _ => surface.area().height - 1 - height,
         };
         let strip = Rect {

@@ -234,7 +234,7 @@ fn a_fresh_puzzle_keeps_its_seed_back_until_the_end() {
     let player = Player::new();
     // Every pattern comes up once in this order of clicks.
     let text = player.text("matching", "show\n1\n2\n1\n3\n1\n2\n1\n");
-    let (during, after) = text.split_once("The seed was ").unwrap();
+    let (during, after) = text.split_once("Seed: ").unwrap();
     assert!(
         !during.contains(", seed") && during.contains("You "),
         "{during}"
@@ -305,13 +305,5 @@ fn an_export_brings_the_saves_and_records_to_another_machine() {
     new.text(&format!("profile import {}", file.display()), "");
     for listing in ["saves", "records"] {
         assert_eq!(new.text(listing, ""), old.text(listing, ""));
-    }
-}
-
-#[test]
-fn short_words_in_the_menu_keep_their_first_meaning() {
-    let text = Player::new().text("", "r\ns\nc\n");
-    for answer in ["no records yet", "no saves yet", "no game to continue"] {
-        assert!(text.contains(answer), "{text}");
     }
 }

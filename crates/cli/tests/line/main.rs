@@ -5,6 +5,7 @@ mod files;
 mod hero;
 mod input;
 mod json;
+mod menu;
 mod mystery;
 mod player;
 mod riddle;

@@ -80,7 +80,7 @@ fn the_menu_reaches_every_unfinished_game() {
     last_screen(&player, "escape --seed 7", 80, &[("> ", "hint\nquit\n")]);
     last_screen(&player, "hero --seed 7", 80, &[("> ", "dash\nquit\n")]);
     let text = player.text("", "unfinished\ncontinue 3\ncontinue 2\n");
-    assert!(text.contains("continue 1  Island Hero"), "{text}");
+    assert!(text.contains("continue-1  Island Hero"), "{text}");
     assert!(text.contains("there is no unfinished game 3"), "{text}");
     assert!(text.contains("Escape Room: normal, seed 7"), "{text}");
 }

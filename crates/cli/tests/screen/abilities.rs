@@ -86,6 +86,6 @@ fn it_follows_a_resize_and_waits_while_there_is_too_little_room() {
                 .text()
                 .lines()
                 .nth(39)
-                .is_some_and(|row| row.contains("Esc resume"))
+                .is_some_and(|row| row.contains("Esc back"))
         });
 }

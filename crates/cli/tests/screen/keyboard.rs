@@ -35,7 +35,7 @@ fn it_is_on_only_while_the_hero_is_played_and_off_after_any_ending() {
         let home = tempdir().unwrap();
         let mut terminal = Terminal::start(home.path(), "hero --seed 7");
         assert!(terminal.see("Space dash").marks_repeats());
-        assert!(!terminal.press("ps").see("Name the save").marks_repeats());
+        assert!(!terminal.press("ps\r").see("Name the save").marks_repeats());
         assert!(
             terminal
                 .press("a\r")
@@ -56,7 +56,7 @@ fn russian_letters_and_french_digits_do_what_their_keys_are_marked_with() {
     terminal.see("15 left").press("&").see("14 left");
     terminal.press("к").see("Secret:").press("З").see("Paused");
     terminal
-        .press("ы")
+        .press("ы\r")
         .see("Name the save")
         .press("ы&")
         .see("> ы&_");

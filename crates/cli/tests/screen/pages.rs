@@ -11,6 +11,7 @@ fn the_decoder_takes_any_room_code_and_a_typed_master() {
     let mut terminal = Terminal::start(home.path(), "");
     terminal
         .click("Escape Room")
+        .click("More")
         .click("Decoder")
         .click("Type a master");
     terminal
@@ -45,15 +46,12 @@ fn settings_and_keys_are_changed_at_once_and_kept() {
         .see("◄ 100% ►");
     terminal
         .press(LEFT)
-        .see("◄ 90% ►")
+        .see("◄  90% ►")
         .click("ASCII only")
-        .see("< on >");
-    terminal
-        .click("Keys")
-        .click("Reveal")
-        .see("press its new key");
+        .see("* on");
+    terminal.click("Keys").click("Reveal").see("Press a key");
     terminal.press("1").see("so Reveal cannot have it");
-    terminal.press(ENTER).see("press its new key").press("V");
+    terminal.press(ENTER).see("Press a key").press("V");
     terminal.press(&ESCAPE.repeat(3)).see("V reveal");
 
     let (settings, mistake) = Store::at(home.path()).settings();
@@ -78,7 +76,7 @@ fn a_new_game_keeps_the_old_one_and_counts_no_loss() {
         .click("Unfinished");
     terminal
         .see("2 clicks")
-        .click("1 click ")
+        .click("1 click")
         .press(ENTER)
         .see("14 left");
     assert_eq!(Store::at(home.path()).records().unwrap(), []);
@@ -94,7 +92,7 @@ fn giving_up_a_puzzle_shows_its_results_and_counts_a_loss() {
         .click("Give up")
         .see("Give up?")
         .press("y");
-    terminal.see("You gave up at room 1").see("Seed ");
+    terminal.see("You gave up at room 1").see("Seed: ");
     let records = Store::at(home.path()).records().unwrap();
     assert_eq!((records[0].played, records[0].won), (1, 0));
 }

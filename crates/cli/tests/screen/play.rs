@@ -9,7 +9,7 @@ use tricade_core::matching::{self, Ball, MatchingGame};
 use tricade_core::{Game, Seed};
 use tricade_host::{Session, Store};
 
-use crate::terminal::{DELETE, DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal, UP};
+use crate::terminal::{DELETE, DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal};
 
 const SEED: u64 = 7;
 
@@ -75,16 +75,17 @@ fn matching_is_won_with_the_mouse_and_the_win_is_recorded_and_replayed() {
         .see("You won!")
         .see("New personal best");
     terminal
+        .see("Enter choose")
         .click("Menu")
         .click("Records")
-        .see("Matching Code, Classic*")
-        .see("1/1");
-    terminal.click("Watch the last game").see("Replay at 100%");
+        .see("Classic")
+        .see("Won 1 of 1");
+    terminal.click("Watch the last game").see("speed 1×");
     terminal
         .press(RIGHT)
-        .see("Replay at 200%")
+        .see("speed 2×")
         .see("matched in")
-        .see("Replay ended");
+        .see("Space again");
 }
 
 #[test]
@@ -109,6 +110,7 @@ fn matching_is_lost_with_the_keys() {
     terminal
         .press(ENTER)
         .see("You lost.")
+        .see("Enter choose")
         .click("Retry")
         .see("4 left");
 }
@@ -183,21 +185,21 @@ fn the_hero_dashes_pauses_and_gives_up() {
     let mut terminal = Terminal::start(home.path(), "");
     terminal
         .click("Island Hero")
-        .see("Watch bot")
+        .see("[Meadow]")
         .press(DOWN)
         .press(RIGHT)
-        .see("◄ Jotunheim ►");
+        .see("[Jotunheim]");
     terminal
         .click("How to play")
         .see("beat the boss at location 107")
         .press(ENTER);
     terminal
         .see("► How to play")
-        .press(UP)
-        .press(ENTER)
+        .click("More")
+        .click("Type…")
         .see("Type a seed")
         .press("7\r")
-        .see("◄ 7 ►")
+        .see("[7]")
         .click("Play");
     terminal
         .see("Jotunheim 1")
@@ -211,7 +213,7 @@ fn the_hero_dashes_pauses_and_gives_up() {
         .press("y");
     terminal
         .see("You gave up.")
-        .see("Seed 7")
+        .see("Seed: 7")
         .see("Location   1 of 122");
 }
 
@@ -235,7 +237,7 @@ fn taps_do_not_answer_the_resurrection_offer() {
     let home = tempdir().unwrap();
     save_hero_scene(home.path(), Status::Down);
     let mut terminal = Terminal::start(home.path(), "load scene");
-    let_run_until(&mut terminal, "Resurrect him for")
+    let_run_until(&mut terminal, "One more chance?")
         .press(" \x1b[A \x1b[Cp")
         .see("Paused")
         .press(ESCAPE)
@@ -253,14 +255,14 @@ fn saves_are_named_replaced_renamed_loaded_and_deleted() {
     let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
     terminal
         .see("15 left")
-        .press("1ps")
+        .press("1ps\r")
         .see("Name the save")
         .press("Quiz 冒険\r")
         .see("Saved as");
     terminal
         .press(ESCAPE)
         .see("Esc pause")
-        .press("1ps")
+        .press("1ps\r")
         .see("Name the save")
         .press("Quiz 冒険\r")
         .see("Overwrite?")
@@ -302,16 +304,17 @@ fn the_bot_can_be_watched_and_paused() {
     let mut terminal = Terminal::start(home.path(), "");
     terminal
         .click("Island Hero")
+        .click("More")
         .click("Watch bot")
-        .see("Bot at 100%")
+        .see("speed 1×")
         .press("++")
-        .see("Bot at 400%");
+        .see("speed 4×");
     terminal.wait_until("progress", |terminal| {
         !terminal.text().contains("Location   ")
     });
     terminal
         .press(" ")
-        .see("Space play")
+        .see("Space resume")
         .press(ESCAPE)
         .see("► Watch bot");
 }

@@ -54,7 +54,7 @@ fn the_first_try_at_a_days_game_is_scored_and_its_code_is_copied() {
     let output = String::from_utf8_lossy(&terminal.bytes).into_owned();
     let (_, copied) = output.split_once("\x1b]52;c;").unwrap();
     let copied = BASE64_STANDARD
-        .decode(copied.split('\x07').next().unwrap())
+        .decode(copied.split('\x1b').next().unwrap())
         .unwrap();
     let code: String = printed(home.path(), &["share"]);
     assert!(String::from_utf8(copied).unwrap().ends_with(code.trim()));
@@ -62,7 +62,7 @@ fn the_first_try_at_a_days_game_is_scored_and_its_code_is_copied() {
 
     terminal
         .press(ESCAPE)
-        .see("R again")
+        .see("R try again")
         .press("r")
         .see("Location   0 ");
 }
@@ -76,8 +76,13 @@ fn a_pasted_code_is_verified_and_raced_against_its_ghost() {
     terminal
         .see("Q quit")
         .press(&format!("Beat this!\r\"{}\".", code.trim()));
-    terminal.see("Won in").see("played again here").press(ENTER);
     terminal
+        .see("Won in")
+        .see("Verified by replaying")
+        .press(ENTER);
+    terminal
+        .see("Space go on")
+        .press(ENTER)
         .see("Space dash")
         .press(" ")
         .see("behind your friend");
@@ -105,11 +110,11 @@ fn the_journey_shows_what_was_won_and_the_bank_buys_a_look() {
     let bank: u64 = Store::at(home.path()).profile().unwrap().coins;
     terminal
         .click("Shop")
-        .see("Enter buy")
+        .see("Royal cape")
         .press(ENTER)
         .see("Buy?")
         .press("y")
-        .see("yours, and worn");
+        .see("In use");
     assert!(Store::at(home.path()).profile().unwrap().coins < bank);
 }
 

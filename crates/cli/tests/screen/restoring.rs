@@ -40,7 +40,14 @@ fn after_control_c() {
 
 #[test]
 fn after_control_c_while_typing_a_name() {
-    assert_ends_cleanly(|terminal| terminal.press("ps").see("Name the save").press("half\x03"));
+    assert_ends_cleanly(|terminal| {
+        terminal
+            .press("ps")
+            .see("New save")
+            .press(ENTER)
+            .see("Name the save")
+            .press("half\x03")
+    });
 }
 
 #[test]

@@ -12,6 +12,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+const DOUBLE_CLICK: Duration = Duration::from_secs(1);
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 const RESTORED: &[u8] = b"\x1b[?25h";
@@ -19,7 +20,6 @@ const RESTORED: &[u8] = b"\x1b[?25h";
 pub const ENTER: &str = "\r";
 /// In the form that cannot be mistaken for the start of the key after it.
 pub const ESCAPE: &str = "\x1b[27u";
-pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
@@ -31,6 +31,7 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     emulator: vt100::Parser,
     first_modes: String,
+    last_click: Option<(usize, usize, Instant)>,
     /// Every byte that has been read from the program.
     pub bytes: Vec<u8>,
 }
@@ -86,6 +87,7 @@ impl Terminal {
             child,
             emulator: vt100::Parser::new(24, 80, 0),
             first_modes,
+            last_click: None,
             bytes: Vec::new(),
         }
     }
@@ -121,6 +123,14 @@ impl Terminal {
             .find(|(_, line)| line.contains(text))
             .unwrap();
         let column = line[..line.find(text).unwrap()].chars().count();
+        // A second click on the same spot would be taken for half of a double click.
+        if let Some((x, y, time)) = self.last_click.take()
+            && x.abs_diff(column) < 4
+            && y.abs_diff(row) < 2
+        {
+            thread::sleep(DOUBLE_CLICK.saturating_sub(time.elapsed()));
+        }
+        self.last_click = Some((column, row, Instant::now()));
         let place = format!("{};{}", column + 1, row + 1);
         self.press(&format!("\x1b[<0;{place}M\x1b[<0;{place}m"))
     }

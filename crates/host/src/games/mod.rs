@@ -6,7 +6,7 @@ pub mod matching;
 pub mod narration;
 mod per_game;
 
-use tricade_core::{AnyGame, Game, GameKind, Outcome, Seed, TICKS_PER_SECOND};
+use tricade_core::{AnyGame, GameKind, Outcome, Seed, TICKS_PER_SECOND};
 
 pub use per_game::PerGame;
 pub(crate) use per_game::sort;
@@ -14,7 +14,7 @@ pub(crate) use per_game::sort;
 use crate::play::{Assists, OptionRow};
 
 /// A game that can be set up, played, watched and judged. The defaults are a puzzle's.
-pub trait Playable: Game + Into<AnyGame> {
+pub trait Playable: narration::Narrated + Into<AnyGame> {
     /// A puzzle waits for the player, and is spoilt by knowing its answer. Anything else runs in
     /// real time, so it pauses and can be slowed.
     const IS_PUZZLE: bool = true;

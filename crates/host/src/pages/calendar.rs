@@ -35,10 +35,13 @@ impl Page for Month {
             .body([days])
             // Later is there even in this month, so that the buttons never change places.
             .actions([
-                (controls.button("earlier", "Earlier", Message::Month(earlier))).icon(Icon::Left),
+                (controls.button("earlier", "Earlier", Message::Month(earlier)))
+                    .icon(Icon::Left)
+                    .shortcut('e'),
                 controls.button("today", "Today", Message::Day(calendar.now)),
                 (controls.button("later", "Later", Message::Month(later)))
                     .icon(Icon::Right)
+                    .shortcut('l')
                     .enabled(later <= calendar.now),
             ])
             .focus("today")

@@ -81,6 +81,7 @@ fn keys(setup: Setup, now: &Context) -> Vec<(String, &'static str)> {
             bound(Control::Dash, "Dash, or click"),
             bound(Control::NextWeapon, "Switch weapon"),
         ],
+        _ if now.medium == Medium::Terminal => terminal_keys(setup, bound),
         Setup::Matching(options) if options.grade().is_some() => vec![
             fixed("Arrows", "Choose, or point"),
             fixed("Enter", "Pencil or move, or click"),
@@ -103,4 +104,46 @@ fn keys(setup: Setup, now: &Context) -> Vec<(String, &'static str)> {
     };
     keys.push(fixed("Esc", "Pause and save"));
     keys
+}
+
+/// A puzzle in the terminal has a key for each thing, where the window has a cursor.
+fn terminal_keys(
+    setup: Setup,
+    bound: impl Fn(Control, &'static str) -> (String, &'static str),
+) -> Vec<(String, &'static str)> {
+    let (fixed, help): (&[(&str, &str)], (String, &str)) = match setup {
+        Setup::Matching(options) if options.grade().is_some() => (
+            &[
+                ("Arrows", "Pencil in"),
+                ("1 to 8", "Click a wand"),
+                ("A to F", "Explain a card"),
+            ],
+            bound(Control::Hint, "Hint"),
+        ),
+        Setup::Escape(options) if options.mystery().is_some() => (
+            &[
+                ("1 to 6", "Search"),
+                ("Tab", "The lock"),
+                ("0 to 9", "Set a dial"),
+                ("Enter", "Try it"),
+                ("← →", "Walk"),
+            ],
+            bound(Control::Hint, "Hint"),
+        ),
+        Setup::Escape(_) => (
+            &[
+                ("1 to 6", "Search"),
+                ("A to C", "Enter a code"),
+                ("T", "Type one"),
+                ("← →", "Walk"),
+            ],
+            bound(Control::Hint, "Hint"),
+        ),
+        Setup::Hero(_) | Setup::Matching(_) => (
+            &[("1 2 3", "Pick a wand, or click")],
+            bound(Control::Reveal, "Reveal the code"),
+        ),
+    };
+    let fixed = fixed.iter().map(|&(keys, job)| (keys.to_owned(), job));
+    fixed.chain([help]).collect()
 }

@@ -41,6 +41,7 @@ impl Page for KeysPage {
                 .about(about)
         });
         View::new("keys", Frame::Card, "Keys")
+            .focus("dash")
             .body([Node::group(Arrangement::List, rows)])
             .actions([
                 (controls.button("reset", "Reset", Message::Reset)).icon(Icon::Retry),

@@ -32,6 +32,7 @@ mod shared;
 mod shop;
 mod title;
 mod today;
+mod turns;
 mod unfinished;
 mod watch;
 

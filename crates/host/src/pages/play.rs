@@ -14,7 +14,9 @@ impl Page for Play {
 
     fn view(&self, now: &Context, controls: &mut Controls<GameCommand>) -> View {
         let title: String = (now.game).map_or_else(String::new, |any| any.kind().to_string());
-        View::new("play", Frame::Play, title).corner(corner(now, controls, |command| command))
+        View::new("play", Frame::Play, title)
+            .body(super::turns::nodes(now, controls))
+            .corner(corner(now, controls, |command| command))
     }
 
     fn update(&mut self, command: GameCommand, _: &mut App) -> Step {

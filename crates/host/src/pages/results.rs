@@ -155,7 +155,7 @@ impl ResultsPage {
         }
     }
 
-    fn actions(&self, controls: &mut Controls<Message>) -> Vec<Node> {
+    fn actions(&self, now: &Context, controls: &mut Controls<Message>) -> Vec<Node> {
         let mut button =
             |id: &str, (label, message): (&str, Message)| controls.button(id, label, message);
         let onward: Option<Node> =
@@ -179,7 +179,8 @@ impl ResultsPage {
             self.richer_mode().map(|it| button("discover", it)),
             self.origin().map(|it| button("choose", it)),
             (self.postcard.as_ref()).map(|card| button("share", share(card))),
-            Some(button("replay", ("Replay", Message::Replay)).icon(Icon::Eye)),
+            (now.medium != Medium::Lines)
+                .then(|| button("replay", ("Replay", Message::Replay)).icon(Icon::Eye)),
             Some(button("menu", ("Menu", Message::Follow(Link::Title))).icon(Icon::Home)),
         ];
         let others = (others.into_iter().flatten()).map(|node| node.emphasis(Emphasis::Quiet));
@@ -202,7 +203,7 @@ impl Page for ResultsPage {
             .aside(self.earnings())
             .body(self.sentences())
             .body([self.record()])
-            .actions(self.actions(controls))
+            .actions(self.actions(now, controls))
             .corner(play::corner(now, controls, Message::Game))
     }
 

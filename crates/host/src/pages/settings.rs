@@ -71,6 +71,7 @@ impl Page for SettingsPage {
             Medium::Lines => vec![effects, music, mute, speed, motion, fullscreen, msaa, ascii],
         };
         View::new("settings", Frame::Card, "Settings")
+            .focus(&rows[0].id)
             .body([Node::group(Arrangement::List, rows)])
             .actions([
                 (controls.button("keys", "Keys", Message::Keys)).icon(Icon::Keys),

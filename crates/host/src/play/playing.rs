@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::show::{Action, tell};
+use tricade_core::{Events, Game};
+
+use super::show::{Action, Event, tell};
 use super::{Ghost, Session, Show, Shows};
 use crate::clock::{Advance, FULL_SPEED, TickClock};
 use crate::progress::Look;
@@ -26,6 +28,8 @@ pub struct Playing<S: Show> {
     pub(crate) look: Option<Look>,
     /// Why actions were refused, until the player is told.
     pub(crate) refusals: Vec<String>,
+    /// What has happened, in sentences, until the frontend takes it.
+    pub(crate) news: Vec<String>,
     clock: TickClock,
     speed: u32,
     /// Presses that wait for a tick each.
@@ -53,6 +57,7 @@ impl<S: Show> Playing<S> {
             ghost: None,
             look: None,
             refusals: Vec::new(),
+            news: Vec::new(),
             clock: TickClock::default(),
             speed: FULL_SPEED,
             presses: VecDeque::new(),
@@ -165,6 +170,11 @@ impl<S: Show> Playing<S> {
         self.presses.clear();
     }
 
+    /// Takes a press that is waiting for a tick, and says whether there was one.
+    pub(crate) fn take_press(&mut self) -> bool {
+        self.presses.pop_front().is_some()
+    }
+
     pub(crate) fn accept_offer(&mut self) {
         if let Some(action) = S::Game::ACCEPT {
             self.apply(action);
@@ -201,10 +211,20 @@ impl<S: Show> Playing<S> {
     }
 
     fn apply(&mut self, action: Action<S>) {
-        self.show.before_action(self.session.game());
-        match self.session.apply(action) {
-            Ok(events) => tell(&mut self.show, self.session.game(), &events),
+        match self.play(action) {
+            Ok(events) => self.report(action, &events),
             Err(refusal) => self.refusals.push(refusal.to_string()),
         }
+    }
+
+    /// Applies an action, and tells the show of it.
+    pub(super) fn play(
+        &mut self,
+        action: Action<S>,
+    ) -> Result<Events<Event<S>>, <S::Game as Game>::Refusal> {
+        self.show.before_action(self.session.game());
+        let events: Events<Event<S>> = self.session.apply(action)?;
+        tell(&mut self.show, self.session.game(), &events);
+        Ok(events)
     }
 }

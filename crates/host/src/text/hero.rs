@@ -21,6 +21,11 @@ pub const INSTRUCTIONS: &[&str] = &[
      Each attack that he winds up has an answer.",
 ];
 
+/// How to play turn by turn.
+pub const TURNS: &str = "Here time stands still between turns. Each turn says what lies ahead, and \
+    what waiting or dashing would lead to. If a dash looks bad, wait a few ticks. Heights are in \
+    hero sizes, and a hop is 2 high.";
+
 /// `Meadow 1, Knight`, or `Endless from Meadow 1, Knight`.
 pub fn setup(options: Options) -> String {
     format!(
@@ -209,15 +214,6 @@ pub fn loss(game: &HeroGame) -> Option<String> {
         Loss::AlreadyResurrected => "His one resurrection is used.".into(),
         _ => "You gave up.".into(),
     })
-}
-
-/// The price of a resurrection and his balance.
-pub fn offer(game: &HeroGame) -> String {
-    format!(
-        "Resurrect him for {} coins? He has {}.",
-        game.resurrection_price(),
-        game.coins()
-    )
 }
 
 /// What happened, or `None` for a small thing, or where [`offer`] or [`result`] says it.

@@ -4,6 +4,7 @@ mod burst;
 mod event;
 mod held;
 mod press;
+mod stale;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -14,6 +15,7 @@ use ratatui::layout::Position;
 
 pub use held::{HeldKey, Repeats};
 pub use press::Press;
+pub use stale::StaleKeys;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

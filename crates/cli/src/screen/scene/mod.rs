@@ -19,10 +19,6 @@ pub trait Scene: Show {
     /// The controls whose keys come as [`Press::Control`]. Their keys do nothing else here.
     fn controls(game: &Self::Game) -> &'static [Control];
 
-    /// How to play with the keys and the mouse. `key_for` names a control's key.
-    fn guide(options: <Self::Game as Game>::Options, key_for: &dyn Fn(Control) -> String)
-    -> String;
-
     /// The action that a press asks for, if any.
     fn press(&mut self, game: &Self::Game, press: Press) -> Option<<Self::Game as Game>::Action>;
 

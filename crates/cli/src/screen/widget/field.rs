@@ -7,16 +7,16 @@ use crate::screen::input::Press;
 #[derive(Clone, Debug)]
 pub struct Field {
     text: String,
-    most_characters: usize,
+    max_chars: usize,
     is_suggestion: bool,
 }
 
 impl Field {
     /// Typing replaces `text`. Backspace or → keeps it, to be edited.
-    pub fn new(text: &str, most_characters: usize) -> Self {
+    pub fn new(text: &str, max_chars: usize) -> Self {
         Self {
-            text: text.chars().take(most_characters).collect(),
-            most_characters,
+            text: text.chars().take(max_chars).collect(),
+            max_chars,
             is_suggestion: !text.is_empty(),
         }
     }
@@ -25,8 +25,9 @@ impl Field {
         &self.text
     }
 
-    pub fn is_suggestion(&self) -> bool {
-        self.is_suggestion
+    /// Makes the text one to edit, as if the player had typed it.
+    pub fn accept_suggestion(&mut self) {
+        self.is_suggestion = false;
     }
 
     pub fn press(&mut self, key: Press) {
@@ -35,7 +36,7 @@ impl Field {
         }
         match key {
             Press::Char(character)
-                if !character.is_control() && self.text.chars().count() < self.most_characters =>
+                if !character.is_control() && self.text.chars().count() < self.max_chars =>
             {
                 self.text.push(character);
             }
@@ -53,7 +54,7 @@ impl Field {
                 character
             }
         };
-        let characters = text.trim().chars().take(self.most_characters).map(spaced);
+        let characters = text.trim().chars().take(self.max_chars).map(spaced);
         characters.for_each(|character| self.press(Press::Char(character)));
     }
 

@@ -1,11 +1,9 @@
-//! The small kit that every page is made of.
+//! The small kit that the pages and the scenes are made of.
 
 mod field;
-mod list;
 mod shortcut;
 mod surface;
 
 pub use field::Field;
-pub use list::List;
 pub use shortcut::Shortcut;
-pub use surface::{Surface, clip, row, stars, strong, tinted, wrap};
+pub use surface::{Surface, Target, clip, row, stars, strong, tinted, wrap};

@@ -28,10 +28,6 @@ impl<'a> Shortcut<'a> {
     pub const fn bound(control: Control, effect: &'a str) -> Self {
         Self::new("", effect, Press::Control(control))
     }
-
-    pub fn press(self) -> Press {
-        self.press
-    }
 }
 
 impl Surface<'_> {
@@ -43,29 +39,33 @@ impl Surface<'_> {
 
     /// Lists the keys along the bottom row. Each can be clicked.
     pub fn shortcuts(&mut self, shortcuts: &[Shortcut]) {
-        let bar: Rect = row(self.area(), self.area().height - 1);
+        self.shortcuts_in(row(self.area(), self.area().height - 1), shortcuts);
+    }
+
+    pub fn shortcuts_in(&mut self, bar: Rect, shortcuts: &[Shortcut]) {
         self.clear(bar, palette::NIGHT);
-        let label = |shortcut: &Shortcut| {
-            let key: String = match shortcut.press {
-                Press::Control(control) => self.key_for(control),
-                _ => shortcut.key.to_owned(),
-            };
-            strong(key, palette::GOLD) + tinted(format!(" {}", shortcut.effect), palette::MUTED)
-        };
-        let labels: Vec<Line> = shortcuts.iter().map(label).collect();
-        let whole: u16 = labels.iter().map(|label| label.width() as u16 + GAP).sum();
-        let mut left: u16 = (bar.width + GAP).saturating_sub(whole) / 2;
-        for (shortcut, label) in shortcuts.iter().zip(labels) {
+        self.hotspots.retain(|(area, _)| !area.intersects(bar));
+        let mut x: u16 = bar.x + bar.width.saturating_sub(self.shortcuts_width(shortcuts)) / 2;
+        for shortcut in shortcuts {
+            let label: Line = self.label(shortcut);
             let width = label.width() as u16;
-            let area = Rect {
-                x: left,
-                width,
-                ..bar
-            }
-            .intersection(bar);
+            let area: Rect = Rect { x, width, ..bar }.intersection(bar);
             self.line(area, 0, label);
             self.hotspot(area, shortcut.press);
-            left += width + GAP;
+            x += width + GAP;
         }
+    }
+
+    pub fn shortcuts_width(&self, shortcuts: &[Shortcut]) -> u16 {
+        let widths = (shortcuts.iter()).map(|shortcut| self.label(shortcut).width() as u16 + GAP);
+        widths.sum::<u16>().saturating_sub(GAP)
+    }
+
+    fn label(&self, shortcut: &Shortcut) -> Line<'static> {
+        let key: String = match shortcut.press {
+            Press::Control(control) => self.key_for(control),
+            _ => shortcut.key.to_owned(),
+        };
+        strong(key, palette::GOLD) + tinted(format!(" {}", shortcut.effect), palette::MUTED)
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
@@ -12,8 +12,19 @@ use tricade_host::play::Ghost;
 use tricade_host::progress::Look;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::output;
 use crate::screen::input::Press;
 use crate::screen::paint::{Abilities, Canvas, Rgb, palette};
+
+/// What a click on a part of the screen stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Key(Press),
+    /// The control with this id.
+    Node(String),
+    /// A position of the slider with this id.
+    Slide(String, u32),
+}
 
 pub struct Surface<'a> {
     pub buffer: &'a mut Buffer,
@@ -25,7 +36,7 @@ pub struct Surface<'a> {
     pub look: Option<Look>,
     pub ghost: Option<&'a Ghost>,
     /// Later ones lie over earlier ones.
-    pub hotspots: Vec<(Rect, Press)>,
+    pub hotspots: Vec<(Rect, Target)>,
 }
 
 impl<'a> Surface<'a> {
@@ -45,14 +56,18 @@ impl<'a> Surface<'a> {
         self.buffer.area
     }
 
-    pub fn canvas(&self, area: Rect, least_size: (u16, u16)) -> Canvas {
-        let mut canvas = Canvas::new(area.intersection(self.area()), self.abilities, least_size);
+    pub fn canvas(&self, area: Rect, min_size: (u16, u16)) -> Canvas {
+        let mut canvas = Canvas::new(area.intersection(self.area()), self.abilities, min_size);
         canvas.is_calm = self.settings.reduced_motion;
         canvas
     }
 
     pub fn hotspot(&mut self, area: Rect, key: Press) {
-        self.hotspots.push((area, key));
+        self.hotspots.push((area, Target::Key(key)));
+    }
+
+    pub fn node_hotspot(&mut self, area: Rect, id: &str) {
+        self.hotspots.push((area, Target::Node(id.to_owned())));
     }
 
     pub fn clear(&mut self, area: Rect, color: Rgb) {
@@ -103,16 +118,6 @@ impl<'a> Surface<'a> {
             }
         }
     }
-
-    /// A panel in the middle of the dimmed frame, with this much room inside it.
-    pub fn card(&mut self, title: &str, width: u16, height: u16) -> Rect {
-        self.dim();
-        let area: Rect = self.area().centered(
-            Constraint::Length(width + 6),
-            Constraint::Length(height + 4),
-        );
-        self.panel(area, title).inner(Margin::new(1, 1))
-    }
 }
 
 /// One row of `area`, which is empty if there is no such row.
@@ -156,26 +161,11 @@ pub fn clip(text: &str, columns: u16) -> String {
 }
 
 /// Breaks `text` into lines at spaces, and inside a word only if it is longer than a line.
-pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
-    let mut lines: Vec<&str> = Vec::new();
-    for mut rest in text.lines() {
-        loop {
-            let fitting: usize = fitting_bytes(rest, usize::from(columns).max(2));
-            if fitting == rest.len() {
-                lines.push(rest);
-                break;
-            }
-            let space: Option<usize> = if rest[fitting..].starts_with(' ') {
-                None
-            } else {
-                rest[..fitting].rfind(' ')
-            };
-            let (line, tail): (&str, &str) = rest.split_at(space.unwrap_or(fitting));
-            lines.push(line);
-            rest = tail.trim_start();
-        }
+pub fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    if text.is_empty() {
+        return Vec::new();
     }
-    lines
+    textwrap::wrap(text, output::wrapping(columns.into()))
 }
 
 fn fitting_bytes(text: &str, columns: usize) -> usize {

@@ -21,6 +21,9 @@ pub enum Command {
     Save(String),
     Load(String),
     Saves,
+    Retry,
+    Share,
+    Menu,
     Quit,
     Wait(u32),
     Dash,
@@ -111,10 +114,14 @@ const fn usage(
 const EVERY_GAME: &[Usage] = &[
     usage("show", "", "describe the game again", |_| Ok(Command::Show)),
     usage("new", "[SEED]", "start again with the same options", |seed| Ok(Command::New(seed.into()))),
+    usage("retry", "", "give this game up, and try again", |_| Ok(Command::Retry)),
+    usage("next", "", "after a win, go on to the next level or stop", |_| Ok(Command::Next)),
+    usage("share", "", "once the game is over, print its share code", |_| Ok(Command::Share)),
     usage("save", "NAME", "save the game, replacing a save of that name", |name| Ok(Command::Save(name.into()))),
     usage("load", "NAME", "load a save of any game", |name| Ok(Command::Load(name.into()))),
     usage("saves", "", "list the saves", |_| Ok(Command::Saves)),
     usage("help", "", "show the rules and these commands", |_| Ok(Command::Help)),
+    usage("menu", "", "keep this game, and go to the menu", |_| Ok(Command::Menu)),
     usage("quit", "", "leave", |_| Ok(Command::Quit)),
 ];
 
@@ -126,7 +133,6 @@ const HERO: &[Usage] = &[
     usage("weapon", "NAME", "switch to a weapon that he owns", |name| Ok(Command::Weapon(name.into()))),
     usage("resurrect", "", "pay to come back, once a game", |_| Ok(Command::Resurrect)),
     usage("give-up", "", "end the game as lost", |_| Ok(Command::GiveUp)),
-    usage("next", "", "after a win, go on to the next level", |_| Ok(Command::Next)),
 ];
 
 #[rustfmt::skip]

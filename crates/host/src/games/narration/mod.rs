@@ -15,8 +15,6 @@ use tricade_core::{Events, Game, Seed};
 pub use answer::{Answer, Line, LineStyle, Refused};
 use command::{Command, Usage};
 
-use super::Playable;
-
 /// Whatever holds the game that commands are played on, and records their actions.
 pub trait Player<G: Game> {
     fn game(&self) -> &G;
@@ -30,7 +28,7 @@ pub trait Player<G: Game> {
 }
 
 /// A game that can be played by commands and told in words.
-pub trait Narrated: Playable {
+pub trait Narrated: Game {
     /// How to read this game's answers, for `help`.
     fn guide(&self) -> &[&str] {
         &[]
@@ -65,11 +63,6 @@ pub trait Narrated: Playable {
 
     /// Says everything that the player can see, or how the game ended.
     fn describe(&self, answer: &mut Answer);
-
-    /// What to type next, once the game is over.
-    fn invitation(&self) -> String {
-        "Type \"new\" for another game, or \"quit\".".into()
-    }
 }
 
 /// The line that names a game, its options and, unless it is kept back, its seed.

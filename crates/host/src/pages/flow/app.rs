@@ -64,6 +64,8 @@ pub(in crate::pages) struct App {
     pub medium: Medium,
     /// Whether the player is using a finger, so that prompts should name no keys.
     pub is_touch: bool,
+    /// Whether Island Hero stands still between turns.
+    pub is_turn_based: bool,
     pub options: Options,
     pub decoder: decoder::Codes,
     /// What came of the last request to copy, once the frontend has said.
@@ -83,6 +85,7 @@ impl App {
         let mut app = Self {
             medium,
             is_touch: false,
+            is_turn_based: medium == Medium::Lines,
             options: Options::new(settings.hero.with_helmet(helmet)),
             decoder: decoder::Codes::default(),
             delivery: None,

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tricade_core::GameKind;
 
-use super::{Flow, Frontend, Page, Step, Tone};
+use super::{Flow, Frontend, Medium, Page, Step, Tone};
 use crate::args::Address;
 use crate::pages::calendar::Month;
 use crate::pages::journey::Journey;
@@ -13,6 +13,7 @@ use crate::pages::records;
 use crate::pages::shared::SharedGame;
 use crate::pages::title::Title;
 use crate::pages::today::DayPage;
+use crate::pages::unfinished::UnfinishedGames;
 use crate::progress::{Challenge, Day};
 use crate::store::Opened;
 use crate::{AnySession, PerGame, StoreError};
@@ -28,6 +29,8 @@ pub enum Link {
     Month(Day),
     /// A game's part of the journey.
     Journey(GameKind),
+    /// The list of unfinished games.
+    Unfinished,
     /// Starts a challenge, or resumes it if it was left unfinished.
     Challenge(Challenge),
     /// Text with a share code in it.
@@ -68,6 +71,7 @@ impl<F: Frontend> Flow<F> {
             Link::Day(day) => self.open_from_title(DayPage::new(day, self.app.today())),
             Link::Month(day) => self.open_from_title(Month::new(day)),
             Link::Journey(kind) => self.open_from_title(Journey::new(kind)),
+            Link::Unfinished => self.open_from_title(UnfinishedGames::default()),
             Link::Challenge(challenge) => self.start_challenge(&challenge)?,
             Link::Code(text) => {
                 let shared = share::SharedGame::read(&text)?;
@@ -80,6 +84,12 @@ impl<F: Frontend> Flow<F> {
         Ok(())
     }
 
+    /// Goes where a link leads, or else gives a notice of why it leads nowhere.
+    pub fn follow_or_say(&mut self, link: Link) {
+        let followed: Result<(), LinkError> = self.follow(link);
+        self.app.or_say(followed);
+    }
+
     fn show_title(&mut self) {
         self.leave_game();
         self.stage.playing = None;
@@ -88,7 +98,11 @@ impl<F: Frontend> Flow<F> {
 
     /// These pages are reached from results too, and closing one leads to the title.
     fn open_from_title(&mut self, page: impl Page) {
-        self.show_title();
+        if self.stage.playing.is_some() {
+            self.show_title();
+        }
+        // The title stays as it is, with its focus.
+        self.stack.layers.clear();
         self.open(Box::new(page));
     }
 
@@ -104,8 +118,8 @@ impl<F: Frontend> Flow<F> {
             self.resume(session);
         }
         // The map has said it too. A puzzle has no room for it, and a first run has the coach.
-        let has_room: bool =
-            matches!(self.playing(), Some(PerGame::Hero(run)) if !run.is_teaching());
+        let has_room: bool = F::MEDIUM != Medium::Lines
+            && matches!(self.playing(), Some(PerGame::Hero(run)) if !run.is_teaching());
         if let Some(words) = challenge.briefing().filter(|_| has_room) {
             self.app.say(Tone::Plain, words);
         }

@@ -7,6 +7,7 @@ mod link;
 mod options;
 mod page;
 mod running;
+mod turns;
 
 use std::mem;
 
@@ -238,10 +239,7 @@ impl<F: Frontend> Flow<F> {
                 self.close();
                 self.take(*next);
             }
-            Step::Follow(link) => {
-                let followed: Result<(), LinkError> = self.follow(link);
-                self.app.or_say(followed);
-            }
+            Step::Follow(link) => self.follow_or_say(link),
             Step::Quit => self.quit(),
             Step::NewGame(setup, seed) => {
                 self.leave_game();

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use tricade_core::{AnyGame, Replay, Seed};
 
 use super::{App, Context, Link};
+use crate::games::narration::command::Command;
 use crate::pages::{Emphasis, Frame, Icon, Node, Role, View};
 use crate::play::ViewerControl;
 use crate::{AnySession, Key, Setup};
@@ -67,6 +68,8 @@ pub(in crate::pages) enum GameCommand {
     Overwrite(String),
     /// Applies a changed look or ghost setting.
     Restyle,
+    /// Takes a turn, in turn-by-turn play.
+    Turn(Command),
 }
 
 impl Step {

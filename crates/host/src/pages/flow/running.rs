@@ -9,6 +9,8 @@ use tricade_core::{AnyGame, Game, GameKind, Replay};
 use super::{Flow, Frontend, GameCommand, LinkError, Medium, Step, Tone};
 use crate::clock::{Advance, FULL_SPEED, STALL, TickClock};
 use crate::games::Mode;
+use crate::games::narration::command::Command;
+use crate::pages::how_to_play::HowToPlay;
 use crate::pages::offer::OfferPage;
 use crate::pages::pause::Pause;
 use crate::pages::play::{Play, Ready};
@@ -34,7 +36,7 @@ impl<F: Frontend> Flow<F> {
     /// Goes on with a loaded game. If it is in motion, it waits for the player.
     pub fn resume(&mut self, session: AnySession) {
         self.start(session);
-        if self.is_running() && F::MEDIUM != Medium::Lines {
+        if self.is_running() {
             self.take(Step::open(Ready));
         }
     }
@@ -92,7 +94,8 @@ impl<F: Frontend> Flow<F> {
 
     /// Whether the game moves against the player's clock, paused or not.
     pub fn is_running(&self) -> bool {
-        (self.playing()).is_some_and(|any| each_game!(any, playing => playing.is_running()))
+        let any: Option<&AnyPlaying<F>> = self.playing().filter(|_| !self.app.is_turn_based);
+        any.is_some_and(|any| each_game!(any, playing => playing.is_running()))
     }
 
     /// The challenge of the game in play.
@@ -104,6 +107,14 @@ impl<F: Frontend> Flow<F> {
     pub fn skip_to_results(&mut self) {
         if self.is_in_play() {
             self.follow_game();
+        }
+    }
+
+    /// Opens the rules of the game in play.
+    pub fn show_help(&mut self) {
+        if let Some(any) = self.stage.session() {
+            let setup: Setup = map_game!(any, session => session.game().options());
+            self.take(Step::open(HowToPlay(setup)));
         }
     }
 
@@ -119,6 +130,7 @@ impl<F: Frontend> Flow<F> {
             GameCommand::GiveUp => self.play_on(|any| each_game!(any, it => it.give_up())),
             GameCommand::Save(name) => self.save(&name, false),
             GameCommand::Overwrite(name) => self.save(&name, true),
+            GameCommand::Turn(command) => self.take_turn(command),
             GameCommand::Restyle => {
                 self.restyle_game();
                 self.update_view();
@@ -134,7 +146,15 @@ impl<F: Frontend> Flow<F> {
     }
 
     fn advance_game(&mut self, elapsed: Duration) {
-        let attention: Attention = if self.is_in_play() {
+        // Between turns the game stands still, and a dash from its scene is a whole turn.
+        if self.app.is_turn_based
+            && let Some(PerGame::Hero(run)) = self.active_game()
+            && run.take_press()
+        {
+            self.take_turn(Command::Dash);
+        }
+        let is_in_play: bool = self.is_in_play();
+        let attention: Attention = if is_in_play && !self.app.is_turn_based {
             Attention::OnGame
         } else {
             Attention::Elsewhere
@@ -146,7 +166,7 @@ impl<F: Frontend> Flow<F> {
         let advance: Advance =
             each_game!(&mut *any, playing => playing.advance(elapsed, speed, attention));
         let is_busy: bool = each_game!(any, playing => playing.is_busy());
-        if attention == Attention::Elsewhere {
+        if !is_in_play {
             return;
         }
         if advance == Advance::Stalled && self.is_running() {
@@ -207,7 +227,7 @@ impl<F: Frontend> Flow<F> {
     }
 
     /// Changes the game in play, and goes back to it.
-    fn play_on(&mut self, change: impl FnOnce(&mut AnyPlaying<F>)) {
+    pub(super) fn play_on(&mut self, change: impl FnOnce(&mut AnyPlaying<F>)) {
         self.note_learning();
         if let Some(any) = &mut self.stage.playing {
             change(any);
@@ -218,7 +238,7 @@ impl<F: Frontend> Flow<F> {
 
     /// Makes the options of the game in play the ones that set-up offers.
     fn remember_played(&mut self) {
-        if let Some(any) = self.stage.session() {
+        if let Some(any) = (self.stage.session()).filter(|_| !self.app.store.is_for_script()) {
             let setup: Setup = map_game!(any, session => session.game().options()).with_purse(0);
             if self.app.missing_item(setup).is_none() {
                 self.app.remember(setup);
@@ -247,7 +267,8 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
-    fn keep_game(&mut self) {
+    /// Keeps the game in play for Continue.
+    pub fn keep_game(&mut self) {
         if let Some(any) = &mut self.stage.playing {
             each_game!(any, playing => playing.session.keep());
         }

@@ -134,7 +134,7 @@ pub fn picture(evidence: &Evidence, found: &[&Evidence], columns: u16) -> Vec<Li
                 Vec::from_iter(
                     wrap(text, columns)
                         .into_iter()
-                        .map(|line| Line::from(tinted(line.to_owned(), color))),
+                        .map(|line| Line::from(tinted(line.into_owned(), color))),
                 )
             };
             evidence

@@ -9,7 +9,7 @@ mod team;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use tricade_core::escape::{Action, Door, EscapeGame, Event, Options};
+use tricade_core::escape::{Action, Door, EscapeGame, Event};
 use tricade_core::{Game, Outcome};
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
@@ -88,21 +88,6 @@ impl Show for EscapeScene {
 impl Scene for EscapeScene {
     fn controls(_: &EscapeGame) -> &'static [Control] {
         &[Control::Hint]
-    }
-
-    fn guide(options: Options, key_for: &dyn Fn(Control) -> String) -> String {
-        if options.mystery().is_some() {
-            return format!(
-                "Click what you want, or press 1 to 6 to search and Tab for the lock. There, type \
-                 the digits and press Enter. ← or → walks, and {} gives a hint.",
-                key_for(Control::Hint)
-            );
-        }
-        format!(
-            "Click what you want, or press 1 to 6 to search, A to C to enter a code, \
-             T to type one, ← or → to walk and {} for a hint.",
-            key_for(Control::Hint)
-        )
     }
 
     fn press(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {

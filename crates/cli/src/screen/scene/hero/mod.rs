@@ -15,8 +15,7 @@ mod tests;
 use ratatui::layout::Rect;
 use tricade_core::Game;
 use tricade_core::hero::{
-    Action, Event, HOP_HEIGHT, HeroGame, Level, Loss, Options, OrcView, STRIDE, Stance, Status,
-    Weapon,
+    Action, Event, HOP_HEIGHT, HeroGame, Level, Loss, OrcView, STRIDE, Stance, Status, Weapon,
 };
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
@@ -108,15 +107,6 @@ impl Show for HeroScene {
 impl Scene for HeroScene {
     fn controls(_: &HeroGame) -> &'static [Control] {
         &[Control::Dash, Control::NextWeapon]
-    }
-
-    fn guide(_: Options, key_for: &dyn Fn(Control) -> String) -> String {
-        format!(
-            "{}, → or a click dashes. {}, Tab or 1 to 4 changes weapon. \
-             The strip at the top right maps the ground ahead.",
-            key_for(Control::Dash),
-            key_for(Control::NextWeapon)
-        )
     }
 
     fn press(&mut self, game: &HeroGame, key: Press) -> Option<Action> {

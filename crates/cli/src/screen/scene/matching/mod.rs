@@ -6,7 +6,7 @@ mod theatre;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use tricade_core::matching::{self, Action, Ball, Event, MatchingGame, Mode, Pattern, Pole};
+use tricade_core::matching::{Action, Ball, Event, MatchingGame, Mode, Pattern, Pole};
 use tricade_core::{Game, Outcome, Replay, TICKS_PER_SECOND};
 use tricade_host::games::matching::Tried;
 use tricade_host::play::Show;
@@ -78,19 +78,6 @@ impl Scene for MatchingScene {
         } else {
             &[Control::Reveal]
         }
-    }
-
-    fn guide(options: matching::Options, key_for: &dyn Fn(Control) -> String) -> String {
-        if options.mode() == Mode::Riddle {
-            return format!(
-                "Arrows pencil, a number clicks, a card's letter explains it, {} hints.",
-                key_for(Control::Hint)
-            );
-        }
-        format!(
-            "Click a wand or press its number. {} reveals.",
-            key_for(Control::Reveal)
-        )
     }
 
     fn press(&mut self, game: &MatchingGame, key: Press) -> Option<Action> {

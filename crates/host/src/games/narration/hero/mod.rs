@@ -11,13 +11,10 @@ use tricade_core::{Game, Rules};
 
 use super::command::Command;
 use super::{Answer, Narrated, Player, Refused, foreign, play};
+use crate::text::hero::TURNS;
 use crate::{text, words};
 
 pub use script::commands_for;
-
-const TURNS: &str = "Here time stands still between commands. Each answer says what lies ahead, and \
-    what waiting or dashing would lead to. If a dash looks bad, wait a few ticks. Heights are in \
-    hero sizes, and a hop is 2 high.";
 
 impl Narrated for HeroGame {
     fn obey(
@@ -88,49 +85,18 @@ impl Narrated for HeroGame {
         }
         match (text::hero::result(self), self.eliminated_by()) {
             (Some(result), _) => answer.say(result),
-            (None, Some(cause)) => {
-                answer.say(format!(
-                    "{} {}",
-                    text::hero::cause(cause),
-                    text::hero::offer(self)
-                ));
-                answer.what_to_type("Type \"resurrect\" or \"give-up\".");
-            }
+            (None, Some(cause)) => answer.say(text::hero::cause(cause)),
             (None, None) => {
                 sight::sentences(self)
                     .into_iter()
                     .for_each(|sentence| answer.say(sentence));
                 if self.hero().motion == Motion::Cheering {
-                    answer.say("The boss is beaten. \"dash\" goes on to the next leg.");
+                    answer.say("The boss is beaten. A dash goes on to the next leg.");
                 } else {
                     answer.say(forecast::of_waiting(self));
                     answer.say(forecast::of_dashing(self));
                 }
             }
-        }
-    }
-
-    fn invitation(&self) -> String {
-        if self.course().is_some() {
-            return format!(
-                "Type \"new {}\" to try this course again, or \"quit\".",
-                self.seed()
-            );
-        }
-        match self
-            .options()
-            .next_level()
-            .filter(|_| self.status() == Status::Won)
-        {
-            Some(next) => format!(
-                "Type \"next\" for {} {}, or \"quit\".",
-                next.world(),
-                next.level()
-            ),
-            None => format!(
-                "Type \"new {}\" to try this level again, \"new\" for another, or \"quit\".",
-                self.seed()
-            ),
         }
     }
 }
