@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 use tricade_core::GameKind;
 use tricade_core::hero::{self, Helmet, World};
 use tricade_host::clock::FULL_SPEED;
-use tricade_host::menu::Options;
+use tricade_host::pages::Options;
 use tricade_host::play::Demo;
 use tricade_host::{Setup, Store};
 

@@ -8,6 +8,7 @@ use macroquad::math::Vec2;
 use macroquad::miniquad::window::{dpi_scale, screen_size};
 use macroquad::window::clear_background;
 use tricade_host::Settings;
+use tricade_host::pages::Request;
 
 use crate::app::App;
 use crate::input::{Listener, Report};
@@ -57,8 +58,15 @@ impl Frames {
         app.update(reports.into_iter().chain(last), elapsed);
         sound(app, speaker);
 
-        if let Some(text) = app.take_copied() {
-            desktop.copy(text);
+        for request in app.take_requests() {
+            match request {
+                Request::Copy(text) => {
+                    if let Some(has_worked) = desktop.copy(text) {
+                        app.flow_mut().copied(has_worked);
+                    }
+                }
+                Request::PickFile => desktop.pick_file(),
+            }
         }
         if self.is_fullscreen != app.settings().fullscreen {
             self.is_fullscreen = !self.is_fullscreen;

@@ -5,17 +5,16 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use tricade_host::args::Play;
-use tricade_host::menu::Intent;
-use tricade_host::play::ViewerControl;
+use tricade_core::GameKind;
+use tricade_host::args::{Play, SeedChoice};
+use tricade_host::pages::Link;
 use tricade_host::progress::{Challenge, Day};
-use tricade_host::{AnySession, Store};
+use tricade_host::{AnySession, Setup, Store};
 
-use crate::app::App;
+use crate::app::{App, Flow};
 use crate::args::{Args, Opening};
 use crate::cost::Meter;
 use crate::platform::{Desktop, Native};
-use crate::screens::Flow;
 use crate::window;
 
 pub fn main() -> ExitCode {
@@ -37,21 +36,29 @@ pub fn main() -> ExitCode {
 
 /// The app, on the screen that the arguments ask for.
 fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
+    let is_watching: bool = match args.opening {
+        Some(Opening::Replay { .. }) => true,
+        Some(Opening::Race { .. } | Opening::Today { .. }) if args.bot => {
+            return Err("the bot plays no race and no game of the day: leave out --bot".into());
+        }
+        _ => args.bot,
+    };
+    if args.from.is_some() && !is_watching {
+        return Err("--from needs something to watch: add --bot, or open a replay".into());
+    }
     let store = Store::open();
     store.set_default_msaa(desktop.has_gpu());
     let mut flow = Flow::new(store.clone());
     match &args.opening {
         Some(Opening::Replay { file }) => flow.watch_replay(store.read_shared(file)?.replay())?,
         Some(Opening::Race { file }) => {
-            flow.choose(Intent::TakeOn(Challenge::Race(
-                store.read_shared(file)?.code()?,
-            )));
+            let race = Challenge::Race(store.read_shared(file)?.code()?);
+            flow.follow(Link::Challenge(race))?;
         }
         Some(Opening::Today { game }) => {
             let day = Day::today(&store);
-            flow.choose(game.map_or(Intent::Today(day), |kind| {
-                Intent::TakeOn(Challenge::Daily(kind, day))
-            }));
+            let play = |kind: GameKind| Link::Challenge(Challenge::Daily(kind, day));
+            flow.follow(game.map_or(Link::Day(day), play))?;
         }
         Some(Opening::Play(play)) => {
             let session: AnySession = play.open(&store)?;
@@ -63,13 +70,14 @@ fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
                 }
             }
         }
-        None if args.bot => flow.choose(Intent::WatchBot),
+        None if args.bot => {
+            let setup: Setup = flow.options().of(GameKind::Hero);
+            flow.watch_bot(setup.game(SeedChoice::Fresh.seed(&store)));
+        }
         None => {}
     }
     if let Some(percent) = args.from {
-        flow.choose(Intent::Viewer(ViewerControl::Seek(
-            f32::from(percent) / 100.0,
-        )));
+        flow.slide("timeline", percent.into());
     }
     Ok(App::new(flow))
 }

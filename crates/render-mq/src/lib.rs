@@ -1,7 +1,7 @@
 //! Tricade in a window. This API is internal.
 //!
 //! `window`, or `platform::web` in a browser, runs each `frame` of an `app`, which drives host's flow
-//! and draws its pages as `screens`. Under them it `show`s a game's `scene`: `hero`, `matching` or
+//! and draws its `page`. Under them it `show`s a game's `scene`: `hero`, `matching` or
 //! `escape`. All of them draw with the `kit`.
 
 mod app;
@@ -22,9 +22,9 @@ mod launch;
 mod matching;
 #[cfg(not(target_family = "wasm"))]
 mod pace;
+mod page;
 mod platform;
 mod scene;
-mod screens;
 mod show;
 mod sound;
 mod trace;

@@ -3,8 +3,9 @@
 use std::mem;
 use std::time::Duration;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 use tricade_host::clock::FULL_SPEED;
+use tricade_host::pages::View;
 use tricade_host::play::{Ghost, Playing, Show, Shows};
 use tricade_host::{Playable, each_game};
 
@@ -13,7 +14,7 @@ use crate::hero::HeroScene;
 use crate::input::{Bindings, Input};
 use crate::kit::Canvas;
 use crate::matching::MatchingScene;
-use crate::scene::{Cues, Event, Frame, Role, Scene};
+use crate::scene::{Cues, Event, Frame, Pane, Role, Scene};
 use crate::trace;
 
 /// This frontend. It pairs each game with its scene.
@@ -34,8 +35,11 @@ pub struct Conditions<'a> {
     pub elapsed: Duration,
     pub reduced_motion: bool,
     pub bindings: &'a Bindings,
-    /// The window's units in a CSS pixel.
+    pub view: Option<&'a View>,
+    pub focus: Option<&'a str>,
+    pub scroll: f32,
     pub css_pixel: f32,
+    pub text_scale: f32,
 }
 
 impl<'a> Conditions<'a> {
@@ -58,7 +62,11 @@ impl<'a> Conditions<'a> {
             blend,
             role,
             reduced_motion: self.reduced_motion,
+            view: self.view,
+            focus: self.focus,
+            scroll: self.scroll,
             css_pixel: self.css_pixel,
+            text_scale: self.text_scale,
             ..Frame::new(size, self.bindings)
         }
     }
@@ -168,13 +176,34 @@ impl OnScreen for AnyWatching {
     }
 }
 
-/// Gives an input to the scene, and its answer to the game.
-pub fn give_input(any: &mut AnyPlaying, input: Input, size: Vec2, conditions: &Conditions) {
+/// Gives an input to the scene, and its answer to the game. Returns the ids of the controls that the
+/// scene has pressed.
+pub fn give_input(
+    any: &mut AnyPlaying,
+    input: Input,
+    size: Vec2,
+    conditions: &Conditions,
+) -> Vec<String> {
     each_game!(any, playing => {
         let ghost = playing.ghost().cloned();
-            let frame: Frame = played_frame(playing, ghost.as_deref(), Role::Played, size, conditions);
+        let frame: Frame = played_frame(playing, ghost.as_deref(), Role::Played, size, conditions);
         playing.input(|shown, game| shown.scene.input(game, input, &frame, &mut shown.cues));
-    });
+        mem::take(&mut playing.show_mut().0.cues.presses)
+    })
+}
+
+/// Where the scene draws the page's nodes: those that stay in place, and those that scroll.
+pub fn places(
+    any: &AnyPlaying,
+    size: Vec2,
+    conditions: &Conditions,
+) -> (Vec<(String, Rect)>, Option<Pane>) {
+    each_game!(any, playing => {
+        let ghost = playing.ghost().cloned();
+        let frame: Frame = played_frame(playing, ghost.as_deref(), Role::Played, size, conditions);
+        let (scene, game) = (&playing.show().scene, playing.game());
+        (scene.places(game, &frame), scene.pane(game, &frame))
+    })
 }
 
 /// Whether a text field of the scene has the keyboard.

@@ -1,110 +1,110 @@
 //! The window's side of host's flow: input goes in, and pictures and sounds come out.
 //!
-//! A frame is [`App::update`] and then [`App::draw`]. Drawing lists the buttons on screen, each with
-//! its command, and the next update tests input against that list. Nothing here needs a display.
+//! A frame is [`App::update`] and then [`App::draw`]. Input is tested against the page as it was last
+//! drawn, and reaches the flow by a node's id. Nothing here needs a display.
 
-mod picture;
+mod keys;
+#[cfg(any(target_family = "wasm", test))]
+mod mirror;
+mod pointer;
 mod routing;
+mod screen;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use macroquad::math::Vec2;
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2};
 use tricade_core::GameKind;
 use tricade_host::Settings;
 use tricade_host::clock::STALL;
-use tricade_host::menu::{Notice, Page, Tone};
+use tricade_host::pages::{Emphasis, Frame, Frontend, Icon, Medium, Node, Notice, Request, Tone};
 
-use picture::Picture;
+#[cfg(any(target_family = "wasm", test))]
+pub use mirror::Placed;
+use pointer::Pointer;
 use routing::Addressee;
+use screen::Screen;
 
 use crate::demos::Demos;
-use crate::input::{Bindings, Finger, Report};
+use crate::hero::portrait;
+use crate::input::{Bindings, Report};
 use crate::kit::Canvas;
+use crate::kit::color::{fade, rgb};
 use crate::kit::toast::Toasts;
+use crate::page::{self, Moment, Widgets};
 use crate::scene::{Cues, Role};
-use crate::screens::ui::Ui;
-use crate::screens::{self, Context, Flow, Widgets, watch};
-use crate::show::{self, Conditions, OnScreen};
+use crate::show::{self, Conditions, InWindow, OnScreen};
 use crate::sound::Sound;
 use crate::trace;
 
 /// Setting a screen up can be slow, and no more than this of that time is the game's.
 const FIRST_FRAME: Duration = Duration::from_millis(17);
 
+/// What the scene behind a menu is dimmed with.
+const DUSK: Color = rgb(0x1b1066);
+
+pub type Flow = tricade_host::pages::Flow<InWindow>;
+
+impl Frontend for InWindow {
+    type Widgets = Widgets;
+
+    const MEDIUM: Medium = Medium::Window;
+}
+
 pub struct App {
     flow: Flow,
-    bindings: Bindings,
     demos: Demos,
-    picture: Picture,
-    /// What the player did, until it can be tested against buttons that have been drawn.
+    screen: Screen,
+    /// What the player did, until it can be tested against a page that has been drawn.
     reports: VecDeque<Report>,
     /// Where the last key went down. Its repeats count nowhere else.
     pressed_on: Option<Addressee>,
-    finger: Finger,
-    /// Units in a CSS pixel, as last drawn.
-    css_pixel: f32,
-    elapsed: Duration,
+    /// Whether the text field has changed since the flow was last told.
+    is_edited: bool,
+    pointer: Pointer,
     cues: Cues,
     toasts: Toasts,
-}
-
-fn conditions<'a>(
-    flow: &Flow,
-    bindings: &'a Bindings,
-    elapsed: Duration,
-    css_pixel: f32,
-) -> Conditions<'a> {
-    Conditions {
-        elapsed,
-        reduced_motion: flow.settings().reduced_motion,
-        bindings,
-        css_pixel,
-    }
+    /// Whether the platform draws the text of fields and codes itself.
+    has_native_text: bool,
 }
 
 impl App {
     pub fn new(flow: Flow) -> Self {
         Self {
-            bindings: Bindings {
-                keys: flow.settings().keys.clone(),
-                is_touch: false,
-            },
             demos: Demos::new(flow.options(), flow.settings().hero),
+            screen: Screen::new(&flow),
             flow,
-            picture: Picture::default(),
             reports: VecDeque::new(),
             pressed_on: None,
-            finger: Finger::default(),
-            css_pixel: 1.0,
-            elapsed: Duration::ZERO,
+            is_edited: false,
+            pointer: Pointer::default(),
             cues: Cues::default(),
             toasts: Toasts::default(),
+            has_native_text: false,
         }
     }
 
     /// Takes what the player did during the last frame, and then lets that frame's time pass.
     pub fn update(&mut self, reports: impl Iterator<Item = Report>, elapsed: Duration) {
-        self.elapsed = if self.picture.age == 0.0 {
+        self.screen.elapsed = if self.screen.age == 0.0 {
             elapsed.min(FIRST_FRAME)
         } else {
             elapsed
         };
         self.reports.extend(reports);
         while !self.has_turned()
-            && !self.picture.is_stale
             && let Some(report) = self.reports.pop_front()
         {
             self.report(report);
         }
-        if self.bindings.keys != self.settings().keys {
-            self.bindings.keys = self.settings().keys.clone();
-        }
+        self.send_edit();
         if !self.has_turned() {
             self.advance();
         }
+        self.screen.follow(&mut self.flow);
         self.animate();
         if !self.has_quit() {
             self.tell_notices();
@@ -114,52 +114,26 @@ impl App {
     /// Draws on a window of this many device pixels.
     pub fn draw(&mut self, canvas: &mut Canvas, window: Vec2) {
         canvas.begin_frame(window);
-        self.css_pixel = canvas.css_pixel();
         if self.has_turned() {
-            self.finger.forget();
+            self.pointer.forget();
         }
-        let context = Context {
-            flow: &self.flow,
-            demos: &self.demos,
-            conditions: conditions(&self.flow, &self.bindings, self.elapsed, self.css_pixel),
-            dimming: self.picture.dimming,
-            cards: self.picture.cards_on(window),
-        };
-        let widgets: &Widgets = self.flow.widgets();
-        let mut ui = Ui::new(canvas, widgets.focus, widgets.scroll, self.picture.age);
-        ui.is_ready = self.flow.is_ready();
-        screens::draw(&context, &mut ui);
-        let drawn = ui.finish();
-        self.toasts.draw(canvas);
+        self.screen.resize(window, canvas.pixel_ratio());
+        self.screen.lay_out(&mut self.flow);
+        let covers: Vec<Rect> = self.screen.covers();
+        canvas.behind(&covers, |canvas| self.draw_scene(canvas));
+        let scale: Vec2 = Vec2::splat(1.0 / self.screen.layout.room.scene_unit);
+        canvas.placed(Vec2::ZERO, 0.0, scale, |canvas| self.draw_page(canvas));
         canvas.flush();
-
-        // Deleting the last row of a list takes its buttons away.
-        if widgets.focus >= Some(drawn.targets.len()) {
-            self.flow.widgets_mut().focus = Some(0);
-        }
-        self.picture.replace(drawn, window, &self.flow);
+        self.screen.note_drawn(&self.flow);
     }
 
     pub fn settings(&self) -> &Settings {
         self.flow.settings()
     }
 
-    /// For what a browser brings besides input: links and files.
-    #[cfg(target_family = "wasm")]
+    /// For what the desktop brings besides input: links, files and answers to requests.
     pub fn flow_mut(&mut self) -> &mut Flow {
         &mut self.flow
-    }
-
-    /// Words the prompts for a finger or not, until the first input shows which it is.
-    #[cfg(target_family = "wasm")]
-    pub fn expecting_touch(mut self, is_touch: bool) -> Self {
-        self.bindings.is_touch = is_touch;
-        self
-    }
-
-    #[cfg(target_family = "wasm")]
-    pub fn warn(&mut self, trouble: impl std::fmt::Display) {
-        self.toasts.warn(trouble);
     }
 
     pub fn has_quit(&self) -> bool {
@@ -168,9 +142,8 @@ impl App {
 
     /// Whether a text field has the keyboard.
     pub fn is_typing(&self) -> bool {
-        let is_in_play: bool = matches!(self.flow.page(), Page::Play);
         self.flow.widgets().field.is_some()
-            || (is_in_play && self.flow.playing().is_some_and(show::is_typing))
+            || (self.is_in_play() && self.flow.playing().is_some_and(show::is_typing))
     }
 
     /// The game whose loop should be heard.
@@ -182,9 +155,8 @@ impl App {
         }
     }
 
-    /// Text that the player has asked to have on the clipboard.
-    pub fn take_copied(&mut self) -> Option<String> {
-        self.flow.take_copied()
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.flow.take_requests()
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
@@ -198,42 +170,103 @@ impl App {
         notices.filter_map(|Notice { tone, text }| (tone == Tone::Trouble).then_some(text))
     }
 
+    fn is_in_play(&self) -> bool {
+        self.flow.view().frame == Frame::Play
+    }
+
     /// Whether the page on top is not the one that was last drawn.
     fn has_turned(&self) -> bool {
-        !self.picture.is_of(&self.flow) || self.has_quit()
+        !self.screen.has_drawn(&self.flow) || self.has_quit()
+    }
+
+    fn bindings(&self) -> &Bindings {
+        &self.screen.bindings
     }
 
     fn advance(&mut self) {
-        self.flow.advance(self.elapsed);
-        match self.flow.page() {
-            _ if !self.has_turned() => {}
-            Page::Pause if self.elapsed > STALL => trace::line(|| "stalled".to_owned()),
-            Page::Results(results) if results.is_new_best => self.cues.play(Sound::NewBest),
-            _ => {}
+        self.flow.advance(self.screen.elapsed);
+        if !self.has_turned() {
+            return;
+        }
+        if self.screen.elapsed > STALL && self.flow.view().name == "pause" {
+            trace::line(|| "stalled".to_owned());
+        }
+        let is_new_best =
+            |it: &Node| (it.emphasis, it.icon) == (Emphasis::Primary, Some(Icon::Star));
+        if self.flow.view().nodes().any(is_new_best) {
+            self.cues.play(Sound::NewBest);
         }
     }
 
     fn animate(&mut self) {
-        let conditions: Conditions =
-            conditions(&self.flow, &self.bindings, self.elapsed, self.css_pixel);
-        let size: Vec2 = self.picture.size();
-        if let Some(viewer) = self.flow.viewer_mut() {
-            watch::animate(viewer, size, &conditions, &mut self.cues);
-        } else if let Some(playing) = self.flow.playing_mut() {
+        let (screen, flow): (&Screen, &mut Flow) = (&self.screen, &mut self.flow);
+        let conditions: Conditions = screen.conditions();
+        let (size, seconds): (Vec2, f32) = (screen.stage_size(), conditions.seconds());
+        if let Some(viewer) = flow.viewer_mut() {
+            let conditions: Conditions = conditions.at_speed(viewer.running_speed());
+            (viewer.watching).animate(Role::Watched, size, &conditions, &mut self.cues);
+        } else if let Some(playing) = flow.playing_mut() {
             playing.animate(Role::Played, size, &conditions, &mut self.cues);
-        } else if !screens::covers_backdrop(self.flow.page(), size) {
-            self.demos
-                .advance_backdrop(size, &conditions, self.flow.store());
+        } else if !screen.covers_backdrop() {
+            self.demos.advance_backdrop(size, &conditions, flow.store());
         }
-        for kind in screens::demos_on(&self.flow) {
-            if let Some(size) = self.picture.demo_size(kind, &self.flow) {
-                let setup = self.flow.options().of(kind);
-                self.demos
-                    .advance_card(setup, size, &conditions, self.flow.store());
-            }
+        for (setup, size) in screen.live_demos() {
+            (self.demos).advance_card(setup, size, &conditions, flow.store());
         }
-        self.toasts.animate(conditions.seconds());
-        self.picture.animate(&self.flow, conditions.seconds());
+        self.pointer.pass(seconds);
+        flow.widgets_mut().glide(seconds, &screen.layout);
+        self.toasts.animate(seconds);
+        self.screen.animate(&self.flow, seconds);
+    }
+
+    fn draw_scene(&self, canvas: &mut Canvas) {
+        let conditions: &Conditions = &self.screen.conditions();
+        // A scene's prompts would be wrong while something else has the controls.
+        let role: Role = if self.is_in_play() {
+            Role::Played
+        } else {
+            Role::Watched
+        };
+        let draw = |canvas: &mut Canvas| match (self.flow.viewer(), self.flow.playing()) {
+            (Some(viewer), _) => viewer.watching.draw(Role::Watched, canvas, conditions),
+            _ if self.screen.view.frame == Frame::Story => {}
+            (None, Some(playing)) => playing.draw(role, canvas, conditions),
+            _ if self.screen.covers_backdrop() => portrait::sky(canvas, self.screen.time()),
+            (None, None) => self.demos.draw_backdrop(canvas, conditions),
+        };
+        match self.screen.inset_stage() {
+            Some(stage) => canvas.inset_window(stage, draw),
+            None => draw(canvas),
+        }
+        if self.screen.dimming > 0.01 {
+            canvas.rect(canvas.bounds(), fade(DUSK, self.screen.dimming));
+        }
+    }
+
+    /// The canvas is in the page's units.
+    fn draw_page(&self, canvas: &mut Canvas) {
+        let (screen, widgets): (&Screen, &Widgets) = (&self.screen, self.flow.widgets());
+        let live_demos: Vec<GameKind> =
+            (screen.live_demos().iter()).map(|it| it.0.kind()).collect();
+        let now = Moment {
+            room: &screen.layout.room,
+            age: screen.age,
+            time: screen.time(),
+            scroll: widgets.scroll,
+            focus: widgets.focus.as_deref().filter(|_| self.flow.is_ready()),
+            field: widgets.field.as_ref().map(|(_, field)| field),
+            has_native_text: self.has_native_text,
+            demos: &self.demos,
+            live_demos: &live_demos,
+            conditions: &screen.conditions(),
+        };
+        #[cfg(test)]
+        canvas.begin_page();
+        screen.layout.draw(canvas, &now);
+        let targets: Vec<Rect> = screen.visible_targets().map(|(_, rect)| rect).collect();
+        let room: &page::Room = now.room;
+        self.toasts
+            .draw(canvas, room.bounds(), room.min_text, &targets);
     }
 
     fn tell_notices(&mut self) {

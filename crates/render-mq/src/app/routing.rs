@@ -1,19 +1,14 @@
-//! Takes each report from the window system to the screen or the scene that it is meant for.
+//! Sends each report from the window system to the pointer, the keys or the flow.
 
-use macroquad::math::{Rect, Vec2};
-use tricade_core::GameKind;
-use tricade_host::menu::{Intent, Page, Setting};
-use tricade_host::play::ViewerControl;
+use tricade_host::pages::{Emphasis, Node, Role};
 
 use super::App;
-use crate::input::{Control, Input, Key, Report, Stroke, Touch, TouchPhase};
-use crate::kit::focus;
-use crate::screens::ui::Target;
-use crate::screens::{Command, RETRY_KEY, TRY_AGAIN};
+use crate::input::{Input, Report, Stroke};
+use crate::page::{Act, ROW};
 use crate::show;
 use crate::sound::Sound;
 
-/// What a key is pressed on: a screen, or the text field in it.
+/// What a key is pressed on: a page, or the text field in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Addressee {
     turns: u64,
@@ -22,252 +17,146 @@ pub(super) struct Addressee {
 
 impl App {
     pub(super) fn report(&mut self, report: Report) {
-        let addressee = Some(Addressee {
+        self.note_device(&report);
+        match report {
+            Report::Point(pixel) => self.point(self.screen.in_page_units(pixel)),
+            Report::Click(pixel) => self.mouse_down(self.screen.in_page_units(pixel)),
+            Report::Release => self.pointer.release(),
+            Report::Touch(touch) => self.touch(touch),
+            Report::Scroll(rows) => self.scroll_rows(rows),
+            Report::Stroke(stroke) => self.stroke(stroke),
+            Report::Repeat(stroke) => self.repeat(stroke),
+            Report::NoPaste => self.toasts.warn("the clipboard did not answer"),
+            Report::Left => {
+                self.pointer.forget();
+                self.flow.look_away();
+            }
+            Report::Close => self.flow.quit(),
+            Report::Input(input) => self.key_input(input),
+            Report::Focus(id) => {
+                self.focus(&id);
+                self.flow.widgets_mut().show_focus(&self.screen.layout);
+            }
+            Report::Press(id) => self.press(&id),
+            Report::Tap(id, pixel) => self.tap(&Act::Press(id), self.screen.in_page_units(pixel)),
+            Report::Slide(id, position) => self.flow.slide(&id, position),
+            Report::Edit(id, text) => self.flow.edit(&id, &text),
+            Report::ScrollBy(pixels) => {
+                let distance: f32 = pixels * self.screen.layout.room.css_pixel;
+                (self.flow.widgets_mut()).scroll_by(distance, &self.screen.layout);
+            }
+        }
+    }
+
+    /// Words the prompts for the device that is in use.
+    fn note_device(&mut self, report: &Report) {
+        match report {
+            Report::Touch(_) => self.set_touch(true),
+            Report::Click(_) => self.set_touch(false),
+            // A phone has keys too while a field is open.
+            Report::Stroke(_) if !self.is_typing() => self.set_touch(false),
+            _ => {}
+        }
+    }
+
+    pub fn set_touch(&mut self, is_touch: bool) {
+        self.screen.bindings.is_touch = is_touch;
+        self.flow.set_touch(is_touch);
+    }
+
+    fn addressee(&self) -> Option<Addressee> {
+        Some(Addressee {
             turns: self.flow.turns(),
             is_typing: self.is_typing(),
-        });
-        if let Report::Stroke(_) = report {
-            self.pressed_on = addressee;
+        })
+    }
+
+    fn stroke(&mut self, stroke: Stroke) {
+        self.pressed_on = self.addressee();
+        let capture: Option<String> = (self.flow.view().nodes())
+            .find(|node| node.role == Role::KeyCapture)
+            .map(|node| node.id.clone());
+        if let Some(id) = capture {
+            self.cues.play(Sound::Select);
+            self.flow.bind(&id, stroke.bindable());
+            return self.screen.follow(&mut self.flow);
         }
-        self.bindings.is_touch = match report {
-            Report::Touch(_) => true,
-            Report::Click(_) => false,
-            // A phone has keys too while a field is open.
-            Report::Stroke(_) if !self.is_typing() => false,
-            _ => self.bindings.is_touch,
-        };
-        // By the size of the last picture, not of the window now: a click is aimed at what was drawn.
-        let in_units = |pixel: Vec2| pixel * self.picture.size() / self.picture.window;
-        let inputs: Vec<Input> = match report {
-            Report::Point(pixel) => vec![Input::Point(in_units(pixel))],
-            Report::Click(pixel) => vec![Input::Click(in_units(pixel))],
-            Report::Touch(touch) => {
-                let at = in_units(touch.at);
-                self.touch(Touch { at, ..touch })
-            }
-            Report::Scroll(rows) => vec![Input::Scroll(rows)],
-            Report::Repeat(_) if self.pressed_on != addressee => return,
-            Report::Stroke(stroke) if matches!(self.flow.page(), Page::Keys(Some(_))) => {
-                return self.run(Intent::Bind(stroke.bindable()));
-            }
-            Report::Stroke(stroke)
-            | Report::Repeat(stroke @ (Stroke::Char(_) | Stroke::Marked { .. }))
-                if self.is_typing() =>
-            {
-                Vec::from_iter(stroke.typed(&self.bindings))
-            }
-            Report::Stroke(stroke) => stroke.pressed(&self.bindings),
-            Report::Repeat(stroke) => Vec::from_iter(stroke.held()),
-            Report::NoPaste => return self.toasts.warn("the clipboard did not answer"),
-            Report::Left => return self.flow.look_away(),
-            Report::Close => return self.flow.choose(Intent::Quit),
+        let inputs: Vec<Input> = if self.is_typing() {
+            Vec::from_iter(stroke.typed(self.bindings()))
+        } else {
+            stroke.pressed(self.bindings())
         };
         for input in inputs {
-            // A press that has changed the screen is spent, whatever else its key means.
+            // A press that has changed the page is spent, whatever else its key means.
             if !self.has_turned() {
-                self.input(input);
+                self.key_input(input);
             }
         }
     }
 
-    /// A dash cannot wait for the finger to lift, and either thumb may make it.
-    fn touch(&mut self, touch: Touch) -> Vec<Input> {
-        let is_level = matches!(self.flow.page(), Page::Play)
-            && self
-                .flow
-                .playing()
-                .is_some_and(|playing| playing.kind() == GameKind::Hero);
-        if is_level
-            && touch.phase == TouchPhase::Started
-            && self.picture.drawn.at(touch.at).is_none()
-        {
-            return vec![Input::Click(touch.at)];
-        }
-        self.finger.touch(touch, self.css_pixel)
-    }
-
-    fn input(&mut self, input: Input) {
-        let viewer = |control: ViewerControl| Intent::Viewer(control);
-        match (input, self.flow.page()) {
-            (Input::Control(Control::Mute), _) => self.flow.choose(Intent::ToggleMute),
-            (Input::Control(Control::Fullscreen), _) => {
-                let is_on: bool = self.settings().fullscreen;
-                self.flow
-                    .choose(Intent::Change(Setting::Fullscreen(!is_on)));
+    fn repeat(&mut self, stroke: Stroke) {
+        let input: Option<Input> = match stroke {
+            _ if self.pressed_on != self.addressee() => None,
+            Stroke::Char(_) | Stroke::Marked { .. } if self.is_typing() => {
+                stroke.typed(self.bindings())
             }
-            (Input::Char(typed), _) if self.flow.offers_retry() && self.is_retry_key(typed) => {
-                self.run(Intent::Retry)
-            }
-            (Input::Click(at), _) if self.picture.drawn.label_at(at) == Some(TRY_AGAIN) => {
-                self.run(Intent::Retry)
-            }
-            (Input::Key(Key::Back), Page::Play) if self.is_typing() => self.scene_input(input),
-            (
-                Input::Key(Key::Back) | Input::Control(Control::Pause),
-                Page::Play | Page::Ready | Page::Offer(_) | Page::Results(_),
-            ) => self.run(Intent::Pause),
-            (Input::Control(Control::Pause), Page::Pause) => self.run(Intent::Back),
-            (Input::Control(Control::Pause), Page::Watch) => {
-                self.run(viewer(ViewerControl::PauseOrResume))
-            }
-            (Input::Key(Key::Home), Page::Watch) => self.run(viewer(ViewerControl::Seek(0.0))),
-            (Input::Char(','), Page::Watch) => self.run(viewer(ViewerControl::Skip(-1))),
-            (Input::Char('.'), Page::Watch) => self.run(viewer(ViewerControl::Skip(1))),
-            (Input::Key(Key::Back), Page::Title(_)) => {}
-            (Input::Key(Key::Back), _) => self.run(Intent::Back),
-            (_, Page::Play | Page::Ready) => self.play_input(input),
-            _ => self.menu_input(input),
-        }
-    }
-
-    /// Not if the player dashes with it.
-    fn is_retry_key(&self, typed: char) -> bool {
-        let key = tricade_host::Key::typing(typed);
-        key == tricade_host::Key::Char(RETRY_KEY)
-            && self.bindings.keys.control(key) != Some(Control::Dash)
-    }
-
-    fn run(&mut self, command: impl Into<Command>) {
-        let command: Command = command.into();
-        self.cues.play(command.sound());
-        match command {
-            Command::Choose(intent) => self.flow.choose(intent),
-            Command::Scroll(rows) => self.scroll(rows),
-            Command::Type(character) => _ = self.edit(Input::Char(character)),
-            Command::Erase => _ = self.edit(Input::Key(Key::Backspace)),
-            Command::Submit => self.submit(),
-        }
-    }
-
-    /// Gives an input to the text field on screen, and says whether there was one that took it.
-    fn edit(&mut self, input: Input) -> bool {
-        let field = self.flow.widgets_mut().field.as_mut();
-        field.is_some_and(|field| field.input(input))
-    }
-
-    fn submit(&mut self) {
-        let Some(field) = &self.flow.widgets().field else {
-            return;
+            _ => stroke.held(),
         };
-        let text = field.text().to_owned();
-        self.flow.choose(Intent::Submit(text.clone()));
-        if matches!(self.flow.page(), Page::Prompt(prompt) if prompt.problem(&text).is_some()) {
-            self.cues.play(Sound::Refused);
+        input.into_iter().for_each(|input| self.key_input(input));
+    }
+
+    pub(super) fn scroll_rows(&mut self, rows: i32) {
+        if self.screen.layout.scroller.is_some() {
+            (self.flow.widgets_mut()).scroll_by(rows as f32 * ROW, &self.screen.layout);
+        } else {
+            self.scene_input(Input::Scroll(rows));
         }
     }
 
-    /// In play the only button is Pause, and it is for the pointer.
-    fn play_input(&mut self, input: Input) {
-        if let Input::Point(at) | Input::Click(at) = input {
-            self.flow.widgets_mut().focus = self.picture.drawn.at(at);
-        }
-        match (input, self.flow.page()) {
-            (Input::Click(at), _) if self.picture.drawn.at(at).is_some() => self.run(Intent::Pause),
-            (
-                Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash),
-                Page::Ready,
-            ) => self.flow.choose(Intent::Back),
-            (_, Page::Play) => self.scene_input(input),
-            _ => {}
-        }
-    }
-
-    fn scene_input(&mut self, input: Input) {
-        let conditions =
-            super::conditions(&self.flow, &self.bindings, self.elapsed, self.css_pixel);
-        if let Some(playing) = self.flow.hands_on() {
-            show::give_input(playing, input, self.picture.size(), &conditions);
-        }
-    }
-
-    fn menu_input(&mut self, input: Input) {
-        if self.edit(input) {
-            return self.cues.play(Sound::Type);
-        }
-        let is_tap: bool = matches!(
-            input,
-            Input::Click(_) | Input::Key(Key::Confirm) | Input::Control(Control::Dash)
-        );
-        if is_tap && !self.flow.admits_tap() {
-            return;
-        }
-        match input {
-            Input::Point(at) => self.focus(
-                self.picture
-                    .drawn
-                    .at(at)
-                    .filter(|&index| self.picture.drawn.targets[index].takes_focus),
-            ),
-            Input::Click(at) => self.press(self.picture.drawn.at(at)),
-            Input::Key(Key::Confirm) => self.press(self.flow.widgets().focus),
-            Input::Scroll(rows) => self.scroll(rows),
-            Input::Key(key) if self.flow.is_ready() => self.move_focus(key),
-            _ => {}
-        }
-    }
-
-    fn focus(&mut self, index: Option<usize>) {
-        if index.is_some() && index != self.flow.widgets().focus {
-            self.flow.widgets_mut().focus = index;
+    pub(super) fn focus(&mut self, id: &str) {
+        let is_control: bool = self.flow.view().node(id).is_some_and(Node::is_control);
+        if is_control && self.flow.widgets().focus.as_deref() != Some(id) {
+            self.flow.widgets_mut().focus = Some(id.to_owned());
             self.cues.play(Sound::Focus);
         }
     }
 
-    fn press(&mut self, index: Option<usize>) {
-        let Some(Target {
-            command,
-            takes_focus,
-            ..
-        }) = index
-            .and_then(|index| self.picture.drawn.targets.get(index))
-            .cloned()
-        else {
+    /// Presses a control by a key or a screen reader.
+    pub(super) fn press(&mut self, id: &str) {
+        self.press_by(id, |flow| flow.press(id));
+    }
+
+    /// Presses a control in some way, and sounds what came of it. A scene makes its own sounds.
+    pub(super) fn press_by(&mut self, id: &str, press: impl FnOnce(&mut super::Flow) -> bool) {
+        self.send_edit();
+        let (turns, depth): (u64, usize) = (self.flow.turns(), self.flow.depth());
+        let is_the_scenes: bool = self.is_in_play();
+        if !press(&mut self.flow) {
+            return;
+        }
+        let has_stayed: bool = self.flow.turns() == turns;
+        if has_stayed && !is_the_scenes {
+            self.flow.widgets_mut().focus = Some(id.to_owned());
+        }
+        let is_problem =
+            |it: &Node| matches!(it.role, Role::Text(_)) && it.emphasis == Emphasis::Danger;
+        match has_stayed {
+            true if is_the_scenes => {}
+            true if self.flow.view().nodes().any(is_problem) => self.cues.play(Sound::Refused),
+            false if self.flow.depth() < depth => self.cues.play(Sound::Back),
+            _ => self.cues.play(Sound::Select),
+        }
+    }
+
+    /// Gives an input to the game's scene, if that has the controls.
+    pub(super) fn scene_input(&mut self, input: Input) {
+        self.screen.follow(&mut self.flow);
+        let Some(playing) = self.flow.active_game() else {
             return;
         };
-        if takes_focus {
-            self.flow.widgets_mut().focus = index;
-        }
-        self.run(command);
-        // What comes next is aimed at buttons that this command may have changed.
-        self.picture.is_stale = true;
-    }
-
-    fn move_focus(&mut self, key: Key) {
-        let stops: Vec<usize> = (0..self.picture.drawn.targets.len())
-            .filter(|&index| self.picture.drawn.targets[index].takes_focus)
-            .collect();
-        let rects: Vec<Rect> = stops
-            .iter()
-            .map(|&index| self.picture.drawn.targets[index].rect)
-            .collect();
-        let Some(from) = stops
-            .iter()
-            .position(|&index| Some(index) == self.flow.widgets().focus)
-        else {
-            return self.focus(stops.first().copied());
-        };
-        let to: Option<usize> = focus::step(&rects, from, key);
-        let rows = i32::from(key == Key::Down) - i32::from(key == Key::Up);
-        // An arrow scrolls a list to its end before it leaves it.
-        if let Some(list) = self
-            .picture
-            .drawn
-            .list
-            .filter(|list| list.scrolled(rows) != list.scrolled(0))
-        {
-            let listed = |stop: usize| list.area().contains(rects[stop].center());
-            let has_no_buttons: bool = !(0..rects.len()).any(listed);
-            if has_no_buttons || (listed(from) && !to.is_some_and(listed)) {
-                return self.run(Command::Scroll(rows));
-            }
-        }
-        self.focus(to.map(|stop| stops[stop]));
-    }
-
-    fn scroll(&mut self, rows: i32) {
-        if let Some(list) = self.picture.drawn.list {
-            self.flow.widgets_mut().scroll = list.scrolled(rows);
-            self.picture.is_stale = true;
+        let (size, conditions) = (self.screen.stage_size(), self.screen.conditions());
+        for id in show::give_input(playing, input, size, &conditions) {
+            self.press(&id);
         }
     }
 }

@@ -26,12 +26,16 @@ struct Contact {
     start: Vec2,
     is_tap: bool,
     rows_scrolled: i32,
+    /// Its height now, and when [`Finger::take_swipe`] last reported a swipe.
+    y: f32,
+    swiped_to: f32,
 }
 
 impl Finger {
-    /// Lets go, so that a finger which came down on one screen does nothing on the next.
-    pub fn forget(&mut self) {
-        self.0 = None;
+    /// How far a swipe has pushed the page up since the last call.
+    pub fn take_swipe(&mut self) -> f32 {
+        let swiping: Option<&mut Contact> = self.0.as_mut().filter(|contact| !contact.is_tap);
+        swiping.map_or(0.0, |it| std::mem::replace(&mut it.swiped_to, it.y) - it.y)
     }
 
     /// What a touch means. Its place is in canvas units, of which `css_pixel` make a CSS pixel.
@@ -44,11 +48,14 @@ impl Finger {
                     start: at,
                     is_tap: true,
                     rows_scrolled: 0,
+                    y: at.y,
+                    swiped_to: at.y,
                 });
                 vec![Input::Point(at)]
             }
             (TouchPhase::Moved, Some(contact)) if contact.id == id => {
                 let moved: Vec2 = (at - contact.start) / css_pixel;
+                contact.y = at.y;
                 contact.is_tap &= moved.length() < SLOP;
                 let rows = (-moved.y / ROW).round() as i32 - contact.rows_scrolled;
                 contact.rows_scrolled += rows;

@@ -84,6 +84,12 @@ impl EventHandler for Listener {
         }
     }
 
+    fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
+        if button == MouseButton::Left {
+            self.events.push(Event::Report(Report::Release));
+        }
+    }
+
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if y != 0.0 {
             self.events.push(Event::Wheel(y));

@@ -21,10 +21,16 @@ pub use listener::Listener;
 pub use system::{Family, KeyDetail, NoAnswer, System};
 
 /// Something that the window system reported. Positions are in device pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "a browser sends the rest")
+)]
 pub enum Report {
     Point(Vec2),
     Click(Vec2),
+    /// The mouse button came up.
+    Release,
     Touch(Touch),
     Scroll(i32),
     Stroke(Stroke),
@@ -37,6 +43,19 @@ pub enum Report {
     /// The window's close button, or a signal to end.
     #[cfg_attr(target_family = "wasm", expect(dead_code))]
     Close,
+    /// A key or a control by its meaning, as a gamepad gives it.
+    Input(Input),
+    /// A browser's element for the node with this id took the focus.
+    Focus(String),
+    /// It was pressed by a key or a screen reader.
+    Press(String),
+    /// It was clicked or tapped here.
+    Tap(String, Vec2),
+    Slide(String, u32),
+    /// It is a field, and now holds this text.
+    Edit(String, String),
+    /// The page was scrolled down by this many CSS pixels.
+    ScrollBy(f32),
 }
 
 /// One thing that the player did. Positions are in canvas units.
@@ -78,6 +97,14 @@ pub enum Key {
     Delete,
     Home,
     End,
+}
+
+impl Key {
+    /// Whether it moves the focus.
+    pub fn moves(self) -> bool {
+        use Key::{Down, Left, Next, Previous, Right, Up};
+        matches!(self, Up | Down | Left | Right | Next | Previous)
+    }
 }
 
 /// The keys of the controls, and how prompts speak of them.

@@ -17,6 +17,16 @@ pub fn at_least(rect: Rect, side: f32) -> Rect {
     centered(rect.center(), rect.size().max(Vec2::splat(side)))
 }
 
+/// The same rectangle in other units, of which `factor` make one of the old.
+pub fn scaled(rect: Rect, factor: f32) -> Rect {
+    Rect::new(
+        rect.x * factor,
+        rect.y * factor,
+        rect.w * factor,
+        rect.h * factor,
+    )
+}
+
 /// Whether a window has the shape of a phone held upright.
 pub fn is_upright(window: Vec2) -> bool {
     window.y > 1.3 * window.x

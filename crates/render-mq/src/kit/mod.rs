@@ -12,7 +12,7 @@ mod widget;
 pub use draw::canvas::Canvas;
 pub use draw::text::Text;
 pub use draw::{Viewport, canvas, color, pen, text};
-pub use widget::{button, field, focus, icon, list, toast};
+pub use widget::{button, field, focus, icon, toast};
 
 /// The smallest side of anything that can be pressed, in CSS pixels.
 pub const MIN_TARGET_PIXELS: f32 = 44.0;

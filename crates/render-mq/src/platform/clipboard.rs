@@ -21,7 +21,8 @@ pub fn read() -> Result<String, NoAnswer> {
     answered.recv_timeout(PATIENCE).map_err(|_| NoAnswer)
 }
 
-pub fn write(text: String) {
+/// It says whether the text is known to be there.
+pub fn write(text: String) -> bool {
     // On X11 the text lasts only as long as something here holds the clipboard open.
     static HELD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
     let offer = move || {
@@ -29,6 +30,7 @@ pub fn write(text: String) {
         clipboard.set_text(text).ok()?;
         HELD.lock().ok()?.replace(clipboard).map(drop)
     };
-    // The screen shows the text too, so a clipboard that refuses loses nothing.
-    let _detached = thread::Builder::new().spawn(offer);
+    let (answer, answered) = mpsc::channel();
+    let _detached = thread::Builder::new().spawn(move || answer.send(offer().is_some()));
+    answered.recv_timeout(PATIENCE).unwrap_or(false)
 }

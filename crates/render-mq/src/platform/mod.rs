@@ -57,13 +57,17 @@ pub trait Desktop: System {
     /// Called when a text field takes the keyboard, and when it gives it back.
     fn set_typing(&mut self, _is_typing: bool) {}
 
+    /// Puts text on the clipboard, and says whether that worked if it is known yet.
     #[cfg(not(target_family = "wasm"))]
-    fn copy(&mut self, text: String) {
-        clipboard::write(text);
+    fn copy(&mut self, text: String) -> Option<bool> {
+        Some(clipboard::write(text))
     }
 
     #[cfg(target_family = "wasm")]
-    fn copy(&mut self, text: String);
+    fn copy(&mut self, text: String) -> Option<bool>;
+
+    /// Lets the player choose a file. Only a browser is asked to.
+    fn pick_file(&mut self) {}
 
     fn set_fullscreen(&mut self, is_on: bool) {
         macroquad::window::set_fullscreen(is_on);

@@ -2,8 +2,8 @@
 
 use super::page::{Input, Reaction};
 use super::{Context, Delivery, Flow, Frontend, Spot, Step, Tone};
-use crate::Key;
 use crate::pages::{Frame, Node, Role};
+use crate::{Key, Settings};
 
 impl<F: Frontend> Flow<F> {
     /// Presses a control by a key, a command or a screen reader. It says whether the press counted.
@@ -13,9 +13,12 @@ impl<F: Frontend> Flow<F> {
 
     /// Presses a control by a finger or a pointer. It says whether the press counted.
     pub fn tap(&mut self, id: &str, spot: Spot) -> bool {
-        self.admits_press(id)
-            && self.double_taps.admits_tap(self.turns, id, spot)
-            && self.give(id, Input::Press)
+        self.admits_tap(id, spot) && self.give(id, Input::Press)
+    }
+
+    /// Whether a tap on a control counts. A frontend asks this itself before a tap moves a slider.
+    pub fn admits_tap(&mut self, id: &str, spot: Spot) -> bool {
+        self.admits_press(id) && self.double_taps.admits_tap(self.turns, id, spot)
     }
 
     /// Moves a slider, as near to `position` as it goes.
@@ -47,6 +50,16 @@ impl<F: Frontend> Flow<F> {
     /// Closes the top page. In a game, where there is nothing to close, it pauses.
     pub fn back(&mut self) {
         self.take(self.stack.top().page.go_back());
+    }
+
+    /// Does what the pause key does: pauses what is moving, or resumes it. It says whether it did.
+    pub fn toggle_pause(&mut self) -> bool {
+        let id: &str = if self.view.name == "pause" {
+            "resume"
+        } else {
+            "pause"
+        };
+        self.press(id)
     }
 
     /// Whether [`back`](Self::back) has anywhere to go.
@@ -90,6 +103,12 @@ impl<F: Frontend> Flow<F> {
     /// Reports that a [`Request::Copy`](super::Request::Copy) went out through a share sheet.
     pub fn sent(&mut self) {
         self.app.delivery = Some(Delivery::Sent);
+        self.update_view();
+    }
+
+    /// Changes the settings from outside their page.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.app.change_settings(change);
         self.update_view();
     }
 

@@ -1,7 +1,6 @@
 //! The faults that games like these are known for.
 
 use super::*;
-use crate::kit::layout::inset;
 
 /// Plays four seconds in frames whose lengths cycle through `weights`. Every sixth of a second is
 /// a frame's edge at all the rates, and the presses come just after some of those.
@@ -77,13 +76,13 @@ fn a_held_key_does_not_repeat_a_dash() {
 fn a_held_key_goes_on_only_on_the_screen_where_it_was_pressed() {
     let up = Stroke::Key(Key::Up);
     let mut rig = Rig::playing_hero();
-    let focus = |rig: &Rig| rig.app.flow.widgets().focus;
+    let focus = |rig: &Rig| rig.focused();
     rig.frame(&[Report::Stroke(up)]);
     rig.frame(&[Report::Left]);
     let first = focus(&rig);
     for key in [Key::Up, Key::Down, Key::Next] {
         rig.frame(&[Report::Repeat(Stroke::Key(key))]);
-        assert_eq!((rig.screen(), focus(&rig)), ("pause", first));
+        assert_eq!((rig.screen(), &focus(&rig)), ("pause", &first));
     }
     rig.key(Key::Next);
     let second = focus(&rig);
@@ -99,6 +98,7 @@ fn a_held_key_goes_on_only_on_the_screen_where_it_was_pressed() {
             .field
             .as_ref()
             .unwrap()
+            .1
             .text()
             .to_owned()
     };
@@ -122,7 +122,7 @@ fn a_finger_dashes_as_it_comes_down_and_presses_a_button_as_it_lifts() {
     let mut rig = Rig::playing_hero();
     rig.frame(&touch(TouchPhase::Started, vec2(700.0, 300.0)));
     rig.wait(0.4);
-    assert!(rig.dashes() == 1 && rig.app.bindings.is_touch);
+    assert!(rig.dashes() == 1 && rig.app.bindings().is_touch);
     rig.frame(&touch(TouchPhase::Ended, vec2(700.0, 300.0)));
     rig.wait(0.2);
 
@@ -172,7 +172,7 @@ fn taps_still_arriving_do_not_answer_the_offer() {
         Report::Click(rig.pixel_of("Give up")),
         Report::Click(rig.pixel_of("Resurrect")),
     ];
-    for tap in taps.repeat(3) {
+    for tap in taps.iter().cycle().take(12).cloned() {
         rig.frame(&[tap]);
         rig.wait(0.3);
     }
@@ -220,6 +220,7 @@ fn clicks_hit_what_is_drawn_at_any_size() {
                 .find(|(line, _)| line == label)
                 .unwrap();
             rig.window = window;
+            rig.app.flow.advance(Duration::from_millis(400));
             rig.frame(&[Report::Click(letters.center())]);
             assert_eq!(rig.screen(), screen, "{window}");
         }
@@ -258,35 +259,5 @@ fn a_save_name_in_any_script_keeps_to_its_place() {
     }
     rig.wait(10.0);
     rig.click(&["Load"]);
-    let mut seen = std::collections::BTreeSet::new();
-    for window in WINDOWS {
-        rig.window = window;
-        rig.frame(&[Report::Scroll(if window.x < 1000.0 { 9 } else { -9 })]);
-        for row in rig
-            .app
-            .picture
-            .drawn
-            .targets
-            .iter()
-            .filter(|target| names.contains(&target.label))
-        {
-            let start: String = row.label.chars().take(2).collect();
-            let (_, letters) = rig
-                .canvas
-                .written
-                .iter()
-                .find(|(line, _)| line.starts_with(&start))
-                .unwrap();
-            let room = inset(row.rect, 4.0);
-            for corner in [letters.point(), letters.point() + letters.size()] {
-                assert!(
-                    room.contains(corner / rig.canvas.pixels_per_unit()),
-                    "{} at {window}",
-                    row.label
-                );
-            }
-            seen.insert(row.label.clone());
-        }
-    }
-    assert_eq!(seen.len(), names.len());
+    layout::check("saves in many scripts", &mut rig);
 }

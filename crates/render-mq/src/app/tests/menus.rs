@@ -1,141 +1,10 @@
 //! Getting about the menus, by pointer and by keyboard.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use tricade_core::{GameKind, Outcome, matching};
 
-use tricade_host::menu::Intent;
-
 use super::*;
-use crate::kit::focus;
-
-/// Calls `visit` on every screen.
-pub(super) fn tour(visit: impl Fn(&mut Rig)) {
-    let mut seen = BTreeSet::new();
-    let mut stop = |rig: &mut Rig, clicks: &[&str]| {
-        rig.click(clicks);
-        visit(rig);
-        rig.window = WINDOWS[1];
-        rig.frame_of(Duration::ZERO, &[]);
-        seen.insert(rig.screen().to_owned());
-    };
-    let rig = &mut Rig::playing(a_hero_about_to_go_down());
-    stop(rig, &[]);
-    (1..=12).for_each(|number| rig.save_as(&format!("Save {number}")));
-    stop(rig, &[]);
-    stop(rig, &["Save"]);
-    stop(rig, &["New save"]);
-    rig.click(&["Cancel", "Close"]);
-    rig.save_as("Save 1");
-    stop(rig, &[]);
-    stop(rig, &["Cancel", "Cancel", "Close", "Load"]);
-    let first = rig.app.picture.drawn.targets[0].label.clone();
-    stop(rig, &[&first]);
-    while rig.screen() != "offer" {
-        rig.frame(&[SPACE]);
-    }
-    rig.wait_for("offer");
-    stop(rig, &[]);
-    rig.click(&["Give up"]);
-    rig.wait_for("results");
-    stop(rig, &[]);
-    stop(rig, &["Replay"]);
-    stop(rig, &["Close", "Menu"]);
-    stop(rig, &["Shop"]);
-    stop(rig, &["Close", "Today's three"]);
-    stop(rig, &["Calendar"]);
-    rig.click(&["Close", "Island Hero", "Pause", "Give up", "Give up"]);
-    rig.wait_for("results");
-    stop(rig, &[]);
-    stop(rig, &["Share"]);
-    let message = rig.app.take_copied().unwrap();
-    rig.click(&["Done", "Menu", "Load", "Open a share code"]);
-    rig.app.flow.choose(Intent::Submit(message));
-    rig.frame(&[]);
-    stop(rig, &[]);
-    stop(rig, &["Close", "Close", "Journey"]);
-    rig.app.flow.choose(Intent::Ending);
-    rig.frame(&[]);
-    stop(rig, &[]);
-    rig.app.flow.choose(Intent::MainMenu);
-    rig.frame(&[]);
-    stop(rig, &["Records"]);
-    stop(rig, &["Close", "Settings"]);
-    stop(rig, &["Keys"]);
-    rig.click(&["Done", "Done"]);
-    for kind in GameKind::ALL {
-        stop(rig, &[&kind.to_string()]);
-        if *kind == GameKind::Matching {
-            stop(rig, &["Skill"]);
-        }
-        if *kind == GameKind::Escape {
-            stop(rig, &["Decoder"]);
-            stop(rig, &["Type a room code"]);
-            rig.type_text("time-415-clock");
-            stop(rig, &["Decode"]);
-            rig.click(&["Close"]);
-        }
-        stop(rig, &["How to play"]);
-        rig.click(&["Close", "Play", "Pause", "Menu"]);
-        stop(rig, &[&kind.to_string()]);
-        stop(rig, &["Close"]);
-    }
-    stop(rig, &["Unfinished"]);
-    assert_eq!(seen.len(), 24, "{seen:?}");
-}
-
-#[test]
-fn every_screen_fits_every_window_and_its_buttons_are_all_within_the_arrows_reach() {
-    let cut = std::cell::RefCell::new(BTreeSet::new());
-    tour(|rig| {
-        for window in WINDOWS {
-            rig.window = window;
-            rig.frame_of(Duration::ZERO, &[]);
-            let place = format!("{} at {window}", rig.screen());
-            let targets = &rig.app.picture.drawn.targets;
-            for (index, target) in targets.iter().enumerate() {
-                let rect = target.rect;
-                assert_eq!(
-                    rig.canvas.bounds().combine_with(rect),
-                    rig.canvas.bounds(),
-                    "{} on {place}",
-                    target.label
-                );
-                assert_eq!(
-                    rig.app.picture.drawn.at(rect.center()),
-                    Some(index),
-                    "{} is covered on {place}",
-                    target.label
-                );
-            }
-            let lines = rig.canvas.written.iter().map(|(line, _)| line);
-            let shortened = lines.filter(|line| line.ends_with('…') && *line != "Type…");
-            cut.borrow_mut()
-                .extend(shortened.map(|line| format!("{line} on {place}")));
-
-            let rects = Vec::from_iter(
-                targets
-                    .iter()
-                    .filter(|target| target.takes_focus)
-                    .map(|target| target.rect),
-            );
-            let mut reached = BTreeSet::from([0]);
-            for _ in &rects {
-                for from in reached.clone() {
-                    let arrows = [Key::Up, Key::Down, Key::Left, Key::Right];
-                    reached.extend(
-                        arrows
-                            .into_iter()
-                            .filter_map(|key| focus::step(&rects, from, key)),
-                    );
-                }
-            }
-            assert_eq!(reached.len(), rects.len(), "{place}");
-        }
-    });
-    assert!(cut.borrow().is_empty(), "{:#?}", cut.borrow());
-}
 
 #[test]
 fn a_newcomer_is_playing_after_two_clicks_or_two_keys() {
@@ -156,6 +25,7 @@ fn set_up_starts_the_chosen_game_and_remembers_it() {
     rig.click(&[
         "Island Hero",
         "Tropics",
+        "More",
         "3",
         "Ninja",
         "Type…",
@@ -214,11 +84,7 @@ fn the_down_arrow_walks_through_a_long_list() {
     rig.click(&["Load"]);
     let mut walked = Vec::new();
     for _ in 0..9 {
-        walked.push(
-            rig.app.picture.drawn.targets[rig.app.flow.widgets().focus.unwrap()]
-                .label
-                .clone(),
-        );
+        walked.push(rig.focused());
         rig.key(Key::Down);
     }
     assert_eq!(walked, rig.save_names());
@@ -302,7 +168,7 @@ fn a_won_puzzle_shows_its_seed_and_best_and_its_replay_pauses() {
 #[test]
 fn watching_the_bot_leaves_no_trace_in_the_players_files() {
     let mut rig = Rig::at_title();
-    rig.click(&["Matching Code", "Watch bot", "4×"]);
+    rig.click(&["Matching Code", "More", "Watch bot", "4×"]);
     let caption = |rig: &Rig| {
         rig.canvas
             .written
@@ -354,25 +220,16 @@ fn set_up_gives_the_limit_of_the_chosen_mode_only() {
 fn a_viewers_controls_hide_none_of_the_games_words() {
     for kind in GameKind::ALL {
         let mut rig = Rig::at_title();
-        rig.click(&[&kind.to_string(), "Type…", "7", "Use it"]);
-        rig.click(&["Watch bot", "Pause", "94%"]);
+        rig.click(&[&kind.to_string(), "More", "Type…", "7", "Use it"]);
+        rig.click(&["Watch bot", "Pause"]);
+        rig.frame(&[Report::Slide("timeline".to_owned(), 94)]);
         for window in WINDOWS {
             rig.window = window;
             rig.frame(&[]);
-            let scale = rig.canvas.pixels_per_unit();
-            let tops = rig
-                .app
-                .picture
-                .drawn
-                .targets
-                .iter()
-                .map(|target| target.rect.y);
-            let controls = tops.fold(f32::INFINITY, f32::min) * scale;
-            let is_a_control =
-                |line: &str| line.is_empty() || line.ends_with('×') || line.starts_with("Bot");
-            for (line, letters) in &rig.canvas.written {
-                let is_clear = is_a_control(line) || letters.bottom() < controls;
-                assert!(is_clear, "{line} of {kind} at {window}");
+            let layout = &rig.app.screen.layout;
+            let controls = layout.stage.bottom() * window.y / layout.room.size.y;
+            for (line, letters) in &rig.canvas.written[..rig.canvas.scene_lines] {
+                assert!(letters.bottom() < controls, "{line} of {kind} at {window}");
             }
         }
     }

@@ -1,22 +1,24 @@
 //! The whole app, driven by clicks and keys on a canvas that needs no display.
 
 mod faults;
+pub(crate) mod layout;
 mod menus;
 mod phone;
 mod racing;
+mod tour;
 
 use std::time::Duration;
 
 use macroquad::math::{Vec2, vec2};
 use tempfile::TempDir;
 use tricade_core::hero::{self, HeroGame};
-use tricade_core::{AnyGame, Game, Replay, Seed};
-use tricade_host::{Session, Store, each_game};
+use tricade_core::{AnyGame, Game, GameKind, Replay, Seed};
+use tricade_host::{AnySession, Playable, Session, Store, each_game};
 
-use super::App;
+use super::{App, Flow};
 use crate::input::{Key, Report, Stroke};
 use crate::kit::Canvas;
-use crate::screens::Flow;
+use crate::page::Target;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 const SPACE: Report = Report::Stroke(Stroke::Char(' '));
@@ -34,7 +36,7 @@ const WINDOWS: [Vec2; 7] = [
     vec2(3440.0, 1080.0),
 ];
 
-struct Rig {
+pub(crate) struct Rig {
     app: App,
     canvas: Canvas,
     window: Vec2,
@@ -64,12 +66,28 @@ impl Rig {
 
     fn playing(game: HeroGame) -> Self {
         let mut rig = Self::at_title();
-        rig.app
-            .flow
-            .start(Session::prepared(&rig.store(), game).into());
-        rig.frame(&[]);
-        rig.frame(&[]);
+        rig.start(game);
         rig
+    }
+
+    fn start<G: Playable>(&mut self, game: G)
+    where
+        AnySession: From<Session<G>>,
+    {
+        let session = Session::prepared(&self.store(), game);
+        self.app.flow.start(session.into());
+        self.frame(&[]);
+        self.frame(&[]);
+    }
+
+    /// Dashes or asks for a hint, whichever the game has, so that it is worth keeping.
+    fn make_a_move(&mut self) {
+        self.type_text(match self.game().kind() {
+            GameKind::Hero => " ",
+            GameKind::Matching => "r",
+            _ => "h",
+        });
+        self.wait(0.2);
     }
 
     fn store(&self) -> Store {
@@ -81,7 +99,7 @@ impl Rig {
     }
 
     fn frame_of(&mut self, elapsed: Duration, reports: &[Report]) {
-        self.app.update(reports.iter().copied(), elapsed);
+        self.app.update(reports.iter().cloned(), elapsed);
         self.app.draw(&mut self.canvas, self.window);
     }
 
@@ -104,27 +122,41 @@ impl Rig {
         panic!("still on {} instead of {screen}", self.screen());
     }
 
-    fn screen(&self) -> &str {
-        self.app.flow.page().name()
+    fn screen(&self) -> &'static str {
+        self.app.flow.view().name
+    }
+
+    fn target(&self, label: &str) -> &Target {
+        let targets = &self.app.screen.layout.targets;
+        let target = targets.iter().find(|target| target.name == label);
+        target.unwrap_or_else(|| panic!("no {label:?} on {}", self.screen()))
     }
 
     /// Where a button is, in device pixels.
     fn pixel_of(&self, label: &str) -> Vec2 {
-        let target = self
-            .app
-            .picture
-            .drawn
-            .targets
-            .iter()
-            .find(|target| target.label == label);
-        let target = target.unwrap_or_else(|| panic!("no {label:?} on {}", self.screen()));
-        target.rect.center() * self.canvas.pixels_per_unit()
+        let (layout, scroll) = (&self.app.screen.layout, self.app.flow.widgets().scroll);
+        let rect = layout.on_screen(self.target(label).place, scroll);
+        rect.center() * self.window / layout.room.size
     }
 
+    /// Clicks buttons, scrolling to each. In a menu the clicks are too slow to be double clicks.
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
-            self.frame(&[Report::Click(self.pixel_of(label))]);
+            if self.screen() != "play" {
+                self.app.flow.advance(Duration::from_millis(400));
+            }
+            if let Some(scroller) = self.app.screen.layout.scroller {
+                let offset = self.target(label).place.rect.center().y - scroller.port.center().y;
+                (self.app.flow.widgets_mut()).scroll_to(offset, &self.app.screen.layout);
+            }
+            self.frame(&[Report::Click(self.pixel_of(label)), Report::Release]);
         }
+    }
+
+    /// The label of the control that has the focus.
+    fn focused(&self) -> String {
+        let id = self.app.focused().expect("something has the focus");
+        self.app.view().node(id).unwrap().label.clone()
     }
 
     fn key(&mut self, key: Key) {

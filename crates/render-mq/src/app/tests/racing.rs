@@ -2,6 +2,7 @@
 
 use tricade_core::share::SharedGame;
 use tricade_host::journey::LEVELS;
+use tricade_host::pages::Link;
 
 use super::*;
 
@@ -17,9 +18,10 @@ fn a_hero_who_stands_still_falls_behind_the_ghost_by_the_clock() {
         .unwrap()
         .code()
         .unwrap();
-    rig.app.flow.open_code(&code).unwrap();
+    rig.app.flow.follow(Link::Code(code)).unwrap();
     rig.frame(&[]);
     rig.click(&["Race it"]);
+    rig.frame(&[ENTER]);
     rig.wait(2.0);
     let seconds = rig.hero().tick() / 60;
     assert!(seconds >= 1 && rig.shows(&format!("0:0{seconds}.")));

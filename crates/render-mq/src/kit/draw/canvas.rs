@@ -67,8 +67,6 @@ pub struct Canvas {
     size: Vec2,
     /// Device pixels to a CSS pixel.
     pixel_ratio: f32,
-    /// Text is drawn no smaller than this, in units.
-    pub least_text: f32,
     opacity: f32,
     /// Parts of the window that will be drawn over.
     pub(super) hidden: Vec<Rect>,
@@ -83,6 +81,9 @@ pub struct Canvas {
     /// The lines of text in this frame, each with its box in device pixels.
     #[cfg(test)]
     pub written: Vec<(String, Rect)>,
+    /// How many of those lines were written before the page, by the scene.
+    #[cfg(test)]
+    pub scene_lines: usize,
     /// The corners of the shapes' triangles, if this canvas records them.
     #[cfg(test)]
     triangles: Option<Vec<Vertex>>,
@@ -103,7 +104,6 @@ impl Canvas {
             clip: Rect::default(),
             size: Vec2::ONE,
             pixel_ratio: 1.0,
-            least_text: 0.0,
             opacity: 1.0,
             hidden: Vec::new(),
             transform: Affine2::IDENTITY,
@@ -113,6 +113,8 @@ impl Canvas {
             outline: Vec::new(),
             #[cfg(test)]
             written: Vec::new(),
+            #[cfg(test)]
+            scene_lines: 0,
             #[cfg(test)]
             triangles: None,
         };
@@ -176,6 +178,10 @@ impl Canvas {
     /// Says how many device pixels make a CSS pixel.
     pub fn set_pixel_ratio(&mut self, ratio: f32) {
         self.pixel_ratio = ratio;
+    }
+
+    pub fn pixel_ratio(&self) -> f32 {
+        self.pixel_ratio
     }
 
     /// Units in a CSS pixel under the present transform. Sizes for fingers are given in those.
@@ -375,6 +381,11 @@ impl Canvas {
             triangles: Some(Vec::new()),
             ..Self::headless()
         }
+    }
+
+    /// Marks the end of the scene's text.
+    pub fn begin_page(&mut self) {
+        self.scene_lines = self.written.len();
     }
 
     /// The corners of every triangle since the last call, three by three, in device pixels.

@@ -1,9 +1,13 @@
 //! Chunky lettering: measuring, fitting, wrapping and drawing. Measuring needs no canvas.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use textwrap::WordSeparator;
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::canvas::{Batch, Canvas};
 use super::color::INK;
@@ -16,7 +20,7 @@ pub const LINE_HEIGHT: f32 = 1.32;
 const HALF_CAPITAL: f32 = 0.365;
 
 /// Text that is too long shrinks to this much of its size before it is cut.
-const MOST_SHRINKING: f32 = 0.75;
+const MIN_SHRUNK_SIZE: f32 = 0.75;
 
 /// Which part of a line is at the point that it is drawn at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,26 +104,44 @@ impl Text {
 
     /// Breaks text at spaces and newlines, and inside a word that is wider than a line.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
-        let mut lines: Vec<&str> = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let first: usize = rest.chars().next().map_or(0, char::len_utf8);
-                let fitting: usize = self.fitting(rest, width).max(first);
-                let end: usize = match &rest[fitting..] {
-                    after if after.is_empty() || after.starts_with(' ') => fitting,
-                    _ => rest[..fitting]
-                        .rfind(' ')
-                        .filter(|&at| at > 0)
-                        .unwrap_or(fitting),
-                };
-                lines.push(&rest[..end]);
-                rest = rest[end..].trim_start();
-                if rest.is_empty() {
-                    break;
-                }
+        // Text that was measured to fit exactly must not wrap over a rounding error.
+        let width: f32 = width + 0.05;
+        let wrap_line = |line: &'a str| {
+            let pieces: Vec<Piece> = self.pieces(line, width);
+            let span = |row: &[Piece]| match row {
+                [first, .., last] | [first @ last] => &line[first.bytes.start..last.bytes.end],
+                [] => "",
+            };
+            let rows: Vec<&[Piece]> = wrap_first_fit(&pieces, &[width.into()]);
+            rows.into_iter().map(span).collect::<Vec<&str>>()
+        };
+        text.lines().flat_map(wrap_line).collect()
+    }
+
+    /// The words of a line. One that is wider than `width` is split into its characters.
+    fn pieces(&self, line: &str, width: f32) -> Vec<Piece> {
+        let (mut pieces, mut start): (Vec<Piece>, usize) = (Vec::new(), 0);
+        for word in WordSeparator::AsciiSpace.find_words(line) {
+            let parts: Vec<&str> = if self.width(&word) <= width {
+                vec![word.word]
+            } else {
+                word.word.split_inclusive(|_| true).collect()
+            };
+            for part in parts {
+                let (bytes, width) = (start..start + part.len(), self.width(part));
+                pieces.push(Piece {
+                    bytes,
+                    width,
+                    space: 0.0,
+                });
+                start += part.len();
             }
+            if let Some(last) = pieces.last_mut() {
+                last.space = self.width(word.whitespace);
+            }
+            start += word.whitespace.len();
         }
-        lines
+        pieces
     }
 
     /// The height of text wrapped to `width`.
@@ -134,12 +156,36 @@ impl Text {
             .map_or(line.len(), |stop| stop.byte)
     }
 
-    fn anchor(&self) -> f32 {
+    /// The share of a line's width that lies left of the point that it is drawn at.
+    pub fn anchor(&self) -> f32 {
         match self.align {
             Align::Left => 0.0,
             Align::Center => 0.5,
             Align::Right => 1.0,
         }
+    }
+}
+
+/// A part of a line that wrapping keeps whole.
+#[derive(Debug)]
+struct Piece {
+    bytes: Range<usize>,
+    width: f32,
+    /// The width of the spaces after it.
+    space: f32,
+}
+
+impl Fragment for Piece {
+    fn width(&self) -> f64 {
+        self.width.into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.space.into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
     }
 }
 
@@ -167,17 +213,8 @@ fn pen_stops(line: &str) -> impl Iterator<Item = PenStop> {
 }
 
 impl Canvas {
-    /// A style as it will be drawn, for measuring.
-    pub fn legible(&self, style: Text) -> Text {
-        Text {
-            size: style.size.max(self.least_text),
-            ..style
-        }
-    }
-
     /// One line, with the middle of its capitals at `at.y`.
     pub fn text(&mut self, line: &str, at: Vec2, style: Text) {
-        let style: Text = self.legible(style);
         let origin: Vec2 = at
             + vec2(
                 -style.width(line) * style.anchor(),
@@ -202,18 +239,17 @@ impl Canvas {
 
     /// One line that stays inside `rect`: shrunk a little if it is too long, and then cut.
     pub fn label(&mut self, line: &str, rect: Rect, style: Text) {
-        let shrink: f32 = (rect.w / style.width(line).max(1.0)).clamp(MOST_SHRINKING, 1.0);
-        let style: Text = self.legible(Text {
+        let shrink: f32 = (rect.w / style.width(line).max(1.0)).clamp(MIN_SHRUNK_SIZE, 1.0);
+        let style: Text = Text {
             size: style.size * shrink,
             ..style
-        });
+        };
         let at = vec2(rect.x + rect.w * style.anchor(), rect.center().y);
         self.text(&style.shorten(line, rect.w), at, style);
     }
 
     /// Wrapped text from the top of `rect` down. Returns the height that it took.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: Text) -> f32 {
-        let style: Text = self.legible(style);
         let step: f32 = style.size * LINE_HEIGHT;
         let lines: Vec<&str> = style.wrap(text, rect.w);
         for (row, line) in lines.iter().enumerate() {

@@ -8,7 +8,8 @@ use crate::kit::color::{GRAPE, INK, SAND, SLATE, SNOW, fade, lighten, text_on, u
 use crate::kit::layout::inset;
 use crate::kit::{Canvas, Text};
 
-const LIP: f32 = 6.0;
+/// The height of the darker edge under a button's face.
+pub const LIP: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Button<'a> {
@@ -50,11 +51,6 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
-    /// The width of the icon and the label, on a button of this height.
-    pub fn content_width(&self, height: f32) -> f32 {
-        self.icon_room(height) + Text::new(text_size(height), INK).width(self.label)
-    }
-
     fn icon_size(&self, height: f32) -> f32 {
         if self.label.is_empty() {
             (height - LIP) * 0.5
@@ -72,13 +68,17 @@ impl<'a> Button<'a> {
     }
 }
 
+pub fn corner_radius(button: Rect) -> f32 {
+    (button.h * 0.3).min(20.0)
+}
+
 fn text_size(button_height: f32) -> f32 {
     ((button_height - LIP) * 0.46).clamp(22.0, 29.0)
 }
 
 impl Canvas {
     pub fn button(&mut self, rect: Rect, button: Button) {
-        let radius: f32 = (rect.h * 0.3).min(20.0);
+        let radius: f32 = corner_radius(rect);
         let color: Color = if button.enabled { button.color } else { SAND };
         let ink: Color = if button.enabled {
             text_on(color)
@@ -106,6 +106,9 @@ impl Canvas {
             );
         }
 
+        if button.label.is_empty() && button.icon.is_none() {
+            return;
+        }
         let style = Text::new(text_size(rect.h), ink);
         let (icon_size, icon_room): (f32, f32) =
             (button.icon_size(rect.h), button.icon_room(rect.h));

@@ -1,11 +1,10 @@
-//! Cards, and the banners that head them.
+//! Cards, and the ribbons that head them.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::kit::color::{CREAM, INK, SNOW, darken, fade, lighten, underside};
-use crate::kit::layout::{centered, inset};
-use crate::kit::{Canvas, Text};
+use crate::kit::Canvas;
+use crate::kit::color::{CREAM, INK, darken, fade, lighten, underside};
 
 impl Canvas {
     /// The menus' cream card, with its lip and shadow.
@@ -31,15 +30,10 @@ impl Canvas {
         self.rounded(rect, radius, color);
     }
 
-    /// A heading on a ribbon with folded ends.
-    pub fn banner(&mut self, heading: &str, color: Color, center: Vec2, most_width: f32) {
-        let style = Text::new(38.0, SNOW).shadowed_in(underside(color));
-        let face: Rect = centered(
-            center,
-            vec2((style.width(heading) + 80.0).min(most_width), 62.0),
-        );
+    /// A ribbon for a heading. `scale` is the size of its folded ends, which lie outside `face`.
+    pub fn ribbon(&mut self, face: Rect, color: Color, scale: f32) {
         for side in [-1.0, 1.0] {
-            let end: Vec2 = center + vec2(side * face.w / 2.0, 12.0);
+            let end: Vec2 = face.center() + vec2(side * face.w / 2.0, face.h / 2.0 - 19.0 * scale);
             let tail: [Vec2; 5] = [
                 (20.0, 0.0),
                 (36.0, -22.0),
@@ -47,11 +41,15 @@ impl Canvas {
                 (-20.0, 24.0),
                 (36.0, 24.0),
             ]
-            .map(|(x, y)| end + vec2(side * x, y));
+            .map(|(x, y)| end + scale * vec2(side * x, y));
             self.polygon(&tail, darken(color, 0.52));
         }
-        self.rounded(face.offset(vec2(0.0, 5.0)), 16.0, underside(color));
-        self.rounded_gradient(face, 16.0, lighten(color, 0.1), color);
-        self.label(heading, inset(face, 14.0), style);
+        let radius: f32 = 16.0 * scale;
+        self.rounded(
+            face.offset(vec2(0.0, 5.0 * scale)),
+            radius,
+            underside(color),
+        );
+        self.rounded_gradient(face, radius, lighten(color, 0.1), color);
     }
 }

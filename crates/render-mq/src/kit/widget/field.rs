@@ -12,17 +12,17 @@ pub struct TextField {
     text: String,
     /// A byte offset, always between characters.
     caret: usize,
-    most_characters: usize,
+    max_chars: usize,
     /// A suggestion is replaced by the first thing typed.
     suggested: bool,
 }
 
 impl TextField {
-    pub fn new(most_characters: usize) -> Self {
+    pub fn new(max_chars: usize) -> Self {
         Self {
             text: String::new(),
             caret: 0,
-            most_characters,
+            max_chars,
             suggested: false,
         }
     }
@@ -32,7 +32,7 @@ impl TextField {
     }
 
     pub fn set(&mut self, text: &str) {
-        self.text = text.chars().take(self.most_characters).collect();
+        self.text = text.chars().take(self.max_chars).collect();
         self.caret = self.text.len();
         self.suggested = false;
     }
@@ -61,7 +61,7 @@ impl TextField {
         let before: usize = self.caret - head.chars().next_back().map_or(0, char::len_utf8);
         let after: usize = self.caret + tail.chars().next().map_or(0, char::len_utf8);
         match input {
-            Input::Char(character) if self.text.chars().count() < self.most_characters => {
+            Input::Char(character) if self.text.chars().count() < self.max_chars => {
                 self.text.insert(self.caret, character);
                 self.caret += character.len_utf8();
             }
@@ -81,20 +81,26 @@ impl TextField {
         true
     }
 
-    /// `focus` is the time in seconds if the field has the keyboard, for the caret's blink.
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, placeholder: &str, focus: Option<f32>) {
+    /// The size of the text in a field of this size.
+    pub fn text_size(rect: Rect) -> f32 {
+        (rect.h * 0.46).clamp(20.0, 30.0)
+    }
+
+    /// A field with nothing in it.
+    pub fn draw_box(canvas: &mut Canvas, rect: Rect, is_focused: bool) {
         canvas.rounded(
             rect,
             14.0,
-            if focus.is_some() {
-                GRAPE
-            } else {
-                darken(SAND, 0.2)
-            },
+            if is_focused { GRAPE } else { darken(SAND, 0.2) },
         );
         canvas.rounded(inset(rect, 3.5), 11.0, SNOW);
+    }
+
+    /// `focus` is the time in seconds if the field has the keyboard, for the caret's blink.
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, placeholder: &str, focus: Option<f32>) {
+        Self::draw_box(canvas, rect, focus.is_some());
         let inner = Rect::new(rect.x + 16.0, rect.y, rect.w - 32.0, rect.h);
-        let style = Text::new((rect.h * 0.46).clamp(20.0, 30.0), INK).left();
+        let style = Text::new(Self::text_size(rect), INK).left();
         if self.text.is_empty() {
             canvas.label(
                 placeholder,

@@ -5,5 +5,4 @@ mod card;
 pub mod field;
 pub mod focus;
 pub mod icon;
-pub mod list;
 pub mod toast;

@@ -2,39 +2,31 @@
 
 use std::f32::consts::TAU;
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::GameKind;
 use tricade_core::hero::Helmet;
 
-use super::accent;
-use super::ui::Ui;
 use crate::hero::portrait;
 use crate::kit::Canvas;
 use crate::kit::color::{BERRY, GOLD, INK, SNOW, lighten, rgb};
+use crate::page::game_color;
 
-impl Ui<'_> {
-    pub fn game_badge(&mut self, kind: GameKind, center: Vec2, size: f32) {
-        self.canvas
-            .placed(center, 0.0, Vec2::splat(size / 60.0), |canvas| {
-                canvas.rounded_gradient(
-                    Rect::new(-30.0, -30.0, 60.0, 60.0),
-                    15.0,
-                    lighten(accent(kind), 0.25),
-                    accent(kind),
-                );
-                match kind {
-                    GameKind::Hero => portrait::helmet(
-                        canvas,
-                        Rect::new(-24.0, -23.0, 48.0, 48.0),
-                        Helmet::Knight,
-                        1.0,
-                    ),
-                    GameKind::Matching => ball_on_a_wand(canvas),
-                    GameKind::Escape => key(canvas),
-                    _ => {}
-                }
-            });
-    }
+pub fn draw(canvas: &mut Canvas, rect: Rect, kind: GameKind) {
+    let color: Color = game_color(kind);
+    canvas.placed(rect.center(), 0.0, rect.size() / 60.0, |canvas| {
+        let tile = Rect::new(-30.0, -30.0, 60.0, 60.0);
+        canvas.rounded_gradient(tile, 15.0, lighten(color, 0.25), color);
+        match kind {
+            GameKind::Hero => {
+                let frame = Rect::new(-24.0, -23.0, 48.0, 48.0);
+                portrait::helmet(canvas, frame, Helmet::Knight, 1.0);
+            }
+            GameKind::Matching => ball_on_a_wand(canvas),
+            GameKind::Escape => key(canvas),
+            _ => {}
+        }
+    });
 }
 
 fn ball_on_a_wand(canvas: &mut Canvas) {

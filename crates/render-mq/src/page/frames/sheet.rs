@@ -1,0 +1,101 @@
+//! A card along the bottom of the window, which leaves the scene's own show in view.
+
+use macroquad::math::{Rect, Vec2, vec2};
+use taffy::prelude::{FlexWrap, JustifyContent, auto};
+use tricade_host::pages::{Emphasis, Node, Role, View};
+
+use super::ribbon;
+use crate::kit::color::{GRAPE, INK};
+use crate::kit::layout::{cut_right, inset};
+use crate::page::block::Block;
+use crate::page::buttons::ButtonStyle;
+use crate::page::layout::{Layer, Layout};
+use crate::page::nodes::Builder;
+use crate::page::paint::Paint;
+
+const PADDING: f32 = 22.0;
+const MARGIN: f32 = 20.0;
+/// From this width on, the actions stand beside the body.
+const WIDE: f32 = 1000.0;
+const RIBBON_SCALE: f32 = 0.72;
+/// How far the things along the top edge reach down into the card.
+const OVERLAP: f32 = 10.0;
+
+pub fn lay_out(view: &View, builder: &Builder, area: Rect, layout: &mut Layout) {
+    let max_width: f32 = 1200.0 * (builder.room.min_text / 17.0).max(1.0);
+    let width: f32 = (area.w - (0.04 * area.w).min(2.0 * MARGIN)).min(max_width);
+    let inner: f32 = width - 2.0 * PADDING;
+    let actions_width: f32 = if width > WIDE { 0.47 * inner } else { inner };
+    let body_width: f32 = if width > WIDE {
+        inner - actions_width - PADDING
+    } else {
+        inner
+    };
+    let sentences = view.body.iter().map(|node| builder.node(node, body_width));
+    let body: Block = Block::column(8.0, sentences).justified();
+    let actions: Block = actions(view, builder, actions_width);
+    let mut contents: Block = if width > WIDE {
+        Block::row(
+            PADDING,
+            [body.share(1.0), actions.fixed_width(actions_width)],
+        )
+    } else {
+        Block::column(16.0, [body, actions])
+    };
+
+    let size: f32 = builder.room.min_text.max(38.0 * RIBBON_SCALE);
+    let title: Block = ribbon(&view.title, builder.accent, size, RIBBON_SCALE);
+    let title: Block = Block::row(0.0, [title]).padding(30.0, 0.0).aligned();
+    let (awards, chips): (Vec<&Node>, Vec<&Node>) =
+        view.aside.iter().partition(|it| !it.marks.is_empty());
+    let awards = awards.into_iter().map(|node| {
+        (Block::row(0.0, builder.marks(node, 48.0)).padding(4.0, 4.0))
+            .paint(Paint::Well(INK, 28.0))
+            .of(node)
+    });
+    let chip = |node: &Node| match node.role {
+        Role::Fact => builder.chip(node),
+        _ => builder.node(node, inner),
+    };
+    let chips: Block = Block::wrapping(6.0, chips.into_iter().map(chip))
+        .styled(|it| (it.justify_content, it.margin.left) = (JustifyContent::END, auto()));
+    let awards: Block = Block::row(4.0, awards).aligned();
+    let mut edge: Block = Block::row(6.0, [title.clone(), awards.clone(), chips.clone()])
+        .styled(|it| it.flex_wrap = FlexWrap::WrapReverse)
+        .aligned();
+
+    let room = |edge: &Block| area.h - MARGIN - 2.0 * PADDING - edge.height(inner);
+    // With no height to spare, what was earned scrolls with the rest.
+    if contents.height(inner) > room(&edge) && edge.height(inner) > 80.0 {
+        edge = title;
+        let earned: Block = Block::wrapping(6.0, [awards, chips]);
+        contents = Block::column(10.0, [earned, contents]);
+    }
+    let size: Vec2 = vec2(inner, contents.height(inner).min(room(&edge))) + 2.0 * PADDING;
+    let corner: Vec2 = vec2(
+        area.center().x - size.x / 2.0,
+        area.bottom() - MARGIN - size.y,
+    );
+    let card = Rect::new(corner.x, corner.y, size.x, size.y);
+    layout.put(&Block::empty().paint(Paint::Card), card, Layer::Card);
+    layout.put_scrolling(&contents, inset(card, PADDING));
+    let h: f32 = edge.height(inner);
+    let mut strip = Rect::new(card.x, card.y + OVERLAP - h, card.w - PADDING, h);
+    layout.put(&edge, cut_right(&mut strip, inner, 0.0), Layer::Card);
+}
+
+/// The ways to play on are large, and the quiet ones are in a row under them.
+fn actions(view: &View, builder: &Builder, width: f32) -> Block {
+    let (quiet, main): (Vec<Node>, Vec<Node>) =
+        (view.actions.iter().cloned()).partition(|node| node.emphasis == Emphasis::Quiet);
+    let main: Block = builder.styled_buttons(&main, width, |node| ButtonStyle {
+        height: 72.0,
+        ..builder.button_style(node)
+    });
+    let quiet: Block = builder.styled_buttons(&quiet, width, |node| ButtonStyle {
+        color: GRAPE,
+        height: 52.0,
+        ..builder.button_style(node)
+    });
+    Block::column(12.0, [main, quiet]).justified()
+}

@@ -1,0 +1,155 @@
+//! Turns the members of a list into rows: a picture, words, and a value or a control at the end.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+use taffy::prelude::{auto, length};
+use tricade_host::pages::{Emphasis, Icon, Node, Role, Value};
+
+use super::GAP;
+use super::block::Block;
+use super::buttons::icon_button;
+use super::layout::Act;
+use super::nodes::{Builder, seal};
+use super::paint::Paint;
+use crate::kit::button::LIP;
+use crate::kit::color::{GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, lighten, text_on};
+use crate::kit::text::Align;
+
+const PICTURE_SIDE: f32 = 62.0;
+/// If a row's words would get less width than this, what is beside them moves under them.
+const MIN_WORDS_WIDTH: f32 = 250.0;
+const SLIDER_WIDTH: f32 = 290.0;
+
+impl Builder {
+    pub(super) fn list_row(&self, node: &Node, width: f32) -> Block {
+        let row: Block = match node.role {
+            Role::Button | Role::KeyCapture | Role::Choice { .. } => self.pressable_row(node),
+            Role::Fact => self.fact_row(node),
+            Role::Switch { is_on } => {
+                let switch = Paint::Switch(is_on, self.room.text(22.0, SNOW));
+                self.setting_row(node, Block::leaf(vec2(112.0, 42.0), switch))
+            }
+            Role::Slider { .. } => self.setting_row(node, self.stepper(node)),
+            _ => return self.node(node, width),
+        };
+        if node.children.is_empty() {
+            return row.of(node);
+        }
+        let tools = Block::row(8.0, node.children.iter().map(|tool| self.node(tool, width)));
+        let basis: f32 = MIN_WORDS_WIDTH + PICTURE_SIDE + 3.0 * GAP;
+        Block::wrapping(8.0, [row.of(node).grow_from(basis), at_end(tools)])
+    }
+
+    fn pressable_row(&self, node: &Node) -> Block {
+        let is_chosen: bool = node.role == Role::Choice { is_chosen: true };
+        let (face, _): (Paint, Color) = self.face(node, SAND);
+        let pill: Option<Block> = node.value.as_ref().map(|value| {
+            let color: Color = match node.emphasis {
+                Emphasis::Primary => GOLD,
+                Emphasis::Good => LEAF,
+                Emphasis::Quiet => SLATE,
+                Emphasis::Normal | Emphasis::Danger => SNOW,
+            };
+            let is_key: bool = matches!(value, Value::Key(_));
+            let (height, radius): (f32, f32) = if is_key { (0.0, 10.0) } else { (48.0, 24.0) };
+            let words: Block = self.value(value, self.room.text(24.0, text_on(color)));
+            (Block::row(0.0, [words]).aligned().justified())
+                .padding(GAP, 2.0)
+                .min_height(height)
+                .styled(|it| it.min_size.width = length(124.0))
+                .paint(Paint::Well(color, radius))
+        });
+        let lead: Option<Block> = (self.row_picture(node))
+            .or_else(|| node.icon.map(|icon| seal(icon, node.emphasis, 52.0)));
+        let end: Block = Block::row(10.0, self.marks(node, 34.0)).child(pill);
+        let note_ink: Color = if is_chosen { INK } else { SLATE };
+        (self.row_contents(node, lead, end, (INK, note_ink)))
+            .padding_above(12.0, 6.0, LIP + 6.0)
+            .min_height(self.room.finger)
+            .paint(face)
+    }
+
+    fn fact_row(&self, node: &Node) -> Block {
+        let (color, ink, value_ink, size): (Color, Color, Color, f32) = match node.emphasis {
+            Emphasis::Primary => (INK, SNOW, GOLD, 32.0),
+            Emphasis::Good => (lighten(LEAF, 0.72), INK, INK, 24.0),
+            _ => (SAND, INK, INK, 24.0),
+        };
+        let style = self.room.text(size, value_ink).right();
+        let value: Option<Block> = node.value.as_ref().map(|value| self.value(value, style));
+        let icon = |icon: Icon| Block::leaf(Vec2::splat(22.0), Paint::Icon(icon, ink));
+        let end: Block = Block::row(10.0, self.marks(node, 34.0))
+            .child(value)
+            .child(node.icon.map(icon));
+        let note_ink: Color = if color == SAND { SLATE } else { ink };
+        (self.row_contents(node, self.row_picture(node), end, (ink, note_ink)))
+            .padding(GAP, 8.0)
+            .paint(Paint::Well(color, 16.0))
+    }
+
+    fn setting_row(&self, node: &Node, control: Block) -> Block {
+        (self.row_contents(node, None, control, (INK, SLATE)))
+            .padding(GAP, 2.0)
+            .min_height(self.room.target(54.0))
+            .paint(Paint::Well(SAND, 16.0))
+    }
+
+    fn row_picture(&self, node: &Node) -> Option<Block> {
+        let paint = Paint::Picture(node.picture.clone()?, Vec::new());
+        Some(Block::leaf(Vec2::splat(PICTURE_SIDE), paint))
+    }
+
+    fn row_contents(
+        &self,
+        node: &Node,
+        lead: Option<Block>,
+        end: Block,
+        (ink, note_ink): (Color, Color),
+    ) -> Block {
+        let at_left = Self {
+            align: Align::Left,
+            ..*self
+        };
+        let label = Block::text(&node.label, at_left.style(25.0, ink));
+        let words: Block = Block::column(-5.0, [label]).child(at_left.notes(node, note_ink));
+        let basis: f32 = words.width().min(MIN_WORDS_WIDTH);
+        let rest: Block = Block::wrapping(0.0, [words.grow_from(basis), at_end(end.aligned())])
+            .styled(|it| it.gap.width = length(GAP))
+            .aligned();
+        Block::row(GAP, lead).child([rest.grow()]).aligned()
+    }
+
+    /// A slider's value over its notches, between a button that lowers it and one that raises it.
+    fn stepper(&self, node: &Node) -> Block {
+        let side: f32 = self.room.target(48.0);
+        let step = |icon: Icon, way: &str, steps: i32| {
+            let act = Act::Step(node.id.clone(), steps);
+            icon_button(icon, side, Paint::Button(GRAPE), SNOW)
+                .target(format_args!("{} {way}", node.label), act)
+        };
+        let style = self.room.text(23.0, INK);
+        let value: Option<Block> = node.value.as_ref().map(|value| self.value(value, style));
+        let notches: Block = Block::empty().paint(Paint::Notches(slider_share(node)));
+        let gauge: Block = Block::column(0.0, value).child([notches.min_height(12.0)]);
+        let (less, more) = (step(Icon::Left, "down", -1), step(Icon::Right, "up", 1));
+        Block::row(8.0, [less, gauge.grow(), more]).fixed_width(SLIDER_WIDTH)
+    }
+}
+
+/// Where a slider stands in its range, from 0 to 1.
+pub(super) fn slider_share(node: &Node) -> f32 {
+    match &node.role {
+        Role::Slider {
+            position, range, ..
+        } => {
+            let length: u32 = range.end() - range.start();
+            position.saturating_sub(*range.start()) as f32 / length.max(1) as f32
+        }
+        _ => 0.0,
+    }
+}
+
+/// Keeps a block at the right end of its line.
+fn at_end(block: Block) -> Block {
+    block.styled(|it| it.margin.left = auto())
+}
