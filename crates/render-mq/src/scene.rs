@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2};
 use tricade_core::{Game, Replay};
+use tricade_host::games::coach::Tip;
 use tricade_host::pages::View;
 use tricade_host::play::Ghost;
 use tricade_host::progress::Look;
@@ -44,8 +45,8 @@ pub struct Frame<'a> {
     pub reduced_motion: bool,
     /// The player is new to this game, so the scene teaches it in play.
     pub teaching: bool,
-    /// The player has beaten this world's boss before, and needs no written signs from it.
-    pub is_seasoned: bool,
+    /// The lesson or the sign that Island Hero's coach has for the player.
+    pub tip: Option<Tip>,
     /// What the player has bought for this game, and is wearing.
     pub look: Option<Look>,
     pub ghost: Option<&'a Ghost>,
@@ -72,7 +73,7 @@ impl<'a> Frame<'a> {
             role: Role::Played,
             reduced_motion: false,
             teaching: false,
-            is_seasoned: false,
+            tip: None,
             look: None,
             ghost: None,
             bindings,

@@ -220,7 +220,7 @@ fn played_frame<'a, S: Show>(
 ) -> Frame<'a> {
     Frame {
         teaching: playing.is_teaching(),
-        is_seasoned: playing.is_seasoned(),
+        tip: playing.tip(),
         look: playing.look(),
         ghost,
         ..(conditions.at_speed(playing.speed())).frame(role, size, playing.blend())

@@ -126,6 +126,7 @@ pub fn draw(pages: &Pages, surface: &mut Surface) {
 fn draw_scene<S: Scene>(playing: &Playing<S>, surface: &mut Surface) {
     let (scene, game) = (playing.show(), playing.game());
     surface.is_teaching = playing.is_teaching();
+    surface.tip = playing.tip();
     surface.look = playing.look();
     scene.draw(game, surface);
     if playing.session().is_over() {

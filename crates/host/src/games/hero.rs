@@ -3,6 +3,7 @@
 use tricade_core::hero::{self, Action, Cause, Helmet, HeroGame, Level, Options, Status, World};
 use tricade_core::{Game, Rules, Seed, TICKS_PER_SECOND};
 
+use super::coach::advice_after_death;
 use super::{Mode, Offer, Playable};
 use crate::play::{Choice, OptionRow, Portrait, Setup};
 use crate::text::{self, count};
@@ -138,9 +139,14 @@ impl Playable for HeroGame {
         let cause: Cause = self.eliminated_by()?;
         (self.status() == Status::Down).then(|| Offer {
             cause: text::hero::cause(cause),
+            advice: advice_after_death(self),
             price: self.resurrection_price(),
             coins: self.coins(),
         })
+    }
+
+    fn as_hero(&self) -> Option<&Self> {
+        Some(self)
     }
 
     fn is_learned(&self) -> bool {

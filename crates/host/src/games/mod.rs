@@ -1,11 +1,13 @@
 //! What the flow of play must know about each game beyond its rules: its modes, facts and texts.
 
+pub mod coach;
 mod escape;
 mod hero;
 pub mod matching;
 pub mod narration;
 mod per_game;
 
+use tricade_core::hero::HeroGame;
 use tricade_core::{AnyGame, GameKind, Outcome, Seed, TICKS_PER_SECOND};
 
 pub use per_game::PerGame;
@@ -101,6 +103,11 @@ pub trait Playable: narration::Narrated + Into<AnyGame> {
         None
     }
 
+    /// The game, if it is Island Hero, which alone has a [`Coach`](coach::Coach).
+    fn as_hero(&self) -> Option<&HeroGame> {
+        None
+    }
+
     /// Whether a newcomer who has come this far no longer needs teaching.
     fn is_learned(&self) -> bool {
         self.outcome().is_some()
@@ -146,6 +153,8 @@ impl Mode {
 pub struct Offer {
     /// What eliminated the hero, as a sentence.
     pub cause: &'static str,
+    /// What would have saved him.
+    pub advice: Option<String>,
     pub price: u32,
     pub coins: u32,
 }

@@ -132,11 +132,6 @@ impl<F: Frontend> Flow<F> {
     pub(super) fn dress_game(&mut self) {
         let Some(any) = self.playing() else { return };
         let look: Option<Look> = self.profile().look(any.kind());
-        let mode: Mode = map_game!(any, playing => playing.game().options()).mode();
-        let is_win = |record: &Record| {
-            record.is_akin_to(&mode) && record.rules == mode.rules && record.won > 0
-        };
-        let is_seasoned: bool = self.store.records().unwrap_or_default().iter().any(is_win);
         let ghost: Option<Arc<Ghost>> = match any {
             PerGame::Hero(playing) => {
                 Ghost::against(playing.session(), self.profile()).map(Arc::new)
@@ -144,7 +139,7 @@ impl<F: Frontend> Flow<F> {
             PerGame::Matching(_) | PerGame::Escape(_) => None,
         };
         if let Some(any) = &mut self.playing {
-            each_game!(any, playing => (playing.look, playing.ghost, playing.is_seasoned) = (look, ghost, is_seasoned));
+            each_game!(any, playing => (playing.look, playing.ghost) = (look, ghost));
         }
     }
 

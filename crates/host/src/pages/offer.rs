@@ -17,8 +17,9 @@ impl Page for OfferPage {
             .map(|(name, coins)| Node::fact(name).holding(Value::Coins(coins.into())));
         View::new("offer", Frame::Dialog, "One more chance?")
             .accent(Accent::Danger)
+            .body([Node::text(TextStyle::Heading, offer.cause)])
+            .body(offer.advice.iter().map(Node::body))
             .body([
-                Node::text(TextStyle::Heading, offer.cause),
                 Node::group(Arrangement::Row, sums),
                 Node::text(TextStyle::Note, "The hero can return only once a game."),
             ])

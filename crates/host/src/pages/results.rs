@@ -82,6 +82,9 @@ impl ResultsPage {
         if sentences.is_empty() || !self.is_won() || results.kind != GameKind::Hero {
             sentences.insert(0, Node::body(&results.story));
         }
+        if let Some(advice) = &results.advice {
+            sentences.insert(1, Node::body(advice).primary());
+        }
         if results.assists.any() {
             let assists = format!("Assisted by {}.", results.assists);
             sentences.push(Node::text(TextStyle::Note, assists));

@@ -1,8 +1,10 @@
 //! An earlier run of the same level, to race against.
 
-use std::fmt::{self, Display};
+use std::cmp::Ordering;
 
-use tricade_core::hero::{Helmet, HeroGame, Motion};
+use tricade_core::hero::{
+    ARENA, BossView, Helmet, HeroGame, LAST_LOCATION, Motion, STRIDE, Status,
+};
 use tricade_core::{Game, Playback, Replay, TICKS_PER_SECOND};
 
 use crate::progress::{Challenge, Profile};
@@ -16,6 +18,7 @@ pub struct Ghost {
     pub helmet: Helmet,
     /// One for each tick, from the first.
     trail: Vec<Footprint>,
+    has_won: bool,
 }
 
 /// Where a ghost is at some tick, in the game's own units.
@@ -25,7 +28,9 @@ pub struct Footprint {
     pub y: i32,
     pub motion: Motion,
     leg: u16,
-    distance: u32,
+    location: u8,
+    /// The furthest that it has come.
+    progress: u32,
 }
 
 /// How the player stands against a ghost.
@@ -33,7 +38,7 @@ pub struct Footprint {
 pub enum Gap {
     /// By this many ticks.
     Ahead(u64),
-    Level,
+    Tied,
     /// By this many ticks.
     Behind(u64),
     /// The ghost never came this far.
@@ -54,16 +59,25 @@ impl Ghost {
     /// `None` unless the replay is of Island Hero.
     fn of(name: &'static str, replay: &Replay) -> Option<Self> {
         let mut playback: Playback<HeroGame> = replay.playback().ok()?;
-        let mut trail: Vec<Footprint> = vec![Footprint::of(playback.game())];
+        playback.by_ref().map_while(Result::ok).for_each(drop);
+        let has_won: bool = playback.game().status() == Status::Won;
+
+        let mut playback: Playback<HeroGame> = replay.playback().ok()?;
+        let mut trail: Vec<Footprint> = vec![Footprint::of(playback.game(), has_won)];
         while let Some(Ok(_)) = playback.next() {
             trail.truncate(playback.game().tick() as usize);
-            trail.push(Footprint::of(playback.game()));
+            let mut step = Footprint::of(playback.game(), has_won);
+            // On ice the boss wins ground back.
+            step.progress = (trail.last())
+                .map_or(0, |last| last.progress)
+                .max(step.progress);
+            trail.push(step);
         }
-        let helmet: Helmet = playback.game().options().helmet();
         Some(Self {
             name,
-            helmet,
+            helmet: playback.game().options().helmet(),
             trail,
+            has_won,
         })
     }
 
@@ -76,10 +90,20 @@ impl Ghost {
             .filter(|step| step.leg == game.leg())
     }
 
+    /// Its location now, or where its run ended. In another leg of Endless it is at an end of this one.
+    pub fn location(&self, game: &HeroGame) -> u8 {
+        let step: Option<&Footprint> = self.trail.get(game.tick() as usize).or(self.trail.last());
+        step.map_or(0, |step| match step.leg.cmp(&game.leg()) {
+            Ordering::Less => 0,
+            Ordering::Equal => step.location,
+            Ordering::Greater => LAST_LOCATION,
+        })
+    }
+
     pub fn gap(&self, game: &HeroGame) -> Gap {
-        let (now, here): (u64, u32) = (game.tick(), game.distance());
-        let arrives = self.trail.partition_point(|step| step.distance < here) as u64;
-        let leaves = self.trail.partition_point(|step| step.distance <= here) as u64;
+        let (now, here): (u64, u32) = (game.tick(), progress(game, self.has_won));
+        let arrives = self.trail.partition_point(|step| step.progress < here) as u64;
+        let leaves = self.trail.partition_point(|step| step.progress <= here) as u64;
         if arrives == self.trail.len() as u64 {
             Gap::Past
         } else if now < arrives {
@@ -87,43 +111,53 @@ impl Ghost {
         } else if now >= leaves {
             Gap::Behind(now + 1 - leaves)
         } else {
-            Gap::Level
+            Gap::Tied
         }
     }
 
     /// Such as `1.2 s ahead of your best`.
     pub fn standing(&self, game: &HeroGame) -> String {
-        let (name, gap): (String, Gap) = (self.name.to_lowercase(), self.gap(game));
+        self.describe(self.gap(game))
+    }
+
+    pub fn describe(&self, gap: Gap) -> String {
+        let name: String = self.name.to_lowercase();
+        // The least gap that there is must not read as none.
+        let seconds = |ticks: u64| (ticks as f32 / TICKS_PER_SECOND as f32).max(0.1);
         match gap {
-            Gap::Ahead(_) => format!("{gap} of {name}"),
-            Gap::Level => format!("{gap} with {name}"),
-            Gap::Behind(_) => format!("{gap} {name}"),
-            Gap::Past => format!("{name} is {gap}"),
+            Gap::Ahead(ticks) => format!("{:.1} s ahead of {name}", seconds(ticks)),
+            Gap::Tied => format!("tied with {name}"),
+            Gap::Behind(ticks) => format!("{:.1} s behind {name}", seconds(ticks)),
+            Gap::Past => format!("further than {name}"),
         }
     }
 }
 
 impl Footprint {
-    fn of(game: &HeroGame) -> Self {
+    fn of(game: &HeroGame, is_race_to_win: bool) -> Self {
         let hero = game.hero();
         Self {
             x: hero.x,
             y: hero.y,
             motion: hero.motion,
             leg: game.leg(),
-            distance: game.distance(),
+            location: game.location(),
+            progress: progress(game, is_race_to_win),
         }
     }
 }
 
-impl Display for Gap {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = |ticks: u64| ticks as f32 / TICKS_PER_SECOND as f32;
-        formatter.pad(&match *self {
-            Self::Ahead(ticks) => format!("{:.1} s ahead", seconds(ticks)),
-            Self::Level => "level".to_owned(),
-            Self::Behind(ticks) => format!("{:.1} s behind", seconds(ticks)),
-            Self::Past => "beaten".to_owned(),
-        })
+/// A number that grows through a run. A boss can be beaten anywhere in the arena, so in a race to win
+/// what counts there is the harm done to him, and not the hero's location.
+fn progress(game: &HeroGame, is_race_to_win: bool) -> u32 {
+    /// Shoving the boss all the way off counts about as much as taking all his health.
+    const SHOVE_PER_POINT: i32 = STRIDE / 64;
+    if game.status() == Status::Won {
+        return u32::MAX;
     }
+    if !is_race_to_win || !ARENA.contains(&game.location()) {
+        return game.distance();
+    }
+    let boss: BossView = game.boss();
+    u32::from(boss.full_health - boss.health) + (boss.x / SHOVE_PER_POINT).unsigned_abs()
 }

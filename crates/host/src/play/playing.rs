@@ -1,6 +1,6 @@
 //! A game being played: a session, its show and the clock between them.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use tricade_core::{Events, Game};
 use super::show::{Action, Event, tell};
 use super::{Ghost, Session, Show, Shows};
 use crate::clock::{Advance, FULL_SPEED, TickClock};
+use crate::games::coach::{Coach, Tip};
 use crate::progress::Look;
 use crate::{PerGame, Playable};
 
@@ -23,7 +24,7 @@ pub struct Playing<S: Show> {
     pub(crate) session: Session<S::Game>,
     show: S,
     pub(crate) is_teaching: bool,
-    pub(crate) is_seasoned: bool,
+    pub(crate) coach: Option<Coach>,
     pub(crate) ghost: Option<Arc<Ghost>>,
     pub(crate) look: Option<Look>,
     /// Why actions were refused, until the player is told.
@@ -49,11 +50,12 @@ impl<S: Show> Playing<S> {
     pub(crate) fn new(session: Session<S::Game>, is_teaching: bool) -> Self {
         let mut show = S::new(session.game());
         show.recall(&session.replay());
+        let coach = |game| Coach::new(game, BTreeSet::new(), is_teaching);
         Self {
+            coach: session.game().as_hero().map(coach),
             show,
             session,
             is_teaching,
-            is_seasoned: false,
             ghost: None,
             look: None,
             refusals: Vec::new(),
@@ -87,9 +89,9 @@ impl<S: Show> Playing<S> {
         self.is_teaching
     }
 
-    /// Whether the player has won in this world before, and so needs no written signs from its boss.
-    pub fn is_seasoned(&self) -> bool {
-        self.is_seasoned
+    /// The lesson or the sign that the show should draw now.
+    pub fn tip(&self) -> Option<Tip> {
+        self.coach.as_ref()?.tip()
     }
 
     /// The run to race against, unless there is none or the player has switched it off.
@@ -193,6 +195,9 @@ impl<S: Show> Playing<S> {
         self.is_teaching &= !self.game().is_learned();
         move_on(&mut self.session);
         self.show = S::new(self.session.game());
+        if let (Some(coach), Some(game)) = (&mut self.coach, self.session.game().as_hero()) {
+            *coach = Coach::new(game, coach.learned().clone(), self.is_teaching);
+        }
         self.is_moving = false;
     }
 
@@ -225,6 +230,9 @@ impl<S: Show> Playing<S> {
         self.show.before_action(self.session.game());
         let events: Events<Event<S>> = self.session.apply(action)?;
         tell(&mut self.show, self.session.game(), &events);
+        if let (Some(coach), Some(game)) = (&mut self.coach, self.session.game().as_hero()) {
+            coach.follow(game);
+        }
         Ok(events)
     }
 }

@@ -3,6 +3,7 @@
 use tricade_core::{GameKind, Outcome, Seed};
 
 use super::{Assists, Score, Session, Verdict};
+use crate::games::coach::advice_after_death;
 use crate::journey::Tally;
 use crate::progress::{Awards, Challenge};
 use crate::{Playable, text};
@@ -13,6 +14,8 @@ pub struct Results {
     pub outcome: Outcome,
     /// How it ended and why, in a sentence or two.
     pub story: String,
+    /// What would have saved the hero, if he was eliminated.
+    pub advice: Option<String>,
     pub seed: Seed,
     pub assists: Assists,
     /// The stars that a win earned, in a mode that gives them.
@@ -57,6 +60,7 @@ impl Results {
             outcome: game.outcome().unwrap_or(Outcome::Lost),
             story: (game.result())
                 .unwrap_or_else(|| format!("You gave up at {}.", game.standing())),
+            advice: game.as_hero().and_then(advice_after_death),
             seed: game.seed(),
             assists: session.assists(),
             stars: game.score().and_then(Score::stars),

@@ -9,18 +9,21 @@ use crate::kit::layout::is_upright;
 
 /// The least that the window shows, in hero sizes: the hero and five strides across, and a
 /// windmill above an island's underside.
-const LEAST_VIEW: Vec2 = vec2(15.0, 11.6);
+const MIN_VIEW: Vec2 = vec2(15.0, 11.6);
 /// An upright window is wider in hero sizes, so that it looks as far ahead as one of 16:9.
 const UPRIGHT_WIDTH: f32 = 18.4;
 /// The least that is seen behind the hero.
-const LEAST_BEHIND: f32 = 2.4;
+const MIN_BEHIND: f32 = 2.4;
 /// How far from the bottom of the window the ground sits, as a share of its height. Upright, it
 /// keeps clear of the thumbs.
 const GROUND_LINE: f32 = 0.37;
 const UPRIGHT_GROUND_LINE: f32 = 0.5;
 
 /// The largest share of the window that lies behind the hero.
-const MOST_BEHIND: f32 = 0.23;
+const MAX_BEHIND: f32 = 0.23;
+
+/// How high the hero's helmet reaches at the top of a hop, in hero sizes.
+pub const HEADROOM: f32 = 3.4;
 
 pub struct Camera {
     /// The point of the world that it follows.
@@ -115,14 +118,14 @@ impl Camera {
     /// What a canvas of this size shows at `time`.
     pub fn sight(&self, canvas: Vec2, time: f32) -> Sight {
         let least: Vec2 = if is_upright(canvas) {
-            LEAST_VIEW.with_x(UPRIGHT_WIDTH)
+            MIN_VIEW.with_x(UPRIGHT_WIDTH)
         } else {
-            LEAST_VIEW
+            MIN_VIEW
         };
         let unit: f32 = (canvas / least).min_element() * self.zoom;
         let size: Vec2 = canvas / unit;
         let behind: f32 =
-            (LEAST_BEHIND + (size.x - least.x).max(0.0) * 0.42).min(size.x * MOST_BEHIND);
+            (MIN_BEHIND + (size.x - least.x).max(0.0) * 0.42).min(size.x * MAX_BEHIND);
         let shake: Vec2 =
             vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
         Sight {
@@ -132,6 +135,13 @@ impl Camera {
             behind,
         }
     }
+}
+
+/// How far down a canvas of this size a height above the ground is drawn, at the usual zoom.
+pub fn level_at(canvas: Vec2, height: f32) -> f32 {
+    (Camera::on(Vec2::ZERO).sight(canvas, 0.0))
+        .project(Vec2::Y * height)
+        .y
 }
 
 fn ground_in(window: Vec2) -> f32 {
@@ -146,7 +156,7 @@ fn ground_in(window: Vec2) -> f32 {
 /// A fight needs no look ahead, so an upright window takes back what it gave for that.
 pub fn zoom_for_arena(canvas: Vec2) -> f32 {
     if is_upright(canvas) {
-        1.08 * UPRIGHT_WIDTH / LEAST_VIEW.x
+        1.08 * UPRIGHT_WIDTH / MIN_VIEW.x
     } else {
         1.08
     }
@@ -177,7 +187,7 @@ fn crossing(game: &HeroGame) -> Option<(u8, u8)> {
 pub fn zoom_for_gap(game: &HeroGame, canvas: Vec2) -> f32 {
     let usual: Sight = Camera::on(Vec2::ZERO).sight(canvas, 0.0);
     crossing(game).map_or(1.0, |(brink, landing)| {
-        (usual.size.x * (1.0 - MOST_BEHIND) / (f32::from(landing - brink) * STRIDE - 0.3)).min(1.0)
+        (usual.size.x * (1.0 - MAX_BEHIND) / (f32::from(landing - brink) * STRIDE - 0.3)).min(1.0)
     })
 }
 

@@ -18,23 +18,21 @@ mod sky;
 #[cfg(test)]
 pub mod tests;
 
-use std::mem;
-
 use macroquad::color::Color;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{ARENA, Action, BossView, Event, HeroGame, Motion, Status, Weapon};
 use tricade_host::play::Ghost;
 
-use self::actor::boss::{BossMotion, Signs};
+use self::actor::boss::BossMotion;
 use self::actor::hero::{HeroMotion, ghost};
 use self::actor::missiles;
 use self::actor::orc::OrcMotion;
 use self::camera::{Camera, Sight};
 use self::effects::finale::{self, Finale};
-use self::effects::particles::{Depth, Particles};
+use self::effects::particles::{Depth, Particles, WORDS_SIZE};
 use self::effects::sounds;
-use self::hud::{Banner, Coach, CoinCounter, Hud};
+use self::hud::{Banner, Hud};
 use self::level::{Land, arena, set_piece};
 use self::moment::{LONG_AGO, Moment, point};
 use self::palette::{CLOUD, INK};
@@ -52,8 +50,8 @@ const KNOCKOUT_SECONDS: f32 = 0.9;
 const GREETED_UNTIL: u8 = 8;
 /// How long the mist between two legs of Endless takes to gather, and to clear.
 const MIST_SECONDS: f32 = 0.5;
-/// Floating words stay as large as at this many canvas units to a hero size.
-const WORDS_UNIT: f32 = 52.0;
+/// Floating words are at least this large in canvas units, however small the world is drawn.
+const MIN_WORDS: f32 = 24.0;
 
 pub struct HeroScene {
     /// The game before its last action, to blend from.
@@ -67,11 +65,7 @@ pub struct HeroScene {
     boss: BossMotion,
     finale: Option<Finale>,
     particles: Particles,
-    coins: CoinCounter,
     hud: Hud,
-    coach: Coach,
-    signs: Signs,
-    banner: Option<Banner>,
 }
 
 impl Scene for HeroScene {
@@ -81,6 +75,10 @@ impl Scene for HeroScene {
         let finale: Option<Finale> =
             (game.status() == Status::Won).then_some(Finale(finale::ENDS_AT));
         let hero: Vec2 = point(game.hero().x, game.hero().y);
+        let banner: Option<Banner> = match finale {
+            Some(_) => Some(Banner::rescue(game, LONG_AGO)),
+            None => (game.location() < GREETED_UNTIL).then(|| Banner::level(game)),
+        };
         Self {
             before: game.clone(),
             time: 0.0,
@@ -93,14 +91,7 @@ impl Scene for HeroScene {
             boss: BossMotion::new(game),
             finale,
             particles: Particles::default(),
-            coins: CoinCounter::default(),
-            hud: Hud::new(game),
-            coach: Coach::default(),
-            signs: Signs::default(),
-            banner: match finale {
-                Some(_) => Some(Banner::rescue(game, LONG_AGO)),
-                None => (game.location() < GREETED_UNTIL).then(|| Banner::level(game)),
-            },
+            hud: Hud::new(game, banner),
         }
     }
 
@@ -117,9 +108,7 @@ impl Scene for HeroScene {
         let action: Action = match input {
             Input::Control(Control::Dash) => Action::Dash,
             Input::Control(Control::NextWeapon) => Action::Equip(next_weapon(game)?),
-            Input::Click(at) => {
-                hud::weapon_at(game, frame.size, at).map_or(Action::Dash, Action::Equip)
-            }
+            Input::Click(at) => hud::weapon_at(game, frame, at).map_or(Action::Dash, Action::Equip),
             _ => return None,
         };
         if action == Action::Dash {
@@ -136,7 +125,7 @@ impl Scene for HeroScene {
     fn event(&mut self, game: &HeroGame, event: &Event, cues: &mut Cues) {
         cues.sounds.extend(sounds::of(event));
         if let Event::LegStarted { .. } = event {
-            self.start_leg(game);
+            *self = Self::new(game);
         }
         self.react(game, *event, cues);
     }
@@ -150,12 +139,9 @@ impl Scene for HeroScene {
 
         self.hero.advance(game, frame.seconds);
         self.boss.advance(game, self.time, frame.seconds, cues);
-        self.signs.advance(game, frame);
         self.particles
             .advance(frame.seconds, point(game.hero().x, game.hero().y));
-        self.coins.advance(frame.seconds, cues);
-        self.hud.advance(game, frame.seconds);
-        self.coach.advance(game, frame);
+        self.hud.advance(game, frame, cues);
     }
 
     fn draw(&self, game: &HeroGame, canvas: &mut Canvas, frame: &Frame) {
@@ -182,9 +168,9 @@ impl Scene for HeroScene {
             self.draw_world(world, &moment, &sight, frame.ghost);
             weather::draw(backdrop, &sky);
             if frame.role != Role::Backdrop {
-                let scale: f32 = (WORDS_UNIT / sight.unit).max(1.0);
+                let size: f32 = (MIN_WORDS * frame.text_scale).max(frame.min_text());
+                let scale: f32 = (size / (WORDS_SIZE * sight.unit)).max(1.0);
                 self.particles.draw(world, &moment, Depth::Words, scale);
-                self.signs.draw(world, self.boss.feet(), &moment, &sight);
             }
         });
         let mist: f32 = self.mist(&moment);
@@ -197,13 +183,12 @@ impl Scene for HeroScene {
             let location: u8 = self
                 .finale
                 .map_or(game.location(), |finale| finale.location(game));
-            self.hud.draw(canvas, &moment, frame, location);
-            self.coins.draw(canvas, game, &sight, self.time);
-            self.coach.draw(canvas, frame);
-            if let Some(banner) = &self.banner {
-                banner.draw(canvas, game, self.time);
-            }
+            self.hud.draw(canvas, &moment, frame, &sight, location);
         }
+    }
+
+    fn places(&self, game: &HeroGame, frame: &Frame) -> Vec<(String, Rect)> {
+        hud::ready_card(game, frame).into_iter().collect()
     }
 
     fn is_busy(&self, game: &HeroGame) -> bool {
@@ -271,13 +256,6 @@ impl HeroScene {
         }
         self.boss.draw_attack(pen, moment, sight);
         self.particles.draw(pen, moment, Depth::Front, 1.0);
-    }
-
-    /// Begins the next world of Endless. Only what the player has learned is kept.
-    fn start_leg(&mut self, game: &HeroGame) {
-        let last: Self = mem::replace(self, Self::new(game));
-        (self.coach, self.signs) = (last.coach, last.signs);
-        self.coach.start_leg();
     }
 
     /// How thick the mist is that hides the way from one leg of Endless to the next.

@@ -140,9 +140,12 @@ impl Canvas {
 
     /// Writes one-column characters centred on a pixel, over whatever is drawn before or after.
     pub fn label(&mut self, x: i32, y: i32, text: &str, color: Rgb) {
-        let zoom: i32 = self.zoom.into();
-        let left: i32 = x * zoom - text.chars().count() as i32 / 2;
-        let row: i32 = (y * zoom).div_euclid(2);
+        self.label_row(x, (y * i32::from(self.zoom)).div_euclid(2), text, color);
+    }
+
+    /// The same on a row of cells, for lines that follow one another at any zoom.
+    pub fn label_row(&mut self, x: i32, row: i32, text: &str, color: Rgb) {
+        let left: i32 = x * i32::from(self.zoom) - text.chars().count() as i32 / 2;
         let letters = (left..).zip(text.chars());
         self.writing
             .extend(letters.map(|(column, letter)| (column, row, letter, color)));

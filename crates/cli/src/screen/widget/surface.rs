@@ -8,6 +8,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use tricade_host::Settings;
+use tricade_host::games::coach::Tip;
 use tricade_host::play::Ghost;
 use tricade_host::progress::Look;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -32,6 +33,8 @@ pub struct Surface<'a> {
     pub settings: &'a Settings,
     /// Whether the player is new to the game being drawn, so that its scene should teach it.
     pub is_teaching: bool,
+    /// The lesson that Island Hero's coach has for the player.
+    pub tip: Option<Tip>,
     /// What the player has bought for that game, and is wearing.
     pub look: Option<Look>,
     pub ghost: Option<&'a Ghost>,
@@ -46,6 +49,7 @@ impl<'a> Surface<'a> {
             abilities,
             settings,
             is_teaching: false,
+            tip: None,
             look: None,
             ghost: None,
             hotspots: Vec::new(),

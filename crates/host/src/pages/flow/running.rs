@@ -246,16 +246,10 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
-    /// Gives the game in play its look and its ghost, and tells it what the player has learned.
+    /// Gives the game in play its look and its ghost.
     fn restyle_game(&mut self) {
         let Some(any) = self.playing() else { return };
         let look: Option<Look> = self.profile().look(any.kind());
-        let mode: Mode = map_game!(any, playing => playing.game().options()).mode();
-        let is_win = |record: &Record| {
-            record.is_akin_to(&mode) && record.rules == mode.rules && record.won > 0
-        };
-        let records: Vec<Record> = self.store().records().unwrap_or_default();
-        let is_seasoned: bool = records.iter().any(is_win);
         let ghost: Option<Arc<Ghost>> = match any {
             PerGame::Hero(playing) => {
                 Ghost::against(playing.session(), self.profile()).map(Arc::new)
@@ -263,7 +257,7 @@ impl<F: Frontend> Flow<F> {
             PerGame::Matching(_) | PerGame::Escape(_) => None,
         };
         if let Some(any) = &mut self.stage.playing {
-            each_game!(any, it => (it.look, it.ghost, it.is_seasoned) = (look, ghost, is_seasoned));
+            each_game!(any, it => (it.look, it.ghost) = (look, ghost));
         }
     }
 

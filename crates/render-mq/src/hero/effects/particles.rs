@@ -92,6 +92,9 @@ impl Mote {
     }
 }
 
+/// The size of the smallest floating words, in hero sizes.
+pub const WORDS_SIZE: f32 = 0.46;
+
 struct Particle {
     mote: Mote,
     at: Vec2,
@@ -207,7 +210,7 @@ impl Particles {
             Mote::Words(words.into(), color),
             at,
             Vec2::Y * 3.0,
-            0.46,
+            WORDS_SIZE,
             0.95,
         );
     }

@@ -93,7 +93,7 @@ impl HeroScene {
             Event::Won => {
                 let finale = Finale::starting(game);
                 self.finale = Some(finale);
-                self.banner = Some(Banner::rescue(game, self.time + FREES_AT - finale.0));
+                self.hud.banner = Some(Banner::rescue(game, self.time + FREES_AT - finale.0));
             }
             _ => {}
         }
@@ -167,7 +167,7 @@ impl HeroScene {
                 if coins > 1 {
                     self.pay(coins, at);
                 } else {
-                    self.coins.pay(coins, at);
+                    self.hud.coins.pay(coins, at);
                 }
             }
             Event::ChestChosen { high } => self.land.chose_high = high,
@@ -198,7 +198,7 @@ impl HeroScene {
 
     fn land_reacts(&mut self, game: &HeroGame, event: Event) {
         match event {
-            Event::SetPieceReached => self.banner = Some(Banner::set_piece(game, self.time)),
+            Event::SetPieceReached => self.hud.banner = Some(Banner::set_piece(game, self.time)),
             Event::BombBurst { x, y, radius } => {
                 self.particles.explosion(point(x, y), sizes(radius));
                 self.camera.shake(0.3);
@@ -240,7 +240,7 @@ impl HeroScene {
     }
 
     fn pay(&mut self, coins: u32, at: Vec2) {
-        self.coins.pay(coins, at);
+        self.hud.coins.pay(coins, at);
         self.particles
             .say(format!("+{coins}"), at + Vec2::Y, GOLD.mid);
     }

@@ -1,90 +1,97 @@
-//! The title over a smaller line that greets a level, a set piece or the rescue.
+//! The title that greets a level, a set piece or a win, over any smaller lines.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::vec2;
 use tricade_core::Game;
-use tricade_core::hero::HeroGame;
+use tricade_core::hero::course::{Course, Header};
+use tricade_core::hero::{ARENA, HeroGame};
 use tricade_host::text;
 
-use super::{BACKING, MARGIN};
-use crate::hero::palette::{GOLD, WHITE};
-use crate::kit::layout::{centered, inset};
+use super::chip::Chip;
+use super::layout::Sky;
+use crate::hero::palette::GOLD;
+use crate::kit::text::Align;
 use crate::kit::{Canvas, Text, ease};
 
-/// How long a greeting stays, in seconds.
-const GREETING: f32 = 2.6;
+const GREETING_SECONDS: f32 = 3.2;
+const FADE_SECONDS: f32 = 0.25;
 
 pub struct Banner {
     title: String,
-    subtitle: String,
-    /// When it pops in, and when it has gone.
+    lines: Vec<String>,
+    /// When it appears, and when it has gone.
     from: f32,
     until: f32,
 }
 
 impl Banner {
     pub fn level(game: &HeroGame) -> Self {
-        let title: String = if game.options().is_endless() {
-            game.world().to_string()
-        } else {
-            format!("{} {}", game.world(), game.level().number())
+        let header: Option<&Header> = game.course().map(Course::header);
+        let title: String = match header.and_then(|header| header.title.clone()) {
+            Some(title) => title,
+            None if game.options().is_endless() => game.world().to_string(),
+            None => format!("{} {}", game.world(), game.level()),
         };
+        let goal: String = match game.finish() {
+            Some(finish) => format!("Reach the flag at location {finish}"),
+            None if game.options().is_endless() => "Go as far as you can".to_owned(),
+            None => format!("Beat the boss at location {}", ARENA.start()),
+        };
+        let author = header.and_then(|header| Some(format!("By {}", header.author.as_ref()?)));
         Self {
             title,
-            subtitle: text::hero::world(game.world()).to_owned(),
+            lines: author.into_iter().chain([goal]).collect(),
             from: 0.0,
-            until: GREETING,
+            until: GREETING_SECONDS,
         }
     }
 
     pub fn set_piece(game: &HeroGame, now: f32) -> Self {
         Self {
             title: text::hero::set_piece(game.world()).to_owned(),
-            subtitle: String::new(),
+            lines: Vec::new(),
             from: now,
-            until: now + GREETING,
+            until: now + GREETING_SECONDS,
         }
     }
 
     pub fn rescue(game: &HeroGame, from: f32) -> Self {
+        let (title, line): (&str, String) = match game.finish() {
+            Some(_) => ("Finish!", format!("Time {}", text::duration(game.tick()))),
+            None => (
+                "Rescued!",
+                format!("{} is beaten", text::hero::boss_name(game.world())),
+            ),
+        };
         Self {
-            title: "Rescued!".to_owned(),
-            subtitle: format!("{} is beaten", text::hero::boss_name(game.world())),
+            title: title.to_owned(),
+            lines: vec![line],
             from,
             until: f32::INFINITY,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &HeroGame, time: f32) {
+    /// Draws as much of it as fits in what is left of the sky.
+    pub fn draw(&self, canvas: &mut Canvas, sky: &mut Sky, em: f32, time: f32) {
         if !(self.from..self.until).contains(&time) {
             return;
         }
-        // Endless has its distance above it.
-        let middle = vec2(
-            canvas.bounds().center().x,
-            if game.options().is_endless() {
-                186.0
-            } else {
-                156.0
-            },
-        );
-        // A title on its own comes in the thick of play, and keeps out of the way.
-        let size: f32 = if self.subtitle.is_empty() { 40.0 } else { 64.0 };
-        let room: f32 = 2.0 * (middle.x - MARGIN);
-        canvas.faded(ease::progress(self.until - time, 0.0, 0.3), |canvas| {
-            canvas.zoomed(middle, ease::out_back((time - self.from) * 3.0), |canvas| {
-                if !self.subtitle.is_empty() {
-                    let small = Text::new(24.0, WHITE);
-                    let size = vec2((small.width(&self.subtitle) + 48.0).min(room), 40.0);
-                    let pill: Rect = centered(middle + vec2(0.0, 56.0), size);
-                    canvas.rounded(pill, 20.0, BACKING);
-                    canvas.label(&self.subtitle, inset(pill, 4.0), small);
+        // A title on its own comes in the thick of play, so it is smaller.
+        let size: f32 = if self.lines.is_empty() { 40.0 } else { 60.0 };
+        let mut style: Text = Text::new(size.max(em), GOLD.mid).shadowed();
+        style.size =
+            (style.size * 0.99 * sky.room() / style.width(&self.title)).clamp(em, style.size);
+        let width: f32 = sky.room().min(style.width(&self.title) + 1.0);
+        let size = vec2(width, style.height(&self.title, width));
+        let shown: f32 = (time - self.from).min(self.until - time);
+        canvas.faded(ease::progress(shown, 0.0, FADE_SECONDS), |canvas| {
+            if let Some(rect) = sky.hang_if_clear(size, Align::Center) {
+                canvas.paragraph(&self.title, rect, style);
+            }
+            for chip in self.lines.iter().map(|line| Chip::new(line.clone(), em)) {
+                if let Some(rect) = sky.hang_if_clear(chip.size(), Align::Center) {
+                    chip.draw(canvas, rect);
                 }
-                canvas.label(
-                    &self.title,
-                    centered(middle, vec2(room, 80.0)),
-                    Text::new(size, GOLD.mid).shadowed(),
-                );
-            });
+            }
         });
     }
 }

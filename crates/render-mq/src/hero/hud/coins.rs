@@ -2,20 +2,22 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::hero::HeroGame;
+use tricade_host::text;
 
+use super::chip::Chip;
+use super::layout::Sky;
 use crate::hero::camera::Sight;
 use crate::hero::dice::Dice;
-use crate::hero::level::{chest, ground};
-use crate::hero::palette::{GOLD, INK, LILAC, WHITE};
-use crate::kit::layout::inset;
+use crate::hero::level::chest;
 use crate::kit::pen::sketch;
-use crate::kit::{Canvas, Text, ease};
+use crate::kit::text::Align;
+use crate::kit::{Canvas, ease};
 use crate::scene::Cues;
 use crate::sound::Sound;
 
 const FLIGHT_SECONDS: f32 = 0.75;
 /// A larger payment is shared among this many coins.
-const MOST_COINS: u32 = 12;
+const MAX_FLYING_COINS: u32 = 12;
 
 struct FlyingCoin {
     /// Where in the world it sprang from, and to.
@@ -35,7 +37,7 @@ pub struct CoinCounter {
 
 impl CoinCounter {
     pub fn pay(&mut self, coins: u32, from: Vec2) {
-        let count: u32 = coins.min(MOST_COINS);
+        let count: u32 = coins.min(MAX_FLYING_COINS);
         let mut dice = Dice::new(from.x as i32, 8);
         self.flying.extend((0..count).map(|index| FlyingCoin {
             from,
@@ -63,20 +65,21 @@ impl CoinCounter {
         coins.saturating_sub(self.flying.iter().map(|coin| coin.worth).sum())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &HeroGame, sight: &Sight, time: f32) {
-        let pill = Rect::new(canvas.bounds().w - 178.0, 24.0, 160.0, 52.0);
-        let emblem = vec2(pill.x + 24.0, pill.center().y);
-        let shown: u32 = self.shown(game.coins());
-        canvas.rounded(pill, 26.0, INK.with_alpha(0.85));
-        if !game.resurrected() {
-            rescue_meter(
-                canvas,
-                pill,
-                shown as f32 / game.resurrection_price() as f32,
-                time,
-            );
-        }
-        sketch(canvas, emblem, 27.0 + 6.0 * self.pulse, |pen| {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        sky: &mut Sky,
+        em: f32,
+        game: &HeroGame,
+        sight: &Sight,
+    ) {
+        let chip: Chip = Chip::new(text::count(self.shown(game.coins()), "coin"), em)
+            .as_wide_as("000 coins")
+            .with_emblem();
+        let rect: Rect = sky.hang(chip.size(), Align::Right);
+        let emblem: Vec2 = Chip::emblem(rect);
+        chip.draw(canvas, rect);
+        sketch(canvas, emblem, em * (0.7 + 0.25 * self.pulse), |pen| {
             chest::coin(pen, 0.0)
         });
         for coin in self.flying.iter().filter(|coin| coin.flown > 0.0) {
@@ -84,31 +87,7 @@ impl CoinCounter {
             let at: Vec2 = sprung.lerp(emblem, ease::progress(coin.flown, 0.3, 1.0).powi(2));
             sketch(canvas, at, 14.0, |pen| chest::coin(pen, coin.flown * 9.0));
         }
-        let style = Text::new(32.0 + 3.0 * self.pulse, WHITE).right();
-        canvas.text(
-            &shown.to_string(),
-            vec2(pill.right() - 20.0, emblem.y),
-            style,
-        );
     }
-}
-
-/// How near he is to affording the resurrection.
-fn rescue_meter(canvas: &mut Canvas, pill: Rect, saved: f32, time: f32) {
-    let bar = Rect::new(pill.x + 44.0, pill.bottom() + 12.0, pill.w - 54.0, 14.0);
-    canvas.rounded(bar, 7.0, INK);
-    canvas.rounded(inset(bar, 3.0), 4.0, LILAC);
-    let fill = Rect::new(
-        bar.x + 3.0,
-        bar.y + 3.0,
-        (bar.w - 6.0) * saved.min(1.0),
-        8.0,
-    );
-    canvas.rounded(fill, 4.0, if saved >= 1.0 { GOLD.mid } else { WHITE });
-    let size: f32 = if saved >= 1.0 { 23.0 } else { 18.0 };
-    sketch(canvas, vec2(bar.x - 16.0, bar.y - 2.0), size, |pen| {
-        ground::rescue_cloud(pen, time)
-    });
 }
 
 #[cfg(test)]

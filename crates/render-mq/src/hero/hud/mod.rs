@@ -1,130 +1,250 @@
-//! The location and its track, the weapon badges, the boss's health, and the banners.
+//! Everything that is drawn over the level: the location, time and coins, the weapon badges, the
+//! boss's health, and the coach's cards.
 
 mod badges;
 mod banner;
-mod clock;
-mod coach;
+mod card;
+mod chip;
 mod coins;
+mod health;
+mod layout;
 mod track;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::hero::{ARENA, BossView, HeroGame, Phase, Stance};
-use tricade_core::{Game, Rules};
+use tricade_core::Game;
+use tricade_core::hero::{ARENA, HeroGame, Stance, Status};
+use tricade_host::games::coach::Tip;
+use tricade_host::pages::{self, View};
+use tricade_host::play::{Gap, Ghost};
 use tricade_host::text;
 
 #[cfg(test)]
 pub use self::badges::badges;
 pub use self::badges::weapon_at;
-use self::badges::{BADGE, BADGES_WIDTH};
 pub use self::banner::Banner;
-pub use self::coach::Coach;
-pub use self::coins::CoinCounter;
+use self::card::Card;
+use self::chip::Chip;
+use self::coins::CoinCounter;
+use self::health::HealthPanel;
+use self::layout::{Footer, Sky, em};
+use super::actor::hero::ghost;
+use super::camera::Sight;
+use super::level::ground;
 use super::moment::{LONG_AGO, Moment};
-use super::palette::{DANGER, GOLD, INK, IRON, WHITE};
-use crate::kit::layout::centered;
+use super::palette::{INK, WHITE};
+use crate::kit::color::{BERRY, LEAF};
+use crate::kit::layout::cut_top;
+use crate::kit::pen::sketch;
+use crate::kit::text::Align;
 use crate::kit::{Canvas, Text, ease};
-use crate::scene::Frame;
+use crate::scene::{Cues, Frame, Role};
 
-const MARGIN: f32 = 18.0;
 const BACKING: Color = INK.with_alpha(0.85);
 
 pub struct Hud {
     pub moved_at: f32,
     pub armed_at: f32,
+    pub coins: CoinCounter,
+    pub banner: Option<Banner>,
     /// Trails the boss's health, to show what a blow took.
     recent_health: f32,
+    /// The coach's tip, and the seconds for which it has been up.
+    tip: (Option<Tip>, f32),
+}
+
+/// What is at the bottom of the window beside the badges, and where.
+struct Panels {
+    health: Option<(HealthPanel, Rect)>,
+    card: Option<(Card, Rect)>,
 }
 
 impl Hud {
-    pub fn new(game: &HeroGame) -> Self {
+    pub fn new(game: &HeroGame, banner: Option<Banner>) -> Self {
         Self {
             moved_at: LONG_AGO,
             armed_at: LONG_AGO,
+            coins: CoinCounter::default(),
+            banner,
             recent_health: game.boss().health.into(),
+            tip: (None, 0.0),
         }
     }
 
-    pub fn advance(&mut self, game: &HeroGame, seconds: f32) {
-        self.recent_health =
-            ease::approach(self.recent_health, game.boss().health.into(), 3.0, seconds);
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, moment: &Moment, frame: &Frame, location: u8) {
-        let middle: f32 = canvas.bounds().center().x;
-        let boss: BossView = moment.game.boss();
-        let is_fighting: bool = ARENA.contains(&location) && boss.stance != Stance::Beaten;
-        let mut row = vec2(middle, 96.0);
-        if is_fighting {
-            // The track gives way, since what a boss throws flies that high.
-            self.health(canvas, moment, boss);
+    pub fn advance(&mut self, game: &HeroGame, frame: &Frame, cues: &mut Cues) {
+        let health: f32 = game.boss().health.into();
+        self.recent_health = ease::approach(self.recent_health, health, 3.0, frame.seconds);
+        self.coins.advance(frame.seconds, cues);
+        let age: f32 = if self.tip.0 == frame.tip {
+            self.tip.1
         } else {
-            // In a narrow window it keeps clear of the coins.
-            let length: f32 = (2.0 * (middle - 250.0)).min(300.0);
-            track::draw(canvas, centered(row, vec2(length, 12.0)), moment, location);
-            row.y += 32.0;
+            0.0
+        };
+        self.tip = (frame.tip, age + frame.seconds);
+    }
+
+    /// `location` is past the game's own while he runs to his companion.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        moment: &Moment,
+        frame: &Frame,
+        sight: &Sight,
+        location: u8,
+    ) {
+        self.draw_top(canvas, moment, frame, sight, location);
+        badges::draw(canvas, moment, frame, self.armed_at);
+        let Panels { health, card } = Panels::of(moment.game, frame);
+        if let Some((panel, rect)) = health {
+            panel.draw(canvas, rect, moment.game, self.recent_health);
         }
-        if moment.game.options().is_endless() {
-            track::distance(canvas, row, moment.game);
+        if let Some((card, rect)) = card {
+            // A lesson fades in, but a sign must be read at once.
+            let opacity: f32 = match self.tip {
+                (Some(Tip::Lesson(_)), age) if frame.role == Role::Played => age * 6.0,
+                _ => 1.0,
+            };
+            canvas.faded(opacity, |canvas| card.draw(canvas, rect));
         }
-        let pop: f32 = 1.0 - ease::out((moment.time - self.moved_at) * 5.0);
-        canvas.zoomed(vec2(middle, 46.0), 1.0 + 0.16 * pop, |canvas| {
-            canvas.text(
-                &location.to_string(),
-                vec2(middle, 46.0),
-                Text::new(60.0, WHITE).shadowed(),
-            );
+    }
+
+    /// What is hung first gets the highest place.
+    fn draw_top(
+        &self,
+        canvas: &mut Canvas,
+        moment: &Moment,
+        frame: &Frame,
+        sight: &Sight,
+        location: u8,
+    ) {
+        let (game, em): (&HeroGame, f32) = (moment.game, em(frame));
+        let mut sky = Sky::new(frame);
+        self.draw_location(canvas, &mut sky, em, location, moment.time);
+        self.coins.draw(canvas, &mut sky, em, game, sight);
+        let is_over: bool = game.outcome().is_some();
+        if !is_over {
+            let time = Chip::new(format!("Time {}", text::duration(game.tick())), em);
+            time.draw(canvas, sky.hang(time.size(), Align::Left));
+        }
+        // The track keeps its place in a fight, but is hidden, since the boss throws that high.
+        let track: Rect = sky.hang(track::SIZE, Align::Center);
+        if !is_fighting(game) {
+            track::draw(canvas, track, moment, location, frame.ghost);
+        }
+        if let Some(ghost) = frame.ghost.filter(|_| !is_over) {
+            draw_gap(canvas, &mut sky, em, moment, ghost);
+        }
+        if game.options().is_endless() {
+            let leg: u32 = u32::from(game.leg()) + 1;
+            let distance = Chip::new(format!("Leg {leg} · Distance {}", game.distance()), em);
+            distance.draw(canvas, sky.hang(distance.size(), Align::Right));
+        }
+        if !is_over && !game.resurrected() {
+            draw_resurrection(canvas, &mut sky, em, moment);
+        }
+        if let Some(banner) = self
+            .banner
+            .as_ref()
+            .filter(|_| game.status() != Status::Lost)
+        {
+            banner.draw(canvas, &mut sky, em, moment.time);
+        }
+    }
+
+    fn draw_location(&self, canvas: &mut Canvas, sky: &mut Sky, em: f32, location: u8, time: f32) {
+        const CAPTION: &str = "Location";
+        let caption: Text = Text::new(em, WHITE).shadowed();
+        let digits: Text = Text::new(em.mul_add(0.5, 42.0), WHITE).shadowed();
+        let width: f32 = caption.width(CAPTION).max(digits.width("000"));
+        let mut rect: Rect = sky.hang(vec2(width, 0.9 * em + digits.size), Align::Center);
+        canvas.text(CAPTION, cut_top(&mut rect, 0.9 * em, 0.0).center(), caption);
+        let pop: f32 = 1.0 - ease::out((time - self.moved_at) * 5.0);
+        canvas.zoomed(rect.center(), 1.0 + 0.16 * pop, |canvas| {
+            canvas.text(&location.to_string(), rect.center(), digits);
         });
-        if moment.game.outcome().is_none() {
-            clock::draw(canvas, moment.game, frame.ghost);
-            badges::draw(canvas, moment, frame, self.armed_at);
-        }
-    }
-
-    fn health(&self, canvas: &mut Canvas, moment: &Moment, boss: BossView) {
-        let bounds: Rect = canvas.bounds();
-        let panel: Rect = footer(bounds.size(), vec2(460.0, 68.0));
-        canvas.rounded(panel, 22.0, BACKING);
-        let bar = Rect::new(panel.x + 18.0, panel.y + 38.0, panel.w - 36.0, 18.0);
-        let share = |health: f32| Rect {
-            w: bar.w * health / f32::from(boss.full_health),
-            ..bar
-        };
-        canvas.rounded(bar, 9.0, IRON.mid);
-        canvas.rounded(share(self.recent_health), 9.0, GOLD.light);
-        canvas.rounded(share(boss.health.into()), 9.0, DANGER);
-        if boss.phase == Phase::First && moment.game.options().rules() != Rules::V1 {
-            // Where the second phase begins.
-            canvas.rect(centered(bar.center(), vec2(4.0, bar.h)), INK);
-        }
-        let caption: &str = if boss.stance == Stance::Reeling {
-            "One more hit!"
-        } else if boss.phase == Phase::LastStand {
-            "His last stand: hold on!"
-        } else if moment.game.equipped().is_none() {
-            "Shove him off the far end!"
-        } else {
-            text::hero::boss_name(moment.world())
-        };
-        canvas.text(
-            caption,
-            vec2(panel.center().x, panel.y + 20.0),
-            Text::new(23.0, WHITE),
-        );
     }
 }
 
-/// A panel at the bottom of the window: beside the badges if there is room, else above them.
-pub fn footer(window: Vec2, size: Vec2) -> Rect {
-    let left: f32 = ((window.x - size.x) / 2.0).max(BADGES_WIDTH + MARGIN);
-    if left + size.x + MARGIN <= window.x {
-        Rect::new(left, window.y - MARGIN - 6.0 - size.y, size.x, size.y)
+/// The id of the control that starts a waiting game, and the card that stands for it.
+pub fn ready_card(game: &HeroGame, frame: &Frame) -> Option<(String, Rect)> {
+    let id: String = ready_page(frame)?.actions.first()?.id.to_string();
+    Some((id, Panels::of(game, frame).card?.1))
+}
+
+fn ready_page<'a>(frame: &Frame<'a>) -> Option<&'a View> {
+    frame.view.filter(|view| view.frame == pages::Frame::Sign)
+}
+
+fn is_fighting(game: &HeroGame) -> bool {
+    ARENA.contains(&game.location()) && game.boss().stance != Stance::Beaten
+}
+
+impl Panels {
+    fn of(game: &HeroGame, frame: &Frame) -> Self {
+        let mut footer = Footer::new(frame, badges::area(game, frame));
+        let card: Option<(Vec2, Card)> = card(frame).map(|mut it| (it.fit(footer.room()), it));
+        let health: Option<(HealthPanel, Rect)> = is_fighting(game).then(|| {
+            let mut panel = HealthPanel::new(game, em(frame), footer.room());
+            if (card.as_ref())
+                .is_some_and(|(size, _)| !footer.has_room_for(panel.size().y + size.y))
+            {
+                panel = panel.without_caption();
+            }
+            let rect: Rect = footer.stack(panel.size());
+            (panel, rect)
+        });
+        let card: Option<(Card, Rect)> = card.map(|(size, card)| {
+            let rect: Rect = footer.float(size, card.depth());
+            (card, rect)
+        });
+        Self { health, card }
+    }
+}
+
+fn card(frame: &Frame) -> Option<Card> {
+    if let Some(page) = ready_page(frame) {
+        return Some(Card::ready(
+            &page.title,
+            &page.actions.first()?.label,
+            em(frame),
+        ));
+    }
+    Some(match frame.tip.filter(|_| frame.role == Role::Played)? {
+        Tip::Lesson(lesson) => Card::lesson(lesson, frame, em(frame)),
+        Tip::Sign(sign) => Card::sign(sign, em(frame)),
+    })
+}
+
+fn draw_gap(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Moment, ghost: &Ghost) {
+    let gap: Gap = ghost.gap(moment.game);
+    let color: Color = match gap {
+        Gap::Ahead(_) | Gap::Past => LEAF,
+        Gap::Tied => BACKING,
+        Gap::Behind(_) => BERRY,
+    };
+    let chip: Chip = Chip::new(text::capitalised(ghost.describe(gap)), em)
+        .as_wide_as(&ghost.describe(Gap::Ahead(0)))
+        .with_emblem()
+        .colored(color);
+    let rect: Rect = sky.hang(chip.size(), Align::Left);
+    chip.draw(canvas, rect);
+    sketch(canvas, Chip::emblem(rect), 0.85 * em, |pen| {
+        ghost::figure(pen.at(0.1, -0.65), ghost, 1.0);
+    });
+}
+
+fn draw_resurrection(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Moment) {
+    let price: u32 = moment.game.resurrection_price();
+    let words: String = if moment.game.coins() >= price {
+        "Resurrection ready".to_owned()
     } else {
-        Rect::new(
-            (window.x - size.x) / 2.0,
-            window.y - BADGE - 3.0 * MARGIN - size.y,
-            size.x,
-            size.y,
-        )
+        format!("Resurrection at {price} coins")
+    };
+    let chip: Chip = Chip::new(words, em).with_emblem();
+    if let Some(rect) = sky.hang_if_clear(chip.size(), Align::Right) {
+        chip.draw(canvas, rect);
+        sketch(canvas, Chip::emblem(rect), 0.6 * em, |pen| {
+            ground::rescue_cloud(pen.at(0.2, 0.35), moment.time);
+        });
     }
 }

@@ -1,36 +1,29 @@
-//! How far he has come: the track through the level, and in Endless the leg and the distance.
+//! The track, a bar that shows where the hero, the ghost and the boss are in the level.
 
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::Game;
-use tricade_core::hero::{ARENA, HeroGame, LAST_LOCATION, Stance};
+use tricade_core::hero::{ARENA, Stance};
+use tricade_host::play::Ghost;
 
-use super::BACKING;
 use crate::hero::actor::boss::BossLook;
 use crate::hero::actor::companion;
 use crate::hero::actor::face::{Face, Mood};
-use crate::hero::actor::hero::HeroLook;
+use crate::hero::actor::hero::{HeroLook, ghost};
 use crate::hero::moment::Moment;
 use crate::hero::palette::{GOLD, INK, LILAC, WHITE};
+use crate::kit::Canvas;
 use crate::kit::layout::{centered, inset};
 use crate::kit::pen::sketch;
-use crate::kit::{Canvas, Text};
 
-pub fn distance(canvas: &mut Canvas, middle: Vec2, game: &HeroGame) {
-    let line = format!(
-        "Leg {}  ·  Distance {}",
-        u64::from(game.leg()) + 1,
-        game.distance()
-    );
-    let style = Text::new(23.0, WHITE);
-    let pill: Rect = centered(middle, vec2(style.width(&line) + 32.0, 32.0));
-    canvas.rounded(pill, 16.0, BACKING);
-    canvas.label(&line, pill, style);
-}
+/// It leaves room for the figures that stand on the bar.
+pub const SIZE: Vec2 = vec2(330.0, 32.0);
 
-pub fn draw(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
+pub fn draw(canvas: &mut Canvas, rect: Rect, moment: &Moment, location: u8, ghost: Option<&Ghost>) {
+    let bar: Rect = centered(rect.center(), vec2(rect.w - 40.0, 12.0));
+    let last: u8 = moment.game.last_location();
     let along = |location: u8| {
         vec2(
-            bar.x + bar.w * f32::from(location) / f32::from(LAST_LOCATION),
+            bar.x + bar.w * f32::from(location.min(last)) / f32::from(last),
             bar.center().y,
         )
     };
@@ -58,8 +51,8 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
             },
         );
     }
-    let goal: Vec2 = along(LAST_LOCATION) + vec2(4.0, 0.0);
-    if moment.game.options().is_endless() {
+    let goal: Vec2 = along(last) + vec2(4.0, 0.0);
+    if moment.game.options().is_endless() || moment.game.finish().is_some() {
         sketch(canvas, goal, 1.0, |pen| {
             pen.triangle((-7.0, 15.0), (-7.0, -15.0), (16.0, 0.0), INK);
             pen.triangle((-4.0, 9.5), (-4.0, -9.5), (10.5, 0.0), GOLD.mid);
@@ -67,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
     } else {
         sketch(canvas, goal, 24.0, companion::heart);
     }
-    if moment.game.boss().stance != Stance::Beaten {
+    if moment.game.finish().is_none() && moment.game.boss().stance != Stance::Beaten {
         let boss = BossLook::at_rest(moment.world(), Face::new(Mood::Fierce, 1.0));
         sketch(
             canvas,
@@ -75,6 +68,10 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, moment: &Moment, location: u8) {
             24.0,
             |pen| boss.draw(pen),
         );
+    }
+    if let Some(rival) = ghost {
+        let place: Vec2 = along(rival.location(moment.game)) + vec2(-6.0, 12.0);
+        sketch(canvas, place, 21.0, |pen| ghost::figure(pen, rival, 1.0));
     }
     let marker = HeroLook {
         arm: None,

@@ -227,7 +227,7 @@ fn reduced_motion_takes_away_all_shake() {
 }
 
 #[test]
-fn a_badge_or_the_key_switches_weapons_and_any_other_click_dashes() {
+fn a_spare_weapons_badge_or_the_key_switches_weapons_and_any_other_click_dashes() {
     let mut show = Rehearsal::of(World::Meadow);
     assert_eq!(show.press(Input::Control(Control::NextWeapon)), None);
     show.play_while(|show| show.owned().len() < 2);
@@ -242,9 +242,8 @@ fn a_badge_or_the_key_switches_weapons_and_any_other_click_dashes() {
         Some(Action::Equip(spare))
     );
     assert_eq!(show.press(Input::Click(WIDE / 2.0)), Some(Action::Dash));
-    for (weapon, badge) in hud::badges(&show.game, WIDE).collect::<Vec<_>>() {
-        let owned = show.owned().contains(&weapon);
-        let expected = if owned {
+    for (weapon, badge) in hud::badges(&show.game, &frame(&Bindings::default(), WIDE, false)) {
+        let expected = if weapon == spare {
             Action::Equip(weapon)
         } else {
             Action::Dash
@@ -262,18 +261,6 @@ fn everything_that_happens_is_heard() {
                 let heard_otherwise = matches!(event, Event::Moved { .. } | Event::Won);
                 assert!(heard_otherwise || sounds::of(&event).is_some(), "{event:?}");
             }
-        }
-    }
-}
-
-#[test]
-fn a_panel_at_the_bottom_never_covers_a_badge_or_leaves_the_window() {
-    let game = Rehearsal::of(World::Meadow).game;
-    for window in SHAPES {
-        for width in [300.0, 460.0, 680.0] {
-            let panel = hud::footer(window, vec2(width, 88.0));
-            assert!(panel.x >= 0.0 && panel.right() <= window.x && panel.bottom() <= window.y);
-            assert!(hud::badges(&game, window).all(|(_, badge)| !badge.overlaps(&panel)));
         }
     }
 }

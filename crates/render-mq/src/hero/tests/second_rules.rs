@@ -1,6 +1,6 @@
-//! What the second rules add: signs that go, set pieces, and Endless.
+//! What the second rules add: set pieces and Endless.
 
-use tricade_core::hero::{Answer, Attack, Stance};
+use tricade_core::hero::Stance;
 use tricade_host::text;
 
 use super::*;
@@ -28,58 +28,6 @@ fn nothing_in_a_whole_level_is_drawn_as_a_placeholder() {
 }
 
 #[test]
-fn an_answer_is_spelled_out_twice_to_a_newcomer_and_then_no_more() {
-    let mut unsigned = 0;
-    for &world in World::ALL {
-        let mut met: Vec<Answer> = Vec::new();
-        let mut before = Stance::Waiting;
-        Rehearsal::with(hardest(world, Rules::NEWEST), 1).play_while(|show| {
-            let boss = show.game.boss();
-            if let Some(answer) = boss.attack.map(Attack::answer)
-                && before != Stance::WindingUp
-                && boss.stance == Stance::WindingUp
-            {
-                let times = met.iter().filter(|&&other| other == answer).count();
-                assert_eq!(
-                    show.scene.signs.is_up(),
-                    times < 2,
-                    "{world} {answer:?} {times}"
-                );
-                unsigned += usize::from(times >= 2);
-                met.push(answer);
-            }
-            before = boss.stance;
-            true
-        });
-    }
-    assert!(unsigned > 0);
-}
-
-#[test]
-fn a_seasoned_player_sees_a_sign_only_for_an_attack_that_has_caught_them() {
-    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::NEWEST), 1);
-    show.play_while(|show| {
-        show.game
-            .boss()
-            .attack
-            .is_none_or(|it| it.answer() == Answer::Wait)
-    });
-    let frame = Frame {
-        is_seasoned: true,
-        ..frame(&show.bindings, WIDE, false)
-    };
-    let (wound_up, mut caught, mut signs) = (show.game.clone(), show.game, Signs::default());
-    while caught.status() == Status::Playing {
-        signs.advance(&caught, &frame);
-        assert!(!signs.is_up());
-        caught.apply(Action::Wait).unwrap();
-    }
-    signs.advance(&caught, &frame);
-    signs.advance(&wound_up, &frame);
-    assert!(signs.is_up());
-}
-
-#[test]
 fn a_set_piece_is_announced_by_name() {
     let mut show = Rehearsal::with(hardest(World::Tropics, Rules::NEWEST), 1);
     let start = show.game.set_piece().unwrap().start;
@@ -100,7 +48,7 @@ fn endless_opens_each_leg_at_its_start_with_the_distance_so_far() {
     assert!(show.sight(0.0).shows(0.0, 0.0));
     let words = show.words(&mut Canvas::headless());
     assert!(words.contains(&show.game.world().to_string()), "{words:?}");
-    let distance = format!("Leg 2  ·  Distance {}", show.game.distance());
+    let distance = format!("Leg 2 · Distance {}", show.game.distance());
     assert!(
         show.game.distance() > 100 && words.contains(&distance),
         "{words:?}"

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::Game;
-use tricade_core::hero::{BossView, GroundKind, HeroGame, LAST_LOCATION, STRIDE, Stance};
+use tricade_core::hero::{BossView, GroundKind, HeroGame, STRIDE, Stance};
 use tricade_host::play::{Gap, Ghost};
 use tricade_host::text;
 
@@ -16,7 +16,7 @@ use crate::screen::widget::{Surface, row, strong, tinted};
 pub const ROWS: u16 = 2;
 /// More than the widest gap, which can be wider than the picture.
 const LOCATIONS_MAPPED: u8 = 12;
-const HEALTH_COLUMNS: usize = 20;
+const HEALTH_COLUMNS: usize = 18;
 
 pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
     let area = Rect {
@@ -31,9 +31,12 @@ pub fn draw(game: &HeroGame, location: u8, surface: &mut Surface) {
     surface.line(area, 0, tinted(title, palette::MUTED));
     let place: Line = tinted("Location ", palette::MUTED)
         + strong(format!("{location:3}"), palette::WHITE)
-        + tinted(format!(" of {LAST_LOCATION}"), palette::MUTED);
+        + tinted(format!(" of {}", game.last_location()), palette::MUTED);
     surface.line(area, 0, place.centered());
-    let clock: Span = tinted(text::duration(game.tick()), palette::MUTED);
+    let clock: Span = tinted(
+        format!("Time {}", text::duration(game.tick())),
+        palette::MUTED,
+    );
     let coins = format!("{:>12}", text::count(game.coins(), "coin"));
     surface.line(
         area,
@@ -95,10 +98,13 @@ fn map(game: &HeroGame) -> Line<'static> {
             },
         }
     });
-    [strong("►", palette::WHITE)]
-        .into_iter()
-        .chain(ahead)
-        .collect()
+    [
+        tinted("Ahead ", palette::MUTED),
+        strong("►", palette::WHITE),
+    ]
+    .into_iter()
+    .chain(ahead)
+    .collect()
 }
 
 /// Over a gap too wide or too deep for the picture, points to the far side and counts the dashes.
@@ -117,14 +123,15 @@ pub fn point_to_land(game: &HeroGame, canvas: &mut Canvas, origin: (i32, i32)) {
         (false, true) => '►',
         (_, false) => '▼',
     };
-    let (x, y): (i32, i32) = (x.min(canvas.width() - 6), y.clamp(0, canvas.height() - 2));
-    canvas.label(x, y, &format!(" land in {dashes} {arrow}"), palette::WHITE);
+    let (x, y): (i32, i32) = (x.min(canvas.width() - 10), y.clamp(0, canvas.height() - 2));
+    let words = format!(" land in {} {arrow}", text::count(dashes, "dash"));
+    canvas.label(x, y, &words, palette::WHITE);
 }
 
 pub fn draw_gap(ghost: &Ghost, game: &HeroGame, canvas: &mut Canvas) {
     let color: Rgb = match ghost.gap(game) {
         Gap::Ahead(_) | Gap::Past => palette::GREEN,
-        Gap::Level => palette::TEXT,
+        Gap::Tied => palette::TEXT,
         Gap::Behind(_) => palette::RED,
     };
     let words = format!(" {} ", ghost.standing(game));
@@ -133,7 +140,7 @@ pub fn draw_gap(ghost: &Ghost, game: &HeroGame, canvas: &mut Canvas) {
 
 fn health_bar(boss: BossView) -> Line<'static> {
     let full: usize = (usize::from(boss.health) * HEALTH_COLUMNS).div_ceil(boss.full_health.into());
-    strong("Boss ", palette::TEXT)
+    strong("Boss health ", palette::TEXT)
         + tinted("█".repeat(full), palette::RED)
         + tinted("░".repeat(HEALTH_COLUMNS - full), palette::EDGE)
 }

@@ -14,9 +14,8 @@ mod tests;
 
 use ratatui::layout::Rect;
 use tricade_core::Game;
-use tricade_core::hero::{
-    Action, Event, HOP_HEIGHT, HeroGame, Level, Loss, OrcView, STRIDE, Stance, Status, Weapon,
-};
+use tricade_core::hero::{Action, Event, HOP_HEIGHT, HeroGame, Loss, STRIDE, Status, Weapon};
+use tricade_host::games::coach::{self, Lesson, Sign, Tip};
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
@@ -36,7 +35,6 @@ const RUN_TICKS: i32 = 110;
 const REJOICE_TICKS: i32 = 90;
 /// A hero who gives up drops this far, times the square of the ticks since.
 const FALL: i32 = 6;
-const ADVICE_RANGE: i32 = 5 * STRIDE;
 
 pub struct HeroScene {
     camera: Camera,
@@ -147,8 +145,9 @@ impl Scene for HeroScene {
             font::write(&mut canvas, (middle, top), 2, "YOU WIN!", |place| {
                 (palette::festive(place as i32), 0)
             });
-        } else if let Some(prompt) = self.prompt(game, surface) {
-            canvas.label(middle, 0, &format!(" {prompt} "), palette::WHITE);
+        }
+        for (row, line) in (0..).zip(self.prompt(game, surface)) {
+            canvas.label_row(middle, row, &format!(" {line} "), palette::WHITE);
         }
         if game.status() == Status::Playing {
             let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
@@ -243,38 +242,24 @@ impl HeroScene {
         game.status() == Status::Won && self.still_ticks >= LINGER_TICKS + RUN_TICKS
     }
 
-    fn prompt(&self, game: &HeroGame, surface: &Surface) -> Option<String> {
+    /// The lines over the picture. The boss is small here, so his attacks always have their signs.
+    fn prompt(&self, game: &HeroGame, surface: &Surface) -> Vec<String> {
         if game.status() != Status::Playing {
-            return None;
+            return Vec::new();
         }
-        if let Some(attack) = game.boss().attack {
-            return Some(format!(
-                "{}: {}",
-                text::capitalised(attack),
-                text::hero::answer(attack)
-            ));
+        if let Some(sign) = Sign::of(game) {
+            let attack: String = text::capitalised(sign.attack);
+            return vec![format!("{attack}: {} {}.", sign.title(), sign.advice())];
         }
-        if game.boss().stance == Stance::Reeling {
-            return Some("It reels. One more hit!".to_owned());
+        let press = format!("Press {}", surface.key_for(Control::Dash));
+        let lesson: Option<Lesson> = match surface.tip {
+            Some(Tip::Lesson(lesson)) => Some(lesson),
+            Some(Tip::Sign(_)) | None => (game.distance() == 0).then_some(Lesson::Dash),
+        };
+        if let Some(lesson) = lesson {
+            return vec![lesson.title(&press), lesson.advice().to_owned()];
         }
-        if game.distance() == 0 {
-            return Some(format!("Press {} to dash", surface.key_for(Control::Dash)));
-        }
-        let banner: Option<&str> = self.effects.banner();
-        banner.map(str::to_owned).or_else(|| advice(game))
+        let news: Option<&str> = self.effects.banner().or_else(|| coach::fight_warning(game));
+        news.map(str::to_owned).into_iter().collect()
     }
-}
-
-/// How to get past the next orc, if it is one of a world's own and so may be new to the player.
-fn advice(game: &HeroGame) -> Option<String> {
-    let is_near = |orc: &OrcView| (0..ADVICE_RANGE).contains(&(orc.x - game.hero().x));
-    let is_native = |orc: &OrcView| orc.kind == game.world().native_orc();
-    let orc: OrcView = game.orcs().filter(is_near).find(is_native)?;
-    (game.level() == Level::One).then(|| {
-        format!(
-            "{}: {}",
-            text::capitalised(orc.kind),
-            text::hero::orc(orc.kind)
-        )
-    })
 }

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{Answer, Attack, BlowKind, BlowView, OpeningView};
+use tricade_host::games::coach::PARRY_CUE_TICKS;
 
 use super::mark::{self, Zone};
 use super::threat::Threat;
@@ -16,8 +17,9 @@ use crate::kit::pen::{Pen, Point};
 const FALL_TICKS: f32 = 8.0;
 /// A ring closes on a missile or an opening over this many ticks.
 const COUNTDOWN_TICKS: f32 = 36.0;
-/// A missile comes within reach about this many ticks before it arrives.
-const PARRY_LEAD: f32 = 13.0;
+/// The ring on an opening closes this many ticks before the opening does. That is some time after it
+/// opens, so that a press which comes a little early is still safe.
+const OPENING_CUE_TICKS: f32 = 30.0;
 /// What rolls or flies in waits at most this far from the hero, until its time comes.
 const RUN_UP: f32 = 10.0;
 /// From the hero's feet to his middle.
@@ -43,6 +45,13 @@ pub fn crush_fallen(moment: &Moment) -> f32 {
     crush.map_or(0.0, |blow| {
         ease::progress(f32::from(blow.arrives_in) + moment.lag(), FALL_TICKS, 0.0)
     })
+}
+
+/// Draws the ring that closes in this many ticks, until it has closed.
+fn countdown(pen: Pen, ticks: f32) {
+    if ticks >= 0.0 {
+        mark::countdown(pen, ease::progress(ticks, 0.0, COUNTDOWN_TICKS));
+    }
 }
 
 impl<'a> Onslaught<'a> {
@@ -205,13 +214,9 @@ impl<'a> Onslaught<'a> {
                     missile
                         .turned(moment.time * 3.0)
                         .star(8, 2.0, 1.2, GOLD.mid);
-                } else {
-                    let ticks: f32 = f32::from(blow.arrives_in) + moment.lag() - PARRY_LEAD;
-                    mark::countdown(
-                        missile.scaled(1.3),
-                        ease::progress(ticks, 0.0, COUNTDOWN_TICKS),
-                    );
                 }
+                let ticks: f32 = f32::from(blow.arrives_in) - f32::from(PARRY_CUE_TICKS);
+                countdown(missile.scaled(1.3), ticks + moment.lag());
                 thing::ball(missile, attack, moment.time * 7.0, moment.time);
             }
             BlowKind::Crush => self.crush(pen),
@@ -253,9 +258,10 @@ impl<'a> Onslaught<'a> {
             .scaled(0.42);
         if opening.opens_in == 0 {
             mark::target(place, opening.hits_left, moment.time);
-        } else if self.threat.attack.answer() == Answer::Counter {
-            let ticks: f32 = f32::from(opening.opens_in) + moment.lag();
-            mark::countdown(place, ease::progress(ticks, 0.0, COUNTDOWN_TICKS));
+        }
+        if self.threat.attack.answer() == Answer::Counter {
+            let ticks: f32 = f32::from(opening.closes_in) - OPENING_CUE_TICKS;
+            countdown(place, ticks + moment.lag());
         }
         let beside: Pen = pen
             .at(moment.hero().x, self.face.y + (bottom + top) / 2.0)

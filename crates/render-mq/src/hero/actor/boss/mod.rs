@@ -1,8 +1,8 @@
 //! The bosses and their attacks.
 //!
 //! An attack is read from three things: the boss's `pose`, the `thing` or `guard` that he brings
-//! out, and the `mark` of its answer. `attack` puts those together, and `sign` adds words for as
-//! long as the player needs them.
+//! out, and the `mark` of its answer. `attack` puts those together. The HUD adds a sign in words
+//! for as long as the player needs it.
 
 mod attack;
 mod costume;
@@ -11,7 +11,6 @@ mod look;
 mod mark;
 mod motion;
 mod pose;
-mod sign;
 mod strike;
 pub mod thing;
 mod threat;
@@ -19,8 +18,8 @@ mod threat;
 use tricade_core::hero::BOSS_SIZE;
 
 pub use self::look::{BossLook, element, skin};
+pub use self::mark::arrow;
 pub use self::motion::BossMotion;
-pub use self::sign::Signs;
 use crate::hero::moment::sizes;
 
 /// The side of his square body, in hero sizes.

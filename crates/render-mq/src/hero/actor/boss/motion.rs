@@ -71,10 +71,6 @@ impl BossMotion {
         self.blows = blows;
     }
 
-    pub fn feet(&self) -> Vec2 {
-        self.feet
-    }
-
     /// The boss with his guard, and behind him the zone that he threatens.
     pub fn draw(&self, pen: Pen, moment: &Moment, sight: &Sight) {
         if !sight.shows(self.feet.x, SIZE * 1.5) {

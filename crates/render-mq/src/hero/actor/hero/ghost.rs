@@ -1,5 +1,6 @@
 //! The ghost of an earlier run: the hero in pale blue, with nothing in his hands.
 
+use macroquad::color::Color;
 use macroquad::math::vec2;
 use tricade_core::hero::Motion;
 use tricade_host::play::Ghost;
@@ -9,8 +10,11 @@ use crate::hero::actor::body;
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::moment::Moment;
 use crate::hero::palette::CRYSTAL;
+use crate::kit::color::rgb;
 use crate::kit::ease;
 use crate::kit::pen::Pen;
+
+const RIM: Color = rgb(0x1d3fae);
 
 pub fn draw(pen: Pen, moment: &Moment, ghost: &Ghost) {
     let Some(now) = ghost.beside(moment.game, 0) else {
@@ -22,13 +26,19 @@ pub fn draw(pen: Pen, moment: &Moment, ghost: &Ghost) {
         moment.between(before.y, now.y),
     );
     // It thins out where it would be mistaken for him.
-    let presence: f32 = 0.15 + 0.35 * ease::progress(feet.distance(moment.hero()), 0.2, 1.5);
+    let presence: f32 = 0.35 + 0.5 * ease::progress(feet.distance(moment.hero()), 0.2, 1.2);
     let stretch: f32 = if now.motion == Motion::Dashing {
         -0.15
     } else {
         0.0
     };
-    let pale: Pen = pen.to(feet).washed(CRYSTAL.light, 0.55).faded(presence);
-    HeroLook::plain(ghost.helmet, Face::new(Mood::Calm, moment.time + 1.0))
-        .draw(body::squashed(pale, stretch));
+    let place: Pen = body::squashed(pen.to(feet).faded(presence), stretch);
+    figure(place, ghost, moment.time + 1.0);
+}
+
+/// A pale figure with a dark rim, so that it stands out from any sky.
+pub fn figure(pen: Pen, ghost: &Ghost, time: f32) {
+    let look = HeroLook::plain(ghost.helmet, Face::new(Mood::Calm, time));
+    look.draw(pen.at(0.0, -0.11).scaled(1.18).washed(RIM, 1.0));
+    look.draw(pen.washed(CRYSTAL.light, 0.6));
 }
