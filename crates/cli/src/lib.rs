@@ -16,12 +16,12 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use tricade_host::progress::{Challenge, Day};
+use tricade_host::progress::Challenge;
 use tricade_host::{Store, text};
 
 use args::{Cli, Task};
 use commands::{decode, profile, records, replay, saves, share, solve, today};
-use failure::Failure;
+use failure::{Failure, complain};
 use line::{Audience, Console};
 use output::Format;
 use start::Start;
@@ -49,11 +49,11 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
         Some(Task::Play(ref asked)) => {
             play(&cli, output, |store| Ok(Some(Start::open(asked, store)?)))
         }
-        Some(Task::Today { game: None }) => today::run(&Store::open(), format, output),
+        Some(Task::Today { game: None }) => with_store(|store| today::run(store, format, output)),
         Some(Task::Today { game: Some(kind) }) => play(&cli, output, |store| {
             Ok(Some(Start::Challenge(Challenge::Daily(
                 kind,
-                Day::today(store),
+                store.today(),
             ))))
         }),
         Some(Task::Race { ref rival }) => play(&cli, output, |store| {
@@ -61,9 +61,13 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
             Ok(Some(Start::Challenge(Challenge::Race(code))))
         }),
         Some(Task::Share { file }) => share::run(file.as_deref(), &Store::open(), format, output),
-        Some(Task::Profile { transfer }) => profile::run(transfer, &Store::open(), format, output),
-        Some(Task::Saves { change }) => saves::run(change, &Store::open(), format, output),
-        Some(Task::Records) => records::run(&Store::open(), format, output),
+        Some(Task::Profile { transfer }) => {
+            with_store(|store| profile::run(transfer, store, format, output))
+        }
+        Some(Task::Saves { change }) => {
+            with_store(|store| saves::run(change, store, format, output))
+        }
+        Some(Task::Records) => with_store(|store| records::run(store, format, output)),
         Some(Task::Replay { file }) => replay::run(file.as_deref(), &Store::open(), format, output),
         Some(Task::Solve(game)) => solve::run(game, &Store::open().for_script(), format, output),
         Some(Task::Sweep(args)) => sweep::run(&args, format, output),
@@ -75,6 +79,16 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
             Ok(output.write_all(&script)?)
         }
     }
+}
+
+/// Runs a command on the data folder, and then tells of any damage that was found there.
+fn with_store(command: impl FnOnce(&Store) -> Result<(), Failure>) -> Result<(), Failure> {
+    let store = Store::open();
+    let result: Result<(), Failure> = command(&store);
+    for warning in store.take_warnings() {
+        complain("warning", warning);
+    }
+    result
 }
 
 /// Opens a game or the menu: full-screen where the terminal allows it, and otherwise line by line.

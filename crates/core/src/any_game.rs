@@ -155,6 +155,17 @@ impl AnyGame {
         Ok((Self::unpack(packed)?, note))
     }
 
+    /// A save's kind and note, without loading its game. This checks that the file is whole, and is
+    /// far quicker than loading it, which suits a list of saves.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not a whole save.
+    pub fn read_note(bytes: &[u8]) -> Result<(GameKind, &[u8]), LoadError> {
+        let (packed, note): (Packed<'_>, &[u8]) = envelope::open(Purpose::Save, bytes)?;
+        Ok((packed.kind, note))
+    }
+
     pub(crate) fn unpack(packed: Packed<'_>) -> Result<Self, LoadError> {
         match packed.kind {
             GameKind::Hero => packed.unpack().map(Self::Hero),

@@ -8,7 +8,7 @@ use clap::Parser;
 use tricade_core::GameKind;
 use tricade_host::args::{Play, SeedChoice};
 use tricade_host::pages::Link;
-use tricade_host::progress::{Challenge, Day};
+use tricade_host::progress::Challenge;
 use tricade_host::{AnySession, Setup, Store};
 
 use crate::app::{App, Flow};
@@ -56,7 +56,7 @@ fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
             flow.follow(Link::Challenge(race))?;
         }
         Some(Opening::Today { game }) => {
-            let day = Day::today(&store);
+            let day = store.today();
             let play = |kind: GameKind| Link::Challenge(Challenge::Daily(kind, day));
             flow.follow(game.map_or(Link::Day(day), play))?;
         }

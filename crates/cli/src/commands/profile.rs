@@ -6,20 +6,26 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use serde_json::{Value, json};
 use tricade_core::GameKind;
-use tricade_host::Store;
+use tricade_host::games::Today;
 use tricade_host::journey::{Stop, Track};
-use tricade_host::progress::{Day, Item, Profile, Today};
+use tricade_host::progress::{Item, Profile};
+use tricade_host::store::{Existing, Imported, Store, StoreError};
 use tricade_host::text::{self, count, quoted};
 
 use super::records::score_to_json;
 use super::today;
-use crate::failure::Failure;
+use crate::failure::{Failure, complain};
 use crate::output::{Format, table, wrap, write_json, write_lines};
 
 #[derive(Subcommand)]
 pub enum Transfer {
     /// Write the profile, the records and the saves into one file
-    Export { file: PathBuf },
+    Export {
+        file: PathBuf,
+        /// Replace the file if it is there already
+        #[arg(long)]
+        force: bool,
+    },
     /// Add what an exported file holds to what is here
     Import { file: PathBuf },
 }
@@ -33,17 +39,30 @@ pub fn run(
 ) -> Result<(), Failure> {
     let done: Option<String> = match transfer {
         None => None,
-        Some(Transfer::Export { file }) => {
-            store.export(&file)?;
+        Some(Transfer::Export { file, force }) => {
+            let existing: Existing = if force {
+                Existing::Replace
+            } else {
+                Existing::Refuse
+            };
+            store.export(&file, existing).map_err(|error| match error {
+                StoreError::FileExists(_) => {
+                    Failure::data(format!("{error}; choose another name, or add --force"))
+                }
+                other => other.into(),
+            })?;
             Some(format!("Exported to {}.", quoted(&file.to_string_lossy())))
         }
         Some(Transfer::Import { file }) => {
-            let games: String = count(store.import(&file)? as u64, "new saved game");
-            Some(format!("Imported the profile, the records and {games}."))
+            let imported: Imported = store.import(&file)?;
+            if format == Format::Json && !imported.damage.is_empty() {
+                complain("warning", StoreError::SetAside(imported.damage.clone()));
+            }
+            Some(imported.to_string())
         }
     };
     let profile: Profile = store.profile()?;
-    let today = Today::new(Day::today(store), Day::today(store), &profile);
+    let today = Today::new(store.today(), store.today(), &profile);
     match (format, done) {
         (Format::Json, _) => write_json(output, &to_json(&profile, &today))?,
         (Format::Text, Some(done)) => writeln!(output, "{done}")?,

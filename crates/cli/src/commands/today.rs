@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use serde_json::{Value, json};
-use tricade_host::progress::{Attempt, DailyGame, Day, Today};
+use tricade_host::games::{DailyGame, Today};
+use tricade_host::progress::{Attempt, Day};
 use tricade_host::{Store, StoreError};
 
 use super::records::score_to_json;
@@ -11,7 +12,7 @@ use crate::failure::Failure;
 use crate::output::{Format, table, write_json, write_lines};
 
 pub fn run(store: &Store, format: Format, output: &mut dyn Write) -> Result<(), Failure> {
-    let today: Today = on(Day::today(store), store)?;
+    let today: Today = on(store.today(), store)?;
     match format {
         Format::Text => write_lines(output, &lines(&today))?,
         Format::Json => write_json(output, &to_json(&today))?,
@@ -20,7 +21,7 @@ pub fn run(store: &Store, format: Format, output: &mut dyn Write) -> Result<(), 
 }
 
 pub fn on(day: Day, store: &Store) -> Result<Today, StoreError> {
-    Ok(Today::new(day, Day::today(store), &store.profile()?))
+    Ok(Today::new(day, store.today(), &store.profile()?))
 }
 
 fn lines(today: &Today) -> Vec<String> {

@@ -156,7 +156,7 @@ fn calendar(pages: &mut Pages, rest: &str, _: &mut Answer) -> Result<(), Refused
 }
 
 fn read_date(typed: &str, store: &Store) -> Result<Day, Refused> {
-    let now = Day::today(store);
+    let now = store.today();
     if typed.is_empty() {
         return Ok(now);
     }
@@ -228,7 +228,7 @@ fn show_profile(pages: &mut Pages, _: &str, answer: &mut Answer) -> Result<(), R
     let store: &Store = pages.store();
     answer.draw(profile::lines(
         &store.profile()?,
-        &today::on(Day::today(store), store)?,
+        &today::on(store.today(), store)?,
     ));
     Ok(())
 }

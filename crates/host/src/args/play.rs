@@ -98,7 +98,7 @@ pub trait NewGame {
         self.seed() != SeedChoice::Fresh
     }
 
-    /// Whether the arguments say what is in the purse. If not, a person's bank fills it.
+    /// Whether the arguments say what is in the purse. If not, a person is given one.
     fn has_own_purse(&self) -> bool {
         false
     }
@@ -111,7 +111,7 @@ pub trait NewGame {
     fn game(&self, store: &Store) -> Self::Game {
         let mut options: Options<Self> = self.options(Default::default());
         if !self.has_own_purse() {
-            options = Self::Game::with_purse(options, store.coins_for_purse());
+            options = Self::Game::with_purse(options, crate::play::gift(store));
         }
         self.build(options, self.seed().seed(store))
     }

@@ -2,13 +2,11 @@
 
 use std::convert::Infallible;
 
+use jiff::tz::TimeZone;
 use tricade_core::Seed;
 
 use crate::Store;
 use crate::progress::Day;
-
-/// Fresh seeds have at most nine digits, so that they are easy to pass to a friend.
-const FRESH_SEEDS: u64 = 1_000_000_000;
 
 /// What the player asked for as a seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,8 +24,8 @@ impl SeedChoice {
     /// The seed to start on now.
     pub fn seed(self, store: &Store) -> Seed {
         match self {
-            Self::Fresh => Seed::from(store.platform().entropy() % FRESH_SEEDS),
-            Self::Daily => Seed::from(Day::today(store).number()),
+            Self::Fresh => store.fresh_seed(),
+            Self::Daily => Seed::from(Day::at(store.platform().unix_ms(), &TimeZone::UTC).number()),
             Self::Chosen(seed) => seed,
         }
     }
@@ -63,7 +61,11 @@ mod tests {
     #[test]
     fn the_daily_seed_changes_at_midnight_utc() {
         let seed = |moment: &str| {
-            Day::at(moment.parse::<jiff::Timestamp>().unwrap().as_millisecond()).number()
+            Day::at(
+                moment.parse::<jiff::Timestamp>().unwrap().as_millisecond(),
+                &TimeZone::UTC,
+            )
+            .number()
         };
         assert_eq!(seed("2030-03-01T23:59:59Z"), 20_300_301);
         assert_eq!(seed("2030-03-01T19:00:00-05:00"), 20_300_302);

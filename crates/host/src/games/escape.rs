@@ -4,8 +4,8 @@ use tricade_core::escape::mystery::Dial;
 use tricade_core::escape::{self, Action, Difficulty, EscapeGame, Options};
 use tricade_core::{Game, Grade, TICKS_PER_SECOND};
 
-use super::{Mode, Playable};
-use crate::play::{Assists, Choice, OptionRow, Setup};
+use super::{Choice, Mode, OptionRow, Playable, Setup};
+use crate::progress::Assists;
 use crate::text::{self, count};
 
 impl Playable for EscapeGame {

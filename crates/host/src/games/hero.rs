@@ -4,8 +4,7 @@ use tricade_core::hero::{self, Action, Cause, Helmet, HeroGame, Level, Options, 
 use tricade_core::{Game, Rules, Seed, TICKS_PER_SECOND};
 
 use super::coach::advice_after_death;
-use super::{Mode, Offer, Playable};
-use crate::play::{Choice, OptionRow, Portrait, Setup};
+use super::{Choice, Mode, Offer, OptionRow, Playable, Portrait, Setup};
 use crate::text::{self, count};
 
 /// A hero who has come this far has crossed gaps and met orcs.
@@ -14,10 +13,11 @@ const LOCATIONS_TO_LEARN: u8 = 15;
 const ENDLESS_PLACE: u16 = 2000;
 /// The bot shows this much of Endless: once round the worlds.
 const LEGS_TO_WATCH: usize = World::ALL.len();
+/// A fall is certain if a search of this many ticks has tried everything.
+const DOOM_SEARCH_TICKS: u32 = 20_000;
 
 impl Playable for HeroGame {
     const IS_PUZZLE: bool = false;
-    // Each one runs the solver.
     const KEEP_EVERY: u32 = 5 * TICKS_PER_SECOND;
     const GIVE_UP: Option<Action> = Some(Action::GiveUp);
     const ACCEPT: Option<Action> = Some(Action::Resurrect);
@@ -130,9 +130,13 @@ impl Playable for HeroGame {
         Some(plan)
     }
 
-    fn can_be_won(&self) -> bool {
+    fn is_doomed(&self) -> bool {
         let can_return: bool = !self.resurrected() && self.coins() >= self.resurrection_price();
-        can_return || hero::solve(self).is_some()
+        !can_return
+            && matches!(
+                hero::Search::new(self).advance(DOOM_SEARCH_TICKS),
+                Some(Err(_))
+            )
     }
 
     fn offer(&self) -> Option<Offer> {

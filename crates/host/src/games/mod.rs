@@ -6,14 +6,19 @@ mod hero;
 pub mod matching;
 pub mod narration;
 mod per_game;
+mod setup;
+mod today;
 
 use tricade_core::hero::HeroGame;
-use tricade_core::{AnyGame, GameKind, Outcome, Seed, TICKS_PER_SECOND};
+use tricade_core::{AnyGame, Outcome, Seed, TICKS_PER_SECOND};
 
 pub use per_game::PerGame;
 pub(crate) use per_game::sort;
+pub use setup::{Choice, OptionRow, Portrait, Setup};
+pub use today::{DailyGame, Today};
 
-use crate::play::{Assists, OptionRow};
+use crate::progress::Assists;
+pub use crate::progress::Mode;
 
 /// A game that can be set up, played, watched and judged. The defaults are a puzzle's.
 pub trait Playable: narration::Narrated + Into<AnyGame> {
@@ -93,9 +98,10 @@ pub trait Playable: narration::Narrated + Into<AnyGame> {
     /// The bot's actions from here to the end.
     fn plan(&self) -> Option<Vec<Self::Action>>;
 
-    /// Whether an unfinished game can still end in a win. If not, leaving it counts as a loss.
-    fn can_be_won(&self) -> bool {
-        true
+    /// Whether the game is about to be lost, whatever the player does. It is asked only as a game
+    /// is opened. A puzzle's mistakes are never undone, so a puzzle does not say.
+    fn is_doomed(&self) -> bool {
+        false
     }
 
     /// The question that the game is waiting on.
@@ -122,29 +128,6 @@ pub trait Playable: narration::Narrated + Into<AnyGame> {
     /// The options that a win leads on to.
     fn next_level(_options: Self::Options) -> Option<Self::Options> {
         None
-    }
-}
-
-/// A way to play a game, which has its own records.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mode {
-    pub kind: GameKind,
-    /// Stored and read by scripts, so it is never reworded.
-    pub name: String,
-    /// Its place in the menus, which identifies it in the records and so never changes. Each hundred
-    /// is a family of modes that are played alike.
-    pub place: u16,
-    pub rules: u16,
-}
-
-impl Mode {
-    /// A world's levels are one family, and so are a puzzle's modes that are played alike.
-    pub(crate) const fn family(place: u16) -> u16 {
-        place / 100
-    }
-
-    pub(crate) fn is_in_first_release(&self) -> bool {
-        self.rules == 1 && (self.kind == GameKind::Hero || Self::family(self.place) == 0)
     }
 }
 

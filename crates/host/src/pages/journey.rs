@@ -7,12 +7,13 @@ use super::ending::Ending;
 use super::prelude::*;
 use crate::journey::{Stop, Track};
 use crate::progress::{Challenge, Item};
-use crate::{Setup, text};
+use crate::{SaveSummary, Setup, Unfinished, text};
 
 pub(super) struct Journey {
     kind: GameKind,
     /// Until the player chooses a stop, the next one to win is shown.
     chosen: Option<usize>,
+    unfinished: Vec<Unfinished>,
 }
 
 pub(super) enum Message {
@@ -25,12 +26,20 @@ pub(super) enum Message {
 
 impl Journey {
     pub(super) const fn new(kind: GameKind) -> Self {
-        Self { kind, chosen: None }
+        Self {
+            kind,
+            chosen: None,
+            unfinished: Vec::new(),
+        }
     }
 }
 
 impl Page for Journey {
     type Message = Message;
+
+    fn refresh(&mut self, now: &Context) {
+        self.unfinished = now.store.unfinished();
+    }
 
     fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
         let mut track = Track::new(self.kind, now.profile());
@@ -57,14 +66,18 @@ impl Page for Journey {
         let map: Node = Node::group(Arrangement::Choices, stops)
             .id("map")
             .picture(Picture::Map(track.clone(), now.options.helmet()));
-        let label: &str = if chosen.is_open {
-            "Play"
-        } else {
-            "Not reached yet"
+        let left: Option<&SaveSummary> = (self.unfinished.iter())
+            .find(|game| game.is_attempt_at(&chosen.challenge))
+            .and_then(|game| game.summary().as_ref().ok());
+        let label: &str = match (chosen.is_open, left) {
+            (false, _) => "Not reached yet",
+            (true, Some(_)) => "Resume",
+            (true, None) => "Play",
         };
         let play: Node = (controls.button("play", label, Message::Play(chosen.challenge.clone())))
             .icon(Icon::Play)
             .primary()
+            .note(left.map_or("", |game| &game.progress))
             .enabled(chosen.is_open);
         let mut view = View::new(
             "journey",
@@ -87,7 +100,7 @@ impl Page for Journey {
 
     fn update(&mut self, message: Message, app: &mut App) -> Step {
         match message {
-            Message::Track(kind) => *self = Self::new(kind),
+            Message::Track(kind) => (self.kind, self.chosen) = (kind, None),
             Message::Stop(place) => self.chosen = Some(place),
             Message::Helmet(helmet) => app.remember(app.options.with_helmet(helmet)),
             Message::Play(challenge) => return Step::Follow(Link::Challenge(challenge)),

@@ -1,13 +1,16 @@
 //! Personal bests, and the way to carry everything to another machine.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use tricade_core::GameKind;
 
 use super::Request;
 use super::prelude::*;
-use super::prompt::{self, Accepted, MAX_PASTED_CHARS, Wording};
-use crate::{Record, text};
+use super::prompt::{self, MAX_PASTED_CHARS, Wording};
+use super::question;
+use crate::platform::typed_path;
+use crate::store::{Existing, Imported};
+use crate::{Record, StoreError, text};
 
 const EXPORT_NAME: &str = "tricade-export.json";
 
@@ -58,8 +61,7 @@ impl Page for Records {
                 None => {}
             },
             Message::Export if app.is_in_browser() => {
-                let exported: Accepted = export(EXPORT_NAME, app);
-                app.or_say(exported);
+                back_up(app);
             }
             Message::Export => return ask_where_to_export(),
             Message::Import if app.is_in_browser() => app.request(Request::PickFile),
@@ -89,13 +91,35 @@ fn ask_where_to_export() -> Step {
         advice: "It will hold your profile, your records and your saves.",
         max_chars: MAX_PASTED_CHARS,
     };
-    prompt::ask(wording, EXPORT_NAME, export)
+    prompt::ask(wording, EXPORT_NAME, |typed, app| {
+        match export(typed, Existing::Refuse, app) {
+            Err(StoreError::FileExists(_)) => Ok(ask_to_replace(typed.to_owned())),
+            exported => Ok(exported.map(|()| Step::Close)?),
+        }
+    })
 }
 
-fn export(path: &str, app: &mut App) -> Accepted {
-    app.store.export(Path::new(path))?;
-    app.say(Tone::Saved, format!("Exported to {}.", text::quoted(path)));
-    Ok(Step::Close)
+fn ask_to_replace(typed: String) -> Step {
+    let path: String = text::quoted(&typed_path(&typed).to_string_lossy());
+    let consequence = format!("There is a file {path} already. What it holds will be gone.");
+    question::ask("Replace", consequence, move |app| {
+        let exported: Result<(), StoreError> = export(&typed, Existing::Replace, app);
+        app.or_say(exported).map_or(Step::Stay, |()| Step::Close)
+    })
+}
+
+/// Has a browser download the export.
+pub(super) fn back_up(app: &mut App) {
+    let exported: Result<(), StoreError> = export(EXPORT_NAME, Existing::Replace, app);
+    app.or_say(exported);
+}
+
+fn export(typed: &str, existing: Existing, app: &mut App) -> Result<(), StoreError> {
+    let path: PathBuf = typed_path(typed);
+    app.store.export(&path, existing)?;
+    let path: String = text::quoted(&path.to_string_lossy());
+    app.say(Tone::Saved, format!("Exported to {path}."));
+    Ok(())
 }
 
 fn ask_what_to_import() -> Step {
@@ -106,14 +130,17 @@ fn ask_what_to_import() -> Step {
         max_chars: MAX_PASTED_CHARS,
     };
     prompt::ask(wording, EXPORT_NAME, |path, app| {
-        let imported = app.store.import(Path::new(path))?;
+        let imported: Imported = app.store.import(&typed_path(path))?;
         Ok(Step::close_then(tell_of_import(imported, app)))
     })
 }
 
-pub(super) fn tell_of_import(games: usize, app: &mut App) -> Step {
-    let games: String = text::count(games as u64, "new saved game");
-    let message = format!("Imported the profile, the records and {games}.");
-    app.say(Tone::Saved, message);
+pub(super) fn tell_of_import(imported: Imported, app: &mut App) -> Step {
+    let tone: Tone = if imported.damage.is_empty() {
+        Tone::Saved
+    } else {
+        Tone::Trouble
+    };
+    app.say(tone, imported);
     Step::Refresh
 }

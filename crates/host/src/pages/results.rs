@@ -7,8 +7,8 @@ use super::prelude::*;
 use super::set_up::SetUp;
 use super::{play, share};
 use crate::journey::LEVELS;
-use crate::play::{Postcard, Results, Score};
-use crate::progress::{Awards, Challenge};
+use crate::play::{Awards, Postcard, Results, Score};
+use crate::progress::Challenge;
 use crate::{Playable, Session, Setup, Store};
 
 /// More would hide too much of the scene.

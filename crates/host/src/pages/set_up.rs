@@ -8,7 +8,7 @@ use super::prompt::{self, Wording};
 use super::shop::Shop;
 use super::{decoder, unfinished};
 use crate::args::SeedChoice;
-use crate::play::{Choice, OptionRow, Portrait};
+use crate::games::{Choice, OptionRow, Portrait};
 use crate::store::Slot;
 use crate::{MAX_NAME_CHARS, Record, Setup, Unfinished, text};
 
@@ -108,12 +108,11 @@ impl SetUp {
             ("More", Icon::Down)
         };
         let mut games = unfinished::loadable(&self.unfinished);
-        let resume: Option<Node> =
-            (games.find(|(_, game)| game.kind == self.kind)).map(|(slot, game)| {
-                (controls.button("resume", "Resume", Message::Resume(slot)))
-                    .icon(Icon::Play)
-                    .note(&game.progress)
-            });
+        let resume: Option<Node> = (games.next()).map(|(slot, game)| {
+            (controls.button("resume", "Resume", Message::Resume(slot)))
+                .icon(Icon::Play)
+                .note(&game.progress)
+        });
         // The note names what is chosen behind More.
         let play: Node = (controls.button("play", "Play", Message::Play))
             .icon(Icon::Play)
@@ -133,6 +132,8 @@ impl Page for SetUp {
     fn refresh(&mut self, now: &Context) {
         self.records = now.store.records().unwrap_or_default();
         self.unfinished = unfinished::not_in_play(now);
+        self.unfinished
+            .retain(|game| game.kind() == Some(self.kind));
     }
 
     fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {

@@ -44,6 +44,13 @@ impl Page for SettingsPage {
             |to| Message::Set(|it| &mut it.game_speed, to),
         );
         let speed: Node = speed.note("Slower is assisted");
+        let text: Node = slider(
+            "text-size",
+            "Text size",
+            settings.text_size,
+            100..=150,
+            |to| Message::Set(|it| &mut it.text_size, to),
+        );
 
         let mut switch = |id, label, note: &str, field: fn(&mut Settings) -> &mut bool| {
             let is_on: bool = *field(&mut settings.clone());
@@ -52,6 +59,9 @@ impl Page for SettingsPage {
         let mute: Node = switch("mute", "Mute", "", |it| &mut it.muted);
         let motion: Node = switch("motion", "Reduced motion", "No shake or flashes", |it| {
             &mut it.reduced_motion
+        });
+        let ghost: Node = switch("ghost", "Ghost", "Race your best run of a level", |it| {
+            &mut it.ghost
         });
         let fullscreen: Node = switch("fullscreen", "Fullscreen", "", |it| &mut it.fullscreen);
         let msaa: Node = switch("msaa", "Smoother 3D", "From the next start", |it| {
@@ -65,10 +75,14 @@ impl Page for SettingsPage {
         );
 
         let rows: Vec<Node> = match now.medium {
-            Medium::Window => vec![effects, music, mute, speed, motion, fullscreen, msaa],
-            Medium::Terminal => vec![speed, motion, ascii],
+            Medium::Window => vec![
+                effects, music, mute, text, speed, ghost, motion, fullscreen, msaa,
+            ],
+            Medium::Terminal => vec![speed, ghost, motion, ascii],
             // Every frontend reads the same file, and this is the one that a screen reader can use.
-            Medium::Lines => vec![effects, music, mute, speed, motion, fullscreen, msaa, ascii],
+            Medium::Lines => vec![
+                effects, music, mute, text, speed, ghost, motion, fullscreen, msaa, ascii,
+            ],
         };
         View::new("settings", Frame::Card, "Settings")
             .focus(&rows[0].id)

@@ -4,12 +4,15 @@ use tricade_core::{GameKind, share};
 
 use super::prelude::*;
 use super::prompt::{self, MAX_PASTED_CHARS, Wording};
+use crate::Store;
 use crate::progress::Challenge;
 
 pub(super) struct SharedGame {
     shared: share::SharedGame,
     lines: Vec<String>,
     race: Option<Challenge>,
+    /// The day's game that this is, if the player has yet to finish their own attempt at it.
+    daily: Option<Challenge>,
 }
 
 pub(super) enum Message {
@@ -18,10 +21,11 @@ pub(super) enum Message {
 }
 
 impl SharedGame {
-    pub(super) fn new(shared: share::SharedGame) -> Self {
+    pub(super) fn new(shared: share::SharedGame, store: &Store) -> Self {
         Self {
             lines: crate::play::summary(&shared),
             race: shared.code().ok().map(Challenge::Race),
+            daily: Challenge::unplayed_day_of(&shared, store),
             shared,
         }
     }
@@ -36,11 +40,28 @@ impl Page for SharedGame {
         let game: Node = Node::fact(lines.next().map_or("", String::as_str));
         let game: Node = lines.fold(game, Node::note).picture(Picture::Game(kind));
         let proof: Node = Node::text(TextStyle::Note, "Verified by replaying every move.");
+        let (label, warning): (&str, Option<String>) = match self.daily {
+            Some(Challenge::Daily(_, day)) if day == now.today() => (
+                "Play today's attempt",
+                Some("This is one of today's three. Your first try at it is scored.".to_owned()),
+            ),
+            Some(Challenge::Daily(_, day)) => (
+                "Play your attempt",
+                Some(format!(
+                    "This is one of the three of {}. Your first try at it is scored.",
+                    day.in_words()
+                )),
+            ),
+            _ => ("Race it", None),
+        };
+        // Watching a puzzle would give its answer away before that attempt.
+        let can_watch: bool =
+            now.medium != Medium::Lines && (self.daily.is_none() || kind == GameKind::Hero);
         let race: Option<Node> = self.race.clone().map(|race| {
-            let button: Node = controls.button("race", "Race it", Message::Race(race));
+            let button: Node = controls.button("race", label, Message::Race(race));
             button.icon(Icon::Play).primary()
         });
-        let watch: Option<Node> = (now.medium != Medium::Lines)
+        let watch: Option<Node> = can_watch
             .then(|| (controls.button("watch", "Watch it", Message::Watch)).icon(Icon::Eye));
         View::new("shared", Frame::Card, "A shared game")
             .accent(Accent::Game(kind))
@@ -48,6 +69,7 @@ impl Page for SharedGame {
                 Node::group(Arrangement::List, [game]),
                 proof.icon(Icon::Tick).emphasis(Emphasis::Good),
             ])
+            .body(warning.map(Node::body))
             .actions(race)
             .actions(watch)
     }
@@ -67,8 +89,8 @@ pub(super) fn ask_for_code() -> Step {
         advice: "Paste a code, a link, or the whole message that it came in.",
         max_chars: MAX_PASTED_CHARS,
     };
-    prompt::ask(wording, "", |typed, _| {
-        let page = SharedGame::new(share::SharedGame::read(typed)?);
+    prompt::ask(wording, "", |typed, app| {
+        let page = SharedGame::new(share::SharedGame::read(typed)?, &app.store);
         Ok(Step::close_then(Step::open(page)))
     })
 }

@@ -37,6 +37,10 @@ impl Page for Shop {
     fn update(&mut self, item: Item, app: &mut App) -> Step {
         let name: String = item.name().to_lowercase();
         match app.profile().ownership(item) {
+            _ if app.store.is_for_script() => {
+                app.say(Tone::Refusal, "A script or a pipe cannot use the shop.");
+                Step::Stay
+            }
             Ownership::Short(coins) => {
                 let more: String = text::count(coins, "more coin");
                 app.say(Tone::Refusal, format!("You need {more} for the {name}."));
@@ -50,7 +54,8 @@ impl Page for Shop {
                 question::ask("Buy", consequence, move |app| buy(item, app))
             }
             Ownership::Owned | Ownership::Worn => {
-                app.change_profile(|profile| profile.wear(item));
+                app.store.wear(item);
+                app.reread_profile();
                 put_on(item, app)
             }
         }
@@ -60,7 +65,8 @@ impl Page for Shop {
 /// Another running copy may have spent the coins since the question was asked.
 fn buy(item: Item, app: &mut App) -> Step {
     let name: String = item.name().to_lowercase();
-    app.change_profile(|profile| profile.buy(item));
+    app.store.buy(item);
+    app.reread_profile();
     if !app.profile().owns(item) {
         app.say(Tone::Refusal, format!("The {name} was not bought."));
         return Step::Stay;

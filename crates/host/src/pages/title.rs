@@ -9,7 +9,7 @@ use super::set_up::SetUp;
 use super::settings::SettingsPage;
 use super::shop::Shop;
 use super::unfinished::{self, UnfinishedGames};
-use crate::progress::Today;
+use crate::games::Today;
 use crate::store::Slot;
 use crate::{Unfinished, text};
 

@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use super::{share, shared};
-use crate::progress::{Attempt, Challenge, DailyGame, Day, Today};
+use crate::games::{DailyGame, Today};
+use crate::progress::{Attempt, Challenge, Day};
 use crate::text;
 
 pub(super) struct DayPage {
@@ -59,6 +60,7 @@ impl Page for DayPage {
                 Node::group(Arrangement::Row, heading.into_iter().chain(streak)),
                 games,
             ])
+            .body(today.is_now.then(|| next_three(now)))
             .actions(share)
             .actions([
                 controls.button("calendar", "Calendar", Message::Calendar(day)),
@@ -76,6 +78,15 @@ impl Page for DayPage {
             Message::OpenCode => shared::ask_for_code(),
         }
     }
+}
+
+fn next_three(now: &Context) -> Node {
+    let minutes: u64 = now.store.minutes_to_midnight();
+    let parts = [(minutes / 60, "hour"), (minutes % 60, "minute")].into_iter();
+    let parts = parts.filter(|&(number, _)| number > 0);
+    let wait: String = text::list(parts.map(|(number, unit)| text::count(number, unit)), "and");
+    let words = format!("The next three come at midnight, in {wait}.");
+    Node::text(TextStyle::Note, words).id("next-three")
 }
 
 fn row(game: &DailyGame, controls: &mut Controls<Message>) -> Node {
@@ -115,7 +126,11 @@ fn message(today: &Today, now: &Context) -> String {
         )
     }));
     // A past day has the streak that stood on that day.
-    let streak: u32 = now.profile().streak(today.day);
+    let streak: u32 = if today.is_now {
+        today.streak
+    } else {
+        now.profile().streak_on(today.day)
+    };
     lines.extend((streak > 0).then(|| format!("Streak: {}", text::count(streak, "day"))));
     lines.extend(now.store.platform().site());
     lines.join("\n")

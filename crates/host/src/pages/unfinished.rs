@@ -27,7 +27,7 @@ impl Page for UnfinishedGames {
             return view.body([Node::placeholder(Icon::Folder, "No game is unfinished.")]);
         }
         let rows = self.0.iter().enumerate().map(|(place, game)| {
-            let name: String = (game.summary.as_ref())
+            let name: String = (game.summary().as_ref())
                 .map_or("A damaged game".to_owned(), |game| game.kind.to_string());
             let (number, resume): (usize, Message) =
                 (place + 1, Message::Resume(game.slot.clone()));
@@ -38,7 +38,7 @@ impl Page for UnfinishedGames {
                 Message::Discard(place),
             );
             let row: Node = controls.button(format_args!("continue-{number}"), name, resume);
-            saves::with_summary(row, &game.summary)
+            saves::with_summary(row, game.summary())
                 .children([give_up.emphasis(Emphasis::Danger).shortcut('d')])
         });
         view.body([Node::group(Arrangement::List, rows)])
@@ -48,15 +48,15 @@ impl Page for UnfinishedGames {
         match message {
             Message::Resume(slot) => resume(&slot, app),
             Message::Discard(place) => {
-                let Unfinished { slot, summary, .. } = &self.0[place];
-                let (verb, consequence): (&str, String) = match summary {
+                let game: &Unfinished = &self.0[place];
+                let (verb, consequence): (&str, String) = match game.summary() {
                     Ok(game) => (
                         "Give up",
                         format!("That game of {} {ENDS_AS_A_LOSS}", game.kind),
                     ),
                     Err(_) => ("Delete", "The file will be gone for good.".to_owned()),
                 };
-                let slot: Slot = slot.clone();
+                let slot: Slot = game.slot.clone();
                 question::ask(verb, consequence, move |app| {
                     app.or_say(app.store.discard(&slot));
                     Step::Refresh
@@ -75,11 +75,11 @@ pub(super) fn resume(slot: &Slot, app: &mut App) -> Step {
 pub(super) fn not_in_play(now: &Context) -> Vec<Unfinished> {
     let mut games: Vec<Unfinished> = now.store.unfinished();
     if let Some(any) = now.game {
-        games.retain(|game| game.slot != *each_game!(any, session => session.slot()));
+        games.retain(|game| game.slot.run != Some(each_game!(any, session => session.run())));
     }
     games
 }
 
 pub(super) fn loadable(games: &[Unfinished]) -> impl Iterator<Item = (Slot, &SaveSummary)> {
-    (games.iter()).filter_map(|game| Some((game.slot.clone(), game.summary.as_ref().ok()?)))
+    (games.iter()).filter_map(|game| Some((game.slot.clone(), game.summary().as_ref().ok()?)))
 }

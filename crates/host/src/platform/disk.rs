@@ -1,15 +1,16 @@
 //! Reading and writing files so that a kill, a full disk or another running copy loses nothing.
 
+use std::collections::BTreeSet;
 use std::fs::{self, DirEntry, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tempfile::{Builder, NamedTempFile, TempPath};
 
-use super::{Destination, Lock, Storage};
+use super::{Destination, Lock, Storage, guard};
 
 const DRAFT_PREFIX: &str = ".tricade-draft-";
 /// A draft this old belongs to no running write: its writer was killed.
@@ -22,14 +23,40 @@ const RETRY_EVERY: Duration = Duration::from_millis(2);
 /// Windows's `ERROR_ACCESS_DENIED` and `ERROR_SHARING_VIOLATION`.
 const HELD_OPEN_ON_WINDOWS: [i32; 2] = [5, 32];
 
-pub(super) struct Disk;
+#[derive(Debug, Default)]
+pub(super) struct Disk {
+    /// The folders that have been cleared of old drafts. Once is enough, and a folder can be large.
+    swept: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Disk {
+    /// Makes a folder, and clears it of drafts that killed writers left.
+    fn prepare_folder(&self, folder: &Path) -> io::Result<()> {
+        // The system's own words for this are "File exists".
+        if let Some(file) = folder.ancestors().find(|path| path.is_file()) {
+            let cause = format!("{} is a file, and must be a folder", file.display());
+            return Err(io::Error::other(cause));
+        }
+        fs::create_dir_all(folder)?;
+        if guard(&self.swept).insert(folder.to_owned()) {
+            for entry in fs::read_dir(folder)?.flatten().filter(is_stale_draft) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
+    }
+}
 
 impl Storage for Disk {
-    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        let mut bytes: Vec<u8> = Vec::new();
-        File::open(path)?
-            .take(limit as u64)
-            .read_to_end(&mut bytes)?;
+    fn read_at(&self, path: &Path, offset: usize, limit: usize) -> io::Result<Vec<u8>> {
+        let mut file = File::open(path)?;
+        // A pipe can be read from its start, but cannot seek.
+        if offset > 0 {
+            file.seek(SeekFrom::Start(offset as u64))?;
+        }
+        let length = file.metadata()?.len().saturating_sub(offset as u64);
+        let mut bytes: Vec<u8> = Vec::with_capacity(length.min(limit as u64) as usize);
+        file.take(limit as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
@@ -38,24 +65,42 @@ impl Storage for Disk {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
-        Ok(paths.filter(|path| path.is_file()).collect())
+        // The entry's own type saves asking about each file. Only a link has to be followed.
+        let is_file = |entry: &DirEntry| {
+            entry.file_type().is_ok_and(|it| it.is_file()) || entry.path().is_file()
+        };
+        let files = fs::read_dir(folder)?.flatten().filter(is_file);
+        Ok(files.map(|entry| entry.path()).collect())
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        prepare_folder(folder_of(path))?;
+        self.prepare_folder(folder_of(path))?;
         swap_in(path, bytes)
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        prepare_folder(folder_of(path))?;
+        self.prepare_folder(folder_of(path))?;
         draft(path, bytes)?.persist_noclobber(path)?;
         sync_folder(path);
         Ok(())
     }
 
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.prepare_folder(folder_of(path))?;
+        let mut file: File = File::options().create(true).append(true).open(path)?;
+        let length: u64 = file.metadata()?.len();
+        let written: io::Result<()> = file.write_all(bytes).and_then(|()| file.sync_data());
+        match written {
+            // What a full disk has left of the bytes would look like damage.
+            Err(_) => _ = file.set_len(length),
+            Ok(()) if length == 0 => sync_folder(path),
+            Ok(()) => {}
+        }
+        written
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        patiently(RENAME_PATIENCE, is_held_open, || fs::rename(from, to))
+        rename(from, to)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -63,7 +108,7 @@ impl Storage for Disk {
     }
 
     fn lock(&self, folder: &Path) -> io::Result<Lock> {
-        prepare_folder(folder)?;
+        self.prepare_folder(folder)?;
         let file = File::create(folder.join(".lock"))?;
         let is_taken = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
         match patiently(LOCK_PATIENCE, is_taken, || file.try_lock()) {
@@ -108,6 +153,10 @@ fn patiently<E>(
     }
 }
 
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(RENAME_PATIENCE, is_held_open, || fs::rename(from, to))
+}
+
 fn is_held_open(error: &io::Error) -> bool {
     let code: i32 = error.raw_os_error().unwrap_or_default();
     cfg!(windows) && HELD_OPEN_ON_WINDOWS.contains(&code)
@@ -126,7 +175,7 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path: PathBuf = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     // Not tempfile's `persist`, which on Windows cannot replace a file that is open elsewhere.
     let draft: TempPath = draft(&path, bytes)?.into_temp_path();
-    Disk.rename(&draft, &path)?;
+    rename(&draft, &path)?;
     sync_folder(&path);
     Ok(())
 }
@@ -145,20 +194,6 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 /// Makes a rename survive a power cut, where the platform can. The rename has happened either way.
 fn sync_folder(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-}
-
-/// Makes a folder, and clears it of drafts that killed writers left.
-fn prepare_folder(folder: &Path) -> io::Result<()> {
-    // The system's own words for this are "File exists".
-    if let Some(file) = folder.ancestors().find(|path| path.is_file()) {
-        let cause = format!("{} is a file, and must be a folder", file.display());
-        return Err(io::Error::other(cause));
-    }
-    fs::create_dir_all(folder)?;
-    for entry in fs::read_dir(folder)?.flatten().filter(is_stale_draft) {
-        let _ = fs::remove_file(entry.path());
-    }
-    Ok(())
 }
 
 fn is_stale_draft(entry: &DirEntry) -> bool {

@@ -30,9 +30,10 @@ impl MemoryStorage {
 }
 
 impl Storage for MemoryStorage {
-    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    fn read_at(&self, path: &Path, offset: usize, limit: usize) -> io::Result<Vec<u8>> {
         let files = guard(&self.files);
         let bytes: &[u8] = files.get(path).ok_or(ErrorKind::NotFound)?;
+        let bytes: &[u8] = bytes.get(offset..).unwrap_or_default();
         Ok(bytes[..limit.min(bytes.len())].to_vec())
     }
 
@@ -59,6 +60,17 @@ impl Storage for MemoryStorage {
             return Err(ErrorKind::AlreadyExists.into());
         }
         self.replace(path, bytes)
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if self.is_full.load(Ordering::Relaxed) {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        guard(&self.files)
+            .entry(path.to_owned())
+            .or_default()
+            .extend(bytes);
+        Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -16,7 +16,7 @@ use jiff::tz::TimeZone;
 
 pub(crate) use decoding::text_of;
 pub use memory::MemoryStorage;
-pub use native::Native;
+pub use native::{Native, typed_path};
 pub use simulated::Simulated;
 
 /// Work that must not hold up a frame.
@@ -42,6 +42,11 @@ pub trait Platform: Debug + Send + Sync {
         None
     }
 
+    /// Whether the storage is erased when it has not been used for some days, as Safari's is.
+    fn erases_idle_storage(&self) -> bool {
+        false
+    }
+
     /// Runs a job soon, after those given before it.
     fn in_background(&self, job: Job);
 
@@ -49,10 +54,15 @@ pub trait Platform: Debug + Send + Sync {
     fn finish_background(&self);
 }
 
-/// Named bytes. Whatever happens during a write, a file is the old one or the new one, whole.
+/// Named bytes. Whatever happens during a write, a replaced file is the old one or the new one.
 pub trait Storage {
+    /// At most `limit` bytes of a file, starting at `offset`.
+    fn read_at(&self, path: &Path, offset: usize, limit: usize) -> io::Result<Vec<u8>>;
+
     /// At most `limit` bytes of a file.
-    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        self.read_at(path, 0, limit)
+    }
 
     fn exists(&self, path: &Path) -> bool;
 
@@ -64,6 +74,9 @@ pub trait Storage {
 
     /// Like [`replace`](Self::replace), but fails with `AlreadyExists` if the name is taken.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Adds to the end of a file, which is made if need be. A kill can leave only some of the bytes.
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 

@@ -16,6 +16,7 @@ use super::{Job, Platform, Storage};
 
 #[derive(Debug, Default)]
 pub struct Native {
+    disk: Disk,
     worker: OnceLock<Sender<Job>>,
 }
 
@@ -33,7 +34,7 @@ impl Native {
 
 impl Platform for Native {
     fn storage(&self) -> &dyn Storage {
-        &Disk
+        &self.disk
     }
 
     fn unix_ms(&self) -> i64 {
@@ -66,6 +67,25 @@ impl Platform for Native {
             self.in_background(Box::new(move || drop(done)));
             let _hung_up = wait.recv();
         }
+    }
+}
+
+/// The path that someone means by what they typed or dropped into a field, where no shell has
+/// removed the quotes or expanded a `~`.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed: &str = typed.trim();
+    let unquoted: Option<&str> = [('"', '"'), ('\'', '\''), ('“', '”')]
+        .into_iter()
+        .find_map(|(open, close)| typed.strip_prefix(open)?.strip_suffix(close));
+    let path: PathBuf = match unquoted {
+        Some(inside) => inside.into(),
+        None if cfg!(windows) => typed.into(),
+        // A terminal escapes the spaces in the name of a file that is dropped on it.
+        None => typed.replace("\\ ", " ").into(),
+    };
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path,
     }
 }
 

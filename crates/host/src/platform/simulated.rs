@@ -16,6 +16,7 @@ use super::{Job, MemoryStorage, Platform, Storage, guard};
 pub struct Simulated {
     pub files: MemoryStorage,
     unix_ms: AtomicI64,
+    zone: Mutex<Option<TimeZone>>,
     draws: AtomicU64,
     jobs: Mutex<Vec<Job>>,
 }
@@ -23,6 +24,16 @@ pub struct Simulated {
 impl Simulated {
     pub fn set_clock(&self, unix_ms: i64) {
         self.unix_ms.store(unix_ms, Ordering::Relaxed);
+    }
+
+    /// Puts the clock so many hours ahead of UTC.
+    pub fn set_zone(&self, hours: i8) {
+        *guard(&self.zone) = Some(TimeZone::fixed(jiff::tz::offset(hours)));
+    }
+
+    /// Makes this device's entropy differ from that of the others in a test.
+    pub fn set_device(&self, number: u32) {
+        self.draws.store(u64::from(number) << 32, Ordering::Relaxed);
     }
 
     /// Forgets the background work that has not been done, as a kill does.
@@ -41,7 +52,7 @@ impl Platform for Simulated {
     }
 
     fn time_zone(&self) -> TimeZone {
-        TimeZone::UTC
+        guard(&self.zone).clone().unwrap_or(TimeZone::UTC)
     }
 
     fn entropy(&self) -> u64 {

@@ -5,8 +5,8 @@ use tricade_core::hero::HeroGame;
 use tricade_core::matching::MatchingGame;
 use tricade_core::{AnyGame, Game, Outcome, Replay, Seed};
 
-use super::{Assists, Session};
-use crate::store::Slot;
+use super::Session;
+use crate::progress::Assists;
 use crate::store::save_file::SaveFile;
 use crate::{PerGame, Store, StoreError, each_game, games, map_game};
 
@@ -14,10 +14,19 @@ use crate::{PerGame, Store, StoreError, each_game, games, map_game};
 pub type AnySession = PerGame<Session<HeroGame>, Session<MatchingGame>, Session<EscapeGame>>;
 
 impl AnySession {
-    pub(crate) fn open(store: &Store, file: SaveFile, slot: Option<Slot>) -> Self {
+    pub(super) fn open(store: &Store, file: SaveFile) -> Self {
         map_game!(games::sort(file.game), game => {
-            Session::open(store, game, file.label, file.history, slot)
+            Session::open(store, game, file.label, file.history)
         })
+    }
+
+    /// Opens a named save. Nothing has been done in this copy yet, and a puzzle counts as reloaded.
+    pub(super) fn load(store: &Store, mut file: SaveFile) -> Self {
+        file.label.assists.reload |= !matches!(file.game, AnyGame::Hero(_));
+        file.label.begun = false;
+        let mut any = Self::open(store, file);
+        each_game!(&mut any, session => session.step_back_from_a_fall());
+        any
     }
 
     pub(crate) fn unseen(store: &Store, game: AnyGame) -> Self {
@@ -54,13 +63,9 @@ impl AnySession {
         each_game!(self, session => session.keep());
     }
 
-    pub fn leave(&mut self) {
-        each_game!(self, session => session.leave());
-    }
-
     /// Leaves this game for another.
     pub fn switch_to(&mut self, other: Self) {
-        self.leave();
+        self.keep();
         *self = other;
     }
 
@@ -74,6 +79,11 @@ impl AnySession {
 
     pub fn assists(&self) -> Assists {
         each_game!(self, session => session.assists())
+    }
+
+    /// See [`Session::remarks`].
+    pub fn remarks(&self) -> &[String] {
+        each_game!(self, session => session.remarks())
     }
 
     pub fn replay(&self) -> Replay {

@@ -7,7 +7,7 @@ use tricade_core::hero::{
 };
 use tricade_core::{Game, Playback, Replay, TICKS_PER_SECOND};
 
-use crate::progress::{Challenge, Profile};
+use crate::progress::BestRun;
 use crate::{Playable, Session};
 use tricade_core::share::SharedGame;
 
@@ -46,14 +46,17 @@ pub enum Gap {
 }
 
 impl Ghost {
-    /// The friend of a race, or else the player's best run if that is switched on.
-    pub fn against(session: &Session<HeroGame>, profile: &Profile) -> Option<Self> {
-        if let Some(rival) = session.challenge().and_then(Challenge::rival) {
+    /// The friend of a race, or else the player's best run if the setting `shows_best` is on.
+    pub fn against(session: &Session<HeroGame>, shows_best: bool) -> Option<Self> {
+        if let Some(rival) = session.rival() {
             return Self::of("Your friend", rival.replay());
         }
-        let game = Some(session.game()).filter(|game| game.is_ranked() && profile.shows_ghost)?;
-        let best = SharedGame::read(&profile.best_run(game)?.code).ok()?;
-        Self::of("Your best", best.replay())
+        let game: &HeroGame = Some(session.game()).filter(|game| game.is_ranked() && shows_best)?;
+        let level: String = BestRun::level_of(game);
+        let best: BestRun = session
+            .store()
+            .with_facts(|facts| facts.ghost(&level).cloned())?;
+        Self::of("Your best", SharedGame::read(&best.code).ok()?.replay())
     }
 
     /// `None` unless the replay is of Island Hero.

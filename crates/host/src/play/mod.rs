@@ -1,34 +1,34 @@
 //! One game from its set-up to its verdict, in the player's hands or playing itself.
 
 mod any_session;
-mod assists;
+mod awards;
 mod commands;
 mod ghost;
 mod keeper;
+mod opening;
 mod playing;
 mod postcard;
 mod results;
 mod session;
-mod setup;
 mod show;
 mod verdict;
 mod viewer;
 mod watching;
 
 pub use any_session::AnySession;
-pub use assists::Assists;
+pub use awards::{Awards, Medal};
 pub use ghost::{Footprint, Gap, Ghost};
+pub use opening::Opened;
 pub(crate) use playing::Attention;
 pub use playing::{AnyPlaying, Playing};
 pub use postcard::{Postcard, summary};
 pub use results::{Fact, Results};
 pub use session::Session;
-pub use setup::{Choice, OptionRow, Portrait, Setup};
+pub(crate) use session::gift;
 pub use show::{Show, Shows};
 pub use tricade_core::Score;
-pub(crate) use verdict::Finish;
+pub use verdict::Verdict;
 pub(crate) use verdict::compare;
-pub use verdict::{Record, Verdict};
 pub(crate) use viewer::ViewerStatus;
 pub use viewer::{Demo, Viewer, ViewerControl};
 pub use watching::{AnyWatching, Watching};

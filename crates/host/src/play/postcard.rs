@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use tricade_core::{AnyGame, Outcome};
 
-use super::{Score, Session, Setup};
+use super::{Score, Session};
 use crate::journey::Tally;
 use crate::progress::Challenge;
-use crate::{Playable, Store, text};
+use crate::{Playable, Setup, Store, text};
 use tricade_core::share::{ShareError, SharedGame};
 
 /// It prints as its lines, and then its code.

@@ -2,10 +2,10 @@
 
 use tricade_core::{GameKind, Outcome, Seed};
 
-use super::{Assists, Score, Session, Verdict};
+use super::{Awards, Score, Session, Verdict};
 use crate::games::coach::advice_after_death;
 use crate::journey::Tally;
-use crate::progress::{Awards, Challenge};
+use crate::progress::{Assists, Challenge};
 use crate::{Playable, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,45 +1,66 @@
 //! A game in a player's hands. Every frontend applies its actions through a [`Session`].
 
 use std::mem;
+use std::time::Duration;
 
-use tricade_core::{Events, Outcome, Recorder, Replay, Seed};
+use serde_json::Value;
+use tricade_core::share::SharedGame;
+use tricade_core::{
+    Events, Game, Outcome, Playback, Recorder, Replay, Seed, TICKS_PER_SECOND, hero,
+};
 
+use super::awards::Ended;
 use super::keeper::{self, Keeper};
-use super::{Assists, Finish, Verdict};
-use crate::args::SeedChoice;
-use crate::progress::{Awards, Challenge, Day, Ended};
-use crate::store::Slot;
+use super::{Awards, Verdict};
+use crate::games::Playable;
+use crate::progress::{Assists, Challenge, Day, Fact};
 use crate::store::save_file::{Label, SaveFile};
-use crate::{Playable, Store, StoreError};
+use crate::store::{Store, StoreError};
+
+/// How far a hero is put back from a certain fall, in halves of a second. The first that helps is used.
+const STEPS_BACK: [u32; 4] = [1, 3, 7, 15];
 
 /// A game with everything that is kept about it: its replay, its assisted marks, its file for
-/// Continue and, at the end, its place in the records.
+/// Continue and, at the end, its facts.
 #[derive(Debug)]
 pub struct Session<G: Playable> {
     store: Store,
     recorder: Recorder<G>,
     label: Label,
     keeper: Keeper<G>,
-    /// The actions to go until the next write for Continue, once there is something to write.
+    /// The actions to go until the next write for Continue, once there is a move to write.
     keep_in: u32,
-    is_unkept: bool,
+    /// Whether the player has made a move since the game was last kept.
+    has_new_move: bool,
+    /// Whether anything has changed since then, if only the time.
+    has_changed: bool,
     /// Whether the game is or may be in a file, and so can have other copies.
     has_copies: bool,
     /// Whether the game has ended or been given up, after which nothing more is kept.
     is_over: bool,
+    remarks: Vec<String>,
     verdict: Option<Verdict>,
     awards: Option<Awards>,
 }
 
+/// The coins that a run starts with: for a person, the price of a resurrection.
+pub(crate) fn gift(store: &Store) -> u32 {
+    if store.is_for_script() {
+        0
+    } else {
+        hero::Options::MAX_PURSE
+    }
+}
+
 impl<G: Playable> Session<G> {
-    /// Starts a game, with a chosen seed or else a fresh one. A person's bank fills its purse.
+    /// Starts a game, with a chosen seed or else a fresh one. A person's purse is a gift.
     pub fn start(store: &Store, mut options: G::Options, seed: Option<Seed>) -> Self {
         if !store.is_for_script() {
-            options = G::with_purse(options, store.coins_for_purse());
+            options = G::with_purse(options, gift(store));
         }
         match seed {
             Some(seed) => Self::prepared(store, G::new(options, seed)),
-            None => Self::unseen(store, G::new(options, SeedChoice::Fresh.seed(store))),
+            None => Self::unseen(store, G::new(options, store.fresh_seed())),
         }
     }
 
@@ -52,66 +73,111 @@ impl<G: Playable> Session<G> {
 
     /// Starts on a game that the player can know nothing about.
     pub(crate) fn unseen(store: &Store, game: G) -> Self {
-        if !store.is_for_script() {
-            store.count_hopeless_puzzles();
-        }
         let label = Label {
             run: store.platform().entropy(),
             ..Label::default()
         };
-        Self::new(store, Recorder::new(game), label, None)
+        Self::new(store, Recorder::new(game), label)
     }
 
-    /// Takes a game up from a file: an unfinished one from its `slot`, or else a named save.
-    pub(super) fn open(
-        store: &Store,
-        game: G,
-        mut label: Label,
-        history: Option<Replay>,
-        slot: Option<Slot>,
-    ) -> Self {
+    /// Goes on with a game from a file.
+    pub(super) fn open(store: &Store, game: G, label: Label, history: Option<Replay>) -> Self {
         // The saved state is the truth. Its history is used only if it leads there.
         let recorder: Recorder<G> = history
-            .and_then(|replay| keeper::rewind(&replay, replay.len()))
+            .and_then(|replay| rewind(&replay, replay.len()))
             .filter(|recorder| *recorder.game() == game)
             .unwrap_or_else(|| Recorder::new(game));
-        if slot.is_none() {
-            label.assists.reload |= G::IS_PUZZLE;
-            label.begun = false;
-        }
-        let mut session = Self::new(store, recorder, label, slot);
+        let mut session = Self::new(store, recorder, label);
         session.has_copies = true;
         session.share_assists();
         session
     }
 
-    fn new(store: &Store, recorder: Recorder<G>, label: Label, slot: Option<Slot>) -> Self {
+    fn new(store: &Store, recorder: Recorder<G>, label: Label) -> Self {
         Self {
             store: store.clone(),
             is_over: recorder.game().outcome().is_some(),
             recorder,
             label,
-            keeper: Keeper::new(slot.unwrap_or_else(|| store.new_slot(G::KIND))),
+            keeper: Keeper::new(),
             keep_in: 0,
-            is_unkept: false,
-            has_copies: !store.is_for_script(),
+            has_new_move: false,
+            has_changed: false,
+            has_copies: false,
+            remarks: Vec::new(),
             verdict: None,
             awards: None,
         }
     }
 
     /// Makes a game that has not begun an attempt at a challenge.
-    pub(crate) fn take_on(&mut self, challenge: Challenge) {
-        let is_scored: bool = self.store.claim_attempt(&challenge, self.label.run);
-        self.label.is_practice = matches!(challenge, Challenge::Daily(..)) && !is_scored;
-        let could_be_known: bool =
-            self.label.is_practice || matches!(challenge, Challenge::Race(_));
-        self.label.assists.chosen_seed = G::IS_PUZZLE && could_be_known;
-        self.label.challenge = Some(challenge);
-        if is_scored {
-            // Looking at it has used the attempt up, so it must be there to come back to.
-            self.label.begun = true;
-            self.keep();
+    pub(super) fn begin_challenge(&mut self, challenge: Challenge) {
+        self.label.challenge = Some(challenge.clone());
+        match challenge {
+            Challenge::Daily(_, day) => self.begin_day(day),
+            Challenge::Race(_) => self.label.assists.chosen_seed = G::IS_PUZZLE,
+            Challenge::Level(_) | Challenge::Rung(..) => {}
+        }
+    }
+
+    fn begin_day(&mut self, day: Day) {
+        let (game, on_the_day) = (G::KIND, day >= self.store.today());
+        let (own_run, is_script): (u64, bool) = (self.label.run, self.store.is_for_script());
+        let claim = || {
+            self.store.record(|log| {
+                if log.facts.attempt(game, day).has_ended() {
+                    return None;
+                }
+                // An attempt whose file was never written starts again, as the same run.
+                log.facts.open_attempt(game, day).or_else(|| {
+                    log.add(Fact::Begun {
+                        run: own_run,
+                        game,
+                        day,
+                        on_the_day,
+                    });
+                    Some(own_run)
+                })
+            })
+        };
+        let Some(run): Option<u64> = (!is_script).then(claim).flatten() else {
+            (self.label.is_practice, self.label.assists.chosen_seed) = (true, G::IS_PUZZLE);
+            if is_script {
+                self.remark("This game is not scored, because a script or a pipe is playing it.");
+            }
+            return;
+        };
+        (self.label.run, self.label.on_the_day) = (run, on_the_day && run == own_run);
+        self.has_copies = true;
+        self.share_assists();
+        // Looking at it has used the attempt up, so it must be there to come back to.
+        self.note_move();
+        self.keep();
+    }
+
+    /// Makes the attempt at a day's game a race too, against the game in this share code.
+    pub(super) fn race_on_the_day(&mut self, code: &str) {
+        (self.label.rival, self.has_changed) = (Some(code.to_owned()), true);
+        self.remark("This is one of the day's three, so it is your scored attempt.");
+    }
+
+    /// Puts a person's hero back a moment if nothing can save him. That is marked as a reload.
+    pub(super) fn step_back_from_a_fall(&mut self) {
+        if self.is_over || self.store.is_for_script() || !self.game().is_doomed() {
+            return;
+        }
+        let replay: Replay = self.replay();
+        let positions =
+            STEPS_BACK.map(|halves| replay.len().saturating_sub(halves * TICKS_PER_SECOND / 2));
+        let mut earlier = positions
+            .into_iter()
+            .filter_map(|at| rewind::<G>(&replay, at));
+        if let Some(recorder) = earlier.find(|recorder| !recorder.game().is_doomed()) {
+            (self.recorder, self.has_changed) = (recorder, true);
+            self.mark(|assists| assists.reload = true);
+            self.remark(
+                "The hero could not be saved, so he is put back a moment. The run is assisted.",
+            );
         }
     }
 
@@ -119,9 +185,32 @@ impl<G: Playable> Session<G> {
         self.label.challenge.as_ref()
     }
 
+    /// The friend's game that this one is a race against.
+    pub fn rival(&self) -> Option<SharedGame> {
+        self.race()?.rival()
+    }
+
+    /// The challenge that another try at this game is.
+    pub fn challenge_to_retry(&self) -> Option<Challenge> {
+        self.race().or_else(|| self.challenge().cloned())
+    }
+
+    fn race(&self) -> Option<Challenge> {
+        let plain = || {
+            self.challenge()
+                .filter(|it| matches!(it, Challenge::Race(_)))
+        };
+        (self.label.rival.clone().map(Challenge::Race)).or_else(|| plain().cloned())
+    }
+
     /// Whether it is one of a day's games, and not the first attempt at it.
     pub fn is_practice(&self) -> bool {
         self.label.is_practice
+    }
+
+    /// Sentences that the player should read as this game opens.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
     }
 
     /// What the game did to the profile, once it has been counted.
@@ -133,7 +222,7 @@ impl<G: Playable> Session<G> {
         self.recorder.game()
     }
 
-    /// Plays and records one action. It waits for storage only when the action ends the game, or
+    /// Plays and records one action. It waits for a write only when the action ends the game, or
     /// gives help, whose mark must be kept before the help is seen.
     ///
     /// # Errors
@@ -141,17 +230,54 @@ impl<G: Playable> Session<G> {
     /// The game's refusal, which changes nothing.
     pub fn apply(&mut self, action: G::Action) -> Result<Events<G::Event>, G::Refusal> {
         let events: Events<G::Event> = self.recorder.apply(action)?;
-        if !G::is_idle(action) {
-            (self.label.begun, self.is_unkept) = (true, true);
-            self.mark(|assists| G::mark(action, assists));
-        }
-        self.keep_in = self.keep_in.saturating_sub(1);
+        (self.has_changed, self.keep_in) = (true, self.keep_in.saturating_sub(1));
+        self.mark(|assists| G::mark(action, assists));
         if self.game().outcome().is_some() {
             self.close();
-        } else if self.is_unkept && self.keep_in == 0 {
-            self.keep_soon();
+        } else if G::is_idle(action) {
+            self.keep_if_due();
+        } else {
+            self.note_move();
         }
         Ok(events)
+    }
+
+    /// Notes that the player has done something. The copy of a run with the latest move is the one
+    /// that Continue opens.
+    pub fn note_move(&mut self) {
+        self.label.stamp = if self.has_new_move {
+            self.store.stamp_after(self.label.stamp)
+        } else {
+            // Another running copy may have played since this one was last kept.
+            let run: u64 = self.label.run;
+            self.label.follows_win =
+                self.has_copies && self.store.with_facts(|it| it.run(run).is_won);
+            self.store.stamp_move(&self.label)
+        };
+        (self.label.begun, self.has_new_move, self.has_changed) = (true, true, true);
+        self.keep_if_due();
+    }
+
+    /// What the player has beside the game, such as pencil marks. It is null at first.
+    pub fn desk(&self) -> &Value {
+        &self.label.desk
+    }
+
+    /// Replaces the [`desk`](Self::desk), which goes into every save and unfinished game from now on.
+    pub fn set_desk(&mut self, desk: Value) {
+        self.has_changed |= desk != self.label.desk;
+        self.label.desk = desk;
+    }
+
+    /// How long the player has spent on a puzzle, through all its saves.
+    pub fn solving_time(&self) -> Duration {
+        Duration::from_millis(self.label.solving_ms)
+    }
+
+    pub fn add_solving_time(&mut self, time: Duration) {
+        let ms: u64 = time.as_millis().try_into().unwrap_or(u64::MAX);
+        self.label.solving_ms = self.label.solving_ms.saturating_add(ms);
+        self.has_changed = true;
     }
 
     /// Saves the game under a name, in place of any save that was made under it.
@@ -174,23 +300,15 @@ impl<G: Playable> Session<G> {
         self.store.write_over(name, file)
     }
 
-    /// Keeps the game for Continue and writes the `--record` file. Play can go on afterwards.
+    /// Keeps the game for Continue and writes the `--record` file. Play can go on afterwards, and
+    /// leaving it here is never a loss.
     pub fn keep(&mut self) {
         if !(self.is_over && self.label.begun) {
             self.keep_soon();
             self.store.write_recording(self.replay(), self.label.begun);
         }
+        self.store.retry_writes();
         self.store.platform().finish_background();
-    }
-
-    /// Keeps the game as the player turns to something else. One that can no longer be won is
-    /// counted as lost first.
-    pub fn leave(&mut self) {
-        if !self.is_over && !self.game().can_be_won() {
-            self.count();
-        }
-        self.store.report_next_failure();
-        self.keep();
     }
 
     /// Ends the game where it stands. If the player had done anything, the records count a loss.
@@ -210,7 +328,7 @@ impl<G: Playable> Session<G> {
             Self::start(&self.store, self.game().options(), seed)
         } else {
             // A level of the player's own is in the game, and not in its options.
-            let seed: Seed = seed.unwrap_or_else(|| SeedChoice::Fresh.seed(&self.store));
+            let seed: Seed = seed.unwrap_or_else(|| self.store.fresh_seed());
             Self::prepared(&self.store, self.game().again(seed))
         };
     }
@@ -223,7 +341,7 @@ impl<G: Playable> Session<G> {
     /// Starts the next level, if there is one. It keeps the seed, so a daily run stays shared.
     pub fn next_level(&mut self) {
         if let Some(options) = self.following() {
-            self.move_on(options, Some(self.game().seed()));
+            *self = Self::start(&self.store, options, Some(self.game().seed()));
         }
     }
 
@@ -256,47 +374,22 @@ impl<G: Playable> Session<G> {
         self.recorder.replay()
     }
 
-    pub(super) fn has_begun(&self) -> bool {
-        self.label.begun
+    /// Tells this game from every other, through all its saves and copies.
+    pub fn run(&self) -> u64 {
+        self.label.run
     }
 
-    pub(crate) fn slot(&self) -> &Slot {
-        &self.keeper.slot
+    pub(super) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.label.begun
     }
 
     /// A ladder's puzzles can be learned by heart, so only its stars are kept.
     pub(super) fn enters_records(&self) -> bool {
         self.game().is_ranked() && !matches!(self.challenge(), Some(Challenge::Rung(..)))
-    }
-
-    /// Enters the game in the records and the profile as it stands.
-    pub(crate) fn count(&mut self) {
-        self.share_assists();
-        let (game, assists): (&G, Assists) = (self.recorder.game(), self.assists());
-        let finish = Finish {
-            mode: G::mode(game.options()),
-            run: self.has_copies.then_some(self.label.run),
-            can_be_bettered: !G::IS_PUZZLE,
-            assisted: assists.any(),
-            is_apart: assists.chosen_seed,
-            outcome: game.outcome().unwrap_or(Outcome::Lost),
-            score: game.score(),
-        };
-        if self.enters_records() {
-            self.verdict = self.store.count(&finish);
-        }
-        if game.is_ranked() {
-            let ended = Ended {
-                game: game.clone().into(),
-                replay: self.replay(),
-                score: finish.score,
-                run: self.label.run,
-                assists,
-                challenge: self.label.challenge.as_ref(),
-                now: Day::today(&self.store),
-            };
-            self.awards = self.store.change_profile(|profile| profile.credit(&ended));
-        }
     }
 
     fn following(&self) -> Option<G::Options> {
@@ -305,9 +398,8 @@ impl<G: Playable> Session<G> {
             .filter(|_| is_won && self.game().is_ranked() && self.challenge().is_none())
     }
 
-    fn move_on(&mut self, options: G::Options, seed: Option<Seed>) {
-        self.close();
-        *self = Self::start(&self.store, options, seed);
+    fn remark(&mut self, sentence: &str) {
+        self.remarks.push(sentence.to_owned());
     }
 
     fn close(&mut self) {
@@ -315,15 +407,35 @@ impl<G: Playable> Session<G> {
             return;
         }
         self.store.platform().finish_background();
-        if self.game().outcome().is_some() {
-            self.label.begun = true;
-            self.store.write_last_replay(&self.replay());
-        }
+        let has_outcome: bool = self.game().outcome().is_some();
+        self.label.begun |= has_outcome;
         if self.label.begun {
             self.count();
+            self.store.clear_game(self.label.run);
+        }
+        if has_outcome {
+            self.store.write_last_replay(&self.replay());
         }
         self.store.write_recording(self.replay(), self.label.begun);
-        self.store.clear_slot(self.slot(), self.label.run);
+    }
+
+    /// Adds the facts of the game as it stands.
+    fn count(&mut self) {
+        let run: u64 = self.label.run;
+        self.label.assists = self.assists() | self.store.with_facts(|it| it.run(run).assists);
+        self.label.stamp = self.store.stamp_move(&self.label);
+        let game: &G = self.recorder.game();
+        let ended = Ended {
+            store: &self.store,
+            game: game.clone().into(),
+            replay: self.replay(),
+            label: &self.label,
+            score: game.score(),
+            mode: self.enters_records().then(|| G::mode(game.options())),
+            is_ranked: game.is_ranked(),
+            rival: self.rival(),
+        };
+        (self.verdict, self.awards) = self.store.record(|log| ended.enter(log));
     }
 
     fn mark(&mut self, mark: impl FnOnce(&mut Assists)) {
@@ -338,13 +450,28 @@ impl<G: Playable> Session<G> {
     /// Tells every other copy of this game of the help that this one has had, and learns of theirs.
     fn share_assists(&mut self) {
         if self.has_copies {
-            self.label.assists = self.store.note_assists(self.label.run, self.assists());
+            let run: u64 = self.label.run;
+            let known: Assists = self.store.with_facts(|facts| facts.run(run).assists);
+            let assists: Assists = self.assists() | known;
+            if assists != known {
+                self.store
+                    .record(|log| log.add(Fact::Helped { run, assists }));
+            }
+            self.label.assists = assists;
         }
     }
 
+    fn keep_if_due(&mut self) {
+        if self.has_new_move && self.keep_in == 0 {
+            self.keep_soon();
+        }
+    }
+
+    /// A copy in which nothing was done writes nothing, so it cannot undo play in another.
     fn keep_soon(&mut self) {
-        (self.is_unkept, self.keep_in) = (false, G::KEEP_EVERY);
-        if !self.is_over && !self.store.is_for_script() {
+        if self.label.begun && self.has_changed && !self.is_over && !self.store.is_for_script() {
+            (self.has_new_move, self.has_changed, self.has_copies) = (false, false, true);
+            self.keep_in = G::KEEP_EVERY;
             let (recorder, label) = (self.recorder.clone(), self.dated_label());
             self.keeper.keep_soon(&self.store, recorder, label);
         }
@@ -362,4 +489,14 @@ impl<G: Playable> Session<G> {
             ..self.label.clone()
         }
     }
+}
+
+/// The recording as it stood after `actions`, if the replay holds that far.
+fn rewind<G: Game>(replay: &Replay, actions: u32) -> Option<Recorder<G>> {
+    let playback: Playback<G> = replay.playback().ok()?;
+    let mut recorder = Recorder::new(playback.game().clone());
+    for step in playback.take(actions as usize) {
+        recorder.apply(step.ok()?.0).ok()?;
+    }
+    Some(recorder)
 }

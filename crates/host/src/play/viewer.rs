@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use tricade_core::{AnyGame, Game, GameKind, Replay, Seed};
 
-use super::{AnyWatching, Setup, Shows, Watching};
-use crate::args::SeedChoice;
+use super::{AnyWatching, Shows, Watching};
 use crate::clock::FULL_SPEED;
-use crate::{Store, each_game, games, map_game};
+use crate::{Setup, Store, each_game, games, map_game};
 
 /// How much of the timeline one skip covers.
 const SKIP: f32 = 0.05;
@@ -178,5 +177,5 @@ fn bot<F: Shows>(game: AnyGame) -> AnyWatching<F> {
 }
 
 fn fresh_bot<F: Shows>(setup: Setup, store: &Store) -> AnyWatching<F> {
-    bot::<F>(setup.game(SeedChoice::Fresh.seed(store)))
+    bot::<F>(setup.game(store.fresh_seed()))
 }

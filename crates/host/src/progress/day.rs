@@ -1,14 +1,13 @@
-//! A UTC day, and the three games that everyone gets on it.
+//! A date on the player's own calendar.
 
 use std::fmt::{self, Display};
+use std::str::FromStr;
 
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
-use jiff::{Span, Timestamp};
+use jiff::{Span, Timestamp, Zoned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use tricade_core::{Daily, GameKind, Seed};
-
-use crate::{Setup, Store};
+use tricade_core::Daily;
 
 /// It prints as `2030-03-01`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,13 +18,22 @@ const FIRST: Date = date(1970, 1, 1);
 const LAST: Date = date(9999, 12, 30);
 
 impl Day {
-    pub fn today(store: &Store) -> Self {
-        Self::at(store.platform().unix_ms())
+    /// The date in a time zone, at so many milliseconds since 1970 began.
+    pub fn at(unix_ms: i64, zone: &TimeZone) -> Self {
+        Self(moment(unix_ms, zone).date().clamp(FIRST, LAST))
     }
 
-    pub(crate) fn at(unix_ms: i64) -> Self {
-        let moment = Timestamp::from_millisecond(unix_ms.max(0));
-        Self(moment.map_or(LAST, |moment| moment.to_zoned(TimeZone::UTC).date()))
+    /// The minutes from that moment to the next date, rounded up.
+    pub(crate) fn minutes_left(unix_ms: i64, zone: &TimeZone) -> u64 {
+        let now: Zoned = moment(unix_ms, zone);
+        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+        let ms: i128 = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_millis());
+        u64::try_from(ms).unwrap_or(0).div_ceil(60_000)
+    }
+
+    /// How many whole hours a time zone is ahead of UTC at that moment.
+    pub(crate) fn hours_east(unix_ms: i64, zone: &TimeZone) -> i8 {
+        (moment(unix_ms, zone).offset().seconds() / 3600) as i8
     }
 
     /// So many days later, or earlier.
@@ -72,23 +80,31 @@ impl Day {
         Daily::new(self.0.year(), self.0.month(), self.0.day()).expect("a day is never before 1970")
     }
 
-    /// The options of the day's game of a kind.
-    pub fn setup(self, kind: GameKind) -> Setup {
-        match kind {
-            GameKind::Matching => Setup::Matching(self.games().riddle()),
-            GameKind::Escape => Setup::Escape(self.games().mystery()),
-            _ => Setup::Hero(self.games().level()),
-        }
-    }
-
-    /// Unlike that of `--seed daily`, whose games give nothing of these away.
-    pub fn seed(self, kind: GameKind) -> Seed {
-        self.games().seed(kind)
-    }
-
     /// The date as the number YYYYMMDD.
     pub(crate) fn number(self) -> u64 {
         self.0.year() as u64 * 10_000 + self.0.month() as u64 * 100 + self.0.day() as u64
+    }
+}
+
+fn moment(unix_ms: i64, zone: &TimeZone) -> Zoned {
+    let moment: Timestamp = Timestamp::from_millisecond(unix_ms.max(0)).unwrap_or(Timestamp::MAX);
+    moment.to_zoned(zone.clone())
+}
+
+impl From<Daily> for Day {
+    fn from(daily: Daily) -> Self {
+        daily
+            .to_string()
+            .parse()
+            .expect("a day's games print as their date")
+    }
+}
+
+impl FromStr for Day {
+    type Err = jiff::Error;
+
+    fn from_str(text: &str) -> Result<Self, jiff::Error> {
+        Ok(Self(text.parse::<Date>()?.clamp(FIRST, LAST)))
     }
 }
 
@@ -106,9 +122,8 @@ impl Serialize for Day {
 
 impl<'de> Deserialize<'de> for Day {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let date: Date = String::deserialize(deserializer)?
+        String::deserialize(deserializer)?
             .parse()
-            .map_err(de::Error::custom)?;
-        Ok(Self(date.clamp(FIRST, LAST)))
+            .map_err(de::Error::custom)
     }
 }

@@ -1,13 +1,10 @@
-//! What coins buy. Nothing that the first release had is here.
+//! What coins buy.
 
 use tricade_core::GameKind;
 use tricade_core::hero::Helmet;
 
 use super::Profile;
 use crate::text;
-
-/// The key of a bought helmet among the things that are worn.
-const HEAD: &str = "helmet";
 
 /// A way for a game to look. It changes no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +28,7 @@ pub enum Item {
 
 struct Listing {
     item: Item,
-    /// What the profile calls it, so it never changes.
+    /// What the facts call it, so it never changes.
     id: &'static str,
     name: &'static str,
     kind: GameKind,
@@ -75,7 +72,7 @@ impl Item {
             .map_or(GameKind::Hero, |listing| listing.kind)
     }
 
-    /// A helmet of the first release costs nothing.
+    /// A helmet that the shop does not list is free.
     pub fn price(self) -> u32 {
         self.listing().map_or(0, |listing| listing.price)
     }
@@ -90,8 +87,12 @@ impl Item {
         }
     }
 
-    pub(super) fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         self.listing().map_or("", |listing| listing.id)
+    }
+
+    pub(crate) fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|item| item.id() == id)
     }
 
     fn listing(self) -> Option<&'static Listing> {
@@ -120,57 +121,15 @@ impl Profile {
     }
 
     pub fn owns(&self, item: Item) -> bool {
-        item.price() == 0 || self.bought.contains(item.id())
+        item.price() == 0 || self.bought.contains_key(item.id())
     }
 
     /// The look that a game is wearing.
     pub fn look(&self, kind: GameKind) -> Option<Look> {
-        let worn: &str = self.worn.get(kind.name())?;
-        match Item::all().find(|item| item.id() == worn && item.kind() == kind)? {
+        let worn: &str = self.worn.get(&kind)?.1.as_deref()?;
+        match Item::with_id(worn).filter(|&item| item.kind() == kind && self.owns(item))? {
             Item::Look(look) => Some(look),
             Item::Helmet(_) => None,
         }
-    }
-
-    /// The bought helmet that was chosen last, unless a free one has been chosen since.
-    pub(crate) fn helmet(&self) -> Option<Helmet> {
-        let worn: &str = self.worn.get(HEAD)?;
-        match Item::all().find(|&item| item.id() == worn && self.owns(item))? {
-            Item::Helmet(helmet) => Some(helmet),
-            Item::Look(_) => None,
-        }
-    }
-
-    pub(crate) fn set_helmet(&mut self, bought: Option<Helmet>) {
-        match bought.map(Item::Helmet) {
-            Some(item) => self.worn.insert(HEAD.to_owned(), item.id().to_owned()),
-            None => self.worn.remove(HEAD),
-        };
-    }
-
-    /// Pays for an item and puts it on, if it can be afforded. One that is owned is not paid for again.
-    pub(crate) fn buy(&mut self, item: Item) {
-        if self.ownership(item) == Ownership::Affordable {
-            self.coins -= u64::from(item.price());
-            self.bought.insert(item.id().to_owned());
-            self.wear(item);
-        }
-    }
-
-    /// Puts an owned look on, or takes it off if it is worn.
-    pub(crate) fn wear(&mut self, item: Item) {
-        let game = item.kind().name().to_owned();
-        match (item, self.ownership(item)) {
-            (Item::Look(_), Ownership::Owned) => _ = self.worn.insert(game, item.id().to_owned()),
-            (Item::Look(_), Ownership::Worn) => _ = self.worn.remove(&game),
-            (Item::Helmet(_), _) | (_, Ownership::Short(_) | Ownership::Affordable) => {}
-        }
-    }
-
-    pub(super) fn spent(&self) -> u64 {
-        Item::all()
-            .filter(|&item| self.owns(item))
-            .map(|item| u64::from(item.price()))
-            .sum()
     }
 }

@@ -7,7 +7,10 @@ use thiserror::Error;
 use tricade_core::LoadError;
 
 use super::NameError;
-use crate::text::{quoted, safe};
+use crate::text::{list, quoted, safe};
+
+/// A message names this many damaged parts, and counts the rest.
+const MAX_NAMED: usize = 4;
 use tricade_core::share::ShareError;
 
 /// Why something was not read or written. It prints in plain words, free of control codes.
@@ -26,6 +29,8 @@ pub enum StoreError {
     NameInUse(String),
     #[error("there is no game to continue")]
     NothingToContinue,
+    #[error("that game has ended in another tab or window")]
+    GameHasEnded,
     /// `what` is a save's name or a file's path.
     #[error("cannot open \"{}\": {}", safe(.what), safe(&.cause.to_string()))]
     Load { what: String, cause: LoadError },
@@ -33,8 +38,19 @@ pub enum StoreError {
     Read { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {}", show(.path), plain(.cause))]
     Write { path: PathBuf, cause: io::Error },
-    #[error("{} was damaged; it is kept as {}, and starts afresh", show(.path), show(.kept))]
-    SetAside { path: PathBuf, kept: PathBuf },
+    #[error("{} is there already", show(.0))]
+    FileExists(PathBuf),
+    /// A write that nobody asked for has failed, for this cause.
+    #[error("your progress cannot be stored, because {0}; the game keeps it and will try again")]
+    NotStored(String),
+    /// It has failed for the last time, as the program ends.
+    #[error("your latest progress was not stored, because {0}")]
+    Lost(String),
+    #[error("the rest of your progress is whole, but {} set aside", name_lines(.path, .lines))]
+    DamagedLines { path: PathBuf, lines: Vec<usize> },
+    /// The parts of some files that could not be read, each as a phrase.
+    #[error("this could not be read, and was set aside: {}", first_few(.0))]
+    SetAside(Vec<String>),
     #[error("{}, line {line}: {}", show(.path), safe(.mistake))]
     Settings {
         path: PathBuf,
@@ -71,6 +87,26 @@ impl StoreError {
 
 fn show(path: &Path) -> String {
     safe(&path.display().to_string())
+}
+
+fn first_few(parts: &[impl ToString]) -> String {
+    let rest: Option<String> =
+        (parts.len() > MAX_NAMED).then(|| format!("{} more", parts.len() - MAX_NAMED));
+    let named = parts.iter().take(MAX_NAMED).map(ToString::to_string);
+    safe(&list(named.chain(rest), "and"))
+}
+
+fn name_lines(path: &Path, lines: &[usize]) -> String {
+    let (noun, verb): (&str, &str) = if lines.len() == 1 {
+        ("line", "is")
+    } else {
+        ("lines", "are")
+    };
+    format!(
+        "{noun} {} of {} {verb} damaged and",
+        first_few(lines),
+        show(path)
+    )
 }
 
 fn suggest(nearest: Option<&str>) -> String {

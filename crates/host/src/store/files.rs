@@ -27,6 +27,14 @@ impl Store {
         }
     }
 
+    /// All of a file from `offset` on, however long. A file that is not there is empty.
+    pub(super) fn read_from(&self, path: &Path, offset: usize) -> Result<Vec<u8>, StoreError> {
+        match self.storage().read_at(path, offset, usize::MAX) {
+            Err(cause) if is_absence(&cause) => Ok(Vec::new()),
+            result => result.map_err(|cause| StoreError::read(path, cause)),
+        }
+    }
+
     /// The files in a folder whose names end in `extension`.
     pub(super) fn list(&self, folder: &Path, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
         let mut paths: Vec<PathBuf> = match self.storage().list(folder) {

@@ -11,7 +11,7 @@ pub const MAX_NAME_CHARS: usize = 64;
 pub(super) const SAVE_EXTENSION: &str = "save";
 /// How much of a name is repeated in its file's name, for people who look in the folder.
 const HINT_CHARS: usize = 24;
-const HASH: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+pub(super) static HASH: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
 
 /// Why some text cannot name a save.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

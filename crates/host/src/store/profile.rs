@@ -1,69 +1,82 @@
-//! The profile's file.
+//! Reading the player's progress, and the changes to it that are not the end of a game.
 
-use std::path::PathBuf;
+use jiff::tz::TimeZone;
 
-use serde_json::{Map, Value};
-use tricade_core::{LoadError, hero};
-
-use super::{Store, StoreError, json_file};
-use crate::platform::Lock;
-use crate::progress::Profile;
-
-pub(super) const FILE: &str = "profile.json";
+use super::{Log, Store, StoreError};
+use crate::progress::{Day, Fact, Item, Ownership, Profile, Record};
 
 impl Store {
     /// # Errors
     ///
-    /// The file cannot be read, is damaged, or is from a newer version.
+    /// The facts cannot be read.
     pub fn profile(&self) -> Result<Profile, StoreError> {
-        let path: PathBuf = self.profile_path();
-        let bytes: Option<Vec<u8>> = self.read_if_there(&path)?;
-        let profile = bytes.map(|bytes| parse(&bytes)).transpose();
-        Ok(profile
-            .map_err(|cause| StoreError::load(&path, cause))?
-            .unwrap_or_default())
+        let mut profile: Profile = self.try_log()?.facts.profile().clone();
+        profile.zone = self.hours_east();
+        Ok(profile)
     }
 
-    /// Changes the profile, unless this is a script's store. Trouble becomes a warning.
-    pub(crate) fn change_profile<T>(&self, change: impl FnOnce(&mut Profile) -> T) -> Option<T> {
-        if self.is_for_script() {
-            return None;
+    /// A record for each mode that has been played, in the order of the menus.
+    ///
+    /// # Errors
+    ///
+    /// The facts cannot be read.
+    pub fn records(&self) -> Result<Vec<Record>, StoreError> {
+        Ok(self.try_log()?.facts.profile().records.clone())
+    }
+
+    /// The date where the player is.
+    pub fn today(&self) -> Day {
+        Day::at(self.platform.unix_ms(), &self.platform.time_zone())
+    }
+
+    /// The minutes until the player's date changes, rounded up.
+    pub fn minutes_to_midnight(&self) -> u64 {
+        Day::minutes_left(self.platform.unix_ms(), &self.platform.time_zone())
+    }
+
+    /// How many hours the player's clock is ahead of UTC.
+    pub(crate) fn hours_east(&self) -> i8 {
+        let zone: TimeZone = self.platform.time_zone();
+        Day::hours_east(self.platform.unix_ms(), &zone)
+    }
+
+    /// Pays for an item and puts it on, if it can be afforded. A script buys nothing.
+    pub fn buy(&self, item: Item) {
+        self.change_item(item, |log, ownership| {
+            if ownership == Ownership::Affordable {
+                let (id, price): (String, u32) = (item.id().to_owned(), item.price());
+                log.add(Fact::Bought { item: id, price });
+                self.set_worn(log, item, true);
+            }
+        });
+    }
+
+    /// Puts an owned look on, or takes it off if it is worn.
+    pub fn wear(&self, item: Item) {
+        self.change_item(item, |log, ownership| match ownership {
+            Ownership::Owned => self.set_worn(log, item, true),
+            Ownership::Worn => self.set_worn(log, item, false),
+            Ownership::Short(_) | Ownership::Affordable => {}
+        });
+    }
+
+    fn change_item(&self, item: Item, change: impl FnOnce(&mut Log, Ownership)) {
+        if !self.is_for_script() {
+            self.record(|log| {
+                let ownership: Ownership = log.facts.profile().ownership(item);
+                change(log, ownership);
+            });
         }
-        self.or_warn(self.try_change_profile(change))
     }
 
-    pub(super) fn try_change_profile<T>(
-        &self,
-        change: impl FnOnce(&mut Profile) -> T,
-    ) -> Result<T, StoreError> {
-        let path: PathBuf = self.profile_path();
-        // Held from the read to the write, so that two copies bank both their runs.
-        let _lock: Lock = self.lock(&path)?;
-        let mut profile: Profile = self
-            .unless_damaged(&path, self.profile())?
-            .unwrap_or_default();
-        let result: T = change(&mut profile);
-        let Value::Object(fields) = json_file::to_json(&profile) else {
-            unreachable!("a profile is a struct")
-        };
-        self.write_fields(&path, fields)?;
-        Ok(result)
+    /// The helmet in use is a setting, so only a look is a fact.
+    fn set_worn(&self, log: &mut Log, item: Item, is_worn: bool) {
+        if let Item::Look(_) = item {
+            log.add(Fact::Wore {
+                game: item.kind(),
+                item: is_worn.then(|| item.id().to_owned()),
+                at: self.stamp_after(0),
+            });
+        }
     }
-
-    /// What the bank can put in a run's purse. A script gets nothing from it.
-    pub(crate) fn coins_for_purse(&self) -> u32 {
-        let bank: u64 = (self.profile().ok().filter(|_| !self.is_for_script()))
-            .map_or(0, |profile| profile.coins);
-        bank.min(hero::Options::MAX_PURSE.into()) as u32
-    }
-
-    fn profile_path(&self) -> PathBuf {
-        self.folder().join(FILE)
-    }
-}
-
-pub(super) fn parse(bytes: &[u8]) -> Result<Profile, LoadError> {
-    let mut fields: Map<String, Value> = json_file::fields(bytes)?;
-    fields.remove("version");
-    serde_json::from_value(fields.into()).map_err(|_| LoadError::Damaged)
 }

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use tricade_core::Replay;
+use tricade_core::share::SharedGame;
+use tricade_core::{LoadError, Replay};
 
 use super::{Store, StoreError};
-use crate::platform::Destination;
+use crate::platform::{Destination, text_of};
 
 /// The file that `--record` names.
 #[derive(Debug)]
@@ -28,6 +29,25 @@ impl Store {
     /// The file cannot be read, or is not a whole replay.
     pub fn read_replay(&self, path: &Path) -> Result<Replay, StoreError> {
         parse(path, &self.read(path)?)
+    }
+
+    /// The game that a share code, a link, a replay file or a text file with a code in it stands for.
+    ///
+    /// # Errors
+    ///
+    /// The code or the file is not sound.
+    pub fn read_shared(&self, file_or_code: &Path) -> Result<SharedGame, StoreError> {
+        let typed = file_or_code.to_string_lossy();
+        if !self.storage().exists(file_or_code) && SharedGame::is_in(&typed) {
+            return Ok(SharedGame::read(&typed)?);
+        }
+        let bytes: Vec<u8> = self.read(file_or_code)?;
+        let (text, _) = text_of(&bytes);
+        Ok(match Replay::from_bytes(&bytes) {
+            Ok(replay) => SharedGame::new(replay, false)?,
+            Err(LoadError::NotTricade) if SharedGame::is_in(&text) => SharedGame::read(&text)?,
+            Err(cause) => return Err(StoreError::load(file_or_code, cause)),
+        })
     }
 
     /// Has every session of this store write its replay to `path` when it ends or is kept. The
@@ -75,7 +95,7 @@ impl Store {
     }
 
     pub(crate) fn write_last_replay(&self, replay: &Replay) {
-        self.or_warn(self.replace(&self.last_replay_path(), &replay.to_bytes()));
+        self.note_write(self.replace(&self.last_replay_path(), &replay.to_bytes()));
     }
 
     /// Writes the `--record` file, if there is one. A game that has not `begun` replaces no other

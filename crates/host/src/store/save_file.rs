@@ -3,14 +3,16 @@
 use std::path::Path;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 use tricade_core::{AnyGame, GameKind, LoadError, Replay};
 
+use super::name::HASH;
 use super::{Store, StoreError};
-use crate::games::{self, progress};
-use crate::progress::Challenge;
-use crate::{Assists, each_game};
+use crate::progress::{Assists, Challenge, Stamp, is_default};
+use crate::text::safe;
+use crate::{each_game, games};
 
 /// How the JSON begins. It lets a name be read out of a file that no longer loads.
 const NAME_MARK: &[u8] = b"{\"name\":";
@@ -30,14 +32,46 @@ pub(crate) struct Label {
     pub(crate) run: u64,
     /// Whether the player has done anything since the game was started or loaded.
     pub(crate) begun: bool,
-    /// Greater for the unfinished game that was played later, whatever the clock said.
-    pub(crate) order: u64,
+    /// When the last move was made or, in a named save, when that was saved.
+    pub(crate) stamp: Stamp,
+    /// Whether the run was known to have been won when that move was made.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) follows_win: bool,
+    /// What a list shows, so that it need not load the game.
+    pub(crate) progress: String,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_known")]
     pub(crate) challenge: Option<Challenge>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) is_practice: bool,
+    /// Whether it is a day's scored game that was begun on that day.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) on_the_day: bool,
+    /// The share code of a friend's attempt at the same day's game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) rival: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) solving_ms: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) desk: Value,
     #[serde(flatten)]
     pub(crate) unknown: Map<String, Value>,
+}
+
+impl Label {
+    /// Greater for the later of two copies.
+    pub(super) const fn recency(&self) -> (Stamp, i64) {
+        (self.stamp, self.saved_at_ms)
+    }
+
+    /// The game is what matters, so a note that is someone else's gives the default label.
+    fn of(note: &[u8]) -> Self {
+        let json: &[u8] = note.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let mut label: Self = serde_json::from_slice(json).unwrap_or_default();
+        if label.stamp == 0 {
+            label.stamp = label.saved_at_ms;
+        }
+        label
+    }
 }
 
 /// A later release's challenge must not cost the rest of the label.
@@ -50,6 +84,15 @@ pub(crate) struct SaveFile {
     pub(crate) label: Label,
     /// How the game came to this state, if that is known.
     pub(crate) history: Option<Replay>,
+}
+
+/// What a whole save says of itself, read without loading its game.
+#[derive(Debug)]
+pub(super) struct Header {
+    pub(super) kind: GameKind,
+    pub(super) label: Label,
+    /// The same for a save under any name. `None` if the note is not ours.
+    pub(super) fingerprint: Option<u64>,
 }
 
 /// What a list shows of a save.
@@ -65,26 +108,38 @@ pub struct SaveSummary {
     pub assists: Assists,
 }
 
+impl Header {
+    pub(super) fn of(bytes: &[u8]) -> Result<Self, LoadError> {
+        let (kind, note): (GameKind, &[u8]) = AnyGame::read_note(bytes)?;
+        let mut label = Label::of(note);
+        if label.run == 0 {
+            label = SaveFile::from_bytes(bytes)?.label;
+        }
+        let fingerprint: Option<u64> = after_name(note).map(|rest| HASH.checksum(rest));
+        Ok(Self {
+            kind,
+            label,
+            fingerprint,
+        })
+    }
+}
+
 impl SaveFile {
-    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let (game, note): (AnyGame, &[u8]) = AnyGame::from_bytes_with_note(bytes)?;
-        // The game is what matters: a note that is someone else's must not keep it shut.
-        let mut parts = note.splitn(2, |&byte| byte == b'\n');
-        let mut label: Label = parts
-            .next()
-            .and_then(|json| serde_json::from_slice(json).ok())
-            .unwrap_or_default();
+        let mut label = Label::of(note);
         if label.run == 0 {
             label.run = game.checksum();
         }
+        let history: Option<&[u8]> = note.splitn(2, |&byte| byte == b'\n').nth(1);
         Ok(Self {
             game,
             label,
-            history: parts.next().and_then(|rest| Replay::from_bytes(rest).ok()),
+            history: history.and_then(|bytes| Replay::from_bytes(bytes).ok()),
         })
     }
 
-    fn to_bytes(&self) -> Vec<u8> {
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
         let mut note: Vec<u8> = serde_json::to_vec(&self.label).expect("a label is plain data");
         note.push(b'\n');
         note.extend(self.history.iter().flat_map(Replay::to_bytes));
@@ -92,46 +147,43 @@ impl SaveFile {
     }
 }
 
-impl Store {
-    /// `what` names the save in an error.
-    pub(super) fn read_save(&self, path: &Path, what: &str) -> Result<SaveFile, StoreError> {
-        SaveFile::from_bytes(&self.read(path)?).map_err(|cause| StoreError::Load {
-            what: what.to_owned(),
-            cause,
-        })
-    }
-
-    /// Replaces the save at `path`. One that does not load is moved aside, never destroyed.
-    pub(super) fn replace_save(&self, path: &Path, file: &SaveFile) -> Result<(), StoreError> {
-        let old: Option<Vec<u8>> = self.read_if_there(path)?;
-        if old.is_some_and(|old| AnyGame::from_bytes(&old).is_err()) {
-            self.set_aside(path)?;
-        }
-        self.replace(path, &file.to_bytes())
-    }
-
-    pub(super) fn summary(&self, file: &SaveFile) -> SaveSummary {
-        let saved_at: i64 = file.label.saved_at_ms / 1000;
+impl SaveSummary {
+    pub(super) fn of(bytes: &[u8], zone: &TimeZone) -> Result<Self, LoadError> {
+        let Header { kind, label, .. } = Header::of(bytes)?;
+        let saved_at: i64 = label.saved_at_ms / 1000;
         let date: String = match Timestamp::from_second(saved_at) {
             Ok(moment) if saved_at != 0 => moment
-                .to_zoned(self.platform.time_zone())
+                .to_zoned(zone.clone())
                 .strftime("%Y-%m-%d %H:%M")
                 .to_string(),
             _ => "no date".to_owned(),
         };
-        let mut progress: String =
-            each_game!(games::sort(file.game.clone()), game => progress(&game));
-        if let Some(challenge @ (Challenge::Daily(..) | Challenge::Race(_))) = &file.label.challenge
-        {
+        let mut progress: String = if label.progress.is_empty() {
+            each_game!(games::sort(AnyGame::from_bytes(bytes)?), game => games::progress(&game))
+        } else {
+            safe(&label.progress)
+        };
+        if let Some(challenge @ (Challenge::Daily(..) | Challenge::Race(_))) = &label.challenge {
             progress = format!("{}: {progress}", challenge.name());
         }
-        SaveSummary {
-            kind: file.game.kind(),
+        Ok(Self {
+            kind,
             progress,
             saved_at,
             date,
-            assists: file.label.assists,
+            assists: label.assists,
+        })
+    }
+}
+
+impl Store {
+    /// Replaces the save at `path`. One that is damaged is moved aside, never destroyed.
+    pub(super) fn replace_save(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+        let old: Option<Vec<u8>> = self.read_if_there(path)?;
+        if old.is_some_and(|old| AnyGame::read_note(&old).is_err()) {
+            self.set_aside(path)?;
         }
+        self.replace(path, bytes)
     }
 }
 
@@ -145,8 +197,12 @@ pub(super) fn salvage_name(bytes: &[u8]) -> Option<String> {
 
 /// A note with another name in its label, and every other byte the same. `None` if it is not ours.
 pub(super) fn with_name(note: &[u8], name: &str) -> Option<Vec<u8>> {
-    let (_, rest) = split_name(note).filter(|(_, rest)| rest.starts_with(DATE_MARK))?;
+    let rest: &[u8] = after_name(note)?;
     Some([NAME_MARK, Value::from(name).to_string().as_bytes(), rest].concat())
+}
+
+fn after_name(note: &[u8]) -> Option<&[u8]> {
+    Some(split_name(note)?.1).filter(|rest| rest.starts_with(DATE_MARK))
 }
 
 fn split_name(note: &[u8]) -> Option<(String, &[u8])> {

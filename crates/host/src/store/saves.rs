@@ -11,11 +11,12 @@ use std::path::{Path, PathBuf};
 use tricade_core::AnyGame;
 
 use super::name::{self, SAVE_EXTENSION, check_name};
-use super::save_file::{SaveFile, SaveSummary, salvage_name, with_name};
+use super::save_file::{Header, SaveFile, SaveSummary, salvage_name, with_name};
 use super::{Store, StoreError};
-use crate::AnySession;
+use crate::progress::Stamp;
 use crate::text::safe;
 
+pub(super) const FOLDER: &str = "saves";
 /// How alike a typed name and a save's must be, from 0 to 1, for the save to be suggested.
 const CLOSE_ENOUGH: f64 = 0.5;
 /// A save whose note is someone else's has its name beside it, in a file with this extension.
@@ -54,14 +55,11 @@ impl Store {
         check_name(name).is_ok_and(|name| self.storage().exists(&self.save_path(&name)))
     }
 
-    /// Opens a save as a new session. A puzzle is marked as reloaded.
-    ///
-    /// # Errors
-    ///
-    /// There is no such save, or it does not load.
-    pub fn load(&self, name: &str) -> Result<AnySession, StoreError> {
-        let file: SaveFile = self.read_save(&self.find(name)?, name.trim())?;
-        Ok(AnySession::open(self, file, None))
+    pub(crate) fn read_named(&self, name: &str) -> Result<SaveFile, StoreError> {
+        SaveFile::from_bytes(&self.read(&self.find(name)?)?).map_err(|cause| StoreError::Load {
+            what: name.trim().to_owned(),
+            cause,
+        })
     }
 
     /// Gives a save another name, and changes nothing else in it.
@@ -110,13 +108,20 @@ impl Store {
 
     pub(crate) fn write_save(&self, name: &str, mut file: SaveFile) -> Result<(), StoreError> {
         file.label.name = check_name(name)?;
-        self.replace_save(&self.save_path(&file.label.name), &file)
+        self.write_stamped(&self.save_path(&file.label.name), file)
     }
 
     /// Replaces the save that is listed under this name, even if it is a file that was copied in.
     pub(crate) fn write_over(&self, name: &str, mut file: SaveFile) -> Result<(), StoreError> {
         name.clone_into(&mut file.label.name);
-        self.replace_save(&self.find(name)?, &file)
+        self.write_stamped(&self.find(name)?, file)
+    }
+
+    /// The new save counts as later than the one that it replaces, whatever the clock says.
+    fn write_stamped(&self, path: &Path, mut file: SaveFile) -> Result<(), StoreError> {
+        let replaced: Stamp = self.header_at(path).map_or(0, |old| old.label.stamp);
+        file.label.stamp = self.stamp_after(replaced.max(file.label.stamp));
+        self.replace_save(path, &file.to_bytes())
     }
 
     fn remove_save(&self, path: &Path) -> Result<(), StoreError> {
@@ -130,11 +135,11 @@ impl Store {
         }
     }
 
-    fn saves_folder(&self) -> PathBuf {
-        self.folder().join("saves")
+    pub(super) fn saves_folder(&self) -> PathBuf {
+        self.folder().join(FOLDER)
     }
 
-    fn save_path(&self, name: &str) -> PathBuf {
+    pub(super) fn save_path(&self, name: &str) -> PathBuf {
         self.saves_folder().join(name::file_name(name))
     }
 
@@ -163,8 +168,9 @@ impl Store {
         let name: String = self
             .own_name(&path, bytes.as_deref().unwrap_or_default())
             .unwrap_or_else(|| self.name_for_copy(&path, copied_names));
-        let file: Result<SaveFile, StoreError> = bytes.and_then(|bytes| {
-            SaveFile::from_bytes(&bytes).map_err(|cause| StoreError::Load {
+        let header: Option<Header> = bytes.as_ref().ok().and_then(|bytes| Header::of(bytes).ok());
+        let summary: Result<SaveSummary, StoreError> = bytes.and_then(|bytes| {
+            SaveSummary::of(&bytes, &self.platform.time_zone()).map_err(|cause| StoreError::Load {
                 what: name.clone(),
                 cause,
             })
@@ -172,8 +178,10 @@ impl Store {
         SaveEntry {
             name,
             path,
-            saved_at_ms: file.as_ref().ok().map(|file| file.label.saved_at_ms),
-            summary: file.map(|file| self.summary(&file)),
+            saved_at_ms: header
+                .filter(|_| summary.is_ok())
+                .map(|it| it.label.saved_at_ms),
+            summary,
         }
     }
 

@@ -1,190 +1,210 @@
-//! Moving a player's files to another machine or a browser, and opening files from elsewhere.
+//! Moving a player's files to another machine or a browser.
 
-use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::{self, Display};
+use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use serde_json::{Value, json};
-use tricade_core::{LoadError, MAX_FILE_BYTES, Replay};
+use serde::{Deserialize, Serialize};
+use tricade_core::{LoadError, MAX_FILE_BYTES};
 
+use super::migration::Migration;
 use super::name::SAVE_EXTENSION;
-use super::save_file::SaveFile;
-use super::saves::NAME_EXTENSION;
-use super::{Store, StoreError, json_file, ledger, profile, records};
-use crate::AnySession;
-use crate::platform::text_of;
-use tricade_core::share::SharedGame;
+use super::save_file::Header;
+use super::{Store, StoreError, log, salvage, saves, unfinished};
+use crate::platform::{Destination, text_of};
+use crate::progress::Stamp;
+use crate::text::{self, count, quoted};
 
-/// The field of an export that holds its files, by their paths in the data folder.
+/// Version 1 held the running totals, where this one holds the log.
+const VERSION: u64 = 2;
+/// The field of an export that holds its files.
 const FILES: &str = "tricade_files";
-const SAVES: &str = "saves";
-const UNFINISHED: &str = "unfinished";
+/// What an export's first bytes are searched for that field, before all of a large one is read.
+const HEAD_BYTES: usize = 256;
 
-/// What a file from elsewhere turned out to be.
-#[allow(clippy::large_enum_variant, reason = "it is taken apart at once")]
-pub enum Opened {
-    Save(AnySession),
-    Replay(Replay),
-    /// An export, which has been taken in. It brought so many saves and unfinished games.
-    Imported(usize),
+/// Files, by their paths in the data folder.
+pub(super) type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(Serialize, Deserialize)]
+struct Export {
+    version: u64,
+    /// Each file in base64.
+    tricade_files: BTreeMap<String, String>,
+}
+
+/// What an export does if its file is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Refuse,
+    Replace,
+}
+
+/// What came of an import. It prints as a sentence or two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// The saves and unfinished games that were new here.
+    pub games: usize,
+    /// What could not be read, each as a phrase.
+    pub damage: Vec<String>,
+}
+
+impl Display for Imported {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games: String = count(self.games as u64, "new saved game");
+        write!(formatter, "Imported the profile, the records and {games}.")?;
+        if !self.damage.is_empty() {
+            let damage = StoreError::SetAside(self.damage.clone());
+            write!(formatter, " {}.", text::capitalised(damage))?;
+        }
+        Ok(())
+    }
 }
 
 impl Store {
-    /// Writes the profile, the records and every game into one file.
+    /// Writes the facts and every game into one file, with those that storage had no room for.
     ///
     /// # Errors
     ///
-    /// A file cannot be read, or the export cannot be written.
-    pub fn export(&self, to: &Path) -> Result<(), StoreError> {
-        let mut files: BTreeMap<String, String> = BTreeMap::new();
-        let mut add = |name: String, path: &Path| {
-            files.extend(
-                self.read_if_there(path)?
-                    .map(|bytes| (name, STANDARD.encode(bytes))),
-            );
-            Ok::<(), StoreError>(())
+    /// A file cannot be read, or the export cannot be written or would replace a file.
+    pub fn export(&self, to: &Path, existing: Existing) -> Result<(), StoreError> {
+        let failure = |cause| StoreError::write(to, cause);
+        let is_file: bool = self.storage().check_export(to).map_err(failure)? == Destination::File;
+        let is_in_use = || self.storage().read(to, 1).is_ok_and(|it| !it.is_empty());
+        if existing == Existing::Refuse && is_file && is_in_use() {
+            return Err(StoreError::FileExists(to.to_owned()));
+        }
+        let mut files: Files = self.export_saves()?;
+        for game in self.unfinished() {
+            let name = game.path().file_name().unwrap_or_default().display();
+            files.insert(format!("{}/{name}", unfinished::FOLDER), game.bytes.clone());
+        }
+        files.insert(log::FILE.to_owned(), self.export_log()?);
+        let encode = |(name, bytes): (String, Vec<u8>)| (name, STANDARD.encode(bytes));
+        let export = Export {
+            version: VERSION,
+            tricade_files: files.into_iter().map(encode).collect(),
         };
-        for name in [profile::FILE, ledger::FILE]
-            .into_iter()
-            .chain(records::FILES)
-        {
-            add(name.to_owned(), &self.folder().join(name))?;
-        }
-        let named = |extension: &str| self.list(&self.folder().join(SAVES), extension);
-        let saves = [named(SAVE_EXTENSION)?, named(NAME_EXTENSION)?].concat();
-        let saves = saves.into_iter().map(|path| (SAVES, path));
-        let unfinished = self
-            .unfinished()
-            .into_iter()
-            .map(|game| (UNFINISHED, game.slot.0));
-        for (folder, path) in saves.chain(unfinished) {
-            add(
-                format!(
-                    "{folder}/{}",
-                    path.file_name().unwrap_or_default().display()
-                ),
-                &path,
-            )?;
-        }
-        let text = json!({ "version": 1, FILES: files }).to_string();
-        if text.len() > MAX_FILE_BYTES {
-            return Err(StoreError::write(to, ErrorKind::FileTooLarge.into()));
-        }
-        (self.storage().export(to, text.as_bytes())).map_err(|cause| StoreError::write(to, cause))
+        let text: Vec<u8> = serde_json::to_vec(&export).expect("an export is plain data");
+        self.storage().export(to, &text).map_err(failure)
     }
 
-    /// Takes an export in beside what is here, and returns how many games it brought.
+    /// Takes an export in beside what is here.
     ///
     /// # Errors
     ///
     /// The file is no export, or storage refuses. Importing again finishes what was begun.
-    pub fn import(&self, from: &Path) -> Result<usize, StoreError> {
-        self.take_in(from, &self.read(from)?)
+    pub fn import(&self, from: &Path) -> Result<Imported, StoreError> {
+        let mut bytes: Vec<u8> = self.read(from)?;
+        // An export has no limit on its size, and any other large file is refused unread.
+        if bytes.len() > MAX_FILE_BYTES && text_of(&bytes[..HEAD_BYTES]).0.contains(FILES) {
+            bytes = self.read_from(from, 0)?;
+        }
+        self.import_bytes(from, &bytes)
     }
 
-    /// Opens a save, a replay or an export. `from` names it in an error.
-    ///
-    /// # Errors
-    ///
-    /// It is none of those, or is damaged.
-    pub fn open_bytes(&self, from: &Path, bytes: &[u8]) -> Result<Opened, StoreError> {
-        let refused = |cause: LoadError| StoreError::load(from, cause);
-        match SaveFile::from_bytes(bytes) {
-            Ok(file) => Ok(Opened::Save(AnySession::open(self, file, None))),
-            Err(LoadError::NotASave) => Replay::from_bytes(bytes)
-                .map(Opened::Replay)
-                .map_err(refused),
-            Err(LoadError::NotTricade) => self.take_in(from, bytes).map(Opened::Imported),
-            Err(cause) => Err(refused(cause)),
-        }
+    /// `from` names the export in an error.
+    pub(crate) fn import_bytes(&self, from: &Path, bytes: &[u8]) -> Result<Imported, StoreError> {
+        let mut imported = Imported::default();
+        let files: Files = unpack(&text_of(bytes).0, &mut imported.damage)
+            .map_err(|cause| StoreError::load(from, cause))?;
+        self.import_facts(&files, &mut imported)?;
+        self.import_saves(in_folder(&files, saves::FOLDER), &mut imported)?;
+        self.import_unfinished(&files, &mut imported)?;
+        Ok(imported)
     }
 
-    /// The game that a share code, a link, a replay file or a text file with a code in it stands for.
-    ///
-    /// # Errors
-    ///
-    /// The code or the file is not sound.
-    pub fn read_shared(&self, file_or_code: &Path) -> Result<SharedGame, StoreError> {
-        let typed = file_or_code.to_string_lossy();
-        if !self.storage().exists(file_or_code) && SharedGame::is_in(&typed) {
-            return Ok(SharedGame::read(&typed)?);
+    fn import_facts(&self, files: &Files, imported: &mut Imported) -> Result<(), StoreError> {
+        let mut log = self.try_log()?;
+        if let Some(migration) = Migration::of(files) {
+            self.merge_lines(&mut log, &migration.lines())?;
+            imported.damage.extend(migration.damage);
         }
-        let bytes: Vec<u8> = self.read(file_or_code)?;
-        let (text, _) = text_of(&bytes);
-        Ok(match Replay::from_bytes(&bytes) {
-            Ok(replay) => SharedGame::new(replay, false)?,
-            Err(LoadError::NotTricade) if SharedGame::is_in(&text) => SharedGame::read(&text)?,
-            Err(cause) => return Err(StoreError::load(file_or_code, cause)),
-        })
+        if let Some(lines) = files.get(log::FILE)
+            && let damaged @ 1.. = self.merge_lines(&mut log, lines)?
+        {
+            let lines: String = count(damaged as u64, "damaged line");
+            imported.damage.push(format!("{lines} of {}", log::FILE));
+        }
+        self.write_log(&mut log)
     }
 
-    fn take_in(&self, from: &Path, bytes: &[u8]) -> Result<usize, StoreError> {
-        let refused = |cause: LoadError| StoreError::load(from, cause);
-        let mut games: usize = 0;
-        for (name, bytes) in unpack(bytes).map_err(refused)? {
-            match name.split_once('/') {
-                None if name == profile::FILE => {
-                    let other = profile::parse(&bytes).map_err(refused)?;
-                    self.try_change_profile(|profile| profile.merge(other))?;
-                }
-                None if name == ledger::FILE => self.merge_ledger(from, &bytes)?,
-                None if records::FILES.contains(&&*name) => {
-                    self.merge_records(&name, from, &bytes)?
-                }
-                Some((folder @ (SAVES | UNFINISHED), file)) => {
-                    games +=
-                        usize::from(self.add_file(&self.folder().join(folder), file, &bytes)?);
-                }
-                // From a later release.
-                _ => {}
-            }
-        }
-        Ok(games)
-    }
-
-    /// Adds a file unless the same is there, and says whether it is a new game. Nothing is replaced:
-    /// another of its name makes it a numbered copy.
-    fn add_file(&self, folder: &Path, name: &str, bytes: &[u8]) -> Result<bool, StoreError> {
-        // The name is someone else's text, and must stay a name.
-        let is_plain = |letter: char| letter.is_alphanumeric() || " -_".contains(letter);
-        let (stem, extension): (&str, &str) = name.rsplit_once('.').unwrap_or((name, ""));
-        let stem: String = stem.replace(|letter| !is_plain(letter), "-");
-        let is_game: bool = extension == SAVE_EXTENSION;
-        if !is_game && extension != NAME_EXTENSION {
-            return Ok(false);
-        }
-        for copy in 1_u64.. {
-            let suffix: String = if copy == 1 {
-                String::new()
-            } else {
-                format!("-{copy}")
+    fn import_unfinished(&self, files: &Files, imported: &mut Imported) -> Result<(), StoreError> {
+        let mut latest: HashMap<u64, (Stamp, i64)> = (self.unfinished().iter())
+            .filter_map(|game| game.label().map(|label| (label.run, label.recency())))
+            .collect();
+        let games = in_folder(files, unfinished::FOLDER);
+        for (name, bytes) in games.filter(|(name, _)| name.ends_with(SAVE_EXTENSION)) {
+            let Ok(Header { label, .. }) = Header::of(bytes) else {
+                (imported.damage).push(format!("the unfinished game {}", quoted(name)));
+                continue;
             };
-            let path: PathBuf = folder.join(format!("{stem}{suffix}.{extension}"));
-            match self.read_if_there(&path)? {
-                Some(old) if old == bytes => break,
-                Some(_) => {}
-                None => return self.replace(&path, bytes).map(|()| is_game),
+            let is_later: bool = Some(&label.recency()) > latest.get(&label.run);
+            if is_later && !self.with_facts(|facts| unfinished::is_over(&label, facts)) {
+                self.write_game(label.run, bytes)?;
+                latest.insert(label.run, label.recency());
+                imported.games += 1;
             }
         }
-        Ok(false)
+        // The games that this device goes on to play must come after these.
+        self.memory().has_listed_games = false;
+        Ok(())
     }
 }
 
-/// All of it is decoded before any is used, so that a damaged export changes nothing.
-fn unpack(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, LoadError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(LoadError::TooLarge);
+fn in_folder<'a>(files: &'a Files, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a [u8])> {
+    (files.iter()).filter_map(move |(path, bytes)| {
+        Some((path.strip_prefix(folder)?.strip_prefix('/')?, &bytes[..]))
+    })
+}
+
+/// The files of an export, as far as they can be read. Each has checks of its own.
+fn unpack(text: &str, damage: &mut Vec<String>) -> Result<Files, LoadError> {
+    let version: Option<u64> = salvage::field(text, "version").and_then(salvage::value);
+    let (whole, files) = (
+        serde_json::from_str::<Export>(text),
+        salvage::field(text, FILES),
+    );
+    match (whole, files) {
+        (_, Some(_)) if version > Some(VERSION) => Err(LoadError::Newer),
+        (Ok(export), _) => Ok((export.tricade_files.into_iter())
+            .map(|(name, base64)| (name, decode(&base64)))
+            .collect()),
+        (Err(_), None) => Err(LoadError::NotTricade),
+        (Err(error), Some(rest)) => {
+            let file = |(name, rest): (&str, &str)| {
+                let base64: &str = rest.strip_prefix('"')?.split([',', '}']).next()?;
+                Some((
+                    name.to_owned(),
+                    decode(base64.trim_end().trim_end_matches('"')),
+                ))
+            };
+            let files: Files = salvage::fields(rest).filter_map(file).collect();
+            let (cause, part): (LoadError, &str) = if error.is_eof() {
+                (
+                    LoadError::CutShort,
+                    "the end of the export, which is cut short",
+                )
+            } else {
+                (LoadError::Damaged, "a damaged part of the export")
+            };
+            damage.push(part.to_owned());
+            Some(files).filter(|files| !files.is_empty()).ok_or(cause)
+        }
     }
-    let Some(Value::Object(files)) = json_file::fields(bytes)?.remove(FILES) else {
-        return Err(LoadError::NotTricade);
-    };
-    let decode =
-        |(name, text): (String, Value)| Some((name, STANDARD.decode(text.as_str()?).ok()?));
-    files
-        .into_iter()
-        .map(decode)
-        .collect::<Option<_>>()
-        .ok_or(LoadError::Damaged)
+}
+
+/// A character that is not base64 spoils only the bytes that it stood for.
+fn decode(base64: &str) -> Vec<u8> {
+    STANDARD.decode(base64).unwrap_or_else(|_| {
+        let is_sound = |it: char| it.is_ascii_alphanumeric() || it == '+' || it == '/';
+        let mend = |it: char| if is_sound(it) { it } else { 'A' };
+        let mut mended: String = base64.trim_end_matches('=').chars().map(mend).collect();
+        let length: usize = mended.len() * 3 / 4;
+        mended.push_str(&"AAA"[..mended.len().next_multiple_of(4) - mended.len()]);
+        let mut bytes: Vec<u8> = STANDARD.decode(mended).unwrap_or_default();
+        bytes.truncate(length);
+        bytes
+    })
 }

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tricade_core::{AnyGame, GameAction, GameKind, hero};
 use tricade_host::pages::{Emphasis, Frame, Link, Node, Role, Spot, View};
-use tricade_host::progress::{Challenge, Day};
+use tricade_host::progress::Challenge;
 use tricade_host::{Key, Playable, each_game};
 
 use crate::player::{Player, TICK};
@@ -146,7 +146,12 @@ impl Walk<'_> {
     }
 
     fn follow_a_link(&mut self) {
-        let day = Day::today(self.player.flow.store()).plus(self.dice.random_range(-40..3));
+        let day = self
+            .player
+            .flow
+            .store()
+            .today()
+            .plus(self.dice.random_range(-40..3));
         let kind = *GameKind::ALL.choose(&mut self.dice).unwrap();
         let file = |bytes| Link::File {
             name: "file".into(),

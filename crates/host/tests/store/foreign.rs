@@ -133,7 +133,7 @@ fn recording_into_a_pipe(store: &Store, path: &std::path::Path) -> u64 {
     session.keep();
     session.restart(None);
     play(&mut session, [Action::Dash, Action::Wait]);
-    session.leave();
+    session.keep();
     session.game().checksum()
 }
 

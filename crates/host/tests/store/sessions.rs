@@ -1,12 +1,10 @@
 //! What a session does at the end of a game: records, assisted marks and replays.
 
-use std::fs;
-
 use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, Action, Level};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{Game, LoadError, Outcome};
-use tricade_host::{AnySession, Score, Session, Store, StoreError, each_game};
+use tricade_core::{Game, Outcome};
+use tricade_host::{AnySession, Score, Session, Store, each_game};
 
 use crate::{level, play, store};
 
@@ -192,31 +190,4 @@ fn a_record_file_that_cannot_be_written_is_refused_before_the_game() {
     let missing = folder.path().join("no/such.replay");
     assert_eq!(error(&store, &missing), "there is no such file or folder");
     assert_eq!(error(&store, folder.path()), "it is a folder");
-}
-
-#[test]
-fn damaged_records_are_kept_aside_and_newer_ones_are_left_alone() {
-    let (_folder, store) = store();
-    escape_from(&mut maze(&store));
-    let path = store.folder().join("records.json");
-    fs::write(&path, "{\"vers").unwrap();
-    let mut session = maze(&store);
-    escape_from(&mut session);
-    let [StoreError::SetAside { kept, .. }] = &store.take_warnings()[..] else {
-        panic!("one warning is due")
-    };
-    assert_eq!(fs::read_to_string(kept).unwrap(), "{\"vers");
-    assert_eq!(store.records().unwrap().len(), 1);
-
-    fs::write(&path, "{\"version\": 2}").unwrap();
-    session.retry();
-    escape_from(&mut session);
-    assert!(matches!(
-        store.take_warnings()[..],
-        [StoreError::Load {
-            cause: LoadError::Newer,
-            ..
-        }]
-    ));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "{\"version\": 2}");
 }

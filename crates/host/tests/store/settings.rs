@@ -26,6 +26,13 @@ fn every_setting_is_remembered_whatever_the_file_held() {
         muted: true,
         reduced_motion: true,
         game_speed: 50,
+        text_size: 150,
+        ghost: false,
+        lessons_learned: ["gap".into(), "haybale".into()].into(),
+        matching: tricade_core::matching::Options::default()
+            .with_skill(5)
+            .unwrap(),
+        escape: tricade_core::escape::Options::default().with_mystery(tricade_core::Grade::Easy),
         msaa: true,
         fullscreen: true,
         ascii: true,
@@ -33,7 +40,8 @@ fn every_setting_is_remembered_whatever_the_file_held() {
         hero: hero::Options::default()
             .with_world(World::Tropics)
             .with_level(Level::Three)
-            .with_helmet(Helmet::Ninja),
+            .with_endless(true)
+            .with_helmet(Helmet::Pirate),
         keys: Default::default(),
     };
     changed.keys.rebind(Control::Pause, Key::Char('m')).unwrap();

@@ -7,8 +7,8 @@ use tricade_core::{Game, Grade, TICKS_PER_SECOND};
 
 pub use tried::Tried;
 
-use super::{Mode, Playable};
-use crate::play::{Assists, Choice, OptionRow, Setup};
+use super::{Choice, Mode, OptionRow, Playable, Setup};
+use crate::progress::Assists;
 use crate::text::{self, count};
 
 /// Riddles are a family of their own, from Easy on.
@@ -114,12 +114,6 @@ impl Playable for MatchingGame {
 
     fn plan(&self) -> Option<Vec<Action>> {
         Some(matching::solve(self))
-    }
-
-    /// Judged by what the player can see: a loss that only the secret foretells has not happened yet.
-    fn can_be_won(&self) -> bool {
-        let wrong: u8 = (self.balls_right()).map_or(1, |right| self.options().poles() - right);
-        self.clicks_left() >= wrong.into()
     }
 
     fn standing(&self) -> String {

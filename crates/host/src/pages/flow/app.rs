@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Deref;
 
 use tricade_core::escape::EscapeGame;
-use tricade_core::hero::{Helmet, HeroGame};
+use tricade_core::hero::HeroGame;
 use tricade_core::matching::MatchingGame;
 
 use super::Options;
@@ -81,12 +81,11 @@ impl App {
     pub(super) fn new(store: Store, medium: Medium) -> Self {
         let (settings, mistake): (Settings, Option<StoreError>) = store.settings();
         let profile: Profile = store.or_warn(store.profile()).unwrap_or_default();
-        let helmet: Helmet = profile.helmet().unwrap_or(settings.hero.helmet());
         let mut app = Self {
             medium,
             is_touch: false,
             is_turn_based: medium == Medium::Lines,
-            options: Options::new(settings.hero.with_helmet(helmet)),
+            options: Options::new(&settings, &profile),
             decoder: decoder::Codes::default(),
             delivery: None,
             notices: Vec::new(),
@@ -110,7 +109,7 @@ impl App {
     }
 
     pub fn today(&self) -> Day {
-        Day::today(&self.store)
+        self.store.today()
     }
 
     /// A page in a browser is closed rather than quit, and has no paths to type.
@@ -143,13 +142,8 @@ impl App {
         let before: Settings = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.or_say(self.store.save_settings(&self.settings));
+            self.store.keep_settings(&self.settings);
         }
-    }
-
-    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        self.store.change_profile(change);
-        self.reread_profile();
     }
 
     pub fn reread_profile(&mut self) {
@@ -169,9 +163,11 @@ impl App {
     /// Makes a set-up the one that its game offers from now on.
     pub fn remember(&mut self, setup: Setup) {
         self.options.set(setup);
-        if let Setup::Hero(chosen) = setup {
-            self.change_settings(|settings| settings.hero = chosen);
-        }
+        self.change_settings(|settings| match setup {
+            Setup::Hero(options) => settings.hero = options,
+            Setup::Matching(options) => settings.matching = options,
+            Setup::Escape(options) => settings.escape = options,
+        });
     }
 }
 

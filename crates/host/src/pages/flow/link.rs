@@ -14,8 +14,8 @@ use crate::pages::shared::SharedGame;
 use crate::pages::title::Title;
 use crate::pages::today::DayPage;
 use crate::pages::unfinished::UnfinishedGames;
-use crate::progress::{Challenge, Day};
-use crate::store::Opened;
+use crate::play::Opened;
+use crate::progress::{Attempt, Challenge, Day};
 use crate::{AnySession, PerGame, StoreError};
 use tricade_core::share::{self, ShareError};
 
@@ -63,9 +63,10 @@ impl<F: Frontend> Flow<F> {
     ///
     /// It leads nowhere.
     pub fn follow(&mut self, link: Link) -> Result<(), LinkError> {
+        self.app.reread_profile();
         match link {
             Link::Title => self.show_title(),
-            Link::Day(day) | Link::Month(day) if day > self.app.today() => {
+            Link::Day(day) | Link::Month(day) if !self.has_come(day) => {
                 return Err(LinkError::FutureDay(day));
             }
             Link::Day(day) => self.open_from_title(DayPage::new(day, self.app.today())),
@@ -76,7 +77,7 @@ impl<F: Frontend> Flow<F> {
             Link::Code(text) => {
                 let shared = share::SharedGame::read(&text)?;
                 self.look_away();
-                self.take(Step::open(SharedGame::new(shared)));
+                self.take(Step::open(SharedGame::new(shared, &self.app.store)));
             }
             Link::Address(fragment) => self.open_address(&fragment)?,
             Link::File { name, bytes } => self.open_file(&name, &bytes)?,
@@ -88,6 +89,12 @@ impl<F: Frontend> Flow<F> {
     pub fn follow_or_say(&mut self, link: Link) {
         let followed: Result<(), LinkError> = self.follow(link);
         self.app.or_say(followed);
+    }
+
+    /// A day that the player has played has come, even if a flight has put their date back.
+    fn has_come(&self, day: Day) -> bool {
+        let is_played = |&kind: &GameKind| self.profile().attempt(kind, day) != Attempt::Open;
+        day <= self.app.today() || GameKind::ALL.iter().any(is_played)
     }
 
     fn show_title(&mut self) {

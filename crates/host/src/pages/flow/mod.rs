@@ -10,6 +10,7 @@ mod running;
 mod turns;
 
 use std::mem;
+use std::time::Duration;
 
 pub(super) use app::{App, Context, Delivery, SessionRef};
 pub use app::{Medium, Notice, Request, Tone};
@@ -104,6 +105,7 @@ pub struct Flow<F: Frontend> {
     /// The day on which that view was made.
     day: Day,
     double_taps: DoubleTapGuard,
+    since_retry: Duration,
     turns: u64,
     revisions: u64,
     has_quit: bool,
@@ -122,6 +124,7 @@ impl<F: Frontend> Flow<F> {
             view: View::new("", Frame::Title, ""),
             day: app.today(),
             double_taps: DoubleTapGuard::default(),
+            since_retry: Duration::ZERO,
             turns: 0,
             revisions: 0,
             has_quit: false,

@@ -1,9 +1,10 @@
 //! What the player last chose for each game.
 
-use tricade_core::hero::{self, Helmet};
-use tricade_core::{GameKind, escape, matching};
+use tricade_core::GameKind;
+use tricade_core::hero::Helmet;
 
-use crate::Setup;
+use crate::progress::{Item, Profile};
+use crate::{Settings, Setup};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -14,11 +15,14 @@ pub struct Options {
 }
 
 impl Options {
-    pub(super) fn new(hero: hero::Options) -> Self {
+    /// The choices in the settings, but for a helmet that has not been bought.
+    pub(super) fn new(settings: &Settings, profile: &Profile) -> Self {
+        let helmet: Option<Helmet> =
+            Some(settings.hero.helmet()).filter(|&helmet| profile.owns(Item::Helmet(helmet)));
         let setups: [Setup; 3] = [
-            Setup::Hero(hero),
-            Setup::Matching(matching::Options::default()),
-            Setup::Escape(escape::Options::default()),
+            Setup::Hero(settings.hero.with_helmet(helmet.unwrap_or_default())),
+            Setup::Matching(settings.matching),
+            Setup::Escape(settings.escape),
         ];
         Self {
             setups,

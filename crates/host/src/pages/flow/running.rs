@@ -23,10 +23,16 @@ use crate::{
     AnySession, PerGame, Playable, Record, Session, Setup, StoreError, each_game, map_game,
 };
 
+/// How often the writes that storage has refused are tried again.
+const RETRY_WRITES_EVERY: Duration = Duration::from_secs(5);
+
 impl<F: Frontend> Flow<F> {
     /// Puts a new game in the player's hands.
     pub fn start(&mut self, session: AnySession) {
         self.leave_game();
+        for remark in session.remarks() {
+            self.app.say(Tone::Plain, remark);
+        }
         let is_new: bool = self.is_new_to(&Setup::of(&session.to_game()).mode());
         self.stage.playing = Some(map_game!(session, session => Playing::new(session, is_new)));
         self.start_from(Play);
@@ -59,6 +65,11 @@ impl<F: Frontend> Flow<F> {
     /// Lets a frame's time pass.
     pub fn advance(&mut self, elapsed: Duration) {
         self.double_taps.pass(elapsed);
+        self.since_retry += elapsed;
+        if self.since_retry >= RETRY_WRITES_EVERY {
+            self.since_retry = Duration::ZERO;
+            self.app.store.retry_writes();
+        }
         // A page that was not seen during a stall has not been on screen for that long.
         if elapsed <= STALL {
             self.stack.top_mut().guard.pass(elapsed);
@@ -140,9 +151,7 @@ impl<F: Frontend> Flow<F> {
 
     pub(super) fn leave_game(&mut self) {
         self.note_learning();
-        if let Some(any) = &mut self.stage.playing {
-            each_game!(any, playing => playing.session.leave());
-        }
+        self.keep_game();
     }
 
     fn advance_game(&mut self, elapsed: Duration) {
@@ -199,7 +208,8 @@ impl<F: Frontend> Flow<F> {
     }
 
     fn retry(&mut self) {
-        let Some(challenge) = self.challenge().cloned() else {
+        let again = |any| each_game!(any, session => Session::challenge_to_retry(session));
+        let Some(challenge) = self.stage.session().and_then(again) else {
             return self.play_on(|any| each_game!(any, it => it.begin_again(Session::retry)));
         };
         self.command(GameCommand::GiveUp);
@@ -252,7 +262,7 @@ impl<F: Frontend> Flow<F> {
         let look: Option<Look> = self.profile().look(any.kind());
         let ghost: Option<Arc<Ghost>> = match any {
             PerGame::Hero(playing) => {
-                Ghost::against(playing.session(), self.profile()).map(Arc::new)
+                Ghost::against(playing.session(), self.settings().ghost).map(Arc::new)
             }
             PerGame::Matching(_) | PerGame::Escape(_) => None,
         };

@@ -87,7 +87,11 @@ impl<F: Frontend> Flow<F> {
 
     /// Says what the game's challenge asks, if it has one, and all that the player can see.
     pub fn describe_game(&self, answer: &mut Answer) {
-        if let Some(rival) = self.challenge().and_then(Challenge::rival) {
+        if let Some(rival) = self
+            .stage
+            .session()
+            .and_then(|any| each_game!(any, it => it.rival()))
+        {
             let result: String = crate::play::summary(&rival)[1..].join(" ");
             answer.say(format!("Your friend's result: {result}."));
         }

@@ -53,10 +53,14 @@ fn on_file(name: &str, path: &Path, bytes: &[u8]) -> io::Result<Vec<u8>> {
 }
 
 impl Storage for Browser {
-    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        let mut bytes: Vec<u8> = on_file("read", path, &[])?;
-        bytes.truncate(limit);
-        Ok(bytes)
+    fn read_at(&self, path: &Path, offset: usize, limit: usize) -> io::Result<Vec<u8>> {
+        let bytes: Vec<u8> = on_file("read", path, &[])?;
+        Ok(bytes.into_iter().skip(offset).take(limit).collect())
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let old: Vec<u8> = on_file("read", path, &[]).unwrap_or_default();
+        self.replace(path, &[&old, bytes].concat())
     }
 
     fn exists(&self, path: &Path) -> bool {
