@@ -6,6 +6,8 @@ mod decoder;
 mod maze;
 #[path = "escape/mystery.rs"]
 mod mystery;
+#[path = "escape/sheet.rs"]
+mod sheet;
 #[path = "escape/strategies.rs"]
 mod strategies;
 

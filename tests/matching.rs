@@ -339,7 +339,7 @@ fn bad_input_is_refused_with_its_cause() {
     let refusal = classic([Down; 3]).apply(click(4)).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "there is no pole 4; choose one from 1 to 3"
+        "there is no wand 4; choose one from 1 to 3"
     );
     let with_secret = |secret| MatchingGame::with_secret(Options::default(), secret);
     assert_eq!(with_secret(&[Up; 3]), Err(SecretError::AllUp));

@@ -163,7 +163,7 @@ fn options_are_written_as_the_flags_are_named_and_checked_when_read() {
     );
     assert_eq!(
         error::<matching::Options>(json!({"skill": 2})),
-        "Skill mode has 3 to 8 poles, not 2"
+        "Skill mode has 3 to 8 wands, not 2"
     );
     assert!(
         error::<escape::Options>(json!({"mistery": "easy"})).starts_with("unknown field `mistery`")

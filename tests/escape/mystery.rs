@@ -175,12 +175,25 @@ fn a_wrong_entry_tells_nothing_is_counted_once_and_the_last_one_loses() {
 fn the_exit_needs_both_the_lock_and_the_word() {
     let mut game = at_exit(new(Grade::Easy, 3));
     let right = answer(&game);
-    let other = view(&game)
+    let notebook = game.notebook();
+    let others = view(&game)
         .words()
         .iter()
-        .find(|word| !right.ends_with(word.as_str()))
-        .unwrap();
-    for half_right in [miss(&game, 1), format!("{}-{other}", &right[..3])] {
+        .filter(|word| !right.ends_with(word.as_str()));
+    let (struck, open): (Vec<_>, Vec<_>) = others
+        .copied()
+        .partition(|word| notebook.is_ruled_out(word.as_str()));
+    for (code, cause) in [
+        (format!("{}-{}", &right[..3], struck[0]), "have ruled out"),
+        (format!("999{}", &right[3..]), "from 159 to 377"),
+    ] {
+        let refusal = view(&game).actions_for_code(&code).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
+    for half_right in [
+        format!("{}{}", notebook.low(), &right[3..]),
+        format!("{}-{}", &right[..3], open[0]),
+    ] {
         assert!(matches!(
             enter(&mut game, &half_right)[..],
             [Event::Jammed { .. }]

@@ -167,7 +167,12 @@ fn every_clause_of_a_hint_is_true_and_following_hints_wins() {
                     hardest = hardest.max(cards.len());
                     for found in &step.finds {
                         let ball: Ball = found.ball.opposite();
-                        let mut known: Vec<Position> = game.marks().iter().collect();
+                        let mut known: Vec<Position> = step.rests_on.clone();
+                        assert!(
+                            known
+                                .iter()
+                                .all(|it| game.marks().get(it.pole) == Some(it.ball))
+                        );
                         known.push(Position { ball, ..*found });
                         for link in &step.otherwise {
                             let before = left_by(&game, &[link.card], &known);
@@ -186,7 +191,10 @@ fn every_clause_of_a_hint_is_true_and_following_hints_wins() {
                 other => panic!("{other:?}"),
             };
             game = after(reason, actions);
-            assert_eq!(game.hint(), None);
+            // An explanation stays in view until there is nothing left to mark.
+            let is_marking = game.marks().pattern().is_none();
+            assert_eq!(matches!(game.hint(), Some(Hint::Deduction(_))), is_marking);
+            assert!(is_marking || game.hint().is_none());
         }
         assert_eq!((game.par(), game.stars()), (Some(game.clicks()), Some(2)));
         assert_eq!(Grade::ALL[hardest - 1], grade);
@@ -226,7 +234,7 @@ fn only_riddle_has_hints_and_marks() {
     let refusal = riddle(Grade::Easy, 0).check(mark(pole(7), Up)).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "there is no pole 7; choose one from 1 to 6"
+        "there is no wand 7; choose one from 1 to 6"
     );
 }
 

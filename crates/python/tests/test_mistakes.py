@@ -74,7 +74,7 @@ def test_integers_of_any_width_and_order_mean_the_same(actions: Any) -> None:
         ("hero", {"mix": []}, ValueError, "`mix` must have"),
         ("hero", {"max_episode_steps": 0}, ValueError, "`max_episode_steps`"),
         ("hero", {"render_mode": "human"}, ValueError, "no render mode"),
-        ("matching", {"skill": 9}, ValueError, "3 to 8 poles, not 9"),
+        ("matching", {"skill": 9}, ValueError, "3 to 8 wands, not 9"),
         ("matching", {"skill": 5, "riddle": "easy"}, ValueError, "two modes"),
         ("escape", {"world": "meadow"}, ValueError, "unknown field `world`"),
     ],

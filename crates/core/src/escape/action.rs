@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::mystery::{Dial, Digit, ListedWord};
-use super::{CodeError, Object, RoomCode, WORDS, Word};
+use super::{CodeError, Lock, Object, RoomCode, WORDS, Word};
 use crate::GameAction;
 use crate::game::sealed::Sealed;
 
@@ -170,4 +170,15 @@ pub enum Refusal {
     /// The same wrong code is never counted twice.
     #[error("that code has been tried already, and was wrong")]
     TriedAlready,
+    /// A report has shown that this is not the master word.
+    #[error("the reports have ruled out {0}; choose another word")]
+    RuledOut(Word),
+    /// The reports have shown that the master lock is in another range.
+    #[error("the reports put the master number from {low} to {high}")]
+    OutOfRange {
+        /// The lowest that it can be.
+        low: Lock,
+        /// The highest that it can be.
+        high: Lock,
+    },
 }

@@ -84,7 +84,7 @@ pub enum Refusal {
     #[error("the game is over; start a new one")]
     GameOver,
     /// This game has fewer poles.
-    #[error("there is no pole {pole}; choose one from 1 to {poles}")]
+    #[error("there is no wand {pole}; choose one from 1 to {poles}")]
     NoSuchPole {
         /// The pole that was clicked.
         pole: Pole,

@@ -51,7 +51,7 @@ pub struct MatchingGame {
 #[non_exhaustive]
 pub enum SecretError {
     /// The list does not have one ball for each pole.
-    #[error("the secret has {balls} balls; it needs one for each of the {poles} poles")]
+    #[error("the secret has {balls} balls; it needs one for each of the {poles} wands")]
     WrongLength {
         /// How many were given.
         balls: usize,

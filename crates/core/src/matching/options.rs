@@ -74,7 +74,7 @@ pub struct Options {
 
 /// A number of poles that Skill mode does not offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("Skill mode has {CLASSIC_POLES} to {MAX_POLES} poles, not {0}")]
+#[error("Skill mode has {CLASSIC_POLES} to {MAX_POLES} wands, not {0}")]
 pub struct PoleCountError(u8);
 
 impl Default for Options {

@@ -23,7 +23,7 @@ pub struct Pole(u8);
 
 /// A number that no pole has in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("there is no pole {0}; poles are numbered from 1, and a game has at most {MAX_POLES}")]
+#[error("there is no wand {0}; wands are numbered from 1, and a game has at most {MAX_POLES}")]
 pub struct PoleNumberError(u8);
 
 impl Pole {

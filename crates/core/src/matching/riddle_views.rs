@@ -20,7 +20,8 @@ impl MatchingGame {
         self.riddle.as_ref().map_or(blank, |riddle| riddle.marks)
     }
 
-    /// The last hint, until the player has acted on it or the game is over. The answer stays.
+    /// The last hint, until the player has acted on it or the game is over. An explanation stays until
+    /// the next click or until the marks spell the secret, and the answer stays to the end.
     pub fn hint(&self) -> Option<Hint> {
         let riddle = self.riddle.as_ref().filter(|_| !self.is_matched())?;
         riddle.hint(self.balls, self.secret)

@@ -28,6 +28,22 @@ impl Candidates {
         alone.then(|| 64 * place + self.0[place].trailing_zeros() as usize)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0 == [0; 16]
+    }
+
+    pub(super) fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub(super) fn contains(&self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    pub(super) fn without(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|place| self.0[place] & !other.0[place]))
+    }
+
     pub(super) fn is_within(&self, other: &Self) -> bool {
         *self & *other == *self
     }

@@ -38,6 +38,7 @@ mod phrase;
 mod plan;
 mod puzzle;
 mod rules;
+pub mod sheet;
 mod solver;
 mod state;
 mod stored;

@@ -14,7 +14,8 @@ impl Mystery {
     ///
     /// # Errors
     ///
-    /// The refusal that one of them would meet, so that none is applied in vain.
+    /// The refusal that one of them would meet, so that none is applied in vain. A master code that
+    /// the reports have ruled out is refused too.
     pub fn actions_for_code(&self, text: &str) -> Result<Vec<Action>, Refusal> {
         self.check_locked()?;
         let code: Combination = match (self.room(), text.parse::<Lock>()) {
@@ -29,6 +30,7 @@ impl Mystery {
                 let word: ListedWord = (word_number(typed.clearance().as_str()).map(ListedWord))
                     .ok_or_else(|| Refusal::NotOnLock(typed.clearance().clone()))?;
                 self.check(Action::Choose(word))?;
+                self.check_notebook(&typed)?;
                 Combination {
                     lock: typed.lock(),
                     word: Some(word),
@@ -114,6 +116,18 @@ impl Mystery {
             Err(Refusal::NotHere(object))
         } else if self.here.searched.contains(&object) {
             Err(Refusal::AlreadySearched(object))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A code that the notebook has ruled out can only be a slip, so it is not worth an entry.
+    fn check_notebook(&self, code: &MasterCode) -> Result<(), Refusal> {
+        let (low, high): (Lock, Lock) = (self.notebook.low(), self.notebook.high());
+        if self.notebook.is_ruled_out(code.clearance().as_str()) {
+            Err(Refusal::RuledOut(code.clearance().clone()))
+        } else if !(low..=high).contains(&code.lock()) {
+            Err(Refusal::OutOfRange { low, high })
         } else {
             Ok(())
         }

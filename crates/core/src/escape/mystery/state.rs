@@ -144,7 +144,12 @@ impl Mystery {
 
     /// What an escape earns as things stand: 3 with no slip, 2 with one or two, and otherwise 1.
     pub fn stars(&self) -> u8 {
-        match self.slips() {
+        Self::stars_for(self.slips())
+    }
+
+    /// What an escape earns with this many wrong entries and hints in all.
+    pub const fn stars_for(slips: u8) -> u8 {
+        match slips {
             0 => 3,
             1 | 2 => 2,
             3.. => 1,

@@ -23,6 +23,8 @@ pub struct Deduction {
     pub otherwise: Vec<Consequence>,
     /// The card that could then not be true.
     pub breaks: Card,
+    /// The balls already known that it cannot do without.
+    pub rests_on: Vec<Position>,
 }
 
 /// What one card makes of a supposition.
@@ -76,6 +78,18 @@ impl Reasoner {
         Some(step)
     }
 
+    /// The same step, with the known balls that it rests on.
+    pub(super) fn with_premises(&self, mut step: Deduction, mut known: Marks) -> Deduction {
+        for position in known.iter() {
+            known.set(position.pole, None);
+            if !self.is_sound(&step, known) {
+                known.set(position.pole, Some(position.ball));
+            }
+        }
+        step.rests_on = known.iter().collect();
+        step
+    }
+
     /// Whether steps that follow at most `cards` cards find every ball.
     pub(super) fn finishes(&self, mut known: Marks, cards: usize) -> bool {
         while let Some(step) = self.easiest(known, cards) {
@@ -122,6 +136,7 @@ impl Reasoner {
                 finds,
                 otherwise: Vec::new(),
                 breaks: card,
+                rests_on: Vec::new(),
             })
         })
     }
@@ -144,6 +159,7 @@ impl Reasoner {
                 finds: Vec::new(),
                 otherwise: Vec::new(),
                 breaks,
+                rests_on: Vec::new(),
             });
         }
         self.cards()
@@ -173,14 +189,16 @@ impl Reasoner {
     }
 
     fn is_sound(&self, step: &Deduction, known: Marks) -> bool {
-        let mut supposed: Marks = known.with(&[step.finds[0].flipped()]);
-        for Consequence { card, forces } in &step.otherwise {
-            let forced: Vec<Position> = self.allowed[card.index()].forced(supposed);
-            if !forces.iter().all(|force| forced.contains(force)) {
-                return false;
+        step.finds.iter().all(|found| {
+            let mut supposed: Marks = known.with(&[found.flipped()]);
+            for Consequence { card, forces } in &step.otherwise {
+                let forced: Vec<Position> = self.allowed[card.index()].forced(supposed);
+                if !forces.iter().all(|force| forced.contains(force)) {
+                    return false;
+                }
+                supposed = supposed.with(forces);
             }
-            supposed = supposed.with(forces);
-        }
-        self.allowed[step.breaks.index()].given(supposed).is_empty()
+            self.allowed[step.breaks.index()].given(supposed).is_empty()
+        })
     }
 }

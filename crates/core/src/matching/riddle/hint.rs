@@ -114,14 +114,17 @@ impl Riddle {
             return (self.marks == asked.marks)
                 .then(|| choose(Hint::LookAtMarks, Hint::WrongMark { pole }));
         }
-        if let Some(step) = Reasoner::new(&self.facts, secret.len()).next(asked.marks) {
-            let mut poles = step.finds.iter().map(|found| found.pole);
-            let pole: Pole = poles.find(|&pole| self.marks.get(pole).is_none())?;
-            let cards: Vec<Card> = step.cards();
-            return Some(choose(
-                Hint::LookAtCards { cards, pole },
-                Hint::Deduction(step),
-            ));
+        let reasoner = Reasoner::new(&self.facts, secret.len());
+        if let Some(step) = reasoner.next(asked.marks) {
+            if asked.step == HintStep::Look {
+                let mut poles = step.finds.iter().map(|found| found.pole);
+                let pole: Pole = poles.find(|&pole| self.marks.get(pole).is_none())?;
+                let cards: Vec<Card> = step.cards();
+                return Some(Hint::LookAtCards { cards, pole });
+            }
+            // Following an explanation can take several marks, and some of them are suppositions.
+            let is_in_use: bool = balls == asked.balls && self.marks.pattern() != Some(secret);
+            return is_in_use.then(|| Hint::Deduction(reasoner.with_premises(step, asked.marks)));
         }
         let pole: Pole = *clicks.first().filter(|_| balls == asked.balls)?;
         Some(choose(Hint::LookAtBall { pole }, Hint::Click { pole }))

@@ -29,7 +29,7 @@ pub struct Bill {
     pub total: u8,
 }
 
-fn cost(counts: [u8; 3], prices: [u8; 3]) -> u8 {
+pub(in crate::escape::mystery) fn cost(counts: [u8; 3], prices: [u8; 3]) -> u8 {
     counts
         .iter()
         .zip(prices)
@@ -55,16 +55,19 @@ pub(super) fn draft(_grade: Grade, random: &mut Random) -> Option<[Evidence; 3]>
 }
 
 /// Bills added and subtracted so that only one unknown price is left.
-struct Sum {
+pub(in crate::escape::mystery) struct Sum {
     /// 1, 0 or -1 for each bill.
-    signs: [i32; 3],
+    pub(in crate::escape::mystery) signs: [i32; 3],
     /// How many of each food are left.
     counts: [i32; 3],
-    food: usize,
+    pub(in crate::escape::mystery) food: usize,
 }
 
 impl Sum {
-    fn simplest(bills: &[Bill; 3], prices: [Option<i32>; 3]) -> Option<Self> {
+    pub(in crate::escape::mystery) fn simplest(
+        bills: &[Bill; 3],
+        prices: [Option<i32>; 3],
+    ) -> Option<Self> {
         let sums = (0..27).filter_map(|number| {
             let signs: [i32; 3] = [number / 9, number / 3 % 3, number % 3].map(|digit| digit - 1);
             let counts: [i32; 3] = array::from_fn(|food| {

@@ -48,6 +48,21 @@ impl Bars {
         array::from_fn(|bar| self.0 >> bar & 1 == 1)
     }
 
+    /// The figure with these bars lit.
+    pub fn from_lit(lit: [bool; 7]) -> Self {
+        Self((0..7).map(|bar| u8::from(lit[bar]) << bar).sum())
+    }
+
+    /// The digit that has exactly these bars, if one has.
+    pub fn digit(self) -> Option<u8> {
+        (0..10).find(|&digit| Self::DIGITS[usize::from(digit)] == self)
+    }
+
+    /// Three figures as a mirror shows them: each is reversed, and so is their order.
+    pub fn mirror_row(figures: [Self; 3]) -> [Self; 3] {
+        mirror(figures)
+    }
+
     fn names(self) -> impl Iterator<Item = &'static str> {
         Self::NAMES
             .into_iter()

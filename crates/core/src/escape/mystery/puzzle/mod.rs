@@ -113,7 +113,7 @@ fn shuffled_digits(random: &mut Random) -> [u8; 10] {
 }
 
 /// Every order of the numbers below `count`.
-fn orders(count: u8) -> Vec<Vec<u8>> {
+pub(super) fn orders(count: u8) -> Vec<Vec<u8>> {
     (0..count).fold(vec![Vec::new()], |shorter: Vec<Vec<u8>>, next| {
         let longer = shorter.iter().flat_map(|order| {
             (0..=order.len()).map(move |place| [&order[..place], &[next], &order[place..]].concat())

@@ -48,7 +48,7 @@ pub(super) fn draft(grade: Grade, random: &mut Random) -> Option<[Evidence; 3]> 
 }
 
 /// The place in the tune of a bar's beat, and the other way round.
-const fn in_tune(bar: usize, beat: usize, backwards: bool) -> usize {
+pub(in crate::escape::mystery) const fn in_tune(bar: usize, beat: usize, backwards: bool) -> usize {
     if backwards && bar == 1 {
         3 - beat
     } else {

@@ -45,7 +45,7 @@ pub enum Spacing {
 }
 
 impl Spacing {
-    fn allows(self, bulbs: u16) -> bool {
+    pub(in crate::escape::mystery) fn allows(self, bulbs: u16) -> bool {
         plots(bulbs).all(|plot| {
             let barred: u16 = match self {
                 Self::NoneTouch => around(plot),
@@ -56,7 +56,7 @@ impl Spacing {
     }
 }
 
-fn plots(mut mask: u16) -> impl Iterator<Item = usize> {
+pub(in crate::escape::mystery) fn plots(mut mask: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let plot: usize = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
@@ -65,18 +65,18 @@ fn plots(mut mask: u16) -> impl Iterator<Item = usize> {
 }
 
 /// The plots that touch this one.
-const fn around(plot: usize) -> u16 {
+pub(in crate::escape::mystery) const fn around(plot: usize) -> u16 {
     let own: u16 = 1 << plot;
     let row: u16 = own | (own & 0x7777) << 1 | (own & 0xEEEE) >> 1;
     (row | row << 4 | row >> 4) & !own
 }
 
-const fn touching(plot: usize, bulbs: u16) -> u8 {
+pub(in crate::escape::mystery) const fn touching(plot: usize, bulbs: u16) -> u8 {
     (bulbs & around(plot)).count_ones() as u8
 }
 
 /// A plot's name: its column's letter and its row's number.
-fn name(plot: usize) -> String {
+pub(in crate::escape::mystery) fn name(plot: usize) -> String {
     format!("{}{}", letter(plot % 4), plot / 4 + 1)
 }
 

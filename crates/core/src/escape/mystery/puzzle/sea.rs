@@ -54,14 +54,15 @@ pub enum Heading {
 }
 
 impl Heading {
-    const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    /// Clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
     /// The next square, unless it is off the chart. Squares are numbered by rows.
-    fn beyond(self, square: usize) -> Option<usize> {
+    pub(in crate::escape::mystery) fn beyond(self, square: usize) -> Option<usize> {
         match self {
             Self::North => square.checked_sub(SIDE),
             Self::East => (square % SIDE < SIDE - 1).then_some(square + 1),
@@ -95,7 +96,7 @@ pub enum FlagNote {
 }
 
 impl FlagNote {
-    fn allows(self, reading: Reading) -> bool {
+    pub(in crate::escape::mystery) fn allows(self, reading: Reading) -> bool {
         match self {
             Self::Means(flag, heading) => reading[flag as usize] == heading,
             Self::Opposite(one, other) => {
@@ -158,7 +159,11 @@ pub(super) fn draft(grade: Grade, random: &mut Random) -> Option<[Evidence; 3]> 
 }
 
 /// The squares that the ship reaches, up to its wreck.
-fn sail(chart: &Chart, flags: &[Flag], reading: Reading) -> Vec<Square> {
+pub(in crate::escape::mystery) fn sail(
+    chart: &Chart,
+    flags: &[Flag],
+    reading: Reading,
+) -> Vec<Square> {
     let squares: &[Square] = chart.as_flattened();
     let mut at: Option<usize> = squares.iter().position(|&square| square == Square::Anchor);
     let reached = flags.iter().map_while(|&flag| {

@@ -64,7 +64,7 @@ pub enum Sighting {
 
 impl Sighting {
     /// `places` has each planet's place in the line, from the sun.
-    fn allows(self, places: &[u8]) -> bool {
+    pub(in crate::escape::mystery) fn allows(self, places: &[u8]) -> bool {
         let at = |planet: Planet| places[planet as usize];
         let is_at_an_end =
             |planet: Planet| at(planet) == 0 || usize::from(at(planet)) == places.len() - 1;

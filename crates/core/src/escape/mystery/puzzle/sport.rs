@@ -45,7 +45,7 @@ impl Shot {
         }
     }
 
-    fn at(code: [u8; 3], digits: [u8; 3]) -> Self {
+    pub(in crate::escape::mystery) fn at(code: [u8; 3], digits: [u8; 3]) -> Self {
         let placed: u8 = (0..3)
             .map(|dial| u8::from(code[dial] == digits[dial]))
             .sum();
@@ -72,7 +72,7 @@ enum Finding {
 }
 
 /// Every code of three different digits.
-fn codes() -> Vec<[u8; 3]> {
+pub(in crate::escape::mystery) fn codes() -> Vec<[u8; 3]> {
     let differ =
         |[first, middle, last]: &[u8; 3]| first != middle && middle != last && first != last;
     (0..1000).map(digits_of).filter(differ).collect()

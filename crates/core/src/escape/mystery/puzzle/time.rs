@@ -14,7 +14,7 @@ use crate::random::Random;
 
 /// A time from 1:00 to 9:55, which never wraps past twelve. It prints and serialises as `4:05`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Time(i32);
+pub struct Time(pub(in crate::escape::mystery) i32);
 
 impl Time {
     /// From 1 to 9.
@@ -48,7 +48,7 @@ pub enum Fault {
 
 impl Fault {
     /// How far ahead the clock can be. `None` is any amount.
-    fn leads(self) -> Vec<Option<i32>> {
+    pub(in crate::escape::mystery) fn leads(self) -> Vec<Option<i32>> {
         match self {
             Self::Fast(minutes) => vec![Some(minutes.into())],
             Self::Slow(minutes) => vec![Some(-i32::from(minutes))],

@@ -154,7 +154,7 @@ fn find_pole(game: &MatchingGame, number: u8) -> Result<Pole, Refused> {
     let poles: u8 = game.options().poles();
     Pole::try_from(number).map_err(|_| {
         Refused(format!(
-            "there is no pole {number}; choose one from 1 to {poles}"
+            "there is no wand {number}; choose one from 1 to {poles}"
         ))
     })
 }
