@@ -179,7 +179,7 @@ impl Dialogue<'_> {
     }
 
     fn deliver(&mut self, mut answer: Answer) -> io::Result<()> {
-        if !self.pages.has_quit() {
+        if !self.pages.has_quit() && self.console.audience != Audience::Program {
             // This opens the offer or the results, if the game has come to either.
             self.pages.advance(Duration::ZERO);
             self.pages.take_requests();

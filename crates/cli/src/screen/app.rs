@@ -118,6 +118,9 @@ impl App {
             Input::SuspendSelf | Input::Continued => self.pages.look_away(),
             Input::Click(_) | Input::Paste(_) | Input::Burst(_) if self.is_too_small => {}
             Input::Click(position) => self.click(position),
+            Input::Burst(text) if play::is_typing(&self.pages) => {
+                play::type_line(&mut self.pages, &text)
+            }
             Input::Paste(text) | Input::Burst(text) if self.is_in_play() => {
                 play::paste(&mut self.pages, &text);
             }

@@ -79,6 +79,15 @@ fn go_on(pages: &mut Pages, press: Press) {
     }
 }
 
+/// Types text that came as keys. What follows its first Enter would land elsewhere, so it is dropped.
+pub fn type_line(pages: &mut Pages, text: &str) {
+    let line: &str = text.lines().next().unwrap_or_default();
+    let enter: Option<Press> = (line.len() < text.len()).then_some(Press::Enter);
+    for press in line.chars().map(Press::Char).chain(enter) {
+        give_to_scene(pages, press);
+    }
+}
+
 pub fn paste(pages: &mut Pages, text: &str) {
     if let Some(any) = pages.active_game() {
         each_game!(any, playing => if !playing.session().is_over() {

@@ -205,7 +205,7 @@ fn a_loaded_level_waits_and_going_on_is_no_dash() {
 #[test]
 fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
     let mut player = Player::started();
-    player.follow("=ps!a!~");
+    player.follow("=ps!a!");
     assert!(player.sees("Saved as") && player.sees("Press Space to dash"));
 
     let mut player = Player::new(None, PLAIN);
@@ -219,8 +219,11 @@ fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
 fn a_hero_who_gives_up_in_mid_hop_comes_down() {
     let row_of_face = |player: &mut Player| {
         let frame: String = player.look(80, 40);
-        let row_of = |mark: &str| frame.lines().position(|line| line.contains(mark)).unwrap();
-        row_of("=====") - row_of("o o|")
+        let mut rows = frame.lines().skip_while(|line| !line.contains("o o|"));
+        let column = rows.next().unwrap().find("o o|").unwrap();
+        1 + rows
+            .position(|line| line[column..].starts_with('='))
+            .unwrap()
     };
     let mut player = Player::started();
     assert!(row_of_face(player.wait(10)) > 3);

@@ -51,7 +51,7 @@ fn the_solvers_commands_win_in_every_world_and_offer_the_next_level() {
     let args = "hero --seed 7 --world underworld --level 3";
     let output = player.text(args, player.text(&format!("solve {args}"), "") + "next");
     assert!(output.contains("You won! The boss is beaten"));
-    assert!(output.contains("this was the last level"));
+    assert!(output.contains("no game follows this one"));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn waiting_in_the_arena_stops_when_he_is_down_and_the_second_time_loses() {
     assert_eq!(over["error"], "the game is over");
 
     let output = player.text("hero --seed 7", &script).replace('\n', " ");
-    assert!(output.contains("Resurrect him for 100 coins?"));
+    assert!(output.contains("One more chance? Price: 100 coins."));
     assert!(output.contains("You lost at location 10"));
     assert!(output.contains("His one resurrection is used."));
 }

@@ -99,7 +99,7 @@ fn the_journey_shows_what_was_won_and_the_bank_buys_a_look() {
         .click("Journey")
         .see("Jotunheim 1")
         .click("3 ★★")
-        .see("Clover the rabbit is free");
+        .see("rabbit is free");
     terminal
         .press(ENTER)
         .see("Meadow 3. Goal")

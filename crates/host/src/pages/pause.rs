@@ -6,7 +6,6 @@ use super::how_to_play::HowToPlay;
 use super::prelude::*;
 use super::question::{self, ENDS_AS_A_LOSS};
 use super::saves::{Purpose, Saves};
-use super::set_up::SetUp;
 use super::settings::SettingsPage;
 use crate::{Setup, each_game, map_game};
 
@@ -16,7 +15,7 @@ pub(super) enum Message {
     Resume,
     Saves(Purpose),
     Restart { is_over: bool },
-    NewGame(GameKind),
+    NewGame,
     HowToPlay(Setup),
     Settings,
     GiveUp,
@@ -50,7 +49,7 @@ impl Page for Pause {
                 Icon::Retry,
                 Message::Restart { is_over },
             ),
-            button("new-game", "New game", Icon::Star, Message::NewGame(kind)),
+            button("new-game", "New game", Icon::Star, Message::NewGame),
             button("help", "How to play", Icon::Help, Message::HowToPlay(setup)),
             button("settings", "Settings", Icon::Gear, Message::Settings),
         ];
@@ -69,7 +68,7 @@ impl Page for Pause {
             .actions((leaving.into_iter().flatten()).map(|node| node.emphasis(Emphasis::Quiet)))
     }
 
-    fn update(&mut self, message: Message, app: &mut App) -> Step {
+    fn update(&mut self, message: Message, _: &mut App) -> Step {
         let ask = |verb: &'static str, command: GameCommand| {
             let consequence = format!("This game {ENDS_AS_A_LOSS}");
             question::ask(verb, consequence, move |_| Step::Game(command.clone()))
@@ -79,7 +78,7 @@ impl Page for Pause {
             Message::Saves(purpose) => Step::open(Saves::new(purpose)),
             Message::Restart { is_over: true } => Step::Game(GameCommand::Retry),
             Message::Restart { is_over: false } => ask("Restart", GameCommand::Retry),
-            Message::NewGame(kind) => Step::open(SetUp::new(kind, app)),
+            Message::NewGame => Step::Game(GameCommand::SetUp),
             Message::HowToPlay(setup) => Step::open(HowToPlay(setup)),
             Message::Settings => Step::open(SettingsPage),
             Message::GiveUp => ask("Give up", GameCommand::GiveUp),

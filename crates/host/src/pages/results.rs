@@ -214,7 +214,7 @@ impl Page for ResultsPage {
         match message {
             Message::Game(command) => Step::Game(command),
             Message::Follow(link) => Step::Follow(link),
-            Message::NewGame => Step::open(SetUp::new(self.results.kind, app)),
+            Message::NewGame => Step::Game(GameCommand::SetUp),
             Message::TryMode(setup) => {
                 app.remember(setup);
                 Step::open(SetUp::new(setup.kind(), app))

@@ -5,4 +5,5 @@ mod menus;
 mod player;
 mod playing;
 mod taps;
+mod turns;
 mod walk;

@@ -96,7 +96,7 @@ impl Renderer {
                     None if press == Press::Char('q') && pages.view().frame == Frame::Card => {
                         pages.back()
                     }
-                    None => {}
+                    None => pages.press_nothing(),
                 }
             }
             _ => self.move_focus(pages, id, press),

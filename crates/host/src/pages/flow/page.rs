@@ -62,6 +62,8 @@ pub(in crate::pages) enum GameCommand {
     Pause,
     Retry,
     NextLevel,
+    /// Opens the set-up page, on the options of the game in play.
+    SetUp,
     Resurrect,
     GiveUp,
     Save(String),

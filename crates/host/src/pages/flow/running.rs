@@ -15,6 +15,7 @@ use crate::pages::offer::OfferPage;
 use crate::pages::pause::Pause;
 use crate::pages::play::{Play, Ready};
 use crate::pages::results::ResultsPage;
+use crate::pages::set_up::SetUp;
 use crate::pages::watch::Watch;
 use crate::play::{AnyPlaying, Attention, Ghost, Playing, Viewer};
 use crate::progress::{Challenge, Look};
@@ -136,6 +137,13 @@ impl<F: Frontend> Flow<F> {
             GameCommand::NextLevel => {
                 self.play_on(|any| each_game!(any, it => it.begin_again(Session::next_level)));
                 self.remember_played();
+            }
+            GameCommand::SetUp => {
+                self.remember_played();
+                if let Some(kind) = self.playing().map(PerGame::kind) {
+                    let page = SetUp::new(kind, &mut self.app);
+                    self.take(Step::open(page));
+                }
             }
             GameCommand::Resurrect => self.play_on(|any| each_game!(any, it => it.accept_offer())),
             GameCommand::GiveUp => self.play_on(|any| each_game!(any, it => it.give_up())),
