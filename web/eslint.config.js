@@ -9,7 +9,7 @@ export default [
     languageOptions: {
       globals: {
         ...globals.browser,
-        ...readOnly('BUILD', 'canvas', 'dpi_scale', 'gl', 'importObject', 'init_webgl', 'into_sapp_keycode'),
+        ...readOnly('BUILD', 'SITE', 'canvas', 'gl', 'importObject', 'init_webgl', 'into_sapp_keycode'),
         wasm_exports: 'writable',
         wasm_memory: 'writable',
       },

@@ -10,16 +10,18 @@ let queuedUntil = 0;
 
 // A browser allows this only during a gesture.
 export function wake() {
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  if (!window.AudioContext || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext({ sampleRate: SAMPLE_RATE });
-  if (context.state !== 'running' && !document.hidden) context.resume();
+  if (context.state !== 'running') context.resume().catch(() => {});
 }
 
+// Safari can leave a context frozen after the player has switched apps, so the next gesture makes a new one.
 export function sleep() {
-  context?.suspend();
+  context?.close();
+  [context, queuedUntil] = [undefined, 0];
 }
 
-// How many samples to make now, or null while nothing can be heard.
+/** How many samples to make now, or null while nothing can be heard. @returns {number | null} */
 export function samplesWanted() {
   if (context?.state !== 'running' || document.hidden) return null;
   const missing = AHEAD_SECONDS - Math.max(0, queuedUntil - context.currentTime);

@@ -1,7 +1,7 @@
 // Prints the page's own work for a frame: `TRICADE_SITE=DIR node tests/cost.js`.
 // It is the time inside the program's `frame`, which includes making the WebGL calls but not drawing.
 
-import { ADDRESS, PHONE, browser, finish } from './driver.js';
+import { PHONE, browser, finish, host } from './driver.js';
 
 const WARM_UP_MS = 5000;
 const MEASURE_MS = 12_000;
@@ -29,7 +29,7 @@ async function measure(milliseconds) {
 
 for (const [scene, fragment] of Object.entries(SCENES)) {
   const page = await browser.newPage(PHONE);
-  await page.goto(ADDRESS + fragment);
+  await page.goto(host.address + fragment);
   await page.waitForTimeout(WARM_UP_MS);
   const times = await page.evaluate(measure, MEASURE_MS);
   const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(1);

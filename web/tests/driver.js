@@ -1,34 +1,26 @@
-// Serves the built site on loopback, and works it in a real Chromium by following the window's log.
+// Works the site in a real Chromium, by the roles and names of its elements and by the window's log.
 
 import { execFileSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
+import { Host } from './host.js';
+
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const SITE = process.env.TRICADE_SITE;
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const GOLDEN = join(ROOT, 'tests/golden');
+// A 390×844 phone, less its browser's bars.
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 800, height: 450 } };
+// The terminal's data folder.
+export const HOME = process.env.TRICADE_HOME = mkdtempSync(join(tmpdir(), 'tricade-'));
 
-const FOLDER = '/some/folder/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 // Only a failure ever waits this long.
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
-// Changes what is served, by a file's name.
-export const edits = new Map();
-
-const server = createServer(async (request, response) => {
-  const name = request.url.slice(FOLDER.length) || 'index.html';
-  const file = request.url.startsWith(FOLDER) && await readFile(join(SITE, name)).catch(() => null);
-  response.writeHead(file ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'application/octet-stream' });
-  response.end(file ? edits.get(name)?.(file) ?? file : '');
-});
-await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-export const ADDRESS = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-
+export const host = await Host.start();
 export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
   args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
@@ -36,7 +28,8 @@ export const browser = await chromium.launch({
 
 export async function finish() {
   await browser.close();
-  server.close();
+  host.stop();
+  rmSync(HOME, { recursive: true });
 }
 
 export function cli(words, input = '') {
@@ -47,17 +40,35 @@ export function cli(words, input = '') {
 // Each frame lasts `stepMs` of the page's time, so a slow machine only makes a test slower.
 function prepare() {
   let now = 0;
-  Object.assign(window, { tricadeTrace: [], stepMs: 150 });
+  Object.assign(window, { tricadeTrace: [], stepMs: 190 });
   performance.now = () => now;
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => request(() => callback(now += window.stepMs));
+  window.nextFrame = () => new Promise((resume) => request(resume));
 }
+
+// With no GPU, filling the triangles takes most of a test's time. The tests that look at pixels do it.
+function skipPainting() {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    return name === 'ANGLE_instanced_arrays' ? Object.assign(extension, { drawElementsInstancedANGLE() {} }) : extension;
+  };
+}
+
+// The tests that have a host of their own keep the site for offline play.
+function skipOfflineCopy() {
+  if (window.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = () => Promise.reject(new Error('skipped'));
+}
+
+// A name may go on with its details, as in "Continue, Island Hero: location 3".
+const startingWith = (name) => (name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w ]/g, '\\$&')}(,|$)`));
 
 export class Tab {
   seen = 0;
 
   // A first visit, in a browser profile that is thrown away when the test ends.
-  static async open(test, device, fragment = '', before = () => {}) {
+  static async open(test, device, fragment = '', { before = () => {}, address = host.address, paints = false } = {}) {
     const context = await browser.newContext(device);
     const problems = [];
     test.after(async () => {
@@ -66,28 +77,30 @@ export class Tab {
     });
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => problems.push(error.error().stack));
-    context.on('request', (request) => request.url().includes(ADDRESS.slice(0, -FOLDER.length)) || problems.push(request.url()));
+    context.on('request', (request) => request.url().includes('//127.0.0.1:') || problems.push(request.url()));
     await context.addInitScript(prepare);
+    if (!paints) await context.addInitScript(skipPainting);
+    if (address === host.address) await context.addInitScript(skipOfflineCopy);
     await context.addInitScript(before);
-    return Object.assign(new Tab(), { context, isTouch: device.hasTouch }).another(fragment);
+    return Object.assign(new Tab(), { context, address, isTouch: device.hasTouch }).another(fragment);
   }
 
   // A new tab in the same profile.
   async another(fragment = '') {
-    const { context, isTouch } = this;
-    const tab = Object.assign(new Tab(), { context, isTouch, page: await context.newPage() });
-    await tab.page.goto(ADDRESS + fragment);
-    return tab;
+    const { context, address, isTouch } = this;
+    const page = await context.newPage();
+    await page.goto(address + fragment);
+    return Object.assign(new Tab(), { context, address, isTouch, page, frame: page.mainFrame() });
   }
 
   // Waits for the next line of the log that matches.
   async line(pattern) {
     const find = ([source, seen]) => {
       const index = window.tricadeTrace.findIndex((line, at) => at >= seen && new RegExp(source).test(line));
-      const trouble = document.getElementById('message').textContent;
+      const trouble = document.getElementById('message')?.textContent ?? '';
       return index >= 0 ? { index, line: window.tricadeTrace[index] } : trouble.includes('Tricade') && !trouble.includes('JavaScript') && { trouble };
     };
-    const found = await this.page.waitForFunction(find, [pattern, this.seen], { polling: 50 })
+    const found = await this.frame.waitForFunction(find, [pattern, this.seen], { polling: 50 })
       .then((handle) => handle.jsonValue(), async () => ({ trouble: (await this.log()).slice(-40).join('\n') }));
     if (found.trouble !== undefined) throw new Error(`no ${pattern}: ${found.trouble}`);
     this.seen = found.index + 1;
@@ -95,7 +108,7 @@ export class Tab {
   }
 
   log() {
-    return this.page.evaluate(() => window.tricadeTrace);
+    return this.frame.evaluate(() => window.tricadeTrace);
   }
 
   screen(name) {
@@ -106,31 +119,82 @@ export class Tab {
     return JSON.parse((await this.line(`"type":"${type}"`)).slice('event '.length));
   }
 
-  // Taps or clicks a `button LABEL`, whose place is in pixels, or a `spot NAME`, in canvas units.
-  async touch(thing) {
-    const line = (await this.log()).findLast((line) => line.replace(/ \S+ \S+$/, '') === thing);
-    if (!line) throw new Error(`there is no ${thing}`);
-    const { width, height } = this.page.viewportSize();
-    const scale = thing.startsWith('spot') ? Math.min(width, height) / 720 : 1;
-    const [x, y] = line.split(' ').slice(-2).map((number) => number * scale);
-    await (this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  async frames(count) {
+    await this.frame.evaluate(async (left) => {
+      for (; left > 0; left -= 1) await window.nextFrame();
+    }, count);
   }
 
-  async press(label, screen) {
-    await this.touch(`button ${label}`);
-    await this.screen(screen);
+  control(name) {
+    const [first, ...others] = ['button', 'radio', 'switch'].map((role) => this.frame.getByRole(role, { name: startingWith(name) }));
+    return others.reduce((any, other) => any.or(other), first).first();
+  }
+
+  ready() {
+    return this.frame.locator('#page:not([aria-busy])').waitFor({ state: 'attached' });
+  }
+
+  // Presses a control as a screen reader does, with no pointer.
+  async activate(name) {
+    await this.ready();
+    await this.control(name).evaluate((element) => element.click());
+  }
+
+  // Taps or clicks a control where it is drawn, and then waits for a screen if one is named.
+  async press(name, screen) {
+    await this.ready();
+    const control = this.control(name);
+    if (!await control.evaluate((element) => element.matches('.placed') && element.offsetHeight > 20)) await control.focus();
+    // The page settles, and the last tap is long enough ago not to be half of a double tap.
+    await this.frames(3);
+    const { x, y, width, height } = await control.boundingBox();
+    await this.pointAt(x + width / 2, y + height / 2);
+    if (screen) await this.screen(screen);
+  }
+
+  pointAt(x, y) {
+    return this.isTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  // Drags a finger through these points.
+  async swipe(...points) {
+    const session = await this.context.newCDPSession(this.page);
+    for (const [index, [x, y]] of points.entries()) {
+      await session.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints: [{ x, y }] });
+      await this.frames(1);
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await session.detach();
+  }
+
+  // Waits until the page says these words, or a screen reader has been told them.
+  reads(words) {
+    return this.frame.getByRole('main').getByText(words).first().waitFor({ state: 'attached' });
+  }
+
+  hears(words) {
+    return this.frame.getByRole('log').getByText(words).first().waitFor({ state: 'attached' });
   }
 
   pick(path) {
-    return this.page.setInputFiles('#picker', path);
+    return this.frame.setInputFiles('#picker', path);
   }
 
   setStep(milliseconds) {
-    return this.page.evaluate((step) => { window.stepMs = step; }, milliseconds);
+    return this.frame.evaluate((step) => { window.stepMs = step; }, milliseconds);
   }
 
   async reload() {
     await this.page.reload();
     this.seen = 0;
+  }
+
+  // Wins Classic with the help of a reveal.
+  async winByKeyboard() {
+    await this.page.keyboard.press('r');
+    for (const [index, ball] of (await this.event('revealed')).secret.entries()) {
+      if (ball === 'down') await this.page.keyboard.press(`${index + 1}`);
+    }
+    await this.line('"outcome":"won"');
   }
 }

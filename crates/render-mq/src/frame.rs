@@ -5,7 +5,7 @@ use std::time::Duration;
 use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::Vec2;
-use macroquad::miniquad::window::{dpi_scale, screen_size};
+use macroquad::miniquad::window::screen_size;
 use macroquad::window::clear_background;
 use tricade_host::Settings;
 use tricade_host::pages::Request;
@@ -79,10 +79,10 @@ impl Frames {
     }
 
     /// Returns the CPU time that drawing took, apart from the driver's.
-    pub fn draw(&mut self, app: &mut App) -> Duration {
+    pub fn draw(&mut self, app: &mut App, pixel_ratio: f32) -> Duration {
         clear_background(INK);
         let started = ThreadTime::now();
-        self.canvas.set_pixel_ratio(dpi_scale());
+        self.canvas.set_pixel_ratio(pixel_ratio);
         app.draw(&mut self.canvas, Vec2::from(screen_size()));
         started
             .elapsed()

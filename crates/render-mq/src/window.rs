@@ -108,7 +108,7 @@ async fn frames(
             elapsed,
             ends.then_some(Report::Close),
         );
-        let work: Duration = started.elapsed() + frames.draw(&mut app);
+        let work: Duration = started.elapsed() + frames.draw(&mut app, dpi_scale());
 
         let drawn = Instant::now();
         next_frame().await;

@@ -36,12 +36,6 @@ impl App {
         self
     }
 
-    /// Words the prompts for a finger or not, until the first input shows which it is.
-    pub fn expecting_touch(mut self, is_touch: bool) -> Self {
-        self.set_touch(is_touch);
-        self
-    }
-
     /// Adds something that the player did to the next frame's input.
     pub fn send(&mut self, report: Report) {
         self.reports.push_back(report);
@@ -64,8 +58,13 @@ impl App {
         self.flow.widgets().focus.as_deref()
     }
 
-    pub fn toasts(&self) -> impl Iterator<Item = &str> {
-        self.toasts.messages()
+    /// What a screen reader should say now: the new toasts, and what has happened in the game.
+    pub fn take_announcements(&mut self) -> Vec<String> {
+        let news: Vec<String> = self.flow.take_news();
+        // Speech could not keep up with a run in real time, and would drown its sounds.
+        let is_too_fast: bool = self.flow.is_running();
+        let news = news.into_iter().filter(|_| !is_too_fast);
+        self.toasts.take_unannounced().chain(news).collect()
     }
 
     pub fn placed(&self) -> Vec<Placed> {

@@ -41,10 +41,6 @@ impl App {
             Report::Tap(id, pixel) => self.tap(&Act::Press(id), self.screen.in_page_units(pixel)),
             Report::Slide(id, position) => self.flow.slide(&id, position),
             Report::Edit(id, text) => self.flow.edit(&id, &text),
-            Report::ScrollBy(pixels) => {
-                let distance: f32 = pixels * self.screen.layout.room.css_pixel;
-                (self.flow.widgets_mut()).scroll_by(distance, &self.screen.layout);
-            }
         }
     }
 

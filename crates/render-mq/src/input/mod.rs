@@ -54,8 +54,6 @@ pub enum Report {
     Slide(String, u32),
     /// It is a field, and now holds this text.
     Edit(String, String),
-    /// The page was scrolled down by this many CSS pixels.
-    ScrollBy(f32),
 }
 
 /// One thing that the player did. Positions are in canvas units.

@@ -23,6 +23,9 @@ struct Toast {
     message: String,
     color: Color,
     age: f32,
+    /// Whether a screen reader has been given it.
+    #[cfg(any(target_family = "wasm", test))]
+    is_announced: bool,
 }
 
 impl Toast {
@@ -34,6 +37,8 @@ impl Toast {
             message,
             color,
             age: 0.0,
+            #[cfg(any(target_family = "wasm", test))]
+            is_announced: false,
         }
     }
 
@@ -73,10 +78,14 @@ impl Toasts {
         self.warnings.retain(|toast| toast.age < toast.life());
     }
 
-    /// What is on screen.
+    /// The messages that have come since the last call.
     #[cfg(any(target_family = "wasm", test))]
-    pub fn messages(&self) -> impl Iterator<Item = &str> {
-        self.shown().map(|toast| toast.message.as_str())
+    pub fn take_unannounced(&mut self) -> impl Iterator<Item = String> {
+        let toasts = self.warnings.iter_mut().chain(self.news.iter_mut().rev());
+        toasts.filter_map(|toast| {
+            let was_announced: bool = std::mem::replace(&mut toast.is_announced, true);
+            (!was_announced).then(|| toast.message.clone())
+        })
     }
 
     /// Draws along the bottom of `bounds`, or along its top if that hides less of `targets`.

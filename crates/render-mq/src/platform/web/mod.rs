@@ -1,8 +1,10 @@
 //! The window as a page. `web/page.js` owns the browser's side, and calls for each frame.
 
-mod address;
 pub mod bridge;
+mod gamepad;
 mod host;
+mod mirror;
+mod news;
 
 use std::panic;
 use std::sync::Arc;
@@ -10,19 +12,19 @@ use std::time::Duration;
 
 use macroquad::miniquad::conf::Conf;
 use macroquad::window::next_frame;
+use serde::Deserialize;
 use serde_json::{Value, json};
-use tricade_core::{AnyGame, GameKind, Replay};
 use tricade_host::Store;
-use tricade_host::menu::{Intent, Page, Purpose, Setting};
+use tricade_host::pages::Frame;
 
 use super::Desktop;
-use crate::app::App;
+use crate::app::{App, Flow};
 use crate::frame::Frames;
 use crate::input::{Family, NoAnswer, System};
-use crate::screens::Flow;
 use crate::sound::Speaker;
-use crate::trace;
 use bridge::{ask, call, tell};
+use mirror::Mirror;
+use news::News;
 
 /// The start of each key in local storage.
 const FOLDER: &str = "tricade";
@@ -58,19 +60,20 @@ impl System for Tab {
         Family::Browser
     }
 
-    /// The page's own text field takes a paste, and hands it on as typing.
+    /// The page's own text fields take a paste.
     fn clipboard(&mut self) -> Result<String, NoAnswer> {
         Ok(String::new())
     }
 }
 
 impl Desktop for Tab {
-    fn copy(&mut self, text: String) {
+    fn copy(&mut self, text: String) -> Option<bool> {
         tell("share", &text);
+        None
     }
 
-    fn set_typing(&mut self, is_typing: bool) {
-        tell("typing", &is_typing.to_string());
+    fn pick_file(&mut self) {
+        tell("pick", "");
     }
 
     fn set_fullscreen(&mut self, is_on: bool) {
@@ -78,17 +81,32 @@ impl Desktop for Tab {
     }
 }
 
+/// What the script says before each frame.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Cue {
+    elapsed_ms: f64,
+    news: Vec<News>,
+    /// A hidden tab's frame only keeps the game.
+    draws: bool,
+    /// miniquad reads this once, but the browser's zoom changes it.
+    pixel_ratio: f32,
+    /// How much sound to make, if any can be heard.
+    samples: Option<usize>,
+}
+
 pub fn main() {
     report_panics();
     let browser: Value = ask("start", "");
     let store = Store::on(Arc::new(host::Browser), FOLDER);
     store.set_default_msaa(browser["hasGpu"] == true);
-    let is_first_visit = !store.platform().storage().exists(&store.settings_path());
+    let is_first_visit: bool = !store.platform().storage().exists(&store.settings_path());
     let mut flow = Flow::new(store.clone());
     if is_first_visit && browser["prefersReducedMotion"] == true {
-        flow.choose(Intent::Change(Setting::ReducedMotion(true)));
+        flow.change_settings(|it| it.reduced_motion = true);
     }
-    show_fullscreen(&mut flow, false);
+    // The browser decides whether a page is fullscreen, and the setting follows.
+    flow.set_fullscreen(false);
     if browser["resumes"] == true
         && let Ok(session) = store.continue_game()
     {
@@ -100,7 +118,12 @@ pub fn main() {
         icon: None,
         ..Conf::default()
     };
-    let app = App::new(flow).expecting_touch(browser["isTouch"] == true);
+    let mut app: App = App::new(flow).with_native_text();
+    if browser["isTouch"] == true {
+        app.set_touch(true);
+    } else {
+        app = app.following_zoom();
+    }
     macroquad::Window::from_config(conf, run(app));
     // miniquad has put its own hook in place of ours.
     report_panics();
@@ -114,85 +137,39 @@ async fn run(mut app: App) {
     macroquad::input::simulate_mouse_with_touch(false);
     let mut frames = Frames::new(&app);
     let (mut speaker, mut sound) = Speaker::pulled();
+    let mut mirror = Mirror::default();
+    // The flow's turn on which a link opened a card. A reload during that turn opens it again.
+    let mut link_turn: Option<u64> = None;
     loop {
-        let news: Value = ask("frame", "");
-        take_news(&news, &mut app);
-        let seconds = news["elapsed"].as_f64().unwrap_or_default().max(0.0) / 1000.0;
-        frames.update(
-            &mut app,
-            &mut Tab,
-            &mut speaker,
-            Duration::from_secs_f64(seconds),
-            None,
-        );
-        if news["draws"] == true {
-            frames.draw(&mut app);
+        let cue: Vec<u8> = call("frame", "", &[]).unwrap_or_default();
+        let cue: Cue = serde_json::from_slice(&cue).expect("the script is of the same build");
+        for news in cue.news {
+            let is_link: bool = matches!(news, News::Link { .. });
+            news.act(&mut app, cue.pixel_ratio);
+            if is_link && app.flow().view().frame == Frame::Card {
+                link_turn = Some(app.flow().turns());
+            }
         }
-        let samples: Vec<u8> = sound.take(news["samples"].as_u64().map(|count| count as usize));
-        let _ = call("shown", &state(app.flow_mut()).to_string(), &samples);
+        let elapsed = Duration::from_secs_f64(cue.elapsed_ms / 1000.0);
+        frames.update(&mut app, &mut Tab, &mut speaker, elapsed, None);
+        if cue.draws {
+            frames.draw(&mut app, cue.pixel_ratio);
+        }
+        let announcements: Vec<String> = app.take_announcements();
+        let flow: &Flow = app.flow();
+        let is_hero_moving: bool = flow.view().frame == Frame::Play && flow.is_running();
+        let shown: Value = json!({
+            "openPages": flow.depth(),
+            "hasGame": flow.playing().is_some(),
+            "isAction": is_hero_moving || flow.viewer().is_some(),
+            "isLinkOpen": link_turn == Some(flow.turns()),
+            "isReady": flow.is_ready(),
+            "focus": app.focused(),
+            "announcements": announcements,
+            "page": mirror.changed_page(&app),
+            "places": mirror.changed_places(&app),
+        });
+        let _ = call("shown", &shown.to_string(), &sound.take(cue.samples));
         next_frame().await;
     }
-}
-
-/// Acts on what has happened in the browser, apart from input.
-fn take_news(news: &Value, app: &mut App) {
-    if let Some(parts) = news["address"].as_array() {
-        let parts: Vec<&str> = parts.iter().filter_map(Value::as_str).collect();
-        app.flow_mut().look_away();
-        if let Err(cause) = address::open(&parts, app.flow_mut()) {
-            trace::line(|| format!("bad link {cause}"));
-            app.warn(format!("this link does not work: {cause}"));
-        }
-    }
-    if let (Some(name), Ok(bytes)) = (news["file"].as_str(), call("picked", "", &[])) {
-        trace::line(|| format!("file {name} {:016x}", checksum(&bytes).unwrap_or_default()));
-        app.flow_mut().look_away();
-        app.flow_mut().open_file(name, &bytes);
-    }
-    if let Some(trouble) = news["trouble"].as_str() {
-        app.warn(trouble);
-    }
-    let flow: &mut Flow = app.flow_mut();
-    if let Some(is_on) = news["fullscreen"].as_bool() {
-        show_fullscreen(flow, is_on);
-    }
-    // A page has no paths to ask for: the browser picks the file, or puts it with the downloads.
-    match flow.page() {
-        Page::Prompt(prompt) if prompt.purpose == Purpose::Import => {
-            flow.choose(Intent::Back);
-            tell("pick", "");
-        }
-        Page::Prompt(prompt)
-            if prompt.purpose == Purpose::Export
-                && prompt.problem(&prompt.suggestion).is_none() =>
-        {
-            flow.choose(Intent::Submit(prompt.suggestion.clone()));
-        }
-        _ => {}
-    }
-}
-
-/// The checksum of a save's game, or of the one that a replay ends with.
-fn checksum(file: &[u8]) -> Option<u64> {
-    let replayed = || Replay::from_bytes(file).ok()?.verify().ok();
-    Some(AnyGame::from_bytes(file).ok().or_else(replayed)?.checksum())
-}
-
-/// The browser decides whether a page is fullscreen, and the setting follows.
-fn show_fullscreen(flow: &mut Flow, is_on: bool) {
-    if flow.settings().fullscreen != is_on {
-        flow.choose(Intent::Change(Setting::Fullscreen(is_on)));
-    }
-}
-
-/// What the script needs to know of the screen.
-fn state(flow: &Flow) -> Value {
-    let is_level = flow
-        .playing()
-        .is_some_and(|playing| playing.kind() == GameKind::Hero);
-    json!({
-        "isTitle": matches!(flow.page(), Page::Title(_)),
-        "hasGame": flow.playing().is_some(),
-        "isAction": matches!(flow.page(), Page::Watch) || (is_level && matches!(flow.page(), Page::Play)),
-    })
 }

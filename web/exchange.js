@@ -1,0 +1,56 @@
+// Files that come in by the picker or a drop, and text that goes out by the clipboard or the share sheet.
+
+import { byId, hasFinger } from './dom.js';
+import * as news from './news.js';
+
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+const picker = /** @type {HTMLInputElement} */ (byId('picker'));
+/** @type {Uint8Array[]} */
+const unread = [];
+
+/** @param {File | undefined} file */
+async function open(file) {
+  if (!file) return;
+  try {
+    // One byte over the limit is enough for the game to refuse it.
+    unread.push(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+    news.tell({ type: 'file', name: file.name });
+  } catch {
+    news.tell({ type: 'trouble', message: `the browser could not read ${file.name}` });
+  }
+}
+
+export function pick() {
+  picker.click();
+}
+
+/** The bytes of the oldest file that the news has told of. @returns {Uint8Array | undefined} */
+export function takeFile() {
+  return unread.shift();
+}
+
+/** @param {string} text */
+export async function share(text) {
+  try {
+    const hasSheet = 'share' in navigator && hasFinger();
+    await (hasSheet ? navigator.share({ text }) : navigator.clipboard.writeText(text));
+    news.tell({ type: 'copied', outcome: hasSheet ? 'sent' : 'copied' });
+  } catch {
+    news.tell({ type: 'copied', outcome: 'failed' });
+  }
+}
+
+export function listen() {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    // Dropped text is left to the field that it fell on.
+    if (file) event.preventDefault();
+    open(file);
+  });
+  picker.addEventListener('change', async () => {
+    await open(picker.files?.[0]);
+    picker.value = '';
+  });
+}
