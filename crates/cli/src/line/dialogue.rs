@@ -216,7 +216,7 @@ impl Dialogue<'_> {
             return;
         }
         let turn: u64 = self.pages.turns();
-        let old = self
+        let old: Option<(u64, Vec<Paragraph>)> = self
             .printed
             .replace((turn, page::paragraphs(&self.pages, &[])));
         let old: Vec<Paragraph> = old

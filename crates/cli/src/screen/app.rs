@@ -210,7 +210,8 @@ impl App {
     }
 
     fn click(&mut self, position: Position) {
-        let hit = (self.hotspots.iter()).rfind(|(area, _)| area.contains(position));
+        let hit: Option<&(Rect, Target)> =
+            (self.hotspots.iter()).rfind(|(area, _)| area.contains(position));
         match hit.map_or(Target::Key(Press::Click), |(_, target)| target.clone()) {
             Target::Key(press) => self.press(press),
             Target::Node(id) => {

@@ -91,7 +91,10 @@ fn a_failed_save_is_shown_and_the_game_goes_on() {
     let answers = objects(&run.stdout);
     assert!(answers[1]["error"].as_str().unwrap().starts_with("cannot "));
     assert_eq!(answers[4]["status"], "won");
-    assert!(run.stderr.starts_with("warning: cannot "));
+    assert!(
+        run.stderr
+            .starts_with("warning: your progress cannot be stored")
+    );
 }
 
 #[test]
@@ -244,12 +247,11 @@ fn a_fresh_puzzle_keeps_its_seed_back_until_the_end() {
 }
 
 #[test]
-fn loading_does_not_escape_the_loss_of_a_game_that_cannot_be_won() {
+fn leaving_a_game_that_cannot_be_won_is_no_loss() {
     let player = Player::new();
     player.text("hero --seed 7", "save other\n");
     player.text("matching --seed 7", "1\n1\n1\n1\nload other\n");
-    let record = &player.last_answer("records", "")["records"][0];
-    assert_eq!((&record["played"], &record["won"]), (&1.into(), &0.into()));
+    assert_eq!(player.last_answer("records", "")["records"], json!([]));
 }
 
 #[test]
@@ -287,7 +289,7 @@ fn a_script_never_changes_the_profile() {
         "today hero",
         "dash\ngive-up\nretry\nmenu\njourney hero 1\ndash\ngive-up\n",
     );
-    assert!(player.text("", "shop star").contains("a script cannot"));
+    assert!(player.text("", "shop star").contains("cannot use the shop"));
     assert_eq!(player.last_answer("profile", "")["coins"], before["coins"]);
     assert!(!player.home().join("profile.json").exists());
     assert_eq!(

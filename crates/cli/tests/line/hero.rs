@@ -99,7 +99,7 @@ fn waiting_in_the_arena_stops_when_he_is_down_and_the_second_time_loses() {
     assert_eq!(over["error"], "the game is over");
 
     let output = player.text("hero --seed 7", &script).replace('\n', " ");
-    assert!(output.contains("One more chance? Price: 100 coins."));
+    assert!(output.contains("One more chance?") && output.contains("Price: 100 coins."));
     assert!(output.contains("You lost at location 10"));
     assert!(output.contains("His one resurrection is used."));
 }

@@ -1,5 +1,8 @@
 //! The pages, as words to type.
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 use tricade_host::{Control, Key, Store};
 
 use crate::player::Player;
@@ -76,4 +79,26 @@ fn the_pause_menu_saves_under_a_typed_name_and_a_command_goes_back_to_the_game()
         "{text}"
     );
     assert_eq!(player.last_answer("load dash", "")["location"], 0);
+}
+
+#[test]
+fn no_order_of_words_breaks_a_page_or_prints_a_control_code() {
+    let words = "matching|today|calendar|earlier|journey riddles|journey escape|play|stop 2|shop|records|\
+        settings|keys|hint|load|save|new|code|pause|resume|give-up|yes|no|back|back|menu|menu|show|1|2|\
+        3|choose|more|seed typed|retry|share|cancel|cancel|continue 1|\x1b[2J|冒 険";
+    let words = Vec::from_iter(words.split('|'));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    let script = Vec::from_iter((0..1500).map(|_| *words.choose(&mut random).unwrap()));
+    let text = Player::new().text("", script.join("\n"));
+    for page in [
+        "Paused",
+        "Keys",
+        "Today's three",
+        "Game over",
+        "Load a game",
+        "Journey:",
+    ] {
+        assert!(text.lines().any(|line| line.starts_with(page)), "no {page}");
+    }
+    assert!(!text.contains(|it: char| it.is_control() && it != '\n'));
 }

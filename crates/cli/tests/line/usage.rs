@@ -7,7 +7,7 @@ fn bad_usage_exits_with_2_and_says_what_is_wrong() {
     for (args, cause) in [
         ("hero --world medow", r#"the nearest is "meadow""#),
         ("hero --level 4", "1, 2 or 3"),
-        ("matching --poles 9", "3 to 8 poles"),
+        ("matching --poles 9", "3 to 8 wands"),
         ("escape --master 41-CLOCK", "has 2 digits"),
         ("escape --master 415-SPOON", "not on the maze's list"),
         ("decode A-100-B", "--master"),

@@ -14,6 +14,8 @@ use crate::{Setup, text};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
     /// Unique in its page, and the same for as long as the node means the same thing.
+    ///
+    /// In line mode the player types it, unless it has a colon, which sets off a player's own text.
     pub id: String,
     pub role: Role,
     /// The node's name, or the whole of a text.
@@ -46,7 +48,7 @@ pub enum Role {
     Button,
     /// A button that shows only its icon, where a frontend has icons.
     Tool,
-    /// One of the alternatives in a group.
+    /// One of the alternatives in a group. If it asks for more first, its label ends in `…`.
     Choice {
         is_chosen: bool,
     },

@@ -1,5 +1,7 @@
 //! A column of text that is filled from the top, and remembers which parts of it are controls.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -107,8 +109,8 @@ impl Column {
     pub fn paragraph(&mut self, bullet: Span<'static>, words: &str, style: Style) {
         let indent: usize = bullet.width();
         let leads = [bullet].into_iter().chain(std::iter::repeat(blank(indent)));
-        let lines = wrap(words, self.width.saturating_sub(indent as u16));
-        let lines = (leads.zip(lines))
+        let lines: Vec<Cow<str>> = wrap(words, self.width.saturating_sub(indent as u16));
+        let lines: Vec<Line> = (leads.zip(lines))
             .map(|(lead, line)| lead + Span::styled(line.into_owned(), style))
             .collect();
         self.lines(lines, None);

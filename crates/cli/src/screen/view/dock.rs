@@ -22,7 +22,8 @@ struct Parts<'v> {
 
 impl<'v> Parts<'v> {
     fn of(view: &'v View) -> Self {
-        let speeds = (view.nodes()).find(|node| node.role == Role::Group(Arrangement::Choices));
+        let speeds: Option<&Node> =
+            (view.nodes()).find(|node| node.role == Role::Group(Arrangement::Choices));
         Self {
             toggle: (view.controls()).find(|it| is_button(it) && it.emphasis == Emphasis::Primary),
             timeline: (view.controls()).find(|node| matches!(node.role, Role::Slider { .. })),

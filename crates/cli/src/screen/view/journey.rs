@@ -85,7 +85,7 @@ pub fn lay_out(view: &View, map: &Node, room: Rect) -> Layout {
 }
 
 fn badges(map: &Node, grid: Rect) -> impl Iterator<Item = Cell> {
-    let has_worlds =
+    let has_worlds: bool =
         matches!(&map.picture, Some(Picture::Map(track, _)) if track.kind == GameKind::Hero);
     let pitch: u16 = grid.width / COLUMNS as u16;
     let rows: u16 = grid.height.max(1);

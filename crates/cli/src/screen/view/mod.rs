@@ -135,7 +135,8 @@ impl Renderer {
             _ if has_code => pages.follow_or_say(Link::Code(text.to_owned())),
             _ => {
                 // A page whose main button asks for text opens its prompt for it.
-                let main = (pages.view().primary()).filter(|it| it.icon == Some(Icon::Pencil));
+                let main: Option<&Node> =
+                    (pages.view().primary()).filter(|it| it.icon == Some(Icon::Pencil));
                 if main
                     .map(|it| it.id.clone())
                     .is_some_and(|id| pages.press(&id))

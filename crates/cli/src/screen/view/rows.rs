@@ -1,5 +1,7 @@
 //! Lists, whose labels, notes and values line up in columns.
 
+use std::borrow::Cow;
+
 use ratatui::text::{Line, Span};
 use tricade_host::pages::{Emphasis, Node, Role};
 use unicode_width::UnicodeWidthStr;
@@ -52,7 +54,7 @@ impl Column {
         let mut notes: Vec<usize> = Vec::new();
         let note_count: usize = widest(&|row| row.notes.len());
         for place in 0..note_count {
-            let width = spaced(widest(&|row| {
+            let width: usize = spaced(widest(&|row| {
                 row.notes.get(place).map_or(0, |it| it.width())
             }));
             let Some(rest) = left.checked_sub(width) else {
@@ -105,7 +107,7 @@ impl Column {
         if !others.is_empty() && (self.density == Density::Roomy || !row.is_control()) {
             let indent: usize = widths.marker + SPACING;
             let notes: String = std::mem::take(&mut others).join(" · ");
-            let notes = wrap(&notes, self.width.saturating_sub(indent as u16));
+            let notes: Vec<Cow<str>> = wrap(&notes, self.width.saturating_sub(indent as u16));
             let indented = |note: &str| blank(indent) + tinted(note.to_owned(), note_color);
             lines.extend(notes.iter().map(|note| indented(note)));
         }

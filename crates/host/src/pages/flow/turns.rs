@@ -9,6 +9,7 @@ use crate::games::narration::command::Command;
 use crate::games::narration::{self, Answer, Narrated, Refused};
 use crate::pages::Frame;
 use crate::pages::play::{Play, Ready};
+use crate::play::AnyPlaying;
 use crate::progress::Challenge;
 use crate::text::quoted;
 use crate::{PerGame, each_game};
@@ -33,7 +34,7 @@ impl<F: Frontend> Flow<F> {
 
     /// What has happened in the game since the last call, in sentences. Refusals come as notices.
     pub fn take_news(&mut self) -> Vec<String> {
-        let any = self.stage.playing.as_mut();
+        let any: Option<&mut AnyPlaying<F>> = self.stage.playing.as_mut();
         any.map_or_else(
             Vec::new,
             |any| each_game!(any, it => mem::take(&mut it.news)),
