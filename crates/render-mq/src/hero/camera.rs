@@ -22,8 +22,8 @@ const UPRIGHT_GROUND_LINE: f32 = 0.5;
 /// The largest share of the window that lies behind the hero.
 const MAX_BEHIND: f32 = 0.23;
 
-/// How high the hero's helmet reaches at the top of a hop, in hero sizes.
-pub const HEADROOM: f32 = 3.4;
+/// How high the hero's head reaches at the top of a hop, in hero sizes.
+pub const HEADROOM: f32 = 3.0;
 
 pub struct Camera {
     /// The point of the world that it follows.

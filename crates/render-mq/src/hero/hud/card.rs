@@ -21,7 +21,7 @@ const PADDING: Vec2 = vec2(0.9, 0.5);
 const SYMBOL: f32 = 2.9;
 const MAX_WIDTH: f32 = 36.0;
 /// Every sign is this wide, so that it stays still when its order changes.
-const SIGN_WIDTH: f32 = 19.0;
+const SIGN_WIDTH: f32 = 22.0;
 
 pub struct Card {
     title: (String, Text),

@@ -244,7 +244,7 @@ fn draw_resurrection(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Momen
     if let Some(rect) = sky.hang_if_clear(chip.size(), Align::Right) {
         chip.draw(canvas, rect);
         sketch(canvas, Chip::emblem(rect), 0.6 * em, |pen| {
-            ground::rescue_cloud(pen.at(0.2, 0.35), moment.time);
+            ground::rescue_cloud(pen.stretched(0.85, 1.4).at(0.0, 0.35), moment.time);
         });
     }
 }
