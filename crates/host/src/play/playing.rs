@@ -47,10 +47,14 @@ pub(crate) enum Attention {
 }
 
 impl<S: Show> Playing<S> {
-    pub(crate) fn new(session: Session<S::Game>, is_teaching: bool) -> Self {
+    pub(crate) fn new(
+        session: Session<S::Game>,
+        is_teaching: bool,
+        learned: BTreeSet<String>,
+    ) -> Self {
         let mut show = S::new(session.game());
         show.recall(&session.replay());
-        let coach = |game| Coach::new(game, BTreeSet::new(), is_teaching);
+        let coach = |game| Coach::new(game, learned, is_teaching);
         Self {
             coach: session.game().as_hero().map(coach),
             show,
@@ -196,7 +200,7 @@ impl<S: Show> Playing<S> {
         move_on(&mut self.session);
         self.show = S::new(self.session.game());
         if let (Some(coach), Some(game)) = (&mut self.coach, self.session.game().as_hero()) {
-            *coach = Coach::new(game, coach.learned().clone(), self.is_teaching);
+            *coach = Coach::new(game, coach.learned(), self.is_teaching);
         }
         self.is_moving = false;
     }

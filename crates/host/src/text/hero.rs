@@ -1,8 +1,8 @@
 //! Sentences about Island Hero.
 
 use tricade_core::hero::{
-    Answer, Attack, Cause, Event, Helmet, HeroGame, Knack, Loss, Options, OrcKind, Perk, Phase,
-    Special, Status, Weapon, World,
+    Cause, Event, Helmet, HeroGame, Knack, Loss, Options, OrcKind, Perk, Phase, Special, Status,
+    Weapon, World,
 };
 use tricade_core::{Game, Rules};
 
@@ -163,24 +163,6 @@ pub fn weapon(weapon: Weapon) -> &'static str {
         Weapon::Bow => "A fast arrow with the longest range.",
         Weapon::Bomb => "A burst that hurts every orc around it.",
         _ => "Every dash uses it.",
-    }
-}
-
-/// How to answer one of the boss's attacks, in a few words.
-pub fn answer(attack: Attack) -> &'static str {
-    match attack.answer() {
-        Answer::Strike => "Hit him before it lands!",
-        Answer::Wait => "Do not touch him!",
-        Answer::High if attack == Attack::Sweep => "Be high when it comes!",
-        Answer::High => "Dash in mid-air to stay up!",
-        Answer::Low if attack == Attack::Breath => "Be low when it comes!",
-        Answer::Low => "Dash near the floor to stay down!",
-        Answer::Parry => "Dash as it arrives!",
-        Answer::Flurry => "Hit him again and again!",
-        Answer::Counter => "Wait for the opening, then hit!",
-        Answer::StrikeHigh => "Hit him high, never low!",
-        Answer::StrikeLow => "Hit him low, never high!",
-        _ => "Watch out!",
     }
 }
 

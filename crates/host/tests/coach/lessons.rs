@@ -13,7 +13,7 @@ use super::{at_the_arena, level};
 
 /// Lets the solver win, and shows `watch` every tick.
 fn win(mut game: HeroGame, coach: &mut Coach, mut watch: impl FnMut(&HeroGame, Option<Tip>)) {
-    *coach = Coach::new(&game, coach.learned().clone(), coach.learned().is_empty());
+    *coach = Coach::new(&game, coach.learned(), coach.learned().is_empty());
     for action in hero::solve(&game).unwrap() {
         watch(&game, coach.tip());
         game.apply(action).unwrap();
@@ -149,7 +149,7 @@ fn an_attack_that_eliminates_him_gets_its_sign_back_and_the_advice_is_its_own() 
                         .eliminated_by()
                         .is_some_and(|it| it != hero::Cause::Fireball)
                 {
-                    let again = Coach::new(&game, coach.learned().clone(), false);
+                    let again = Coach::new(&game, coach.learned(), false);
                     assert!(matches!(again.tip(), Some(Tip::Sign(sign)) if sign.attack == attack));
                     advised.insert((attack, advice_after_death(&doomed).unwrap()));
                 }

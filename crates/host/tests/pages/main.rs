@@ -1,6 +1,7 @@
 //! The pages and the flow of play, on a simulated platform: no display, no disk and no sleeping.
 
 mod addresses;
+mod coaching;
 mod menus;
 mod player;
 mod playing;

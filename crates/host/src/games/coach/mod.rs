@@ -18,6 +18,8 @@ pub use sign::{Order, PARRY_CUE_TICKS, Sign};
 
 /// A lesson begins when its subject is this many locations ahead. Every frontend shows that far.
 pub const LOCATIONS_IN_SIGHT: u8 = 3;
+/// A newcomer is taught these in every game, and nobody else ever is.
+const BASICS: [Lesson; 2] = [Lesson::Dash, Lesson::Gap];
 /// The player is warned this long before the arena's floor drops.
 const FLOOR_WARNING_TICKS: u16 = 4 * TICKS_PER_SECOND as u16;
 /// The same for a floor of dandelions.
@@ -46,15 +48,10 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// A coach for a game in any state. How to move is taught to a newcomer in every game, and never
-    /// to anyone else.
+    /// A coach for a game in any state, and a player who has `learned` some things before.
     pub fn new(game: &HeroGame, mut learned: BTreeSet<String>, is_newcomer: bool) -> Self {
-        for name in [Lesson::Dash, Lesson::Gap].map(Lesson::name) {
-            if is_newcomer {
-                learned.remove(&name);
-            } else {
-                learned.insert(name);
-            }
+        if !is_newcomer {
+            learned.extend(BASICS.map(Lesson::name));
         }
         let mut coach = Self {
             learned,
@@ -65,8 +62,8 @@ impl Coach {
     }
 
     /// What to keep for the next game.
-    pub fn learned(&self) -> &BTreeSet<String> {
-        &self.learned
+    pub fn learned(&self) -> BTreeSet<String> {
+        &self.learned - &BTreeSet::from(BASICS.map(Lesson::name))
     }
 
     pub fn tip(&self) -> Option<Tip> {

@@ -1,5 +1,6 @@
 //! The play loop: ready, playing, paused, stalled, down and over.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,7 +36,8 @@ impl<F: Frontend> Flow<F> {
             self.app.say(Tone::Plain, remark);
         }
         let is_new: bool = self.is_new_to(&Setup::of(&session.to_game()).mode());
-        self.stage.playing = Some(map_game!(session, session => Playing::new(session, is_new)));
+        let learned: BTreeSet<String> = self.settings().lessons_learned.clone();
+        self.stage.playing = Some(map_game!(session, it => Playing::new(it, is_new, learned)));
         self.start_from(Play);
         self.restyle_game();
     }
@@ -281,6 +283,7 @@ impl<F: Frontend> Flow<F> {
 
     /// Keeps the game in play for Continue.
     pub fn keep_game(&mut self) {
+        self.note_learning();
         if let Some(any) = &mut self.stage.playing {
             each_game!(any, playing => playing.session.keep());
         }
@@ -301,12 +304,18 @@ impl<F: Frontend> Flow<F> {
         !records.iter().any(|record| record.is_akin_to(mode))
     }
 
+    /// Keeps what Island Hero has taught. Line mode shows no lessons, so it has taught nothing.
     fn note_learning(&mut self) {
         if let Some(PerGame::Hero(playing)) = self.playing()
-            && playing.game().is_learned()
+            && let Some(coach) = &playing.coach
             && F::MEDIUM != Medium::Lines
         {
-            self.app.change_settings(|it| it.tutorial_seen = true);
+            let (lessons, can_move): (BTreeSet<String>, bool) =
+                (coach.learned(), playing.game().is_learned());
+            self.app.change_settings(|settings| {
+                settings.lessons_learned = lessons;
+                settings.tutorial_seen |= can_move;
+            });
         }
     }
 }

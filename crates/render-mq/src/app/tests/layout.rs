@@ -26,7 +26,8 @@ const SIGN_IN_A_PICTURE: &str = "EXIT";
 /// Fails if the screen that is up has a fault on any of some displays, which `name` seeds. A game's
 /// scene is checked too while it has the controls.
 pub(crate) fn check(name: &str, rig: &mut Rig) {
-    let faults = faults(name, rig, rig.app.view().frame == Frame::Play);
+    let includes_scene = matches!(rig.app.view().frame, Frame::Play | Frame::Sign);
+    let faults = faults(name, rig, includes_scene);
     assert!(faults.is_empty(), "{name}: {faults:#?}");
 }
 

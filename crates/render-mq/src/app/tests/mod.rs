@@ -1,6 +1,7 @@
 //! The whole app, driven by clicks and keys on a canvas that needs no display.
 
 mod faults;
+mod island_hero;
 pub(crate) mod layout;
 mod menus;
 mod phone;

@@ -14,7 +14,7 @@ pub const GAP: f32 = 8.0;
 /// The size of the HUD's ordinary text in a large window.
 const TEXT_SIZE: f32 = 21.0;
 /// In a narrower panel, a sign would take too many lines.
-const MIN_PANEL_EMS: f32 = 14.0;
+const MIN_PANEL_EMS: f32 = 13.0;
 
 /// The size of the HUD's ordinary text. Other lengths are multiples of it.
 pub fn em(frame: &Frame) -> f32 {

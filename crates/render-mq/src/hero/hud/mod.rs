@@ -8,6 +8,8 @@ mod chip;
 mod coins;
 mod health;
 mod layout;
+#[cfg(test)]
+mod tests;
 mod track;
 
 use macroquad::color::Color;

@@ -3,16 +3,15 @@
 use tricade_core::hero::{BlowKind, BlowView, BossView, HOP_HEIGHT, HeroGame, OpeningView, Stance};
 
 use super::sight::{floor, location_at, sizes};
+use crate::games::coach::Sign;
 use crate::text::{self, count};
 
 pub fn sentences(game: &HeroGame) -> Vec<String> {
     let view: BossView = game.boss();
     let mut sentences: Vec<String> = vec![boss(view)];
-    let Some(attack) = view.attack else {
-        return sentences;
-    };
-    if view.stance == Stance::Striking {
-        sentences[0] += &format!(" {}", text::hero::answer(attack));
+    if let Some(sign) = Sign::of(game) {
+        let order: String = text::capitalised(sign.title().to_lowercase());
+        sentences[0] += &format!(" {order} {}.", sign.advice());
     }
     sentences.extend(view.opening.map(|view| opening(view, floor(game))));
     sentences.extend(game.blows().filter_map(blow));
@@ -28,10 +27,7 @@ fn boss(boss: BossView) -> String {
     );
     let ticks: String = count(boss.ticks_left, "tick");
     match (boss.stance, boss.attack) {
-        (Stance::WindingUp, Some(attack)) => format!(
-            "{state}: {attack} in {ticks}. {}",
-            text::hero::answer(attack)
-        ),
+        (Stance::WindingUp, Some(attack)) => format!("{state}: {attack} in {ticks}."),
         (_, Some(attack)) => format!("{state}: {attack} now, for {ticks}."),
         (Stance::Resting, _) => format!("{state}: resting for {ticks}."),
         (Stance::Roaring, _) => format!("{state}: roaring for {ticks}, and cannot be hurt."),
@@ -75,30 +71,4 @@ fn blow(blow: BlowView) -> Option<String> {
         ""
     };
     (blow.arrives_in > 0).then(|| format!("{what} in {}.{reach}", count(blow.arrives_in, "tick")))
-}
-
-#[cfg(test)]
-mod tests {
-    use tricade_core::hero::Attack;
-    use tricade_core::hero::Options;
-    use tricade_core::{Game, Rules, Seed};
-
-    use super::*;
-    use crate::testing::assert_each_has_its_own;
-
-    #[test]
-    fn every_attack_is_named_with_an_answer() {
-        let resting: BossView = HeroGame::new(Options::default(), Seed::from(7_u64)).boss();
-        let sentence = |attack: Attack| {
-            let mut view: BossView = resting;
-            (view.stance, view.attack) = (Stance::WindingUp, Some(attack));
-            let sentence: String = boss(view);
-            assert!(sentence.contains(&format!(": {attack} in ")), "{sentence}");
-            assert!(!sentence.ends_with("Watch out!"), "{sentence}");
-            sentence
-        };
-        assert_each_has_its_own(Attack::ALL, sentence, boss(resting));
-        let answer = |attack| sentence(attack).split_once(". ").unwrap().1.to_owned();
-        assert_each_has_its_own(Attack::under(Rules::V1), answer, String::new());
-    }
 }
