@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 use macroquad::math::{IVec2, ivec2};
 use tricade_core::GameKind;
 use tricade_host::args::{Play, parse_game};
@@ -36,6 +37,26 @@ pub struct Args {
     /// Run for this long, print what the frames cost, and exit
     #[arg(long, global = true, value_name = "SECONDS")]
     pub measure: Option<u32>,
+}
+
+impl Args {
+    /// Parses the command line, and exits if it is wrong or has a flag that would do nothing.
+    pub fn read() -> Self {
+        let args = Self::parse();
+        let mistake: &str = match args.opening {
+            Some(Opening::Replay { .. } | Opening::Race { .. } | Opening::Today { .. })
+                if args.bot =>
+            {
+                "--bot goes only with hero, matching, escape or load"
+            }
+            Some(Opening::Replay { .. }) => return args,
+            _ if args.from.is_some() && !args.bot => "--from needs --bot or a replay to watch",
+            _ => return args,
+        };
+        Self::command()
+            .error(ErrorKind::ArgumentConflict, mistake)
+            .exit()
+    }
 }
 
 /// What the window opens on, instead of the title.

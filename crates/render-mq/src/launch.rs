@@ -4,7 +4,6 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::Parser;
 use tricade_core::GameKind;
 use tricade_host::args::{Play, SeedChoice};
 use tricade_host::pages::Link;
@@ -20,7 +19,7 @@ use crate::window;
 pub fn main() -> ExitCode {
     let launched = Instant::now();
     Native::attach_console();
-    let args = Args::parse();
+    let args = Args::read();
     let meter: Option<Meter> = args
         .measure
         .map(|seconds| Meter::new(launched, Duration::from_secs(seconds.into())));
@@ -36,16 +35,6 @@ pub fn main() -> ExitCode {
 
 /// The app, on the screen that the arguments ask for.
 fn open(args: &Args, desktop: &Native) -> Result<App, Box<dyn Error>> {
-    let is_watching: bool = match args.opening {
-        Some(Opening::Replay { .. }) => true,
-        Some(Opening::Race { .. } | Opening::Today { .. }) if args.bot => {
-            return Err("the bot plays no race and no game of the day: leave out --bot".into());
-        }
-        _ => args.bot,
-    };
-    if args.from.is_some() && !is_watching {
-        return Err("--from needs something to watch: add --bot, or open a replay".into());
-    }
     let store = Store::open();
     store.set_default_msaa(desktop.has_gpu());
     let mut flow = Flow::new(store.clone());

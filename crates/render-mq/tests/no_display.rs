@@ -38,3 +38,14 @@ fn bad_data_exits_with_one_and_bad_usage_with_two() {
     );
     assert_eq!(run(&["--size", "big"]).0, Some(2));
 }
+
+#[test]
+fn a_flag_that_would_do_nothing_is_refused() {
+    for (args, flag) in [
+        (&["hero", "--from", "50"][..], "--from"),
+        (&["today", "--bot"], "--bot"),
+    ] {
+        let (status, message) = run(args);
+        assert!(status == Some(2) && message.contains(flag), "{message}");
+    }
+}

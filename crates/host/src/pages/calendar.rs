@@ -6,6 +6,9 @@ use crate::progress::{Calendar, CalendarDay, Day};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
+/// Every month has as many rows as the longest, so that the buttons under them stay in place.
+const WEEKS: usize = 6;
+
 /// The month that this day is in.
 pub(super) struct Month(Day);
 
@@ -29,7 +32,9 @@ impl Page for Month {
         let (earlier, later): (Day, Day) = (first.plus(-1), first.plus(first.days_in_month()));
         let headings = WEEKDAYS.into_iter().chain(vec![""; first.of_week()]);
         let cells = (headings.map(|name| Node::text(TextStyle::Note, name)))
-            .chain((calendar.days.iter()).map(|day| cell(day, calendar.now, controls)));
+            .chain((calendar.days.iter()).map(|day| cell(day, calendar.now, controls)))
+            .chain(std::iter::repeat(Node::text(TextStyle::Note, "")))
+            .take((1 + WEEKS) * WEEKDAYS.len());
         let days = Node::group(Arrangement::Grid(WEEKDAYS.len()), cells);
         View::new("calendar", Frame::Card, first.month_in_words())
             .body([days])

@@ -22,7 +22,7 @@ use tricade_host::Settings;
 use tricade_host::clock::STALL;
 use tricade_host::pages::{Emphasis, Frame, Frontend, Icon, Medium, Node, Notice, Request, Tone};
 
-#[cfg(any(target_family = "wasm", test))]
+#[cfg(target_family = "wasm")]
 pub use mirror::Placed;
 use pointer::Pointer;
 use routing::Addressee;

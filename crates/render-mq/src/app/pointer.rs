@@ -129,6 +129,7 @@ impl App {
             Act::Focus(id) | Act::Slide(id) => self.focus(id),
             Act::Step(id, steps) => {
                 self.focus(id);
+                self.screen.hold_size();
                 self.step_slider(id, *steps);
             }
             Act::Type(input) => _ = self.edit(*input),

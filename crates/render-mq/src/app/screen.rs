@@ -17,6 +17,9 @@ use crate::scene::Pane;
 use crate::show::{self, Conditions};
 use crate::trace;
 
+/// Longer than the time between two clicks on a slider's button.
+const SIZE_HOLD_SECONDS: f32 = 0.8;
+
 pub(super) struct Screen {
     /// The view that has been laid out.
     pub(super) view: View,
@@ -32,6 +35,8 @@ pub(super) struct Screen {
     focus: Option<String>,
     scroll: f32,
     reduced_motion: bool,
+    /// For this many more seconds the page keeps its size, whatever the settings say.
+    size_held_for: f32,
     /// What the layout was made from: the flow's turn and revision, and all the rest.
     source: Option<(u64, u64)>,
     circumstances: Option<Circumstances>,
@@ -61,6 +66,7 @@ impl Screen {
             focus: None,
             scroll: 0.0,
             reduced_motion: false,
+            size_held_for: 0.0,
             source: None,
             circumstances: None,
             drawn_turn: None,
@@ -70,6 +76,11 @@ impl Screen {
 
     pub(super) fn resize(&mut self, window: Vec2, pixel_ratio: f32) {
         (self.display.window, self.display.pixel_ratio) = (window.max(Vec2::ONE), pixel_ratio);
+    }
+
+    /// Puts off a change of text size, which would move a button from under the pointer.
+    pub(super) fn hold_size(&mut self) {
+        self.size_held_for = SIZE_HOLD_SECONDS;
     }
 
     /// Catches up with the flow. The page is laid out again only if its view has changed.
@@ -96,6 +107,8 @@ impl Screen {
         self.copy_from(flow);
         let room = Room::new(self.display);
         if room != self.layout.room {
+            // What had the focus stays in sight as the page changes size.
+            has_focus_moved |= room.size != self.layout.room.size;
             self.layout = Layout::new(room);
         }
         let circumstances: Circumstances = self.circumstances(flow, room);
@@ -194,6 +207,7 @@ impl Screen {
 
     pub(super) fn animate(&mut self, flow: &Flow, seconds: f32) {
         self.dimming = ease::approach(self.dimming, page::dimming(&self.view), 18.0, seconds);
+        self.size_held_for -= seconds;
         if self.has_drawn(flow) {
             self.age += seconds;
         }
@@ -233,7 +247,9 @@ impl Screen {
         self.focus.clone_from(&widgets.focus);
         self.scroll = widgets.scroll;
         self.reduced_motion = settings.reduced_motion;
-        self.display.text_scale = 1.0;
+        if self.size_held_for <= 0.0 {
+            self.display.text_scale = f32::from(settings.text_size) / 100.0;
+        }
         self.display.is_touch = self.bindings.is_touch;
         if self.bindings.keys != settings.keys {
             self.bindings.keys = settings.keys.clone();

@@ -52,7 +52,7 @@ impl Block {
             children: children.into_iter().collect(),
             ..Self::empty()
         };
-        row.styled(|it| it.gap = length(gap))
+        row.styled(|it| (it.gap, it.position) = (length(gap), Position::Relative))
     }
 
     /// Side by side, on lines of about equal length if one is not enough.

@@ -12,8 +12,10 @@ use crate::kit::button::LIP;
 use crate::kit::color::{BERRY, GOLD, GRAPE, INK, LEAF, SAND, SLATE, fade, text_on};
 
 pub(super) const BUTTON_HEIGHT: f32 = 62.0;
+const LONE_PRIMARY_HEIGHT: f32 = 76.0;
 const CHOICE_HEIGHT: f32 = 52.0;
 const TOOL_SIDE: f32 = 58.0;
+const PICTURE_PADDING: f32 = 5.0;
 const SPACE: f32 = 10.0;
 
 /// How a button looks, where its node does not decide.
@@ -89,16 +91,24 @@ impl Builder {
         }
     }
 
+    /// A button on a line of its own, or a choice.
     pub(super) fn button(&self, node: &Node) -> Block {
-        self.styled_button(node, self.button_style(node))
+        let mut style: ButtonStyle = self.button_style(node);
+        if node.role == Role::Button && node.emphasis == Emphasis::Primary {
+            style.height = LONE_PRIMARY_HEIGHT;
+        }
+        self.styled_button(node, style)
     }
 
     fn styled_button(&self, node: &Node, style: ButtonStyle) -> Block {
         let (face, ink): (Paint, Color) = self.face(node, style.color);
         let height: f32 = self.room.target(style.height);
         let content: Block = if node.picture.is_some() {
-            self.pictured(node, ink, 66.0)
-                .padding_above(6.0, 6.0, LIP + 1.0)
+            self.pictured(node, ink, 66.0).padding_above(
+                PICTURE_PADDING,
+                PICTURE_PADDING,
+                LIP + 1.0,
+            )
         } else {
             let size: f32 = ((height - LIP) * 0.46).clamp(22.0, 27.0);
             let label: Text = self.room.text(size, ink);
@@ -117,6 +127,7 @@ impl Builder {
         };
         let is_small: bool = node.label.chars().count() <= 3 && node.picture.is_none();
         let button: Block = content.min_height(height).paint(face);
+        // A square is enough for a short label, and its text would make it narrower than that.
         if is_small {
             button.min_width(height)
         } else {
@@ -136,22 +147,24 @@ impl Builder {
 
     /// A picture over its label. A price lies over the picture.
     pub(super) fn pictured(&self, node: &Node, ink: Color, height: f32) -> Block {
+        let tag: Option<Block> = node.value.as_ref().map(|value| {
+            let tag: Block = self.value(value, self.room.text(17.0, GOLD));
+            let tag: Block = tag.padding(5.0, 0.0).paint(Paint::Well(INK, 14.0));
+            let width: f32 = tag.width();
+            tag.fixed_width(width)
+        });
+        // A tag may reach over the button's padding.
+        let tag_width: f32 = tag.as_ref().map_or(0.0, Block::width) - 2.0 * PICTURE_PADDING;
         let picture: Option<Block> = node.picture.clone().map(|picture| {
             // A landscape needs more width than a figure does.
             let is_wide: bool = matches!(picture, Picture::World(_));
             let width: f32 = if is_wide { 2.0 * height } else { height };
             (Block::empty().paint(Paint::Picture(picture, Vec::new())))
                 .min_height(height)
-                .min_width(width.max(self.room.finger))
+                .min_width(width.max(self.room.finger).max(tag_width))
                 .grow()
         });
-        let price: Option<Block> = node.value.as_ref().map(|value| {
-            let tag: Block = self.value(value, self.room.text(18.0, GOLD));
-            let tag: Block = Block::row(0.0, [tag]).padding(6.0, 0.0);
-            Block::row(0.0, [tag.paint(Paint::Well(INK, 14.0))])
-                .justified()
-                .floating()
-        });
+        let price: Option<Block> = tag.map(|tag| Block::row(0.0, [tag]).justified().floating());
         let label = Block::text(&node.label, self.room.text(20.0, ink));
         Block::column(1.0, picture).child([label]).child(price)
     }

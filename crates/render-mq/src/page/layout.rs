@@ -1,5 +1,6 @@
 //! A page once it has been laid out: what to paint, where each node is, and what can be pressed.
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::pages::{Node, Role};
 
@@ -8,6 +9,8 @@ use super::block::Block;
 use super::paint::Paint;
 use super::pictures;
 use crate::input::Input;
+use crate::kit::Canvas;
+use crate::kit::color::CREAM;
 use crate::kit::text::LINE_HEIGHT;
 
 /// Room around the part that scrolls, for focus rings and ticks that stick out of their buttons.
@@ -216,6 +219,19 @@ impl Scroller {
     pub(super) fn clip(&self) -> Rect {
         let Rect { x, y, w, h } = self.port;
         Rect::new(x - 2.0 * BLEED, y - BLEED, w + 4.0 * BLEED, h + 2.0 * BLEED)
+    }
+
+    /// Fades the contents into their card at each edge beyond which there are more.
+    pub(super) fn draw_fades(&self, canvas: &mut Canvas, scroll: f32) {
+        let (clip, clear): (Rect, Color) = (self.clip(), CREAM.with_alpha(0.0));
+        let (x, w, h): (f32, f32, f32) =
+            (self.port.x - BLEED, self.port.w + 2.0 * BLEED, 2.5 * BLEED);
+        if scroll > 0.0 {
+            canvas.gradient(Rect::new(x, clip.y - 1.0, w, h), CREAM, clear);
+        }
+        if scroll < self.range {
+            canvas.gradient(Rect::new(x, clip.bottom() + 1.0 - h, w, h), clear, CREAM);
+        }
     }
 
     /// The scroll bar, which lies in the card's padding.

@@ -109,6 +109,13 @@ impl Layout {
             });
         }
         if let Some(scroller) = self.scroller {
+            if self
+                .covers()
+                .iter()
+                .any(|card| card.contains(scroller.port.center()))
+            {
+                scroller.draw_fades(canvas, now.scroll);
+            }
             canvas.rounded(scroller.track(), 4.0, SAND);
             canvas.rounded(scroller.thumb(now.scroll), 4.0, GRAPE);
         }

@@ -15,8 +15,11 @@ use crate::kit::text::Align;
 const MAX_FOLDING_COLUMNS: usize = 4;
 /// Around each cell of a table. It takes the cell's presses.
 const CELL_MARGIN: f32 = 3.0;
+const CELL_HEIGHT: f32 = 71.0;
 /// The width of the label beside a group of choices.
-const LABEL_WIDTH: f32 = 104.0;
+const LABEL_WIDTH: f32 = 98.0;
+/// With less width than this, that label goes above the choices.
+const MIN_LABELLED_WIDTH: f32 = 660.0;
 
 /// Makes the blocks of nodes, in the style of one part of a page.
 #[derive(Clone, Copy)]
@@ -207,7 +210,8 @@ impl Builder {
         }
         let is_beside: bool = arrangement == Arrangement::Choices
             && !node.label.is_empty()
-            && width > 6.0 * LABEL_WIDTH;
+            && width > MIN_LABELLED_WIDTH
+            && self.room.text(23.0, SLATE).width(&node.label) < LABEL_WIDTH;
         let width: f32 = if is_beside {
             width - LABEL_WIDTH
         } else {
@@ -217,14 +221,14 @@ impl Builder {
             Arrangement::Column => self.column(members, width),
             Arrangement::Row => self.row(members, width),
             Arrangement::Panel => self.panel(members, width),
-            Arrangement::List => {
-                Block::column(6.0, members.iter().map(|it| self.list_row(it, width)))
-            }
+            Arrangement::List => self.list(members, width),
             Arrangement::Steps => self.steps(members, width),
             Arrangement::Choices => self.choices(members, width),
             Arrangement::Grid(columns) => self.grid(members, columns, width),
         };
-        let stretches: bool = arrangement == Arrangement::Panel && self.is_prose(members);
+        // A panel of text may as well fill its column.
+        let is_text = |member: &Node| matches!(member.role, Role::Text(_));
+        let stretches: bool = arrangement == Arrangement::Panel && members.iter().any(is_text);
         let block: Block = Block::column(6.0, [block.grow()]).child(self.notes(node, SLATE));
         let label = Block::text(&node.label, self.room.text(23.0, self.quiet_ink()).left());
         match node.label.as_str() {
@@ -236,11 +240,6 @@ impl Builder {
             }
             _ => Block::column(4.0, [label, block]),
         }
-    }
-
-    /// Whether a panel holds text, and so may as well fill its column.
-    fn is_prose(&self, members: &[Node]) -> bool {
-        members.iter().any(|it| matches!(it.role, Role::Text(_)))
     }
 
     fn row(&self, members: &[Node], width: f32) -> Block {
@@ -303,7 +302,7 @@ impl Builder {
     }
 
     pub(super) fn choices(&self, members: &[Node], width: f32) -> Block {
-        const SPACE: f32 = 10.0;
+        const SPACE: f32 = 8.0;
         let blocks: Vec<Block> = members.iter().map(|it| self.node(it, width)).collect();
         let widest: f32 = blocks.iter().map(Block::width).fold(1.0, f32::max);
         let fitting: usize = (((width + SPACE) / (widest + SPACE)) as usize).max(1);
@@ -348,16 +347,17 @@ impl Builder {
             (None, _) => self.room.text(23.0, SLATE),
         };
         let cell: Block = Block::column(-3.0, [Block::text(&node.label, style)]).justified();
+        let height: f32 = self.room.target(CELL_HEIGHT);
         let Some(color) = color else {
-            let is_heading: bool = matches!(node.role, Role::Text(_));
+            let is_heading: bool = matches!(node.role, Role::Text(_)) && !node.label.is_empty();
             return cell
-                .min_height(if is_heading { 0.0 } else { 52.0 })
+                .min_height(if is_heading { 0.0 } else { height })
                 .of(node);
         };
         let marks: Block = Block::empty().paint(Paint::Marks(node.marks.clone()));
         (cell.child([marks.min_height(22.0)]))
             .padding_above(3.0, 2.0, 10.0)
-            .min_height(self.room.finger - 2.0 * CELL_MARGIN)
+            .min_height(height - 2.0 * CELL_MARGIN)
             .paint(Paint::Button(color))
             .of(node)
             .spaced(CELL_MARGIN)

@@ -18,9 +18,30 @@ use crate::kit::text::Align;
 const PICTURE_SIDE: f32 = 62.0;
 /// If a row's words would get less width than this, what is beside them moves under them.
 const MIN_WORDS_WIDTH: f32 = 250.0;
+const ROW_GAP: f32 = 6.0;
+const MIN_TWO_COLUMN_WIDTH: f32 = 1080.0;
 const SLIDER_WIDTH: f32 = 290.0;
 
 impl Builder {
+    /// A list of settings goes down two columns where there is room for them.
+    pub(super) fn list(&self, members: &[Node], width: f32) -> Block {
+        let is_setting = |row: &Node| match row.role {
+            Role::Switch { .. } | Role::Slider { .. } | Role::KeyCapture => true,
+            _ => matches!(row.value, Some(Value::Key(_))),
+        };
+        let rows = |members: &[Node], width: f32| {
+            Block::column(ROW_GAP, members.iter().map(|it| self.list_row(it, width)))
+        };
+        if width < MIN_TWO_COLUMN_WIDTH || !members.iter().all(is_setting) {
+            return rows(members, width);
+        }
+        let (left, right): (&[Node], &[Node]) = members.split_at(members.len().div_ceil(2));
+        Block::row(
+            GAP,
+            [left, right].map(|half| rows(half, width / 2.0).share(1.0)),
+        )
+    }
+
     pub(super) fn list_row(&self, node: &Node, width: f32) -> Block {
         let row: Block = match node.role {
             Role::Button | Role::KeyCapture | Role::Choice { .. } => self.pressable_row(node),
@@ -37,7 +58,7 @@ impl Builder {
         }
         let tools = Block::row(8.0, node.children.iter().map(|tool| self.node(tool, width)));
         let basis: f32 = MIN_WORDS_WIDTH + PICTURE_SIDE + 3.0 * GAP;
-        Block::wrapping(8.0, [row.of(node).grow_from(basis), at_end(tools)])
+        Block::wrapping(8.0, [row.of(node).grow_from(basis).min_width(0.0), at_end(tools)])
     }
 
     fn pressable_row(&self, node: &Node) -> Block {
@@ -90,7 +111,7 @@ impl Builder {
     fn setting_row(&self, node: &Node, control: Block) -> Block {
         (self.row_contents(node, None, control, (INK, SLATE)))
             .padding(GAP, 2.0)
-            .min_height(self.room.target(54.0))
+            .min_height(self.room.target(56.0) + 4.0)
             .paint(Paint::Well(SAND, 16.0))
     }
 
@@ -116,7 +137,7 @@ impl Builder {
         let rest: Block = Block::wrapping(0.0, [words.grow_from(basis), at_end(end.aligned())])
             .styled(|it| it.gap.width = length(GAP))
             .aligned();
-        Block::row(GAP, lead).child([rest.grow()]).aligned()
+        Block::row(GAP, lead).child([rest.grow().min_width(0.0)]).aligned()
     }
 
     /// A slider's value over its notches, between a button that lowers it and one that raises it.

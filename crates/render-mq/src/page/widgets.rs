@@ -136,6 +136,10 @@ fn unrolled(place: Place, layout: &Layout) -> Rect {
         Some(it) if place.layer != Layer::Scrolled && place.rect.y >= it.port.bottom() => {
             place.rect.offset(vec2(0.0, it.range))
         }
+        // A column of actions beside what scrolls keeps Up and Down to itself.
+        Some(it) if place.layer == Layer::Card && place.rect.x >= it.port.right() => {
+            place.rect.offset(vec2(10.0 * layout.room.size.x, 0.0))
+        }
         _ => place.rect,
     }
 }

@@ -1,11 +1,12 @@
 //! Runs the real binary on an X server of its own, and works it with real clicks and keys.
 //!
-//! Nothing here waits for a fixed time. It waits for lines in the log that the window writes when
+//! Apart from the pause between two clicks, nothing here waits for a fixed time. It waits for lines in the log that the window writes when
 //! `TRICADE_TRACE` is set, so a slow machine only makes it slower.
 
 pub mod boss;
 mod desktop;
 
+use std::cell::Cell;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::panic::{self, AssertUnwindSafe};
@@ -21,6 +22,10 @@ use desktop::Desktop;
 
 /// Only a failure ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The game ignores the second half of a double click, so a click this near the last one waits.
+const DOUBLE_CLICK_PIXELS: f32 = 60.0;
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(600);
 
 const ATTEMPTS: u32 = 5;
 
@@ -65,6 +70,7 @@ pub struct Window {
     pub display: String,
     /// How many lines of the log have been waited past.
     seen: usize,
+    last_click: Cell<[f32; 2]>,
 }
 
 /// One of the workspace's binaries, built in the same profile as the caller.
@@ -167,6 +173,7 @@ impl Window {
             scratch,
             display,
             seen: 0,
+            last_click: Cell::new([f32::INFINITY; 2]),
         };
         window.wait_for("screen ");
         window.seen = 0;
@@ -244,6 +251,10 @@ impl Window {
     }
 
     pub fn click(&self, at: [f32; 2]) {
+        let last: [f32; 2] = self.last_click.replace(at);
+        if (at[0] - last[0]).hypot(at[1] - last[1]) < DOUBLE_CLICK_PIXELS {
+            thread::sleep(DOUBLE_CLICK_TIME);
+        }
         self.point(at);
         self.run("xdotool", &["click", "1"]);
     }

@@ -154,7 +154,7 @@ fn the_press_that_closes_a_menu_does_not_dash() {
     rig.frame(&[ESCAPE]);
     for press in [SPACE, ENTER, Report::Click(rig.pixel_of("Resume"))] {
         rig.frame(&[press]);
-        rig.wait(0.3);
+        rig.wait(0.5);
         assert_eq!((rig.screen(), rig.dashes()), ("play", 0));
         rig.click(&["Pause"]);
     }

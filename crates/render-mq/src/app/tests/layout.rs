@@ -76,6 +76,8 @@ impl Rig {
         self.canvas.set_pixel_ratio(display.pixel_ratio);
         self.app.screen.display.follows_zoom = display.follows_zoom;
         self.app.set_touch(display.is_touch);
+        let percent = (100.0 * display.text_scale).round() as u8;
+        self.app.flow.change_settings(|it| it.text_size = percent);
         // A scene learns of the new size in the frame after it was first drawn.
         self.frame_of(Duration::ZERO, &[]);
         self.frame_of(Duration::ZERO, &[]);

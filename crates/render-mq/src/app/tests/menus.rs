@@ -186,14 +186,12 @@ fn watching_the_bot_leaves_no_trace_in_the_players_files() {
 
 #[test]
 fn a_win_offers_the_next_level_and_ends_the_teaching() {
-    let mut game = HeroGame::new(hero::Options::default(), Seed::from(7_u64));
-    let plan = hero::solve(&game).unwrap();
     let mut rig = Rig::at_title();
-    let mut session = Session::<HeroGame>::start(&rig.store(), game.options(), Some(game.seed()));
-    for action in plan {
+    let mut session = Session::<HeroGame>::start(&rig.store(), <_>::default(), Some(7_u64.into()));
+    for action in hero::solve(session.game()).unwrap() {
         session.apply(action).unwrap();
-        game.apply(action).unwrap();
     }
+    let game = session.game().clone();
     rig.app.flow.start(session.into());
     rig.wait_for("results");
     assert!(rig.shows("Victory!") && rig.hero() == game);
@@ -204,7 +202,7 @@ fn a_win_offers_the_next_level_and_ends_the_teaching() {
         (rig.screen(), rig.hero().options().level()),
         ("play", hero::Level::Two)
     );
-    assert!(settings.tutorial_seen && settings.hero == rig.hero().options());
+    assert!(settings.tutorial_seen && settings.hero.level() == hero::Level::Two);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod island_hero;
 pub(crate) mod layout;
 mod menus;
 mod phone;
+mod pointer;
 mod racing;
 mod tour;
 

@@ -184,11 +184,6 @@ impl Canvas {
         self.pixel_ratio
     }
 
-    /// Units in a CSS pixel under the present transform. Sizes for fingers are given in those.
-    pub fn css_pixel(&self) -> f32 {
-        self.pixel_ratio / self.pixels_per_unit()
-    }
-
     /// Draws with `transform` applied first. Calls nest.
     pub fn transformed(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
         let outer: Affine2 = self.transform;
@@ -381,6 +376,11 @@ impl Canvas {
             triangles: Some(Vec::new()),
             ..Self::headless()
         }
+    }
+
+    /// Whether a box in device pixels lies outside a part of the window that drawing is cut to.
+    pub(super) fn clips_away(&self, rect: Rect) -> bool {
+        self.clip.size() != self.window && !self.clip.overlaps(&rect)
     }
 
     /// Marks the end of the scene's text.

@@ -264,10 +264,10 @@ impl Canvas {
         let size =
             vec2(style.width(line), 2.0 * HALF_CAPITAL * style.size) * self.pixels_per_unit();
         let foot = self.transform.transform_point2(origin);
-        self.written.push((
-            line.to_owned(),
-            Rect::new(foot.x, foot.y - size.y, size.x, size.y),
-        ));
+        let letters = Rect::new(foot.x, foot.y - size.y, size.x, size.y);
+        if !self.clips_away(letters) {
+            self.written.push((line.to_owned(), letters));
+        }
     }
 
     fn letters(&mut self, line: &str, origin: Vec2, style: Text, color: Color) {

@@ -1,12 +1,12 @@
 //! A card or a dialog in the middle of the window, as large as its contents need.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_host::pages::{Emphasis, Frame, Node, Role, View};
+use tricade_host::pages::{Arrangement, Frame, Node, Role, View};
 
 use super::{keyboard, ribbon};
 use crate::kit::Text;
 use crate::kit::color::SNOW;
-use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right};
+use crate::kit::layout::{centered, cut_bottom, cut_left, cut_right, cut_top};
 use crate::page::block::Block;
 use crate::page::buttons::BUTTON_HEIGHT;
 use crate::page::layout::{Layer, Layout};
@@ -97,7 +97,15 @@ fn one_column(view: &View, builder: &Builder, room: Vec2, min_width: f32) -> Con
             .max(builder.buttons(&view.actions, f32::INFINITY, None).width())
             .clamp(MIN_WIDTH, MAX_WIDTH),
     };
-    let width: f32 = wanted.max(min_width).min(room.x);
+    let mut width: f32 = wanted.max(min_width).min(room.x);
+    // A wider card is better than one that scrolls, if it saves much height.
+    let wide: f32 = (TWO_COLUMN_WIDTH * (builder.room.min_text / 18.0).max(1.0)).min(room.x);
+    let height_at = |width: f32| builder.column(&view.body, width).height(width);
+    let overflows: bool =
+        height_at(width) + builder.room.target(BUTTON_HEIGHT) + ACTIONS_GAP > room.y;
+    if overflows && wide > width && height_at(wide) < 0.7 * height_at(width) {
+        width = wide;
+    }
     let actions: Block = builder.buttons(&view.actions, width, None);
     let actions_height: f32 = footer_height(view, &actions, width);
     let column = |aside: &[Node]| {
@@ -137,7 +145,20 @@ fn one_column(view: &View, builder: &Builder, room: Vec2, min_width: f32) -> Con
             };
         }
     }
-    over_actions(view, builder, body, Rect::new(0.0, 0.0, size.x, size.y))
+    let mut area = Rect::new(0.0, 0.0, size.x, size.y);
+    // A short heading stays in sight over a list that scrolls.
+    if let ([], [heading, list], false) = (&aside[..], &view.body[..], fits(&body))
+        && list.role == Role::Group(Arrangement::List)
+        && let heading = builder.node(heading, width)
+        && heading.height(width) < room.y / 8.0
+    {
+        let top: Rect = cut_top(&mut area, heading.height(width), GAP);
+        let mut contents: Contents =
+            over_actions(view, builder, builder.node(list, width), actions, area);
+        contents.pinned.push((heading, top));
+        return Contents { size, ..contents };
+    }
+    over_actions(view, builder, body, actions, area)
 }
 
 fn two_columns(view: &View, builder: &Builder, room: Vec2) -> Contents {
@@ -159,7 +180,17 @@ fn two_columns(view: &View, builder: &Builder, room: Vec2) -> Contents {
     let narrow: Block = builder.buttons(&view.actions, body_width, None);
     let is_under_body: bool = is_main || narrow.width() <= body_width;
     let actions_width: f32 = if is_under_body { body_width } else { width };
-    let actions: Block = builder.buttons(&view.actions, actions_width, None);
+    let mut actions: Block = builder.buttons(&view.actions, actions_width, None);
+    // In a narrow column each action has a line of its own, with the first nearest to hand.
+    let stacked = view
+        .actions
+        .iter()
+        .rev()
+        .map(|it| builder.node(it, body_width));
+    let stacked: Block = Block::column(GAP, stacked);
+    if is_main && body.height(body_width) + stacked.height(body_width) + ACTIONS_GAP <= room.y {
+        actions = stacked;
+    }
     let footer: f32 = footer_height(view, &actions, actions_width);
 
     let aside_least: f32 = aside.height(aside_width) + if is_under_body { 0.0 } else { footer };
@@ -170,31 +201,22 @@ fn two_columns(view: &View, builder: &Builder, room: Vec2) -> Contents {
     let mut rest = Rect::new(0.0, 0.0, width, height);
     if aside_least > room.y {
         let both: [Block; 2] = [aside.fixed_width(aside_width), body.share(1.0)];
-        return over_actions(view, builder, Block::row(COLUMN_GAP, both), rest);
+        let actions: Block = builder.buttons(&view.actions, width, None);
+        return over_actions(view, builder, Block::row(COLUMN_GAP, both), actions, rest);
     }
-    let mut pinned: Vec<(Block, Rect)> = Vec::new();
-    if !is_under_body {
-        pinned.push((
-            actions,
-            cut_bottom(&mut rest, footer - ACTIONS_GAP, ACTIONS_GAP),
-        ));
+    let size: Vec2 = rest.size();
+    if is_under_body {
+        let side: Rect = cut_left(&mut rest, aside_width, COLUMN_GAP);
+        let mut contents: Contents = over_actions(view, builder, body, actions, rest);
+        contents.pinned.push((aside, side));
+        return Contents { size, ..contents };
     }
-    pinned.push((aside, cut_left(&mut rest, aside_width, COLUMN_GAP)));
-    let size: Vec2 = vec2(width, height);
-    if !is_under_body {
-        let scrolling: (Block, Rect) = (body, rest);
-        return Contents {
-            size,
-            pinned,
-            scrolling,
-        };
-    }
-    let right: Contents = over_actions(view, builder, body, rest);
-    pinned.extend(right.pinned);
+    let foot: Rect = cut_bottom(&mut rest, footer - ACTIONS_GAP, ACTIONS_GAP);
+    let side: Rect = cut_left(&mut rest, aside_width, COLUMN_GAP);
     Contents {
         size,
-        pinned,
-        ..right
+        pinned: vec![(aside, side), (actions, foot)],
+        scrolling: (body, rest),
     }
 }
 
@@ -208,8 +230,13 @@ fn footer_height(view: &View, actions: &Block, width: f32) -> f32 {
 }
 
 /// The actions stay in sight under the body, unless that would leave the body too little room.
-fn over_actions(view: &View, builder: &Builder, body: Block, mut area: Rect) -> Contents {
-    let actions: Block = builder.buttons(&view.actions, area.w, None);
+fn over_actions(
+    view: &View,
+    builder: &Builder,
+    body: Block,
+    actions: Block,
+    mut area: Rect,
+) -> Contents {
     let (size, footer): (Vec2, f32) = (area.size(), footer_height(view, &actions, area.w));
     let left: f32 = area.h - footer;
     let is_cramped: bool =
@@ -251,10 +278,7 @@ impl Header {
     fn new(view: &View, builder: &Builder, max_width: f32) -> Self {
         // A dialog's corner is that of the screen.
         let nodes = view.corner.iter().filter(|_| view.frame == Frame::Card);
-        let danger_last = |node: &&Node| node.emphasis == Emphasis::Danger;
-        let mut nodes: Vec<&Node> = nodes.collect();
-        nodes.sort_by_key(danger_last);
-        let tools = Block::row(6.0, nodes.iter().map(|node| builder.node(node, max_width)));
+        let tools = Block::row(6.0, nodes.map(|node| builder.node(node, max_width)));
         let tools_size: Vec2 = vec2(tools.width(), tools.height(tools.width()));
         let scale: f32 = (max_width / 640.0).min(1.0);
         let room: f32 = max_width - tools_size.x - 2.0 * Self::FOLD * scale;
