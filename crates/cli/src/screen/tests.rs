@@ -243,7 +243,8 @@ fn taps_that_are_still_coming_do_not_answer_the_results() {
 
 #[test]
 fn the_weapon_key_does_nothing_on_a_screen_that_interrupts_the_game() {
-    let interruptions: [(&str, fn(&mut Player)); 2] = [
+    type Interrupt = fn(&mut Player);
+    let interruptions: [(&str, Interrupt); 2] = [
         ("Paused", |player| _ = player.send(Input::FocusLost)),
         ("Game over", |player| _ = player.follow("=p|Give up|=y")),
     ];

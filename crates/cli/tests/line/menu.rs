@@ -18,7 +18,7 @@ fn settings_and_keys_are_changed_and_kept() {
         text.contains("Hero's speed: 80%") && !text.contains("error"),
         "{text}"
     );
-    let (settings, _) = Store::at(&player.home()).settings();
+    let (settings, _) = Store::at(player.home()).settings();
     assert_eq!(
         (settings.game_speed, settings.music_volume, settings.muted),
         (80, 20, true)
