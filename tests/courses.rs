@@ -85,7 +85,7 @@ fn assert_is_only_change(edit: Edit, before: &[Column], after: &[Column]) {
 
 #[test]
 fn any_edits_leave_a_course_that_survives_text_a_code_and_a_save_and_can_all_be_undone() {
-    let mut starts = course::shipped();
+    let mut starts = Vec::from_iter(course::shipped().map(|(course, _)| course));
     starts.extend(["#", "#_,O%'o|~~/.#\n^?n!&", "world: downhill\n#..#\nn%/.#"].map(course));
     starts.push(course(&format!("{}{}", "#".repeat(40), "g".repeat(32))));
     let (mut pieces, mut refusals, mut codes) = (BTreeSet::new(), BTreeSet::new(), 0);
@@ -233,16 +233,15 @@ fn the_judgement_is_the_same_however_the_work_is_divided() {
 #[test]
 fn the_shipped_courses_run_from_easy_to_very_hard_and_fit_a_link() {
     let mut difficulties = Vec::new();
-    for (place, course) in course::shipped().iter().enumerate() {
+    for (course, difficulty) in course::shipped() {
+        let course = &course;
         let judge = Judge::finished(&course.game());
         assert_eq!(&course.pinned(Options::default(), Seed::from(9)), course);
         assert_eq!(judge.verdict().is_winnable(), Some(true), "{course}");
-        assert!(
-            place == 0 || judge.mashing_wins() == Some(false),
-            "{course}"
-        );
+        assert!(judge.mashing_wins() == Some(false), "{course}");
         assert!(proved(course).unwrap().code().unwrap().len() < 500);
-        difficulties.extend(judge.difficulty());
+        assert_eq!(judge.difficulty(), Some(difficulty), "{course}");
+        difficulties.push(difficulty);
     }
     assert!(difficulties.is_sorted(), "{difficulties:?}");
     difficulties.dedup();

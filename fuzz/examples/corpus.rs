@@ -23,6 +23,9 @@ const COURSES: &[&str] = &[
     include_str!("../../examples/courses/bowling.course"),
     include_str!("../../examples/courses/first-steps.course"),
     include_str!("../../examples/courses/no-floor.course"),
+    include_str!("../../crates/core/courses/04-high-tide.course"),
+    include_str!("../../crates/core/courses/09-the-gauntlet.course"),
+    "title: Zwölf\nauthor: A\nremixer: B\n##F",
 ];
 const COMMANDS: &[&str] = &[
     "help\nshow\nnew 7\nsave my game\nload my game\nsaves\nquit",

@@ -9,6 +9,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for shared in texts.iter().flatten().flat_map(|text| SharedGame::read(text)) {
         let code = shared.code().expect("it came from a code");
         assert_eq!(SharedGame::read(&code).as_ref(), Ok(&shared));
+        if let Some(course) = shared.course() {
+            assert_eq!(course.to_string().parse().as_ref(), Ok(course));
+        }
         assert!(!summary(&shared).concat().contains(char::is_control));
     }
 });

@@ -9,6 +9,7 @@ use clap_complete::Shell;
 use tricade_core::GameKind;
 use tricade_host::args::{Play, parse_game};
 
+use crate::commands::check::CheckArgs;
 use crate::commands::decode::DecodeArgs;
 use crate::commands::profile::Transfer;
 use crate::commands::saves::Change;
@@ -37,6 +38,13 @@ const SHARE_EXAMPLES: &str = "\
 Examples:
   tricade-cli share > my-run.txt
   tricade-cli race my-run.txt";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  tricade-cli check my.course
+  tricade-cli check my.course --world tropics --json
+
+Exit status: 0 if the course can be won, and otherwise 1.";
 
 const PROFILE_EXAMPLES: &str = "\
 Examples:
@@ -149,10 +157,13 @@ pub enum Task {
         #[arg(value_name = "FILE|CODE")]
         rival: PathBuf,
     },
-    /// Print the share code of a game
+    /// Judge a course: whether it can be won, where the trouble is, and how hard it is
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check(CheckArgs),
+    /// Print the share code of a game or a course
     #[command(after_help = SHARE_EXAMPLES)]
     Share {
-        /// A file made with --record [default: the last finished game]
+        /// A course, or a file made with --record [default: the last finished game]
         file: Option<PathBuf>,
     },
     /// Show your bank, medals and streak, or move them to another machine

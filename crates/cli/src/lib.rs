@@ -20,7 +20,7 @@ use tricade_host::progress::Challenge;
 use tricade_host::{Store, text};
 
 use args::{Cli, Task};
-use commands::{decode, profile, records, replay, saves, share, solve, today};
+use commands::{check, decode, profile, records, replay, saves, share, solve, today};
 use failure::{Failure, complain};
 use line::{Audience, Console};
 use output::Format;
@@ -60,6 +60,7 @@ fn dispatch(cli: Cli, output: &mut dyn Write) -> Result<(), Failure> {
             let code: String = store.read_shared(rival)?.code().map_err(Failure::data)?;
             Ok(Some(Start::Challenge(Challenge::Race(code))))
         }),
+        Some(Task::Check(args)) => check::run(&args, &Store::open(), format, output),
         Some(Task::Share { file }) => share::run(file.as_deref(), &Store::open(), format, output),
         Some(Task::Profile { transfer }) => {
             with_store(|store| profile::run(transfer, store, format, output))

@@ -56,7 +56,7 @@ impl<'a> Conditions<'a> {
         Self { elapsed, ..self }
     }
 
-    fn frame(&self, role: Role, size: Vec2, blend: f32) -> Frame<'a> {
+    pub fn frame(&self, role: Role, size: Vec2, blend: f32) -> Frame<'a> {
         Frame {
             seconds: self.elapsed.as_secs_f32(),
             blend,

@@ -1,5 +1,6 @@
 //! The commands that print something and end, without opening a game.
 
+pub mod check;
 pub mod decode;
 pub mod profile;
 pub mod records;

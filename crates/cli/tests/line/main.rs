@@ -1,5 +1,6 @@
 //! The real binary in line mode, as a person, a script or a bot would run it.
 
+mod courses;
 mod decode;
 mod files;
 mod hero;

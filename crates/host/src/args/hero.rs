@@ -1,20 +1,19 @@
 //! Island Hero's arguments.
 
-use std::fs::File;
-use std::io::Read;
+use std::error::Error;
+use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use tricade_core::hero::{self, Course, Helmet, HeroGame, Level, World};
 use tricade_core::{Game, Rules, Seed};
 
-use super::play::SeedArg;
+use super::LevelArgs;
+use super::course::CourseArg;
 use super::{NewGame, RulesChoice, SeedChoice, parse_rules};
-use crate::platform::text_of;
+use crate::play::Source;
 use crate::words::{self, WordError};
-
-/// Room for a whole course with plenty of comments.
-const MAX_COURSE_BYTES: u64 = 64 << 10;
+use crate::{Playable, Store};
 
 /// The arguments that name a level of Island Hero, once they are known to agree with each other.
 #[derive(Clone, Debug)]
@@ -24,14 +23,7 @@ pub struct HeroArgs(Flags);
 #[derive(Clone, Debug, Args)]
 struct Flags {
     #[command(flatten)]
-    seed: SeedArg,
-    #[arg(long, value_name = "W", value_parser = parse_world, help = one_of(World::ALL, "world"))]
-    world: Option<World>,
-    /// How hard the level is [default: 1]
-    #[arg(long, value_name = "1-3", value_parser = parse_level)]
-    level: Option<Level>,
-    #[arg(long, value_name = "H", value_parser = parse_helmet, help = one_of(Helmet::ALL, "helmet"))]
-    helmet: Option<Helmet>,
+    level: LevelArgs,
     /// The version of the rules: a number, or newest [default: newest]
     #[arg(long, value_name = "N", value_parser = parse_rules)]
     rules: Option<RulesChoice>,
@@ -41,15 +33,16 @@ struct Flags {
     /// Coins to start with, up to 100 [default: from the bank for a person, 0 for a script]
     #[arg(long, value_name = "COINS", value_parser = parse_purse, allow_negative_numbers = true)]
     purse: Option<u32>,
-    /// Play a level of your own, from this file
-    #[arg(long, value_name = "FILE", value_parser = read_course, conflicts_with = "endless")]
-    course: Option<Course>,
+    /// Play a level of your own, from its file or its share code
+    #[arg(long, value_name = "FILE|CODE", value_parser = CourseArg::read, conflicts_with = "endless")]
+    course: Option<CourseArg>,
 }
 
 impl Flags {
     /// The first of them that rules 1 does not have.
     fn newer_option(&self) -> Option<String> {
         let helmet: Option<Helmet> = self
+            .level
             .helmet
             .filter(|it| !Helmet::under(Rules::V1).contains(it));
         (self.endless.then(|| "--endless".to_owned()))
@@ -65,6 +58,10 @@ impl Flags {
 impl FromArgMatches for HeroArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let flags = Flags::from_arg_matches(matches)?;
+        if let Some(CourseArg { course, .. }) = &flags.course {
+            let applied = flags.level.apply_to(course, Seed::default());
+            applied.map_err(|cause| clap::Error::raw(ErrorKind::ArgumentConflict, cause))?;
+        }
         match (flags.rules, flags.newer_option()) {
             (Some(RulesChoice::Version(Rules::V1)), Some(option)) => Err(clap::Error::raw(
                 ErrorKind::ArgumentConflict,
@@ -94,15 +91,12 @@ impl NewGame for HeroArgs {
 
     fn options(&self, usual: hero::Options) -> hero::Options {
         let Self(flags) = self;
-        let options: hero::Options = usual
-            .with_rules(
-                flags
-                    .rules
-                    .map_or(usual.rules(), |it| it.of(HeroGame::KIND)),
-            )
-            .with_world(flags.world.unwrap_or(usual.world()))
-            .with_level(flags.level.unwrap_or(usual.level()))
-            .with_helmet(flags.helmet.unwrap_or(usual.helmet()))
+        let rules: Rules = flags
+            .rules
+            .map_or(usual.rules(), |it| it.of(HeroGame::KIND));
+        let options: hero::Options = flags
+            .level
+            .options(usual.with_rules(rules))
             .with_endless(flags.endless);
         flags
             .purse
@@ -111,7 +105,7 @@ impl NewGame for HeroArgs {
     }
 
     fn seed(&self) -> SeedChoice {
-        self.0.seed.choice()
+        self.0.level.seed.choice()
     }
 
     fn has_own_purse(&self) -> bool {
@@ -119,10 +113,49 @@ impl NewGame for HeroArgs {
     }
 
     fn build(&self, options: hero::Options, seed: Seed) -> HeroGame {
-        match &self.0.course {
-            Some(course) => course.start(options, seed),
-            None => HeroGame::new(options, seed),
-        }
+        let Some(CourseArg { course, .. }) = &self.0.course else {
+            return HeroGame::new(options, seed);
+        };
+        let chosen: Course = self
+            .0
+            .level
+            .apply_to(course, seed)
+            .expect("the arguments were checked");
+        chosen.start(options, seed)
+    }
+
+    fn source(&self) -> Option<Box<dyn Source<HeroGame>>> {
+        Some(Box::new(self.clone()))
+            .filter(|it| it.0.course.is_some())
+            .map(|it| it as _)
+    }
+}
+
+impl HeroArgs {
+    /// The text of the course that the arguments name.
+    pub fn course_text(&self) -> Option<&str> {
+        self.0.course.as_ref().map(|it| it.text.as_str())
+    }
+}
+
+impl Source<HeroGame> for HeroArgs {
+    fn read_again(
+        &self,
+        store: &Store,
+        old: &HeroGame,
+        seed: Seed,
+    ) -> Result<HeroGame, Box<dyn Error>> {
+        let path: &Path = self
+            .0
+            .course
+            .as_ref()
+            .map_or(Path::new(""), |it| &it.file_or_code);
+        let course: Course = self
+            .0
+            .level
+            .apply_to(&store.read_course(path)?.course, seed)?;
+        let usual = HeroGame::with_purse(hero::Options::default(), old.options().purse());
+        Ok(course.start(self.options(usual), seed))
     }
 }
 
@@ -132,23 +165,8 @@ fn parse_purse(typed: &str) -> Result<u32, String> {
     coins.ok_or(format!("a purse holds 0 to {most} coins"))
 }
 
-fn read_course(path: &str) -> Result<Course, String> {
-    let mut bytes: Vec<u8> = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_COURSE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("it cannot be read: {error}"))?;
-    if bytes.len() as u64 > MAX_COURSE_BYTES {
-        return Err(format!(
-            "a course is at most {} KiB",
-            MAX_COURSE_BYTES >> 10
-        ));
-    }
-    let (text, _) = text_of(&bytes);
-    text.parse::<Course>().map_err(|error| error.to_string())
-}
-
 /// Help text that lists the choices, of which the first is the default.
-fn one_of(choices: &[impl ToString], noun: &str) -> String {
+pub(super) fn one_of(choices: &[impl ToString], noun: &str) -> String {
     let names: Vec<String> = choices
         .iter()
         .map(|choice| choice.to_string().to_lowercase())

@@ -1,6 +1,7 @@
 //! The arguments that both binaries take, and the new game that they describe.
 
 mod address;
+mod course;
 mod escape;
 mod hero;
 mod matching;
@@ -9,6 +10,7 @@ mod rules;
 mod seed;
 
 pub use address::Address;
+pub use course::LevelArgs;
 pub use escape::EscapeArgs;
 pub use hero::{HeroArgs, parse_helmet, parse_level, parse_world};
 pub use matching::MatchingArgs;

@@ -6,6 +6,7 @@ use clap::{Args, Subcommand};
 use tricade_core::{Game, GameKind, Seed};
 
 use super::{EscapeArgs, HeroArgs, MatchingArgs, SeedChoice, parse_seed};
+use crate::play::Source;
 use crate::words::{self, WordError};
 use crate::{AnySession, Playable, Session, Store, StoreError};
 
@@ -107,6 +108,11 @@ pub trait NewGame {
         Self::Game::new(options, seed)
     }
 
+    /// The file that the game is made from, if there is one.
+    fn source(&self) -> Option<Box<dyn Source<Self::Game>>> {
+        None
+    }
+
     /// The game itself.
     fn game(&self, store: &Store) -> Self::Game {
         let mut options: Options<Self> = self.options(Default::default());
@@ -118,11 +124,13 @@ pub trait NewGame {
 
     fn start(&self, store: &Store) -> Session<Self::Game> {
         let game: Self::Game = self.game(store);
-        if self.is_chosen() {
+        let mut session: Session<Self::Game> = if self.is_chosen() {
             Session::prepared(store, game)
         } else {
             Session::unseen(store, game)
-        }
+        };
+        session.follow(self.source());
+        session
     }
 }
 

@@ -9,9 +9,11 @@
 
 mod flow;
 mod node;
+mod outline;
 mod view;
 
 mod calendar;
+mod courses;
 mod decoder;
 mod ending;
 mod how_to_play;
@@ -38,6 +40,7 @@ mod watch;
 
 pub use flow::{Flow, Frontend, Link, LinkError, Medium, Notice, Options, Request, Spot, Tone};
 pub use node::{Arrangement, Emphasis, Icon, Mark, Node, Picture, Role, TextStyle, Value};
+pub use outline::Outline;
 pub use view::{Accent, Frame, View};
 
 /// What the file of a page needs in order to be one.

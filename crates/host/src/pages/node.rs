@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use tricade_core::GameKind;
 use tricade_core::hero::{Helmet, Weapon, World};
 
+use super::Outline;
 use crate::journey::Track;
+use crate::play::Tool;
 use crate::progress::Item;
 use crate::{Setup, text};
 
@@ -144,6 +146,8 @@ pub enum Icon {
     Eye,
     Help,
     Erase,
+    Undo,
+    Redo,
     Keys,
 }
 
@@ -161,6 +165,9 @@ pub enum Picture {
     Map(Track, Helmet),
     /// The end of the journey.
     Homecoming(Helmet),
+    Course(Box<Outline>),
+    /// One of the editor's tools.
+    Tool(Tool, World),
 }
 
 /// A small sign on a node.

@@ -35,6 +35,10 @@ pub(super) fn corner<M>(
     controls: &mut Controls<M>,
     message: fn(GameCommand) -> M,
 ) -> Vec<Node> {
+    if now.editor.is_some() {
+        let stop: M = message(GameCommand::Pause);
+        return vec![controls.tool("pause", "Stop", Icon::Pencil, stop)];
+    }
     let pause: Node = controls.tool("pause", "Pause", Icon::Pause, message(GameCommand::Pause));
     let outcome: Option<Outcome> =
         (now.game).and_then(|any| each_game!(any, it => it.game().outcome()));

@@ -19,6 +19,7 @@ pub(super) struct ResultsPage {
     setup: Setup,
     challenge: Option<Challenge>,
     has_next_level: bool,
+    is_course: bool,
     replay: Replay,
     /// A game that a code cannot hold has none.
     postcard: Option<Postcard>,
@@ -40,6 +41,7 @@ impl ResultsPage {
             results: Results::of(session),
             setup: Setup::of(&session.game().clone().into()),
             challenge: session.challenge().cloned(),
+            is_course: !session.game().is_ranked(),
             has_next_level: session.has_next_level(),
             replay: session.replay(),
             postcard: Postcard::of(session, store).ok(),
@@ -99,10 +101,10 @@ impl ResultsPage {
             best = best.primary().icon(Icon::Star);
         }
         let streak: Option<Node> = (results.streak).map(|wins| Node::fact("Streak").value(wins));
-        let seed: Node = Node::fact("Seed").value(results.seed);
+        let seed: Option<Node> = (!self.is_course).then(|| Node::fact("Seed").value(results.seed));
         Node::group(
             Arrangement::Row,
-            [best].into_iter().chain(streak).chain([seed]),
+            [best].into_iter().chain(streak).chain(seed),
         )
     }
 
@@ -131,6 +133,7 @@ impl ResultsPage {
     /// The page that the game was chosen on, unless the win already leads there.
     fn origin(&self) -> Option<(&'static str, Message)> {
         let (label, link): (&str, Link) = match self.challenge {
+            _ if self.is_course => ("Courses", Link::Courses),
             Some(Challenge::Level(_) | Challenge::Rung(..)) => {
                 ("Map", Link::Journey(self.results.kind))
             }
@@ -144,7 +147,7 @@ impl ResultsPage {
     /// A game's plain mode leads on to the richer one, which a newcomer would not look for.
     fn richer_mode(&self) -> Option<(&'static str, Message)> {
         match self.setup {
-            _ if self.challenge.is_some() => None,
+            _ if self.challenge.is_some() || self.is_course => None,
             Setup::Hero(_) => Some(("Journey", Message::Follow(Link::Journey(GameKind::Hero)))),
             Setup::Matching(options) if options.grade().is_none() => {
                 let riddle = matching::Options::default().with_riddle(Grade::Easy);

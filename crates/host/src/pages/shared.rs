@@ -2,6 +2,7 @@
 
 use tricade_core::{GameKind, share};
 
+use super::courses::Card;
 use super::prelude::*;
 use super::prompt::{self, MAX_PASTED_CHARS, Wording};
 use crate::Store;
@@ -82,6 +83,14 @@ impl Page for SharedGame {
     }
 }
 
+/// Opens the card of a shared game, or of the course that it wins.
+pub(super) fn open(shared: share::SharedGame, app: &App) -> Step {
+    match Card::receive(&shared, app) {
+        Some(card) => Step::open(card),
+        None => Step::open(SharedGame::new(shared, &app.store)),
+    }
+}
+
 pub(super) fn ask_for_code() -> Step {
     let wording = Wording {
         heading: "Open a share code",
@@ -90,7 +99,6 @@ pub(super) fn ask_for_code() -> Step {
         max_chars: MAX_PASTED_CHARS,
     };
     prompt::ask(wording, "", |typed, app| {
-        let page = SharedGame::new(share::SharedGame::read(typed)?, &app.store);
-        Ok(Step::close_then(Step::open(page)))
+        Ok(Step::close_then(open(share::SharedGame::read(typed)?, app)))
     })
 }

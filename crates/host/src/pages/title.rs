@@ -24,6 +24,7 @@ pub(super) enum Message {
     SetUp(GameKind),
     Today,
     Journey,
+    Courses,
     Shop,
     Load,
     Records,
@@ -46,10 +47,14 @@ impl Page for Title {
         });
         let games = Node::group(Arrangement::Row, games);
         let today = Today::new(now.today(), now.today(), now.profile());
-        let progress: [Node; 3] = [
+        let progress: [Node; 4] = [
             (controls.button("today", "Today's three", Message::Today)).note(today.standing()),
             (controls.button("journey", "Journey", Message::Journey))
                 .note(now.profile().journey_standing()),
+            (controls.button("courses", "Courses", Message::Courses)).note(match now.medium {
+                Medium::Window => "Make your own",
+                Medium::Terminal | Medium::Lines => "Play and share",
+            }),
             (controls.button("shop", "Shop", Message::Shop))
                 .note(text::count(now.profile().coins, "coin")),
         ];
@@ -83,6 +88,7 @@ impl Page for Title {
             Message::SetUp(kind) => Step::open(SetUp::new(kind, app)),
             Message::Today => Step::Follow(Link::Day(app.today())),
             Message::Journey => Step::Follow(Link::Journey(GameKind::Hero)),
+            Message::Courses => Step::Follow(Link::Courses),
             Message::Shop => Step::open(Shop),
             Message::Load => Step::open(Saves::new(Purpose::Load)),
             Message::Records => Step::open(Records::default()),

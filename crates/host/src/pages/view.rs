@@ -46,6 +46,10 @@ pub enum Frame {
     Title,
     /// Its aside is one picture that fills the screen, and its body is told over that.
     Story,
+    /// The course editor. Its corner and its actions are a bar along the top, and its body a palette
+    /// along the bottom. Its aside lies over the land between them, which the frontend draws from
+    /// [`Flow::editor`](super::Flow::editor). Only a window is shown it.
+    Editor,
 }
 
 /// What gives a page its colour.

@@ -64,9 +64,14 @@ impl Ended<'_> {
     pub(super) fn enter(&self, log: &mut Log) -> (Option<Verdict>, Option<Awards>) {
         let before: Profile = log.facts.profile().clone();
         let has_awards: bool = self.is_ranked && !self.store.is_for_script();
+        // A course pays nothing, but it has a best run and can be raced.
+        let is_course: bool = !self.is_ranked && !self.store.is_for_script();
         let mut awards = Awards::default();
         if has_awards {
             self.credit(log, &before, &mut awards);
+        } else if is_course {
+            awards.news.extend(self.race_result());
+            awards.news.extend(self.credit_ghost(log));
         }
         // This goes last, because it is what lets the game's file be removed.
         let is_first: bool = !log.facts.has_ended(self.label.run);
@@ -80,7 +85,7 @@ impl Ended<'_> {
             record: record.clone(),
         });
         awards.settle(&before, after);
-        (verdict, has_awards.then_some(awards))
+        (verdict, (has_awards || is_course).then_some(awards))
     }
 
     fn assists(&self) -> Assists {
@@ -176,9 +181,7 @@ impl Ended<'_> {
             Some(Challenge::Race(_)) | None => {}
         }
         awards.news.extend(self.race_result());
-        if let Some(game) = self.hero() {
-            awards.news.extend(self.credit_ghost(log, game));
-        }
+        awards.news.extend(self.credit_ghost(log));
     }
 
     /// Returns the medals that this run has earned.
@@ -247,14 +250,8 @@ impl Ended<'_> {
     }
 
     /// Keeps the run if it is the best of this level, and says how it compares with the old best.
-    fn credit_ghost(&self, log: &mut Log, game: &HeroGame) -> Option<String> {
-        let shared = SharedGame::new(self.replay.clone(), self.assists().any()).ok()?;
-        let run = BestRun {
-            level: BestRun::level_of(game),
-            score: self.score?,
-            assisted: shared.is_assisted(),
-            code: shared.code().ok()?,
-        };
+    fn credit_ghost(&self, log: &mut Log) -> Option<String> {
+        let run = BestRun::of(&SharedGame::new(self.replay.clone(), self.assists().any()).ok()?)?;
         let old: Option<&BestRun> = log.facts.ghost(&run.level);
         let news: Option<String> = old.map(|old| {
             let margin: String = text::capitalised(compare(run.score, old.score));
@@ -267,9 +264,15 @@ impl Ended<'_> {
     }
 
     fn race_result(&self) -> Option<String> {
-        Some(match (self.score, self.rival.as_ref()?.score()) {
+        let rival: &SharedGame = self.rival.as_ref()?;
+        let name: &str = if rival.is_by_solver() {
+            "the solver"
+        } else {
+            "your friend"
+        };
+        Some(match (self.score, rival.score()) {
             (Some(ours), Some(theirs)) => {
-                format!("{} your friend.", text::capitalised(compare(ours, theirs)))
+                format!("{} {name}.", text::capitalised(compare(ours, theirs)))
             }
             (Some(_), None) => "You won where your friend did not.".to_owned(),
             (None, Some(theirs)) => format!("Your friend won, with {theirs}."),

@@ -7,8 +7,8 @@ use tricade_core::hero::{
 };
 use tricade_core::{Game, Playback, Replay, TICKS_PER_SECOND};
 
+use crate::Session;
 use crate::progress::BestRun;
-use crate::{Playable, Session};
 use tricade_core::share::SharedGame;
 
 #[derive(Debug)]
@@ -49,9 +49,14 @@ impl Ghost {
     /// The friend of a race, or else the player's best run if the setting `shows_best` is on.
     pub fn against(session: &Session<HeroGame>, shows_best: bool) -> Option<Self> {
         if let Some(rival) = session.rival() {
-            return Self::of("Your friend", rival.replay());
+            let name: &str = if rival.is_by_solver() {
+                "The solver"
+            } else {
+                "Your friend"
+            };
+            return Self::of(name, rival.replay());
         }
-        let game: &HeroGame = Some(session.game()).filter(|game| game.is_ranked() && shows_best)?;
+        let game: &HeroGame = Some(session.game()).filter(|_| shows_best)?;
         let level: String = BestRun::level_of(game);
         let best: BestRun = session
             .store()

@@ -3,6 +3,7 @@
 mod any_session;
 mod awards;
 mod commands;
+mod editor;
 mod ghost;
 mod keeper;
 mod opening;
@@ -17,14 +18,15 @@ mod watching;
 
 pub use any_session::AnySession;
 pub use awards::{Awards, Medal};
+pub use editor::{Editor, TRAYS, Tool, Trail, Tray, judge_for_a_frame, solver_run};
 pub use ghost::{Footprint, Gap, Ghost};
 pub use opening::Opened;
 pub(crate) use playing::Attention;
 pub use playing::{AnyPlaying, Playing};
 pub use postcard::{Postcard, summary};
 pub use results::{Fact, Results};
-pub use session::Session;
 pub(crate) use session::gift;
+pub use session::{Session, Source};
 pub use show::{Show, Shows};
 pub use tricade_core::Score;
 pub use verdict::Verdict;

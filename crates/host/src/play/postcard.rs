@@ -36,13 +36,21 @@ impl Postcard {
             Some(Challenge::Level(_) | Challenge::Rung(..)) => lines[0] += ", on the journey",
             Some(Challenge::Race(_)) | None => {}
         }
-        let site: String = store
-            .platform()
-            .site()
-            .map_or_else(String::new, |site| site + "#");
+        Self::with_lines(lines, &shared, store)
+    }
+
+    /// # Errors
+    ///
+    /// The run has no share code.
+    pub fn of_run(run: &SharedGame, store: &Store) -> Result<Self, ShareError> {
+        Self::with_lines(summary(run), run, store)
+    }
+
+    fn with_lines(lines: Vec<String>, run: &SharedGame, store: &Store) -> Result<Self, ShareError> {
+        let site: String = (store.platform().site()).map_or_else(String::new, |site| site + "#");
         Ok(Self {
             lines,
-            code: site + &shared.code()?,
+            code: site + &run.code()?,
         })
     }
 }
@@ -55,6 +63,13 @@ impl Display for Postcard {
 
 /// Which game a shared game is, and how it went.
 pub fn summary(shared: &SharedGame) -> Vec<String> {
+    if let Some(course) = shared.course() {
+        let title = format!(
+            "A Tricade course: {}",
+            text::course::title_and_credit(course)
+        );
+        return vec![title, text::course::proof(shared)];
+    }
     let (end, score): (&AnyGame, Option<Score>) = (shared.end(), shared.score());
     let title = format!("Tricade: {}, {}", end.kind(), Setup::of(end).mode().name);
     let mut result: String = text::brief_result(end.outcome() == Some(Outcome::Won), score);

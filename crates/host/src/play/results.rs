@@ -1,6 +1,7 @@
 //! What the player is told of a game that is over.
 
-use tricade_core::{GameKind, Outcome, Seed};
+use tricade_core::hero::Course;
+use tricade_core::{AnyGame, Game, GameKind, Outcome, Seed};
 
 use super::{Awards, Score, Session, Verdict};
 use crate::games::coach::advice_after_death;
@@ -52,6 +53,7 @@ impl Results {
         let (best_heading, best): (String, String) = match (session.challenge(), verdict) {
             // A rung has no record, so its place on the ladder is told instead.
             (Some(rung @ Challenge::Rung(..)), _) => ("On the journey".to_owned(), rung.name()),
+            _ if let Some(best) = course_best(session) => ("Your best".to_owned(), best),
             (_, Some(verdict)) => (verdict.heading(), best),
             (_, None) => ("Personal best".to_owned(), best),
         };
@@ -72,6 +74,16 @@ impl Results {
             streak: (verdict.filter(|_| G::IS_PUZZLE)).map(|verdict| verdict.record.streak),
         }
     }
+}
+
+/// A course has no record, so its best time is told instead. `None` if the game is no course.
+fn course_best<G: Playable>(session: &Session<G>) -> Option<String> {
+    let AnyGame::Hero(game) = session.game().clone().into() else {
+        return None;
+    };
+    let course: Course = game.course()?.pinned(game.options(), game.seed());
+    let best: Option<Score> = session.store().best_course_score(&course);
+    Some(best.map_or_else(|| "No win yet".to_owned(), text::course::time))
 }
 
 fn facts(run: Tally) -> Vec<Fact> {

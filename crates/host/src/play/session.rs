@@ -1,9 +1,12 @@
 //! A game in a player's hands. Every frontend applies its actions through a [`Session`].
 
+use std::error::Error;
+use std::fmt::Debug;
 use std::mem;
 use std::time::Duration;
 
 use serde_json::Value;
+use tricade_core::hero::{Course, HeroGame};
 use tricade_core::share::SharedGame;
 use tricade_core::{
     Events, Game, Outcome, Playback, Recorder, Replay, Seed, TICKS_PER_SECOND, hero,
@@ -38,6 +41,9 @@ pub struct Session<G: Playable> {
     has_copies: bool,
     /// Whether the game has ended or been given up, after which nothing more is kept.
     is_over: bool,
+    /// A try in the editor leaves nothing in the store.
+    is_rehearsal: bool,
+    source: Option<Box<dyn Source<G>>>,
     remarks: Vec<String>,
     verdict: Option<Verdict>,
     awards: Option<Awards>,
@@ -52,7 +58,37 @@ pub(crate) fn gift(store: &Store) -> u32 {
     }
 }
 
+/// A file that a game was made from, and that may have changed since.
+pub trait Source<G>: Debug + Send + Sync {
+    /// The game as the file has it now, with the options of `old`.
+    ///
+    /// # Errors
+    ///
+    /// The file no longer makes a game.
+    fn read_again(&self, store: &Store, old: &G, seed: Seed) -> Result<G, Box<dyn Error>>;
+}
+
+impl Session<HeroGame> {
+    /// Starts a course whose header names its whole game.
+    pub(crate) fn on_course(store: &Store, course: &Course) -> Self {
+        let options = HeroGame::with_purse(hero::Options::default(), gift(store));
+        Self::unseen(store, course.start(options, Seed::default()))
+    }
+
+    pub(crate) fn rehearsal(store: &Store, game: HeroGame) -> Self {
+        Self {
+            is_rehearsal: true,
+            ..Self::unseen(&store.clone().for_script(), game)
+        }
+    }
+}
+
 impl<G: Playable> Session<G> {
+    /// Has every restart read the game from `source` again.
+    pub(crate) fn follow(&mut self, source: Option<Box<dyn Source<G>>>) {
+        self.source = source;
+    }
+
     /// Starts a game, with a chosen seed or else a fresh one. A person's purse is a gift.
     pub fn start(store: &Store, mut options: G::Options, seed: Option<Seed>) -> Self {
         if !store.is_for_script() {
@@ -104,6 +140,8 @@ impl<G: Playable> Session<G> {
             has_new_move: false,
             has_changed: false,
             has_copies: false,
+            is_rehearsal: false,
+            source: None,
             remarks: Vec::new(),
             verdict: None,
             awards: None,
@@ -213,6 +251,11 @@ impl<G: Playable> Session<G> {
         &self.remarks
     }
 
+    /// The same, so that they are said only once.
+    pub(crate) fn take_remarks(&mut self) -> Vec<String> {
+        mem::take(&mut self.remarks)
+    }
+
     /// What the game did to the profile, once it has been counted.
     pub fn awards(&self) -> Option<&Awards> {
         self.awards.as_ref()
@@ -303,7 +346,7 @@ impl<G: Playable> Session<G> {
     /// Keeps the game for Continue and writes the `--record` file. Play can go on afterwards, and
     /// leaving it here is never a loss.
     pub fn keep(&mut self) {
-        if !(self.is_over && self.label.begun) {
+        if !(self.is_over && self.label.begun || self.is_rehearsal) {
             self.keep_soon();
             self.store.write_recording(self.replay(), self.label.begun);
         }
@@ -329,8 +372,24 @@ impl<G: Playable> Session<G> {
         } else {
             // A level of the player's own is in the game, and not in its options.
             let seed: Seed = seed.unwrap_or_else(|| self.store.fresh_seed());
-            Self::prepared(&self.store, self.game().again(seed))
+            self.again(seed)
         };
+    }
+
+    fn again(&mut self, seed: Seed) -> Self {
+        let source: Option<Box<dyn Source<G>>> = self.source.take();
+        let read = source
+            .as_ref()
+            .map(|it| it.read_again(&self.store, self.game(), seed));
+        let (game, remark): (Option<G>, Option<String>) = match read.transpose() {
+            Ok(game) => (game, None),
+            Err(error) => (None, Some(format!("The course is as it was: {error}."))),
+        };
+        Self {
+            source,
+            remarks: remark.into_iter().collect(),
+            ..Self::prepared(&self.store, game.unwrap_or_else(|| self.game().again(seed)))
+        }
     }
 
     /// Whether this level is won, and another follows it.
@@ -403,7 +462,7 @@ impl<G: Playable> Session<G> {
     }
 
     fn close(&mut self) {
-        if mem::replace(&mut self.is_over, true) {
+        if mem::replace(&mut self.is_over, true) || self.is_rehearsal {
             return;
         }
         self.store.platform().finish_background();

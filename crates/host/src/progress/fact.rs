@@ -4,8 +4,9 @@
 //! one ignores and keeps.
 
 use serde::{Deserialize, Serialize};
-use tricade_core::hero::{self, HeroGame};
-use tricade_core::{Game, GameKind, Score};
+use tricade_core::hero::{self, Course, HeroGame};
+use tricade_core::share::SharedGame;
+use tricade_core::{AnyGame, Game, GameKind, Score};
 
 use super::{Assists, Day, Mode, Opening, is_default};
 
@@ -43,6 +44,7 @@ pub(crate) enum Fact {
         item: Option<String>,
         at: Stamp,
     },
+    Course(StoredCourse),
     Opening(Opening),
     /// Something that a device does only once has been done, such as reporting a damaged line.
     Done(String),
@@ -118,6 +120,17 @@ pub(crate) struct BestRun {
     pub(crate) code: String,
 }
 
+/// One version of a draft or of a received course. Of those with one id, the latest stands.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct StoredCourse {
+    pub(crate) id: u64,
+    pub(crate) at: Stamp,
+    /// A draft's text or a received course's code, and `None` once it has been deleted.
+    pub(crate) text: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_code: bool,
+}
+
 impl DayResult {
     /// Two devices can each hold a first attempt. Both were fair, so the better one stands.
     pub(super) fn join(&mut self, other: Self) {
@@ -139,9 +152,31 @@ impl StopResult {
 }
 
 impl BestRun {
+    /// `None` unless the run is of Island Hero, and has a code.
+    pub(crate) fn of(run: &SharedGame) -> Option<Self> {
+        let AnyGame::Hero(end) = run.end() else {
+            return None;
+        };
+        Some(Self {
+            level: Self::level_of(end),
+            score: run.score()?,
+            // A course's best run is its proof, so a clean one is kept before a faster one that is not.
+            assisted: run.is_assisted() || end.course().is_some() && end.resurrected(),
+            code: run.code().ok()?,
+        })
+    }
+
+    /// Names a course by how it plays, so that a new title keeps its best run.
+    pub(crate) fn level_of_course(course: &Course) -> String {
+        format!("course {:016x}", course.fingerprint())
+    }
+
     /// Names a level by its rules, world, number and seed, whatever the helmet and the purse.
     pub(crate) fn level_of(game: &HeroGame) -> String {
         let options: hero::Options = game.options();
+        if let Some(course) = game.course() {
+            return Self::level_of_course(&course.pinned(options, game.seed()));
+        }
         let length: &str = if options.is_endless() { " endless" } else { "" };
         let (rules, world) = (options.rules().number(), options.world().name());
         let (level, seed) = (options.level(), game.seed());

@@ -9,7 +9,10 @@ use tricade_core::GameKind;
 use super::opening::Totals;
 use super::record::ModeKey;
 use super::run::{Endings, Finish, Run};
-use super::{Attempt, BestRun, Day, Ending, Fact, Mode, OldRun, Opening, Profile, Record, Stamp};
+use super::{
+    Attempt, BestRun, Day, Ending, Fact, Mode, OldRun, Opening, Profile, Record, Stamp,
+    StoredCourse,
+};
 use crate::text::safe;
 
 /// Facts, joined as they are added. Neither their order nor a repeat makes any difference.
@@ -25,6 +28,7 @@ pub(crate) struct Facts {
     totals: OnceCell<Totals>,
     /// By level.
     ghosts: HashMap<String, BestRun>,
+    courses: HashMap<u64, StoredCourse>,
     done: BTreeSet<String>,
     latest: Stamp,
     /// Its bank and its records are up to date only while `is_counted` holds.
@@ -67,6 +71,12 @@ impl Facts {
                 Entry::Occupied(best) if !run.beats(best.get()) => {}
                 entry => _ = entry.insert_entry(run),
             },
+            Fact::Course(course) => {
+                self.latest = self.latest.max(course.at);
+                if self.course(course.id).is_none_or(|old| course > *old) {
+                    self.courses.insert(course.id, course);
+                }
+            }
             Fact::Bought { item, price } => {
                 let paid: &mut u32 = profile.bought.entry(item).or_insert(price);
                 *paid = price.min(*paid);
@@ -123,6 +133,14 @@ impl Facts {
 
     pub(crate) fn ghost(&self, level: &str) -> Option<&BestRun> {
         self.ghosts.get(level)
+    }
+
+    pub(crate) fn course(&self, id: u64) -> Option<&StoredCourse> {
+        self.courses.get(&id)
+    }
+
+    pub(crate) fn courses(&self) -> impl Iterator<Item = &StoredCourse> {
+        self.courses.values()
     }
 
     pub(crate) fn is_done(&self, task: &str) -> bool {

@@ -22,7 +22,7 @@ pub use assists::Assists;
 pub use calendar::{Attempt, Calendar, CalendarDay};
 pub use challenge::Challenge;
 pub use day::Day;
-pub(crate) use fact::{BestRun, DayResult, Ending, Fact, Stamp, StopResult};
+pub(crate) use fact::{BestRun, DayResult, Ending, Fact, Stamp, StopResult, StoredCourse};
 pub(crate) use facts::Facts;
 pub(crate) use opening::{OldRun, Opening};
 pub use profile::Profile;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 use tricade_core::LoadError;
+use tricade_core::hero::CourseError;
 
 use super::NameError;
 use crate::text::{list, quoted, safe};
@@ -27,6 +28,12 @@ pub enum StoreError {
     },
     #[error("there is already a save named {}", quoted(.0))]
     NameInUse(String),
+    #[error("{}, {cause}", show(.path))]
+    Course { path: PathBuf, cause: CourseError },
+    #[error("a course is at most {} KiB", super::course_file::MAX_BYTES >> 10)]
+    LongCourse,
+    #[error("that share code holds a game, and not a course")]
+    NoCourseInCode,
     #[error("there is no game to continue")]
     NothingToContinue,
     #[error("that game has ended in another tab or window")]

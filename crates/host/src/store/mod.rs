@@ -1,5 +1,7 @@
 //! The data folder: the log of facts, saves, unfinished games, replays and settings.
 
+mod course_file;
+mod courses;
 mod error;
 mod files;
 mod log;
@@ -22,6 +24,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use tricade_core::Seed;
 
+pub use course_file::CourseFile;
+pub use courses::KeptCourse;
 pub use error::StoreError;
 pub(crate) use log::Log;
 pub use name::{MAX_NAME_CHARS, NameError, check_name};

@@ -70,11 +70,8 @@ impl Store {
     /// A file cannot be read, or the export cannot be written or would replace a file.
     pub fn export(&self, to: &Path, existing: Existing) -> Result<(), StoreError> {
         let failure = |cause| StoreError::write(to, cause);
-        let is_file: bool = self.storage().check_export(to).map_err(failure)? == Destination::File;
-        let is_in_use = || self.storage().read(to, 1).is_ok_and(|it| !it.is_empty());
-        if existing == Existing::Refuse && is_file && is_in_use() {
-            return Err(StoreError::FileExists(to.to_owned()));
-        }
+        self.check_destination(to, existing)?;
+        self.settle_drafts();
         let mut files: Files = self.export_saves()?;
         for game in self.unfinished() {
             let name = game.path().file_name().unwrap_or_default().display();
@@ -88,6 +85,20 @@ impl Store {
         };
         let text: Vec<u8> = serde_json::to_vec(&export).expect("an export is plain data");
         self.storage().export(to, &text).map_err(failure)
+    }
+
+    pub(super) fn check_destination(
+        &self,
+        to: &Path,
+        existing: Existing,
+    ) -> Result<(), StoreError> {
+        let failure = |cause| StoreError::write(to, cause);
+        let is_file: bool = self.storage().check_export(to).map_err(failure)? == Destination::File;
+        let is_in_use = || self.storage().read(to, 1).is_ok_and(|it| !it.is_empty());
+        if existing == Existing::Refuse && is_file && is_in_use() {
+            return Err(StoreError::FileExists(to.to_owned()));
+        }
+        Ok(())
     }
 
     /// Takes an export in beside what is here.

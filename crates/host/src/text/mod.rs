@@ -1,5 +1,6 @@
 //! The words that both frontends show: instructions, and sentences for what happens.
 
+pub mod course;
 pub mod escape;
 pub mod hero;
 mod instructions;

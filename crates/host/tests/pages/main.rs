@@ -2,6 +2,7 @@
 
 mod addresses;
 mod coaching;
+mod courses;
 mod menus;
 mod player;
 mod playing;

@@ -17,7 +17,8 @@ const WALKS: u64 = 12;
 const STEPS: usize = 700;
 const DAY_MS: i64 = 86_400_000;
 /// The pages that the walks must reach between them. The ending lies 18 wins away.
-const PAGES: &str = "calendar decoder how-to-play journey keys offer pause play question ready records \
+const PAGES: &str = "calendar course courses decoder details editor \
+    how-to-play journey keys offer pause play question ready records \
     results saves set-up settings share shared shop title today typing unfinished watch";
 
 /// What the player could lose by a press.
@@ -161,6 +162,7 @@ impl Walk<'_> {
         let cut = self.message.len() - self.dice.random_range(0..3) * 9;
         let links = [
             Link::Title,
+            Link::Courses,
             Link::Day(day),
             Link::Month(day),
             Link::Journey(kind),
@@ -203,7 +205,7 @@ impl Walk<'_> {
         while self.player.page() != "title" {
             self.player.wait_until_ready();
             let view = self.player.view();
-            let named = ["Menu", "Cancel", "Close", "Pause"]
+            let named = ["Menu", "Cancel", "Close", "Pause", "Stop"]
                 .into_iter()
                 .find_map(|label| view.controls().find(|it| it.label == label));
             let only = view

@@ -19,6 +19,7 @@ impl App {
             Input::Control(Control::Fullscreen) => {
                 self.flow.set_fullscreen(!self.settings().fullscreen);
             }
+            _ if self.is_editing() && self.editor_key(input) => {}
             _ if is_the_scenes => self.scene_input(input),
             Input::Control(Control::Pause) => {
                 if self.flow.toggle_pause() {

@@ -3,6 +3,7 @@
 //! A frame is [`App::update`] and then [`App::draw`]. Input is tested against the page as it was last
 //! drawn, and reaches the flow by a node's id. Nothing here needs a display.
 
+mod editing;
 mod keys;
 #[cfg(any(target_family = "wasm", test))]
 mod mirror;
@@ -22,6 +23,7 @@ use tricade_host::Settings;
 use tricade_host::clock::STALL;
 use tricade_host::pages::{Emphasis, Frame, Frontend, Icon, Medium, Node, Notice, Request, Tone};
 
+use editing::Editing;
 #[cfg(target_family = "wasm")]
 pub use mirror::Placed;
 use pointer::Pointer;
@@ -65,6 +67,7 @@ pub struct App {
     /// Whether the text field has changed since the flow was last told.
     is_edited: bool,
     pointer: Pointer,
+    editing: Editing,
     cues: Cues,
     toasts: Toasts,
     /// Whether the platform draws the text of fields and codes itself.
@@ -81,6 +84,7 @@ impl App {
             pressed_on: None,
             is_edited: false,
             pointer: Pointer::default(),
+            editing: Editing::default(),
             cues: Cues::default(),
             toasts: Toasts::default(),
             has_native_text: false,
@@ -199,6 +203,7 @@ impl App {
     }
 
     fn animate(&mut self) {
+        let shows_editor: bool = self.animate_editor();
         let (screen, flow): (&Screen, &mut Flow) = (&self.screen, &mut self.flow);
         let conditions: Conditions = screen.conditions();
         let (size, seconds): (Vec2, f32) = (screen.stage_size(), conditions.seconds());
@@ -207,7 +212,7 @@ impl App {
             (viewer.watching).animate(Role::Watched, size, &conditions, &mut self.cues);
         } else if let Some(playing) = flow.playing_mut() {
             playing.animate(Role::Played, size, &conditions, &mut self.cues);
-        } else if !screen.covers_backdrop() {
+        } else if !screen.covers_backdrop() && !shows_editor {
             self.demos.advance_backdrop(size, &conditions, flow.store());
         }
         for (setup, size) in screen.live_demos() {
@@ -231,6 +236,7 @@ impl App {
             (Some(viewer), _) => viewer.watching.draw(Role::Watched, canvas, conditions),
             _ if self.screen.view.frame == Frame::Story => {}
             (None, Some(playing)) => playing.draw(role, canvas, conditions),
+            _ if self.flow.editor().is_some() => self.draw_editor(canvas),
             _ if self.screen.covers_backdrop() => portrait::sky(canvas, self.screen.time()),
             (None, None) => self.demos.draw_backdrop(canvas, conditions),
         };

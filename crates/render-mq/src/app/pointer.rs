@@ -136,7 +136,7 @@ impl App {
         }
     }
 
-    fn spot(&self, at: Vec2) -> Spot {
+    pub(super) fn spot(&self, at: Vec2) -> Spot {
         let Vec2 { x, y } = at / self.screen.layout.room.css_pixel;
         Spot { x, y }
     }

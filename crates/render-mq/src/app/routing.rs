@@ -18,6 +18,9 @@ pub(super) struct Addressee {
 impl App {
     pub(super) fn report(&mut self, report: Report) {
         self.note_device(&report);
+        if self.is_editing() && self.editor_report(&report) {
+            return;
+        }
         match report {
             Report::Point(pixel) => self.point(self.screen.in_page_units(pixel)),
             Report::Click(pixel) => self.mouse_down(self.screen.in_page_units(pixel)),

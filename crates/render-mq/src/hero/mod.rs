@@ -6,6 +6,7 @@
 mod actor;
 mod camera;
 mod dice;
+pub mod editor;
 mod effects;
 pub mod homecoming;
 mod hud;

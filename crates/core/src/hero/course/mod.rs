@@ -210,6 +210,16 @@ impl HeroGame {
         self.finish().unwrap_or(super::LAST_LOCATION)
     }
 
+    /// A picture of this game at another tick, for an editor. Whatever moves with the clock has
+    /// moved on, and nothing else has happened, so no play leads to it.
+    #[must_use]
+    pub fn previewed_at(&self, tick: u64) -> Self {
+        Self {
+            tick,
+            ..self.clone()
+        }
+    }
+
     fn skip_to(&mut self, location: u8) {
         for passed in 0..=location {
             self.hero = super::movement::Hero::hopping_at(passed, self.terrain.cell(passed).base);

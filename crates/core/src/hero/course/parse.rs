@@ -1,5 +1,6 @@
 //! Reads a course's text, and holds every course to the language's limits.
 
+use std::fmt::{self, Display};
 use std::iter::Peekable;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -15,7 +16,7 @@ use crate::hero::{Helmet, HeroGame, Weapon, World};
 const MAX_STEPS: usize = 300;
 const COMMENT: char = ';';
 
-/// A place in a course's text.
+/// A place in a course's text. It prints as `line 2, column 4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// From 1.
@@ -26,7 +27,7 @@ pub struct Position {
 
 /// Why text is not a course, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("line {}, column {}: {mistake}", position.line, position.column)]
+#[error("{position}: {mistake}")]
 pub struct CourseError {
     position: Position,
     mistake: Mistake,
@@ -277,6 +278,12 @@ impl FromStr for Course {
             header: Arc::new(parser.header),
             marks: parser.marks.into(),
         })
+    }
+}
+
+impl Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "line {}, column {}", self.line, self.column)
     }
 }
 

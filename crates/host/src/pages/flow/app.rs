@@ -9,7 +9,7 @@ use tricade_core::matching::MatchingGame;
 
 use super::Options;
 use crate::pages::decoder;
-use crate::play::ViewerStatus;
+use crate::play::{Editor, ViewerStatus};
 use crate::progress::{Day, Item, Profile};
 use crate::{PerGame, Session, Settings, Setup, Store, StoreError, each_game, text};
 
@@ -67,6 +67,8 @@ pub(in crate::pages) struct App {
     /// Whether Island Hero stands still between turns.
     pub is_turn_based: bool,
     pub options: Options,
+    /// The course that is being edited or tried.
+    pub editor: Option<Editor>,
     pub decoder: decoder::Codes,
     /// What came of the last request to copy, once the frontend has said.
     pub delivery: Option<Delivery>,
@@ -86,6 +88,7 @@ impl App {
             is_touch: false,
             is_turn_based: medium == Medium::Lines,
             options: Options::new(&settings, &profile),
+            editor: None,
             decoder: decoder::Codes::default(),
             delivery: None,
             notices: Vec::new(),

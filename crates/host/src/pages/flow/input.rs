@@ -67,9 +67,10 @@ impl<F: Frontend> Flow<F> {
         self.view.frame != Frame::Title
     }
 
-    /// How many pages lie over the title, counting the game in play as one.
+    /// How many pages lie over the title, counting the editor and the game in play as one each.
     pub fn depth(&self) -> usize {
-        self.stack.layers.len() + usize::from(self.stage.playing.is_some())
+        let under: [bool; 2] = [self.app.editor.is_some(), self.stage.playing.is_some()];
+        self.stack.layers.len() + under.into_iter().filter(|&is_open| is_open).count()
     }
 
     /// Whether the page takes presses yet. One that follows play waits for the tapping to stop.

@@ -8,14 +8,16 @@ use tricade_core::GameKind;
 use super::{Flow, Frontend, Medium, Page, Step, Tone};
 use crate::args::Address;
 use crate::pages::calendar::Month;
+use crate::pages::courses::{Card, Courses};
 use crate::pages::journey::Journey;
 use crate::pages::records;
-use crate::pages::shared::SharedGame;
+use crate::pages::shared;
 use crate::pages::title::Title;
 use crate::pages::today::DayPage;
 use crate::pages::unfinished::UnfinishedGames;
 use crate::play::Opened;
 use crate::progress::{Attempt, Challenge, Day};
+use crate::store::CourseFile;
 use crate::{AnySession, PerGame, StoreError};
 use tricade_core::share::{self, ShareError};
 
@@ -31,13 +33,15 @@ pub enum Link {
     Journey(GameKind),
     /// The list of unfinished games.
     Unfinished,
+    /// The list of courses.
+    Courses,
     /// Starts a challenge, or resumes it if it was left unfinished.
     Challenge(Challenge),
     /// Text with a share code in it.
     Code(String),
     /// What follows the `#` of the site's address.
     Address(String),
-    /// A save, a replay or an export that the player picked.
+    /// A save, a replay, a course or an export that the player picked.
     File { name: String, bytes: Vec<u8> },
 }
 
@@ -73,11 +77,12 @@ impl<F: Frontend> Flow<F> {
             Link::Month(day) => self.open_from_title(Month::new(day)),
             Link::Journey(kind) => self.open_from_title(Journey::new(kind)),
             Link::Unfinished => self.open_from_title(UnfinishedGames::default()),
+            Link::Courses => self.open_from_title(Courses::default()),
             Link::Challenge(challenge) => self.start_challenge(&challenge)?,
             Link::Code(text) => {
                 let shared = share::SharedGame::read(&text)?;
                 self.look_away();
-                self.take(Step::open(SharedGame::new(shared, &self.app.store)));
+                self.take(shared::open(shared, &self.app));
             }
             Link::Address(fragment) => self.open_address(&fragment)?,
             Link::File { name, bytes } => self.open_file(&name, &bytes)?,
@@ -99,13 +104,14 @@ impl<F: Frontend> Flow<F> {
 
     fn show_title(&mut self) {
         self.leave_game();
+        self.close_editor();
         self.stage.playing = None;
         self.start_from(Title::default());
     }
 
     /// These pages are reached from results too, and closing one leads to the title.
     fn open_from_title(&mut self, page: impl Page) {
-        if self.stage.playing.is_some() {
+        if self.stage.playing.is_some() || self.app.editor.is_some() {
             self.show_title();
         }
         // The title stays as it is, with its focus.
@@ -143,7 +149,16 @@ impl<F: Frontend> Flow<F> {
     }
 
     fn open_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), LinkError> {
-        let opened: Opened = self.app.store.open_bytes(Path::new(name), bytes)?;
+        let name = Path::new(name);
+        let opened: Opened = match self.app.store.open_bytes(name, bytes) {
+            Err(refusal) if CourseFile::is_meant(name, bytes, &refusal) => {
+                let card = Card::of_file(CourseFile::from_bytes(name, bytes)?, &self.app);
+                self.look_away();
+                self.take(Step::open(card));
+                return Ok(());
+            }
+            opened => opened?,
+        };
         self.look_away();
         let step: Step = match opened {
             Opened::Save(session) => Step::Resume(Box::new(session)),

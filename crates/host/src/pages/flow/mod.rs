@@ -1,6 +1,7 @@
 //! The stack of pages over the game, and everything that a frontend reads of it.
 
 mod app;
+mod editing;
 mod guard;
 mod input;
 mod link;
@@ -223,6 +224,7 @@ impl<F: Frontend> Flow<F> {
     pub fn quit(&mut self) {
         if !self.has_quit {
             self.leave_game();
+            self.close_editor();
             self.app.store.close();
             self.has_quit = true;
         }
@@ -249,6 +251,8 @@ impl<F: Frontend> Flow<F> {
                 self.start(setup.start(&self.app.store, seed));
             }
             Step::Resume(session) => self.resume(*session),
+            Step::Edit(editor) => self.open_editor(*editor),
+            Step::Try(game) => self.start_try(*game),
             Step::Game(command) => self.command(command),
             Step::WatchBot(game) => self.watch_bot(*game),
             Step::WatchReplay(replay) => {

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use tricade_core::hero::HeroGame;
 use tricade_core::{AnyGame, Replay, Seed};
 
 use super::{App, Context, Link};
 use crate::games::narration::command::Command;
 use crate::pages::{Emphasis, Frame, Icon, Node, Role, View};
-use crate::play::ViewerControl;
+use crate::play::{Editor, ViewerControl};
 use crate::{AnySession, Key, Setup};
 
 /// The id of the button that the flow adds to every card.
@@ -30,6 +31,9 @@ pub(in crate::pages) trait Page: 'static {
     /// Reads again whatever the page keeps from storage. It is called as the page comes into view.
     fn refresh(&mut self, _now: &Context) {}
 
+    /// Does a frame's share of any long work, while the page is on top.
+    fn advance(&mut self) {}
+
     /// What Escape and the browser's Back do.
     fn back(&self) -> Step {
         Step::Close
@@ -50,6 +54,9 @@ pub(in crate::pages) enum Step {
     /// Starts a game, on a chosen seed or else a fresh one.
     NewGame(Setup, Option<Seed>),
     Resume(Box<AnySession>),
+    Edit(Box<Editor>),
+    /// Plays this game of the editor's course, and then goes back to the editor.
+    Try(Box<HeroGame>),
     Game(GameCommand),
     WatchBot(Box<AnyGame>),
     WatchReplay(Box<Replay>),
@@ -194,6 +201,7 @@ pub(in crate::pages) trait AnyPage {
     fn follows_play(&self) -> bool;
     fn full_view(&self, now: &Context) -> View;
     fn come_into_view(&mut self, now: &Context);
+    fn pass_frame(&mut self);
     fn go_back(&self) -> Step;
     fn react(&mut self, now: &Context, id: &str, input: Input) -> Option<Reaction<'_>>;
 }
@@ -218,6 +226,10 @@ impl<P: Page> AnyPage for P {
 
     fn come_into_view(&mut self, now: &Context) {
         self.refresh(now);
+    }
+
+    fn pass_frame(&mut self) {
+        self.advance();
     }
 
     fn go_back(&self) -> Step {

@@ -5,7 +5,8 @@ use std::error::Error;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tricade_core::{AnyGame, Game, GameKind, Replay};
+use tricade_core::hero::{self, HeroGame};
+use tricade_core::{AnyGame, Game, GameKind, Recorder, Replay};
 
 use super::{Flow, Frontend, GameCommand, LinkError, Medium, Step, Tone};
 use crate::clock::{Advance, FULL_SPEED, STALL, TickClock};
@@ -32,14 +33,21 @@ impl<F: Frontend> Flow<F> {
     /// Puts a new game in the player's hands.
     pub fn start(&mut self, session: AnySession) {
         self.leave_game();
-        for remark in session.remarks() {
-            self.app.say(Tone::Plain, remark);
-        }
+        self.close_editor();
         let is_new: bool = self.is_new_to(&Setup::of(&session.to_game()).mode());
         let learned: BTreeSet<String> = self.settings().lessons_learned.clone();
         self.stage.playing = Some(map_game!(session, it => Playing::new(it, is_new, learned)));
+        self.say_remarks();
         self.start_from(Play);
         self.restyle_game();
+    }
+
+    fn say_remarks(&mut self) {
+        if let Some(any) = &mut self.stage.playing {
+            for remark in each_game!(any, playing => playing.session.take_remarks()) {
+                self.app.say(Tone::Plain, remark);
+            }
+        }
     }
 
     /// Goes on with a loaded game. If it is in motion, it waits for the player.
@@ -52,7 +60,10 @@ impl<F: Frontend> Flow<F> {
 
     /// Lets the bot play this game, and then new ones like it.
     pub fn watch_bot(&mut self, game: AnyGame) {
-        self.watch(Viewer::of_bot(game));
+        match game {
+            AnyGame::Hero(game) if game.course().is_some() => self.watch_solver(game),
+            game => self.watch(Viewer::of_bot(game)),
+        }
     }
 
     /// Shows a replay.
@@ -80,6 +91,10 @@ impl<F: Frontend> Flow<F> {
         match &mut self.stage.viewer {
             Some(viewer) => viewer.advance(elapsed, &self.app.store),
             None => self.advance_game(elapsed),
+        }
+        self.stack.top_mut().page.pass_frame();
+        if let (Some(editor), None) = (&mut self.app.editor, &self.stage.playing) {
+            editor.advance();
         }
         if self.day != self.app.today() {
             self.refresh();
@@ -134,6 +149,7 @@ impl<F: Frontend> Flow<F> {
 
     pub(super) fn command(&mut self, command: GameCommand) {
         match command {
+            GameCommand::Pause if self.is_trying() => self.end_try(),
             GameCommand::Pause => self.pause(),
             GameCommand::Retry => self.retry(),
             GameCommand::NextLevel => {
@@ -200,7 +216,10 @@ impl<F: Frontend> Flow<F> {
         let Some(any) = self.stage.session() else {
             return;
         };
-        if each_game!(any, session => session.is_over()) {
+        let is_over: bool = each_game!(any, session => session.is_over());
+        if is_over && self.is_trying() {
+            self.end_try();
+        } else if is_over {
             let page = each_game!(any, session => ResultsPage::of(session, &self.app.store));
             self.note_learning();
             self.take(Step::open(page));
@@ -211,7 +230,9 @@ impl<F: Frontend> Flow<F> {
     }
 
     fn pause(&mut self) {
-        if self.stage.playing.is_some() {
+        if self.is_trying() {
+            self.hold_try();
+        } else if self.stage.playing.is_some() {
             self.take(Step::open(Pause));
             self.keep_game();
         }
@@ -251,6 +272,7 @@ impl<F: Frontend> Flow<F> {
         self.note_learning();
         if let Some(any) = &mut self.stage.playing {
             change(any);
+            self.say_remarks();
             self.start_from(Play);
             self.restyle_game();
         }
@@ -267,7 +289,7 @@ impl<F: Frontend> Flow<F> {
     }
 
     /// Gives the game in play its look and its ghost.
-    fn restyle_game(&mut self) {
+    pub(super) fn restyle_game(&mut self) {
         let Some(any) = self.playing() else { return };
         let look: Option<Look> = self.profile().look(any.kind());
         let ghost: Option<Arc<Ghost>> = match any {
@@ -287,6 +309,19 @@ impl<F: Frontend> Flow<F> {
         if let Some(any) = &mut self.stage.playing {
             each_game!(any, playing => playing.session.keep());
         }
+    }
+
+    /// A course has no next level for the bot to go on to, and may have no win.
+    fn watch_solver(&mut self, game: HeroGame) {
+        let actions: Vec<hero::Action> = hero::try_solve(&game).unwrap_or_else(|unsolved| {
+            self.app.say(Tone::Trouble, format_args!("{unsolved}."));
+            unsolved.furthest
+        });
+        let mut recorder = Recorder::new(game);
+        actions
+            .into_iter()
+            .for_each(|action| drop(recorder.apply(action)));
+        self.take(Step::WatchReplay(Box::new(recorder.replay())));
     }
 
     fn watch(&mut self, viewer: Viewer<F>) {

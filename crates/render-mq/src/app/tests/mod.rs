@@ -1,5 +1,6 @@
 //! The whole app, driven by clicks and keys on a canvas that needs no display.
 
+mod editor;
 mod faults;
 mod island_hero;
 pub(crate) mod layout;

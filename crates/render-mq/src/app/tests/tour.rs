@@ -54,6 +54,16 @@ pub(super) fn tour(mut visit: impl FnMut(&mut Rig)) {
     stop(rig, &["Close", "Shop"]);
     stop(rig, &["Close", "Journey", "Meadow 3"]);
     stop(rig, &["Close", "Island Hero", "More"]);
+    stop(rig, &["Close", "Courses"]);
+    stop(rig, &["Stepping Stones"]);
+    rig.click(&["Remix"]);
+    rig.wait(3.0);
+    stop(rig, &["Orcs"]);
+    rig.click(&["Details", "Title"]);
+    rig.type_text(&"W".repeat(hero::course::MAX_TITLE_CHARS));
+    stop(rig, &["Done"]);
+    stop(rig, &["Done", "Close"]);
+    stop(rig, &[&"W".repeat(hero::course::MAX_TITLE_CHARS)]);
 
     let rig = &mut Rig::in_home(veteran());
     rig.start(a_hero_about_to_go_down());

@@ -12,3 +12,4 @@ pub mod scenery;
 pub mod set_piece;
 
 pub use land::Land;
+pub use prop::finish;

@@ -97,6 +97,15 @@ impl Canvas {
                 self.arc(vec2(0.0, -5.5), 11.0, 2.6, 0.48, PI - 0.96, color);
                 self.circle(Vec2::ZERO, 3.3, color);
             }
+            Icon::Undo | Icon::Redo => {
+                let way: f32 = if icon == Icon::Undo { 1.0 } else { -1.0 };
+                self.placed(Vec2::ZERO, 0.0, vec2(way, 1.0), |canvas| {
+                    canvas.arc(vec2(2.0, 2.0), 6.0, STROKE, -FRAC_PI_2, PI, color);
+                    canvas.strokes(&[(-3.0, -4.0), (2.0, -4.0)], color);
+                    canvas.strokes(&[(-3.0, 8.0), (2.0, 8.0)], color);
+                    canvas.triangle(vec2(-11.0, -4.0), vec2(-3.0, -10.5), vec2(-3.0, 2.5), color);
+                });
+            }
             Icon::Erase => {
                 self.triangle(vec2(-11.0, 0.0), vec2(-2.0, -7.5), vec2(-2.0, 7.5), color);
                 self.strokes(&[(-2.0, 0.0), (9.0, 0.0)], color);

@@ -2,6 +2,7 @@
 
 mod card;
 mod dock;
+mod editor;
 mod keyboard;
 mod logo;
 mod overlay;
@@ -63,6 +64,7 @@ pub fn lay_out(view: &View, given: &Circumstances) -> Layout {
         Frame::Play => overlay::corner(view, &builder, &mut layout),
         Frame::Sign => overlay::sign(view, &builder, &mut layout),
         Frame::Dock => dock::lay_out(view, &builder, &mut layout),
+        Frame::Editor => editor::lay_out(view, &builder, &mut layout),
         Frame::Title => title::lay_out(view, &builder, &mut layout),
         Frame::Story => overlay::story(view, &builder, given.story_part, &mut layout),
     }

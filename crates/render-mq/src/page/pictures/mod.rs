@@ -11,6 +11,7 @@ use macroquad::math::{Rect, Vec2};
 use tricade_host::pages::{Icon, Node, Picture};
 
 use super::{Moment, Room, game_color};
+use crate::hero::editor::{outline, tools};
 use crate::hero::homecoming::Homecoming;
 use crate::hero::portrait;
 use crate::kit::Canvas;
@@ -21,6 +22,7 @@ use crate::kit::layout::inset;
 pub(super) fn heights(picture: &Picture, width: f32, room: &Room) -> RangeInclusive<f32> {
     match picture {
         Picture::Map(track, _) => map::heights(track, width, room),
+        Picture::Course(_) => 110.0..=150.0,
         _ => 130.0..=(0.68 * width).clamp(130.0, 380.0),
     }
 }
@@ -72,6 +74,8 @@ pub(super) fn draw(
             let focus = members.iter().position(|it| Some(&*it.id) == now.focus);
             map::draw(canvas, rect, track, helmet, focus, now);
         }
+        Picture::Course(ref course) => outline::draw(canvas, rect, course),
+        Picture::Tool(tool, world) => tools::draw(canvas, rect, tool, world),
         Picture::Homecoming(helmet) => {
             let homecoming = Homecoming {
                 helmet,
