@@ -7,15 +7,15 @@ use super::moment::{STRIDE, sizes};
 use crate::kit::ease;
 use crate::kit::layout::is_upright;
 
-/// The least that the window shows, in hero sizes: the hero and five strides across, and a
-/// windmill above an island's underside.
+/// The smallest part of the world that a window shows, in hero sizes. It fits the hero and five
+/// strides across, and a windmill with the island under it.
 const MIN_VIEW: Vec2 = vec2(15.0, 11.6);
 /// An upright window is wider in hero sizes, so that it looks as far ahead as one of 16:9.
 const UPRIGHT_WIDTH: f32 = 18.4;
-/// The least that is seen behind the hero.
+/// At least this much is in view behind the hero, in hero sizes.
 const MIN_BEHIND: f32 = 2.4;
-/// How far from the bottom of the window the ground sits, as a share of its height. Upright, it
-/// keeps clear of the thumbs.
+/// The height of the ground above the bottom of the window, as a share of the window's height. In
+/// an upright window it is higher, to keep clear of the player's thumbs.
 const GROUND_LINE: f32 = 0.37;
 const UPRIGHT_GROUND_LINE: f32 = 0.5;
 
@@ -28,11 +28,12 @@ pub const HEADROOM: f32 = 3.0;
 pub struct Camera {
     /// The point of the world that it follows.
     focus: Vec2,
-    /// A slower copy of the focus's height. The backdrop moves by the difference, so it answers a
-    /// drop and yet is still there at the foot of a long descent.
+    /// A copy of the focus's height that follows it slowly. The backdrop moves by the difference,
+    /// so it shifts when the land drops but stays in view through a long descent.
     settled_height: f32,
-    /// From 0 to 1. Blows add to it, time takes it away, and the shake is its square.
-    trauma: f32,
+    /// How hard the camera is shaking, from 0 to 1. Hits add to it and it fades with time. The
+    /// shake grows with its square.
+    shakiness: f32,
     /// Above 1 it is closer than usual.
     zoom: f32,
 }
@@ -78,7 +79,7 @@ impl Camera {
         Self {
             focus,
             settled_height: focus.y,
-            trauma: 0.0,
+            shakiness: 0.0,
             zoom: 1.0,
         }
     }
@@ -87,7 +88,7 @@ impl Camera {
         self.focus.x = ease::approach(self.focus.x, target.x, 7.0, seconds);
         self.focus.y = ease::approach(self.focus.y, target.y, 3.5, seconds);
         self.settled_height = ease::approach(self.settled_height, self.focus.y, 0.6, seconds);
-        self.trauma = (self.trauma - 1.7 * seconds).max(0.0);
+        self.shakiness = (self.shakiness - 1.7 * seconds).max(0.0);
     }
 
     pub fn zoom_to(&mut self, zoom: f32, seconds: f32) {
@@ -99,15 +100,15 @@ impl Camera {
         self.zoom = zoom;
     }
 
-    pub fn shake(&mut self, trauma: f32) {
-        self.trauma = (self.trauma + trauma).min(1.0);
+    pub fn shake(&mut self, shakiness: f32) {
+        self.shakiness = (self.shakiness + shakiness).min(1.0);
     }
 
     pub fn steady(&mut self) {
-        self.trauma = 0.0;
+        self.shakiness = 0.0;
     }
 
-    /// How far the backdrop's layers have scrolled, before each takes its share.
+    /// How far the backdrop has scrolled. Each of its layers moves by a fraction of this.
     pub fn scroll(&self) -> Vec2 {
         vec2(
             self.focus.x,
@@ -127,7 +128,7 @@ impl Camera {
         let behind: f32 =
             (MIN_BEHIND + (size.x - least.x).max(0.0) * 0.42).min(size.x * MAX_BEHIND);
         let shake: Vec2 =
-            vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.trauma.powi(2) * 0.4;
+            vec2((time * 61.0).sin(), (time * 47.0).cos()) * self.shakiness.powi(2) * 0.4;
         Sight {
             corner: self.focus - vec2(behind, ground_in(size)) + shake,
             size,
@@ -153,7 +154,8 @@ fn ground_in(window: Vec2) -> f32 {
         }
 }
 
-/// A fight needs no look ahead, so an upright window takes back what it gave for that.
+/// The zoom for a boss fight. An upright window usually pulls back to show the way ahead, which a
+/// fight does not need.
 pub fn zoom_for_arena(canvas: Vec2) -> f32 {
     if is_upright(canvas) {
         1.08 * UPRIGHT_WIDTH / MIN_VIEW.x

@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use macroquad::math::Vec2;
 use macroquad::rand::RandGenerator;
 
-/// Gives the same rolls for the same key, so that scenery needs no memory to stay where it is.
+/// Gives the same numbers for the same key, so that scenery stays in place without being stored.
 pub struct Dice(RandGenerator);
 
 impl Dice {
-    /// `slot` says which thing of a row is meant, and `row` keeps rows from looking alike.
+    /// `slot` is a thing's place in its row. `row` makes different rows look different.
     pub fn new(slot: i32, row: u32) -> Self {
         let key = u64::from(row) << 32 | u64::from(slot.cast_unsigned());
         let spread: u64 = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -18,11 +18,11 @@ use crate::kit::{Canvas, ease};
 const FLIGHT_FROM: f32 = 5.0;
 const OVER_EACH_WORLD: f32 = 2.0;
 const HOME_FROM: f32 = FLIGHT_FROM + OVER_EACH_WORLD * (World::ALL.len() - 1) as f32;
-/// Each cut goes through the dark for this long on either side.
+/// Each part fades to and from black over this many seconds.
 const CUT: f32 = 0.3;
 
-/// The least that the window shows, in hero sizes.
-const LEAST_SIGHT: Vec2 = vec2(11.5, 9.5);
+/// The smallest part of the world that a window shows, in hero sizes.
+const MIN_VIEW: Vec2 = vec2(11.5, 9.5);
 /// The companion who grows large enough to carry the others.
 const CARRIER: World = World::Underworld;
 
@@ -43,7 +43,7 @@ impl Homecoming {
     /// Covers all of `canvas.bounds()`.
     pub fn draw(self, canvas: &mut Canvas) {
         let window: Vec2 = canvas.bounds().size();
-        let unit: f32 = (window / LEAST_SIGHT).min_element();
+        let unit: f32 = (window / MIN_VIEW).min_element();
         let size: Vec2 = window / unit;
         let flown: f32 = (self.age - FLIGHT_FROM) / OVER_EACH_WORLD;
         let (world, speed): (World, f32) = match self.part() {
@@ -57,7 +57,7 @@ impl Homecoming {
                     .unwrap_or(CARRIER),
                 -14.0,
             ),
-            // Its sky is the sunset.
+            // This world's palette serves as the sunset.
             _ => (World::Downhill, 0.0),
         };
         let scroll = vec2(

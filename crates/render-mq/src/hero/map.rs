@@ -21,7 +21,7 @@ const WIDTH: f32 = 8.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Unreached,
-    /// Its boss still has the companion in a cage.
+    /// The boss of this world is not beaten, so its companion is still in a cage.
     Reached,
     Freed,
 }

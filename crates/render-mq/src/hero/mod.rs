@@ -176,7 +176,7 @@ impl Scene for HeroScene {
         });
         let mist: f32 = self.mist(&moment);
         if mist > 0.0 {
-            // Reduced motion has no flashes, so it goes through the dark instead.
+            // White mist would be a flash, so with reduced motion the mist is dark.
             let color: Color = if frame.reduced_motion { INK } else { CLOUD.mid };
             canvas.rect(canvas.bounds(), color.with_alpha(mist));
         }
@@ -223,17 +223,19 @@ impl HeroScene {
             self.camera.steady();
         }
         if frame.role == Role::Backdrop && (1.0..1.6).contains(&(frame.size.x / frame.size.y)) {
-            // A card is small and nobody plays on it, so it shows the hero rather than the way ahead.
+            // On a menu's small card nobody plays, so the camera shows the hero and not the way
+            // ahead.
             self.camera.set_zoom(1.3);
         } else if frame.reduced_motion {
-            // Closing in is only for show, but pulling back is needed to play.
+            // Reduced motion does not zoom in. It still zooms out, since the player must see across
+            // a gap.
             self.camera.zoom_to(zoom.min(1.0), frame.seconds);
         } else {
             self.camera.zoom_to(zoom, frame.seconds);
         }
     }
 
-    /// Back to front.
+    /// Draws the level and its characters, from back to front.
     fn draw_world(&self, pen: Pen, moment: &Moment, sight: &Sight, ghost: Option<&Ghost>) {
         self.land.draw_scenery(pen, moment, sight);
         arena::draw(pen, moment, sight);
@@ -242,7 +244,7 @@ impl HeroScene {
         finale::draw_companion(pen, moment, sight, self.finale);
         self.boss.draw(pen, moment, sight);
         self.orcs.draw(pen, moment, sight);
-        // It has its own boss, so in the arena it would only be in the way.
+        // The ghost fought a boss of its own, so in the arena it would only confuse.
         if let Some(ghost) = ghost.filter(|_| {
             moment.game.status() == Status::Playing && moment.game.location() < *ARENA.start()
         }) {

@@ -13,10 +13,10 @@ use crate::scene::Frame;
 /// The width of a location in hero sizes.
 pub const STRIDE: f32 = sizes(hero::STRIDE);
 
-/// A time long enough ago that nothing is left of what happened then.
+/// A time so long ago that any animation which began then has finished.
 pub const LONG_AGO: f32 = -100.0;
 
-/// A length of the core's in hero sizes.
+/// Converts a length from the core's units to hero sizes.
 pub const fn sizes(units: i32) -> f32 {
     units as f32 / HERO_SIZE as f32
 }
@@ -51,7 +51,7 @@ pub struct Moment<'a> {
 
 impl<'a> Moment<'a> {
     pub fn new(before: &'a HeroGame, game: &'a HeroGame, frame: &Frame, time: f32) -> Self {
-        // No tick follows a fall or a win, so there is nothing to blend towards.
+        // No tick follows an elimination or a win, so there is nothing to interpolate towards.
         let blend: f32 = if game.status() == Status::Playing {
             frame.blend
         } else {
@@ -75,7 +75,7 @@ impl<'a> Moment<'a> {
         Palette::of(self.world())
     }
 
-    /// A length that went from `before` to `now` in the last tick.
+    /// Interpolates a length that went from `before` to `now` in the last tick, in hero sizes.
     pub fn between(&self, before: i32, now: i32) -> f32 {
         sizes(before) + sizes(now - before) * self.blend
     }
@@ -90,7 +90,8 @@ impl<'a> Moment<'a> {
         (ticks.into() + self.lag()) / TICKS_PER_SECOND as f32
     }
 
-    /// A missile's place, worked back from its speed, since missiles have no identity.
+    /// A missile's position between ticks. Missiles have no ids, so it is worked out from the
+    /// speed.
     pub fn in_flight(&self, x: i32, y: i32, velocity: (i32, i32)) -> Vec2 {
         point(x, y) - point(velocity.0, velocity.1) * self.lag()
     }
@@ -110,7 +111,8 @@ impl<'a> Moment<'a> {
         vec2(self.between(before.x, now.x), self.between(before.y, now.y))
     }
 
-    /// A blow's centre. Blows have no identity, so it is blended from the one that was close by.
+    /// A blow's centre between ticks. Blows have no ids, so it is interpolated from a blow of the
+    /// same kind that was close by.
     pub fn blow(&self, now: BlowView) -> Vec2 {
         let was_it =
             |blow: &BlowView| blow.kind == now.kind && (blow.x - now.x).abs() < HERO_SIZE / 2;

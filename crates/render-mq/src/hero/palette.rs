@@ -63,7 +63,7 @@ impl Palette {
     }
 }
 
-/// For a world that a later core adds.
+/// The palette of any world that a newer core adds.
 pub static PLAIN: Palette = Palette {
     zenith: IRON.light,
     sky: STEEL.mid,

@@ -54,7 +54,7 @@ pub fn helmet(canvas: &mut Canvas, rect: Rect, helmet: Helmet, time: f32) {
 /// The hero in one of his looks from the shop.
 pub fn look(canvas: &mut Canvas, rect: Rect, look: Look, time: f32) {
     let hero = HeroLook {
-        finery: Some(look),
+        outfit: Some(look),
         ..HeroLook::plain(Helmet::Knight, Face::new(Mood::Happy, time))
     };
     standing(canvas, rect, |pen| {

@@ -6,10 +6,10 @@ use crate::hero::moment::{Moment, STRIDE, location_at};
 use crate::hero::palette::INK;
 use crate::kit::pen::Pen;
 
-/// The least time between two flashes of one body, which keeps them under three a second.
+/// The shortest time between two flashes of one body. It keeps them under three a second.
 const FLASH_INTERVAL: f32 = 0.35;
 
-/// A jolt that wobbles away.
+/// The wobble of a body after a jolt, which dies away.
 #[derive(Clone, Copy)]
 pub struct Wobble {
     /// The share of its height that the body first gained, or lost if negative.
@@ -45,7 +45,7 @@ impl Wobble {
     }
 }
 
-/// Taller by `stretch` and as much thinner, or the other way about.
+/// Makes a body taller by `stretch` and thinner by as much. A negative `stretch` squashes it.
 pub fn squashed<'a, 'canvas>(pen: Pen<'a, 'canvas>, stretch: f32) -> Pen<'a, 'canvas> {
     pen.stretched(1.0 - stretch, 1.0 + stretch)
 }
@@ -60,7 +60,7 @@ pub fn shadow(pen: Pen, moment: &Moment, feet: Vec2, size: f32) {
     };
     let nearness: f32 = 1.0 / (1.0 + (feet.y - ground) * 0.3);
     let reach: f32 = size * 0.6 * nearness;
-    // It ends where the ground does.
+    // The shadow is cut off at the edge of the ground.
     let middle = f32::from(location_at(feet.x)) * STRIDE;
     let [left, right]: [f32; 2] =
         [feet.x - reach, feet.x + reach].map(|x| match moment.ground(x) {

@@ -1,4 +1,4 @@
-//! Eyes, which blink, follow the action and go round in a fall.
+//! Faces. Their eyes blink, follow the action, and spin in a fall.
 
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -18,7 +18,7 @@ pub enum Mood {
 #[derive(Clone, Copy)]
 pub struct Face {
     pub mood: Mood,
-    /// Where the eyes look, at most one long.
+    /// The direction in which the eyes look. Its length is at most one.
     pub gaze: Vec2,
     /// Seconds, offset for each character so that a crowd does not blink as one.
     pub time: f32,

@@ -1,4 +1,4 @@
-//! Everything that is thrown.
+//! The missiles of the hero and the orcs.
 
 use tricade_core::hero::{Missile, Weapon};
 

@@ -1,4 +1,4 @@
-//! Everyone who has a face, and what they throw.
+//! The characters, and the things that they throw.
 
 pub mod body;
 pub mod boss;

@@ -4,7 +4,7 @@ use macroquad::math::{Vec2, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{Attack, Event, HeroGame};
 
-use super::particles::Mote;
+use super::particles::ParticleKind;
 use crate::hero::HeroScene;
 use crate::hero::actor::boss::{self, SIZE};
 use crate::hero::moment::{point, sizes};
@@ -26,7 +26,7 @@ impl HeroScene {
             Event::FightStarted | Event::BossRoared { .. } => {
                 self.boss.roared_at = self.time;
                 self.particles
-                    .add(Mote::Ring(WHITE), middle, Vec2::ZERO, 4.5, 0.6);
+                    .add(ParticleKind::Ring(WHITE), middle, Vec2::ZERO, 4.5, 0.6);
                 self.camera.shake(0.75);
             }
             Event::BossAttacked { attack } => {
@@ -46,7 +46,7 @@ impl HeroScene {
                     // His guard flies apart.
                     for height in [0.4, 1.4, 2.4] {
                         self.particles.burst(
-                            &Mote::Chip(stuff.mid),
+                            &ParticleKind::Chip(stuff.mid),
                             vec2(wound.x, feet.y + height),
                             4,
                             9.0,
@@ -64,8 +64,13 @@ impl HeroScene {
                 self.particles.glitter(at, 1.3, GOLD.light);
                 if let Some(attack) = self.before.boss().attack {
                     let velocity: Vec2 = (middle + Vec2::Y * 0.6 - at) / RETURN_SECONDS;
-                    self.particles
-                        .add(Mote::Parried(attack), at, velocity, 0.5, RETURN_SECONDS);
+                    self.particles.add(
+                        ParticleKind::Parried(attack),
+                        at,
+                        velocity,
+                        0.5,
+                        RETURN_SECONDS,
+                    );
                 }
                 cues.freeze(3);
             }

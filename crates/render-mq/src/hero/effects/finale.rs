@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{ARENA, HeroGame, World};
 
-use super::particles::{Mote, Particles};
+use super::particles::{ParticleKind, Particles};
 use crate::hero::actor::face::{Face, Mood};
 use crate::hero::actor::hero::HeroLook;
 use crate::hero::actor::{body, companion};
@@ -103,7 +103,7 @@ impl Finale {
         }
         if reached(FREES_AT) {
             if game.finish().is_none() {
-                particles.add(Mote::Cage, cage(game), vec2(7.0, 14.0), 1.0, 1.1);
+                particles.add(ParticleKind::Cage, cage(game), vec2(7.0, 14.0), 1.0, 1.1);
                 cues.play(Sound::Chest);
             }
             particles.glitter(cage(game) + Vec2::Y, 2.6, GOLD.light);
@@ -113,7 +113,7 @@ impl Finale {
         if self.0 >= FREES_AT && beat(self.0) != beat(before.0) {
             let side: f32 = ease::scatter(beat(self.0) as u32) * 2.0 - 1.0;
             particles.add(
-                Mote::Heart,
+                ParticleKind::Heart,
                 cage(game) + vec2(-1.0, 1.5),
                 vec2(side * 4.0, 2.0),
                 0.45,
@@ -140,7 +140,7 @@ impl Finale {
         };
         let figure: HeroLook = HeroLook::of(moment, Face::new(Mood::Happy, moment.time));
         HeroLook {
-            draught: 0.8,
+            wind: 0.8,
             arm: figure.arm.filter(|_| self.0 < FREES_AT),
             ..figure
         }

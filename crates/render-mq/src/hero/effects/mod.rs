@@ -1,4 +1,4 @@
-//! What follows from an event, and changes nothing in the game.
+//! The visual and sound effects of the game's events. They change nothing in the game.
 
 mod fight;
 pub mod finale;

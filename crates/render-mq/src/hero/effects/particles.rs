@@ -17,12 +17,12 @@ use crate::hero::palette::{CRYSTAL, FLAME, GOLD, PINK, RUBY, SMOKE, Tones, WHITE
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
-/// More than this would cost frames and add nothing to the picture.
-const MOST_PARTICLES: usize = 220;
+/// More particles than this would slow the frame and add nothing to the picture.
+const MAX_PARTICLES: usize = 220;
 const GRAVITY: f32 = 22.0;
 
 #[derive(Clone)]
-pub enum Mote {
+pub enum ParticleKind {
     Puff(Color),
     Spark(Color),
     Twinkle(Color),
@@ -36,9 +36,9 @@ pub enum Mote {
     Board,
     Cage,
     Orc(OrcKind),
-    /// A boss's missile, on its way back to him.
+    /// A parried missile, on its way back to the boss.
     Parried(Attack),
-    /// It stays over the hero, as its caption does, however fast he goes on.
+    /// The weapon from a chest. It follows the hero as he moves on, and so does its caption.
     Prize(Arm),
     Caption(String),
     Words(String, Color),
@@ -52,7 +52,7 @@ pub enum Depth {
     Words,
 }
 
-impl Mote {
+impl ParticleKind {
     fn depth(&self) -> Depth {
         match self {
             Self::Puff(_) | Self::Blast | Self::Ring(_) | Self::Prize(_) | Self::Orc(_) => {
@@ -96,7 +96,7 @@ impl Mote {
 pub const WORDS_SIZE: f32 = 0.46;
 
 struct Particle {
-    mote: Mote,
+    kind: ParticleKind,
     at: Vec2,
     velocity: Vec2,
     size: f32,
@@ -113,7 +113,7 @@ pub struct Particles {
 impl Default for Particles {
     fn default() -> Self {
         Self {
-            alive: Vec::with_capacity(MOST_PARTICLES),
+            alive: Vec::with_capacity(MAX_PARTICLES),
             dice: Dice::new(0, 9),
         }
     }
@@ -121,13 +121,13 @@ impl Default for Particles {
 
 impl Particles {
     /// Adds one particle, which lasts `life` seconds.
-    pub fn add(&mut self, mote: Mote, at: Vec2, velocity: Vec2, size: f32, life: f32) {
-        if self.alive.len() == MOST_PARTICLES {
+    pub fn add(&mut self, kind: ParticleKind, at: Vec2, velocity: Vec2, size: f32, life: f32) {
+        if self.alive.len() == MAX_PARTICLES {
             self.alive.remove(0);
         }
         let spin: f32 = self.dice.between(4.0, 9.0) * if velocity.x > 0.0 { -1.0 } else { 1.0 };
         self.alive.push(Particle {
-            mote,
+            kind,
             at,
             velocity,
             size,
@@ -138,8 +138,8 @@ impl Particles {
     }
 
     /// Scatters `count` of a kind in every direction.
-    pub fn burst(&mut self, mote: &Mote, at: Vec2, count: u8, speed: f32, size: f32) {
-        let (weight, _): (f32, f32) = mote.weight_and_drag();
+    pub fn burst(&mut self, kind: &ParticleKind, at: Vec2, count: u8, speed: f32, size: f32) {
+        let (weight, _): (f32, f32) = kind.weight_and_drag();
         for _ in 0..count {
             let way: Vec2 = self.dice.direction();
             let velocity: Vec2 =
@@ -151,11 +151,11 @@ impl Particles {
                 } else {
                     0.0
                 };
-            self.add(mote.clone(), at + way * size, velocity, size, life);
+            self.add(kind.clone(), at + way * size, velocity, size, life);
         }
     }
 
-    /// Kicked up to both sides by a landing.
+    /// The dust that a landing kicks up to both sides.
     pub fn dust(&mut self, feet: Vec2, size: f32, color: Color) {
         for side in [-1.0, -0.55, 0.55, 1.0] {
             let velocity = vec2(
@@ -163,7 +163,7 @@ impl Particles {
                 self.dice.between(0.1, 0.7),
             );
             self.add(
-                Mote::Puff(color),
+                ParticleKind::Puff(color),
                 feet + vec2(side * 0.35, 0.05) * size,
                 velocity * size,
                 0.15 * size,
@@ -173,19 +173,19 @@ impl Particles {
     }
 
     pub fn impact(&mut self, at: Vec2, size: f32, color: Color) {
-        self.add(Mote::Impact(color), at, Vec2::ZERO, size, 0.16);
-        self.burst(&Mote::Spark(color), at, 6, 13.0 * size, 0.3);
+        self.add(ParticleKind::Impact(color), at, Vec2::ZERO, size, 0.16);
+        self.burst(&ParticleKind::Spark(color), at, 6, 13.0 * size, 0.3);
     }
 
     pub fn debris(&mut self, at: Vec2, tones: Tones) {
-        self.burst(&Mote::Chip(tones.mid), at, 5, 7.0, 0.12);
-        self.burst(&Mote::Chip(tones.dark), at, 3, 6.0, 0.1);
+        self.burst(&ParticleKind::Chip(tones.mid), at, 5, 7.0, 0.12);
+        self.burst(&ParticleKind::Chip(tones.dark), at, 3, 6.0, 0.1);
     }
 
     pub fn glitter(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.add(Mote::Ring(color), at, Vec2::ZERO, radius, 0.35);
+        self.add(ParticleKind::Ring(color), at, Vec2::ZERO, radius, 0.35);
         self.burst(
-            &Mote::Twinkle(color),
+            &ParticleKind::Twinkle(color),
             at,
             (radius * 7.0) as u8,
             radius * 5.0,
@@ -194,20 +194,26 @@ impl Particles {
     }
 
     pub fn explosion(&mut self, at: Vec2, radius: f32) {
-        self.burst(&Mote::Puff(SMOKE.light), at, 6, radius * 4.5, radius * 0.17);
-        self.add(Mote::Blast, at, Vec2::ZERO, radius, 0.42);
-        self.burst(&Mote::Spark(FLAME.light), at, 9, radius * 9.0, 0.4);
+        self.burst(
+            &ParticleKind::Puff(SMOKE.light),
+            at,
+            6,
+            radius * 4.5,
+            radius * 0.17,
+        );
+        self.add(ParticleKind::Blast, at, Vec2::ZERO, radius, 0.42);
+        self.burst(&ParticleKind::Spark(FLAME.light), at, 9, radius * 9.0, 0.4);
     }
 
     pub fn confetti(&mut self, at: Vec2) {
         for tones in [GOLD, PINK, CRYSTAL, RUBY] {
-            self.burst(&Mote::Confetti(tones.mid), at, 7, 11.0, 0.12);
+            self.burst(&ParticleKind::Confetti(tones.mid), at, 7, 11.0, 0.12);
         }
     }
 
     pub fn say(&mut self, words: impl Into<String>, at: Vec2, color: Color) {
         self.add(
-            Mote::Words(words.into(), color),
+            ParticleKind::Words(words.into(), color),
             at,
             Vec2::Y * 3.0,
             WORDS_SIZE,
@@ -217,11 +223,14 @@ impl Particles {
 
     pub fn advance(&mut self, seconds: f32, hero: Vec2) {
         self.alive.retain_mut(|particle| {
-            let (weight, drag): (f32, f32) = particle.mote.weight_and_drag();
+            let (weight, drag): (f32, f32) = particle.kind.weight_and_drag();
             particle.velocity *= (-drag * seconds).exp();
             particle.velocity.y -= GRAVITY * weight * seconds;
             particle.at += particle.velocity * seconds;
-            if matches!(particle.mote, Mote::Prize(_) | Mote::Caption(_)) {
+            if matches!(
+                particle.kind,
+                ParticleKind::Prize(_) | ParticleKind::Caption(_)
+            ) {
                 particle.at.x = ease::approach(particle.at.x, hero.x, 10.0, seconds);
             }
             particle.age += seconds;
@@ -234,9 +243,9 @@ impl Particles {
         for particle in self
             .alive
             .iter()
-            .filter(|particle| particle.mote.depth() == depth)
+            .filter(|particle| particle.kind.depth() == depth)
         {
-            if !(moment.reduced_motion && matches!(particle.mote, Mote::Impact(_))) {
+            if !(moment.reduced_motion && matches!(particle.kind, ParticleKind::Impact(_))) {
                 particle.draw(pen.to(particle.at).scaled(particle.size * scale));
             }
         }
@@ -249,30 +258,34 @@ impl Particle {
         let dwindle: f32 = 1.0 - ease::progress(spent, 0.75, 1.0);
         let pop: f32 = ease::out_back(self.age * 6.0);
         let tumbling: Pen = pen.turned(self.spin * self.age);
-        match &self.mote {
-            Mote::Puff(color) => pen.disc(
+        match &self.kind {
+            ParticleKind::Puff(color) => pen.disc(
                 (0.0, 0.0),
                 (0.6 + spent * 3.0).min(1.25) * (1.0 - spent * spent),
                 *color,
             ),
-            Mote::Spark(color) => {
+            ParticleKind::Spark(color) => {
                 let tail: Vec2 = -self.velocity.normalize_or_zero() * 1.6 * (1.0 - spent);
                 pen.taper((0.0, 0.0), tail.into(), (0.3 * (1.0 - spent), 0.0), *color);
             }
-            Mote::Twinkle(color) => pen.scaled((spent * PI).sin()).star(4, 1.0, 0.3, *color),
-            Mote::Chip(color) => tumbling
-                .scaled(dwindle)
-                .rect((-1.0, -0.7), (1.0, 0.7), *color),
-            Mote::Confetti(color) => {
+            ParticleKind::Twinkle(color) => {
+                pen.scaled((spent * PI).sin()).star(4, 1.0, 0.3, *color)
+            }
+            ParticleKind::Chip(color) => {
+                tumbling
+                    .scaled(dwindle)
+                    .rect((-1.0, -0.7), (1.0, 0.7), *color)
+            }
+            ParticleKind::Confetti(color) => {
                 let flip: f32 = (self.age * self.spin * 1.7).cos();
                 tumbling
                     .stretched(dwindle, dwindle * flip)
                     .rect((-1.0, -0.6), (1.0, 0.6), *color);
             }
-            Mote::Ring(color) => {
+            ParticleKind::Ring(color) => {
                 pen.ring(0.3 + 0.7 * ease::out(spent), 0.11 * (1.0 - spent), *color)
             }
-            Mote::Impact(color) => {
+            ParticleKind::Impact(color) => {
                 let flare: Pen = pen
                     .turned(self.spin)
                     .scaled(0.7 + 0.5 * spent)
@@ -280,27 +293,29 @@ impl Particle {
                 flare.star(8, 1.0, 0.45 * (1.0 - spent), *color);
                 flare.star(8, 0.6, 0.3 * (1.0 - spent), WHITE);
             }
-            Mote::Blast => blast(pen.turned(self.spin), spent),
-            Mote::Heart => companion::heart(
+            ParticleKind::Blast => blast(pen.turned(self.spin), spent),
+            ParticleKind::Heart => companion::heart(
                 pen.turned((self.age * TAU).sin() * 0.2)
                     .scaled(pop * dwindle),
             ),
-            Mote::Seed => {
+            ParticleKind::Seed => {
                 let seed: Pen = pen
                     .turned((self.age * self.spin * 0.4).sin() * 0.6)
                     .scaled(dwindle);
                 seed.line((0.0, -0.8), (0.0, 0.0), 0.08, WHITE);
                 seed.dome((0.0, 0.0), (0.55, 0.4), WHITE);
             }
-            Mote::Board => {
+            ParticleKind::Board => {
                 ground::board(pen.turned(self.spin * self.age * 0.3).faded(dwindle), 0.62)
             }
-            Mote::Cage => companion::cage(pen.turned(self.spin * self.age * 0.4).faded(dwindle)),
-            Mote::Orc(kind) => {
+            ParticleKind::Cage => {
+                companion::cage(pen.turned(self.spin * self.age * 0.4).faded(dwindle))
+            }
+            ParticleKind::Orc(kind) => {
                 let body: Pen = tumbling.scaled(dwindle).at(0.0, -0.5);
                 orc::draw(body, *kind, Face::new(Mood::Dazed, self.age), 0.0);
             }
-            Mote::Parried(attack) => {
+            ParticleKind::Parried(attack) => {
                 pen.streak(
                     (-self.velocity * self.age / self.size).into(),
                     (2.0, 0.4),
@@ -308,13 +323,15 @@ impl Particle {
                 );
                 thing::ball(pen.stretched(-1.0, 1.0), *attack, self.age * 20.0, self.age);
             }
-            Mote::Prize(arm) => {
+            ParticleKind::Prize(arm) => {
                 let prize: Pen = pen.scaled(pop * dwindle);
                 chest::rays(prize.scaled(1.4), arm.metal().light, self.age * 3.0);
                 arm.emblem(prize, self.age);
             }
-            Mote::Caption(words) => pen.scaled(pop).faded(dwindle).text(words, 1.0, WHITE),
-            Mote::Words(words, color) => pen.scaled(pop).faded(dwindle).text(words, 1.0, *color),
+            ParticleKind::Caption(words) => pen.scaled(pop).faded(dwindle).text(words, 1.0, WHITE),
+            ParticleKind::Words(words, color) => {
+                pen.scaled(pop).faded(dwindle).text(words, 1.0, *color)
+            }
         }
     }
 }

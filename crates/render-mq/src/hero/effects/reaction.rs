@@ -6,7 +6,7 @@ use tricade_core::hero::{
 };
 
 use super::finale::{FREES_AT, Finale};
-use super::particles::Mote;
+use super::particles::ParticleKind;
 use crate::hero::HeroScene;
 use crate::hero::actor::hero::weapon::Arm;
 use crate::hero::actor::orc;
@@ -38,7 +38,7 @@ impl HeroScene {
                 self.hero
                     .dash(point(self.before.hero().x, game.hero().y), self.time);
                 self.particles.burst(
-                    &Mote::Puff(WHITE.with_alpha(0.8)),
+                    &ParticleKind::Puff(WHITE.with_alpha(0.8)),
                     middle - Vec2::X * 0.7,
                     3,
                     2.0,
@@ -75,11 +75,16 @@ impl HeroScene {
                 self.particles.impact(point(x, y), 0.7, STEEL.light)
             }
             Event::WeaponUsed { .. } if game.shots().any(|shot| shot.keen && shot.age <= 1) => {
-                self.particles
-                    .burst(&Mote::Twinkle(GOLD.light), middle + Vec2::X, 4, 6.0, 0.26);
+                self.particles.burst(
+                    &ParticleKind::Twinkle(GOLD.light),
+                    middle + Vec2::X,
+                    4,
+                    6.0,
+                    0.26,
+                );
                 cues.play(Sound::Keen);
             }
-            // A boss is too heavy for it, and the dust would only hide his attacks.
+            // A quake does not move the boss, and its dust would hide his attacks.
             Event::Quaked if !ARENA.contains(&game.location()) => {
                 for ahead in 1..=4 {
                     let location: u8 = game.location() + ahead;
@@ -139,7 +144,7 @@ impl HeroScene {
                     vec2(5.0, 9.0)
                 };
                 self.particles
-                    .add(Mote::Orc(kind), at, flung, sizes(kind.size()), 1.2);
+                    .add(ParticleKind::Orc(kind), at, flung, sizes(kind.size()), 1.2);
                 if by != Defeat::Abyss {
                     self.particles.impact(at, 0.95, GOLD.light);
                     self.particles.debris(at, orc::skin(kind));
@@ -214,11 +219,16 @@ impl HeroScene {
                 for board in 0..ground::BOARDS {
                     let along: f32 = (f32::from(board) + 0.5) / f32::from(ground::BOARDS) - 0.5;
                     let at: Vec2 = floor_at(game, location) + vec2(along * STRIDE, -0.17);
-                    self.particles
-                        .add(Mote::Board, at, vec2(along * 2.0, along * 3.0), 1.0, 1.0);
+                    self.particles.add(
+                        ParticleKind::Board,
+                        at,
+                        vec2(along * 2.0, along * 3.0),
+                        1.0,
+                        1.0,
+                    );
                 }
                 self.particles.burst(
-                    &Mote::Chip(WOOD.dark),
+                    &ParticleKind::Chip(WOOD.dark),
                     floor_at(game, location),
                     4,
                     3.0,
@@ -228,7 +238,7 @@ impl HeroScene {
             Event::DandelionBlown { location } => {
                 self.land.stir(location, self.time);
                 self.particles.burst(
-                    &Mote::Seed,
+                    &ParticleKind::Seed,
                     floor_at(game, location) - Vec2::Y * 0.6,
                     16,
                     7.0,
@@ -261,9 +271,9 @@ impl HeroScene {
             level: game.weapon_level(weapon).unwrap_or(1),
         };
         self.particles
-            .add(Mote::Prize(arm), mouth, Vec2::Y * 14.5, 1.3, 1.4);
+            .add(ParticleKind::Prize(arm), mouth, Vec2::Y * 14.5, 1.3, 1.4);
         self.particles.add(
-            Mote::Caption(words),
+            ParticleKind::Caption(words),
             mouth + Vec2::Y,
             Vec2::Y * 14.5,
             0.5,

@@ -4,7 +4,8 @@ use tricade_core::hero::{Cause, Event, Weapon};
 
 use crate::sound::Sound;
 
-/// The sound of an event. A move has only its dash's, and the win's waits for the companion.
+/// The sound of an event. A move has none, since its dash had one. The sound of a win is played
+/// later, when the companion is freed.
 pub fn of(event: &Event) -> Option<Sound> {
     Some(match event {
         Event::Hopped => Sound::Hop,

@@ -7,7 +7,7 @@ use tricade_core::hero::{ARENA, HeroGame};
 use tricade_host::text;
 
 use super::chip::Chip;
-use super::layout::Sky;
+use super::layout::TopArea;
 use crate::hero::palette::GOLD;
 use crate::kit::text::Align;
 use crate::kit::{Canvas, Text, ease};
@@ -70,8 +70,8 @@ impl Banner {
         }
     }
 
-    /// Draws as much of it as fits in what is left of the sky.
-    pub fn draw(&self, canvas: &mut Canvas, sky: &mut Sky, em: f32, time: f32) {
+    /// Draws as much of it as fits in the room that is left.
+    pub fn draw(&self, canvas: &mut Canvas, top: &mut TopArea, em: f32, time: f32) {
         if !(self.from..self.until).contains(&time) {
             return;
         }
@@ -79,16 +79,16 @@ impl Banner {
         let size: f32 = if self.lines.is_empty() { 40.0 } else { 60.0 };
         let mut style: Text = Text::new(size.max(em), GOLD.mid).shadowed();
         style.size =
-            (style.size * 0.99 * sky.room() / style.width(&self.title)).clamp(em, style.size);
-        let width: f32 = sky.room().min(style.width(&self.title) + 1.0);
+            (style.size * 0.99 * top.room() / style.width(&self.title)).clamp(em, style.size);
+        let width: f32 = top.room().min(style.width(&self.title) + 1.0);
         let size = vec2(width, style.height(&self.title, width));
         let shown: f32 = (time - self.from).min(self.until - time);
         canvas.faded(ease::progress(shown, 0.0, FADE_SECONDS), |canvas| {
-            if let Some(rect) = sky.hang_if_clear(size, Align::Center) {
+            if let Some(rect) = top.hang_if_clear(size, Align::Center) {
                 canvas.paragraph(&self.title, rect, style);
             }
             for chip in self.lines.iter().map(|line| Chip::new(line.clone(), em)) {
-                if let Some(rect) = sky.hang_if_clear(chip.size(), Align::Center) {
+                if let Some(rect) = top.hang_if_clear(chip.size(), Align::Center) {
                     chip.draw(canvas, rect);
                 }
             }

@@ -5,7 +5,7 @@ use tricade_core::hero::HeroGame;
 use tricade_host::text;
 
 use super::chip::Chip;
-use super::layout::Sky;
+use super::layout::TopArea;
 use crate::hero::camera::Sight;
 use crate::hero::dice::Dice;
 use crate::hero::level::chest;
@@ -68,7 +68,7 @@ impl CoinCounter {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        sky: &mut Sky,
+        top: &mut TopArea,
         em: f32,
         game: &HeroGame,
         sight: &Sight,
@@ -76,7 +76,7 @@ impl CoinCounter {
         let chip: Chip = Chip::new(text::count(self.shown(game.coins()), "coin"), em)
             .as_wide_as("000 coins")
             .with_emblem();
-        let rect: Rect = sky.hang(chip.size(), Align::Right);
+        let rect: Rect = top.hang(chip.size(), Align::Right);
         let emblem: Vec2 = Chip::emblem(rect);
         chip.draw(canvas, rect);
         sketch(canvas, emblem, em * (0.7 + 0.25 * self.pulse), |pen| {

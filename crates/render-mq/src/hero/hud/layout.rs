@@ -22,14 +22,14 @@ pub fn em(frame: &Frame) -> f32 {
 }
 
 /// Hangs things from the top of the window, each as high as it can go without touching another.
-pub struct Sky {
+pub struct TopArea {
     width: f32,
     /// The hero's hop reaches this high.
     limit: f32,
     taken: Vec<Rect>,
 }
 
-impl Sky {
+impl TopArea {
     pub fn new(frame: &Frame) -> Self {
         Self {
             width: frame.size.x,

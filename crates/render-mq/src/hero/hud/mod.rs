@@ -29,7 +29,7 @@ use self::card::Card;
 use self::chip::Chip;
 use self::coins::CoinCounter;
 use self::health::HealthPanel;
-use self::layout::{Footer, Sky, em};
+use self::layout::{Footer, TopArea, em};
 use super::actor::hero::ghost;
 use super::camera::Sight;
 use super::level::ground;
@@ -120,45 +120,52 @@ impl Hud {
         location: u8,
     ) {
         let (game, em): (&HeroGame, f32) = (moment.game, em(frame));
-        let mut sky = Sky::new(frame);
-        self.draw_location(canvas, &mut sky, em, location, moment.time);
-        self.coins.draw(canvas, &mut sky, em, game, sight);
+        let mut top = TopArea::new(frame);
+        self.draw_location(canvas, &mut top, em, location, moment.time);
+        self.coins.draw(canvas, &mut top, em, game, sight);
         let is_over: bool = game.outcome().is_some();
         if !is_over {
             let time = Chip::new(format!("Time {}", text::duration(game.tick())), em);
-            time.draw(canvas, sky.hang(time.size(), Align::Left));
+            time.draw(canvas, top.hang(time.size(), Align::Left));
         }
         // The track keeps its place in a fight, but is hidden, since the boss throws that high.
-        let track: Rect = sky.hang(track::SIZE, Align::Center);
+        let track: Rect = top.hang(track::SIZE, Align::Center);
         if !is_fighting(game) {
             track::draw(canvas, track, moment, location, frame.ghost);
         }
         if let Some(ghost) = frame.ghost.filter(|_| !is_over) {
-            draw_gap(canvas, &mut sky, em, moment, ghost);
+            draw_gap(canvas, &mut top, em, moment, ghost);
         }
         if game.options().is_endless() {
             let leg: u32 = u32::from(game.leg()) + 1;
             let distance = Chip::new(format!("Leg {leg} · Distance {}", game.distance()), em);
-            distance.draw(canvas, sky.hang(distance.size(), Align::Right));
+            distance.draw(canvas, top.hang(distance.size(), Align::Right));
         }
         if !is_over && !game.resurrected() {
-            draw_resurrection(canvas, &mut sky, em, moment);
+            draw_resurrection(canvas, &mut top, em, moment);
         }
         if let Some(banner) = self
             .banner
             .as_ref()
             .filter(|_| game.status() != Status::Lost)
         {
-            banner.draw(canvas, &mut sky, em, moment.time);
+            banner.draw(canvas, &mut top, em, moment.time);
         }
     }
 
-    fn draw_location(&self, canvas: &mut Canvas, sky: &mut Sky, em: f32, location: u8, time: f32) {
+    fn draw_location(
+        &self,
+        canvas: &mut Canvas,
+        top: &mut TopArea,
+        em: f32,
+        location: u8,
+        time: f32,
+    ) {
         const CAPTION: &str = "Location";
         let caption: Text = Text::new(em, WHITE).shadowed();
         let digits: Text = Text::new(em.mul_add(0.5, 42.0), WHITE).shadowed();
         let width: f32 = caption.width(CAPTION).max(digits.width("000"));
-        let mut rect: Rect = sky.hang(vec2(width, 0.9 * em + digits.size), Align::Center);
+        let mut rect: Rect = top.hang(vec2(width, 0.9 * em + digits.size), Align::Center);
         canvas.text(CAPTION, cut_top(&mut rect, 0.9 * em, 0.0).center(), caption);
         let pop: f32 = 1.0 - ease::out((time - self.moved_at) * 5.0);
         canvas.zoomed(rect.center(), 1.0 + 0.16 * pop, |canvas| {
@@ -217,7 +224,7 @@ fn card(frame: &Frame) -> Option<Card> {
     })
 }
 
-fn draw_gap(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Moment, ghost: &Ghost) {
+fn draw_gap(canvas: &mut Canvas, top: &mut TopArea, em: f32, moment: &Moment, ghost: &Ghost) {
     let gap: Gap = ghost.gap(moment.game);
     let color: Color = match gap {
         Gap::Ahead(_) | Gap::Past => LEAF,
@@ -228,14 +235,14 @@ fn draw_gap(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Moment, ghost:
         .as_wide_as(&ghost.describe(Gap::Ahead(0)))
         .with_emblem()
         .colored(color);
-    let rect: Rect = sky.hang(chip.size(), Align::Left);
+    let rect: Rect = top.hang(chip.size(), Align::Left);
     chip.draw(canvas, rect);
     sketch(canvas, Chip::emblem(rect), 0.85 * em, |pen| {
         ghost::figure(pen.at(0.1, -0.65), ghost, 1.0);
     });
 }
 
-fn draw_resurrection(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Moment) {
+fn draw_resurrection(canvas: &mut Canvas, top: &mut TopArea, em: f32, moment: &Moment) {
     let price: u32 = moment.game.resurrection_price();
     let words: String = if moment.game.coins() >= price {
         "Resurrection ready".to_owned()
@@ -243,7 +250,7 @@ fn draw_resurrection(canvas: &mut Canvas, sky: &mut Sky, em: f32, moment: &Momen
         format!("Resurrection at {price} coins")
     };
     let chip: Chip = Chip::new(words, em).with_emblem();
-    if let Some(rect) = sky.hang_if_clear(chip.size(), Align::Right) {
+    if let Some(rect) = top.hang_if_clear(chip.size(), Align::Right) {
         chip.draw(canvas, rect);
         sketch(canvas, Chip::emblem(rect), 0.6 * em, |pen| {
             ground::rescue_cloud(pen.stretched(0.85, 1.4).at(0.0, 0.35), moment.time);

@@ -50,7 +50,7 @@ pub fn gem(pen: Pen, time: f32) {
 pub struct Pair {
     pub high: Arm,
     pub low: Arm,
-    /// The height above the ground at which his feet take the high one.
+    /// With his feet at this height above the ground or higher, the hero takes the high chest.
     pub divide: f32,
 }
 
@@ -83,7 +83,8 @@ impl Pair {
         }
     }
 
-    /// The one that he took stands open, and the other has shrunk away after a moment.
+    /// Draws the pair after the choice. The chest that he took stands open, and the other soon
+    /// shrinks away.
     pub fn draw_chosen(self, pen: Pen, took_high: bool, open: f32, seconds: f32, time: f32) {
         Chest::Showing.draw(self.perch(pen, took_high, time).scaled(0.85), open, time);
         let left: f32 = ease::progress(seconds, 0.3, 0.0);

@@ -1,4 +1,4 @@
-//! What carries the hero besides islands. Each is drawn with the middle of its top at the origin.
+//! The platforms that carry the hero. Each is drawn with the middle of its top at the origin.
 
 use std::f32::consts::{PI, TAU};
 
@@ -146,7 +146,8 @@ pub fn raft(pen: Pen, width: f32, time: f32) {
     );
 }
 
-/// An island of ectoplasm, `presence` of it there. Its dotted outline stays when it has gone.
+/// A phantom island. `presence` runs from 0 when it has faded to 1 when it is solid. Its dotted
+/// outline always shows.
 pub fn phantom(pen: Pen, width: f32, presence: f32, time: f32) {
     const MINT: Tones = tones(0xeafff8, 0xa5f5e0, 0x62c9d0);
     let half: f32 = width / 2.0;

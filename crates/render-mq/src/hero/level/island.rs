@@ -21,7 +21,7 @@ pub struct Island {
     /// Chooses the shape and the scenery.
     pub key: i32,
     pub width: f32,
-    /// How far below the top lies the ground that joins it on the left and the right, if any does.
+    /// How much lower the adjoining ground is on the left and on the right, if there is any.
     pub neighbours: [Option<f32>; 2],
 }
 

@@ -1,4 +1,4 @@
-//! Where each boss lives: what stands behind his arena, with the floor's height at the origin.
+//! Each boss's lair, which stands behind his arena. The origin is at the height of the floor.
 
 use std::f32::consts::PI;
 
@@ -47,7 +47,7 @@ fn oak(pen: Pen, palette: &Palette, time: f32) {
 }
 
 fn ice_hall(pen: Pen, palette: &Palette) {
-    // In shadow, or the giant and his ice would be lost against it.
+    // The hall is in shadow, so that the giant and his ice stand out from it.
     let pen: Pen = pen.washed(palette.zenith, 0.68);
     for column in [-4_i8, 4, -3, 3, -2, 2, -1, 1, 0] {
         let x = f32::from(column) * 1.35;
@@ -119,7 +119,7 @@ fn temple(pen: Pen, palette: &Palette) {
     pen.ball((0.0, 5.0), 0.9, GOLD);
 }
 
-/// A mountainside of balanced rocks, each of which could be next.
+/// A mountainside of balanced rocks.
 fn crag(pen: Pen, palette: &Palette) {
     let rock: Tones = palette.rock;
     pen.polygon(

@@ -19,7 +19,7 @@ use crate::kit::pen::Pen;
 const THINNING_BOUNCES: f32 = 10.0;
 
 pub struct Land {
-    /// Makes each seed's islands its own.
+    /// Varies the islands' shapes from seed to seed.
     salt: i32,
     /// By location, when its chest opened or its dandelion blew away.
     stirred_at: [f32; 256],
@@ -51,7 +51,7 @@ impl Land {
         }
     }
 
-    /// What can carry, pay or hurt.
+    /// Draws everything that matters in play: the ground, coins, chests and obstacles.
     pub fn draw(&self, pen: Pen, moment: &Moment, sight: &Sight) {
         let mut drawn_to: Option<u8> = None;
         for location in in_sight(sight, 0.5) {
@@ -80,7 +80,8 @@ impl Land {
             .last()
             .unwrap_or(location);
         let corner: Vec2 = floor_at(moment.game, first) - Vec2::X * STRIDE / 2.0;
-        // The first island reaches back out of the picture's way, so that he does not start on a brink.
+        // The first island extends out of the picture, so that the hero does not start at a cliff's
+        // edge.
         let lead_in: f32 = if first == 0 { STRIDE } else { 0.0 };
         let island = Island {
             world: moment.world(),
@@ -104,7 +105,7 @@ impl Land {
         let crowded: bool = (location.saturating_sub(1)..=location.saturating_add(1))
             .any(windmill_at)
             || (game.last_location()..=game.last_location() + 1).contains(&location);
-        // Scenery is set back into the air a little, so that what matters stands out from it.
+        // Scenery is tinted towards the sky's colour, so that whatever matters in play stands out.
         let behind: Pen = pen.washed(moment.palette().sky, 0.16);
         let side: f32 = dice.pick(&[-1.0, 1.0]);
         if dice.chance(if location.is_multiple_of(2) {
@@ -192,7 +193,7 @@ impl Land {
     }
 }
 
-/// The locations of which anything that overhangs by `overhang` can be in sight.
+/// The locations that may be in view, for things that reach `overhang` beyond their location.
 fn in_sight(sight: &Sight, overhang: f32) -> RangeInclusive<u8> {
     location_at(sight.corner.x - overhang)..=location_at(sight.right() + overhang)
 }

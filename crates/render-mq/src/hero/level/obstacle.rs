@@ -1,4 +1,4 @@
-//! TNT, windmills and fireballs. What hurts is marked in red and white, or burns.
+//! TNT, windmills and fireballs. Every part that hurts is either red and white or on fire.
 
 use std::f32::consts::TAU;
 

@@ -14,7 +14,7 @@ use crate::hero::palette::{FLAME, GOLD, INK, STEEL, WHITE};
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
-/// A lit fuse or a shaking plank looks its worst over its last this many seconds.
+/// A lit fuse or a shaking plank looks more and more alarming over its last this many seconds.
 pub const WARNING_SECONDS: f32 = 1.7;
 
 /// The level that a chest with this weapon would bring it to.

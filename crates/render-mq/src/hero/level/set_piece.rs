@@ -20,7 +20,7 @@ use crate::kit::pen::{Pen, Point};
 const REACH: f32 = 9.0;
 /// The height of the ground above a landmark's foot.
 const USUAL_GROUND: f32 = 4.3;
-/// A landmark drifts by at this share of the ground's speed.
+/// A landmark scrolls at this fraction of the ground's speed.
 const PARALLAX: f32 = 0.42;
 
 /// Draws on the window, whose lower left corner is the pen's origin.
@@ -82,7 +82,7 @@ fn rainbow(pen: Pen) {
     }
 }
 
-/// The giants' own pins and ball.
+/// A giant's bowling pins and ball.
 fn skittles(pen: Pen) {
     for (x, size) in [(-1.4, 0.8), (4.6, 0.8), (0.0, 0.9), (3.2, 0.9), (1.6, 1.0)] {
         let pin: Pen = pen.at(x, -0.5).scaled(size);
@@ -124,7 +124,7 @@ fn viaduct(pen: Pen, palette: &Palette, time: f32) {
     }
 }
 
-/// The whale whose breathing is the swell.
+/// A whale.
 fn whale(pen: Pen, time: f32) {
     const HIDE: Tones = tones(0x8fb8f5, 0x4f7fd9, 0x3a5cb0);
     let pen: Pen = pen.at(0.0, (time * 1.3).sin() * 0.35);

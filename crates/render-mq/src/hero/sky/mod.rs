@@ -18,7 +18,7 @@ use crate::kit::pen::Pen;
 
 const SEA: Tones = tones(0x8ff0e4, 0x3fd0d4, 0x1fa9c9);
 
-/// The window as the backdrop sees it, in hero sizes from its lower left corner.
+/// The backdrop of one frame. Lengths are in hero sizes, from the window's lower left corner.
 #[derive(Clone, Copy)]
 pub struct Sky {
     pub world: World,
@@ -33,7 +33,8 @@ impl Sky {
         self.draw_around(pen, || {});
     }
 
-    /// `landmark` stands before the skyline, with its foot in the abyss.
+    /// Draws the backdrop, and calls `landmark` after the skyline and before the abyss that hides
+    /// its foot.
     pub fn draw_around(&self, pen: Pen, landmark: impl FnOnce()) {
         let palette: &Palette = Palette::of(self.world);
         self.sky(pen, palette);
@@ -50,8 +51,8 @@ impl Sky {
         self.abyss(pen, palette);
     }
 
-    /// The things of an endless row that are in sight: where each stands, and its own dice.
-    /// `depth` is the share of the camera's motion that the row follows.
+    /// The things of an endless row that are in view, each with its position and its own dice.
+    /// `depth` is the fraction of the camera's motion by which the row scrolls.
     fn row(&self, depth: f32, spacing: f32, drift: f32) -> impl Iterator<Item = (f32, Dice)> {
         let offset: f32 = self.scroll.x * depth + self.time * drift;
         let first = (offset / spacing - 0.6).floor() as i32;
@@ -238,7 +239,7 @@ impl Sky {
         let banks: [(f32, f32, f32); 3] = [(0.16, 1.3, 1.0), (0.3, 1.9, 0.58), (0.5, 2.6, 0.14)];
         for ((depth, spacing, height), color) in banks.into_iter().zip(colors) {
             let level: f32 = self.horizon() * height - self.scroll.y * depth * 0.3;
-            // Blending is what software GL pays for, so only the crest of a bank is a smoothed shape.
+            // Blending is slow on software GL, so only the crest of a cloud bank gets smooth edges.
             let crest: f32 = level + (swell * spacing).min(0.0) - 0.05;
             let floor: f32 = level - self.horizon() * 0.45 - 0.6;
             pen.gradient((0.0, floor), (self.size.x, crest + 0.03), color, color);

@@ -1,4 +1,5 @@
-//! What each world's air carries. Every mote's place is a function of time, so none is stored.
+//! Each world's weather, such as snow or petals. Every speck's position is a function of time, so
+//! none is stored.
 
 use std::f32::consts::PI;
 

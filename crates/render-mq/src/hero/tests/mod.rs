@@ -20,7 +20,7 @@ const SHAPES: [Vec2; 4] = [
 ];
 
 /// A game and its scene, stepped as the window steps them.
-struct Rehearsal {
+struct Playthrough {
     game: HeroGame,
     scene: HeroScene,
     cues: Cues,
@@ -53,7 +53,7 @@ fn every_world_and_rules() -> impl Iterator<Item = Options> {
         .flat_map(|&world| [Rules::V1, Rules::NEWEST].map(|rules| hardest(world, rules)))
 }
 
-impl Rehearsal {
+impl Playthrough {
     fn of(world: World) -> Self {
         Self::with(hardest(world, Rules::NEWEST), 1)
     }
@@ -143,10 +143,10 @@ fn the_hero_and_four_strides_ahead_are_in_sight_in_any_window() {
     for options in every_world_and_rules() {
         let world = options.world();
         for size in SHAPES {
-            let mut show = Rehearsal {
+            let mut show = Playthrough {
                 size,
                 reduced_motion: true,
-                ..Rehearsal::with(options, 1)
+                ..Playthrough::with(options, 1)
             };
             show.play_while(|show| {
                 let (sight, location) = (show.sight(0.0), show.game.location());
@@ -171,7 +171,7 @@ fn the_hero_and_four_strides_ahead_are_in_sight_in_any_window() {
 
 #[test]
 fn after_the_win_he_runs_on_to_the_last_location_before_the_results_show() {
-    let mut show = Rehearsal::of(World::Meadow);
+    let mut show = Playthrough::of(World::Meadow);
     show.play_while(|_| true);
     let mut locations = vec![show.game.location()];
     while show.scene.is_busy(&show.game) {
@@ -195,7 +195,7 @@ fn after_the_win_he_runs_on_to_the_last_location_before_the_results_show() {
 
 #[test]
 fn a_hero_who_gives_up_in_the_air_is_seen_to_land_before_the_results_show() {
-    let mut show = Rehearsal::of(World::Meadow);
+    let mut show = Playthrough::of(World::Meadow);
     (0..15).for_each(|_| show.step(Action::Wait));
     let ground = moment::floor_at(&show.game, 0);
     assert!(moment::sizes(show.game.hero().y) > ground.y + 1.0);
@@ -212,9 +212,9 @@ fn a_hero_who_gives_up_in_the_air_is_seen_to_land_before_the_results_show() {
 fn reduced_motion_takes_away_all_shake() {
     let shaken_frames = |reduced_motion| {
         let mut shaken = 0;
-        Rehearsal {
+        Playthrough {
             reduced_motion,
-            ..Rehearsal::of(World::Meadow)
+            ..Playthrough::of(World::Meadow)
         }
         .play_while(|show| {
             shaken += u32::from(show.sight(0.0).corner != show.sight(0.02).corner);
@@ -228,7 +228,7 @@ fn reduced_motion_takes_away_all_shake() {
 
 #[test]
 fn a_spare_weapons_badge_or_the_key_switches_weapons_and_any_other_click_dashes() {
-    let mut show = Rehearsal::of(World::Meadow);
+    let mut show = Playthrough::of(World::Meadow);
     assert_eq!(show.press(Input::Control(Control::NextWeapon)), None);
     show.play_while(|show| show.owned().len() < 2);
     let spare = show
@@ -255,7 +255,7 @@ fn a_spare_weapons_badge_or_the_key_switches_weapons_and_any_other_click_dashes(
 #[test]
 fn everything_that_happens_is_heard() {
     for options in every_world_and_rules() {
-        let mut game = Rehearsal::with(options, 1).game;
+        let mut game = Playthrough::with(options, 1).game;
         for action in hero::solve(&game).unwrap() {
             for event in game.apply(action).unwrap() {
                 let heard_otherwise = matches!(event, Event::Moved { .. } | Event::Won);
@@ -271,9 +271,9 @@ fn from_the_brink_of_any_gap_he_can_see_the_other_side() {
     for options in every_world_and_rules() {
         let world = options.world();
         for size in SHAPES {
-            let mut show = Rehearsal {
+            let mut show = Playthrough {
                 size,
-                ..Rehearsal::with(options, 1)
+                ..Playthrough::with(options, 1)
             };
             for action in hero::solve(&show.game).unwrap() {
                 let from = show.game.location();

@@ -10,7 +10,7 @@ fn nothing_in_a_whole_level_is_drawn_as_a_placeholder() {
     let mut canvas = Canvas::headless();
     for &world in World::ALL {
         let mut blows_seen = 0;
-        Rehearsal::with(hardest(world, Rules::NEWEST), 1).play_while(|show| {
+        Playthrough::with(hardest(world, Rules::NEWEST), 1).play_while(|show| {
             let in_fight = show.game.boss().stance == Stance::Striking;
             if show.game.tick() % if in_fight { 20 } else { 60 } == 0 {
                 blows_seen += show.game.blows().count();
@@ -29,7 +29,7 @@ fn nothing_in_a_whole_level_is_drawn_as_a_placeholder() {
 
 #[test]
 fn a_set_piece_is_announced_by_name() {
-    let mut show = Rehearsal::with(hardest(World::Tropics, Rules::NEWEST), 1);
+    let mut show = Playthrough::with(hardest(World::Tropics, Rules::NEWEST), 1);
     let start = show.game.set_piece().unwrap().start;
     show.play_while(|show| show.game.location() <= start);
     let name = text::hero::set_piece(World::Tropics).to_owned();
@@ -38,7 +38,7 @@ fn a_set_piece_is_announced_by_name() {
 
 #[test]
 fn endless_opens_each_leg_at_its_start_with_the_distance_so_far() {
-    let mut show = Rehearsal::with(Options::default().with_endless(true), 1);
+    let mut show = Playthrough::with(Options::default().with_endless(true), 1);
     while show.game.leg() == 0 {
         show.play_while(|show| show.game.leg() == 0);
         if show.game.leg() == 0 {

@@ -1,4 +1,4 @@
-//! Puts an attack's picture together from what the core says of it.
+//! Draws the boss's current attack, from the core's view of it.
 
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{Answer, Attack, BlowKind, BlowView, OpeningView};
@@ -20,13 +20,13 @@ const COUNTDOWN_TICKS: f32 = 36.0;
 /// The ring on an opening closes this many ticks before the opening does. That is some time after it
 /// opens, so that a press which comes a little early is still safe.
 const OPENING_CUE_TICKS: f32 = 30.0;
-/// What rolls or flies in waits at most this far from the hero, until its time comes.
+/// A blow that rolls or flies in is drawn at most this far from the hero, so that it is in view.
 const RUN_UP: f32 = 10.0;
 /// From the hero's feet to his middle.
 const HALF_HERO: f32 = 0.5;
 
 /// An attack, and where it takes place.
-pub struct Onslaught<'a> {
+pub struct AttackPicture<'a> {
     moment: &'a Moment<'a>,
     threat: Threat,
     /// The foot of the side of the boss that faces the hero.
@@ -54,7 +54,7 @@ fn countdown(pen: Pen, ticks: f32) {
     }
 }
 
-impl<'a> Onslaught<'a> {
+impl<'a> AttackPicture<'a> {
     pub fn of(moment: &'a Moment<'a>, feet: Vec2, sight: &Sight) -> Option<Self> {
         Some(Self {
             moment,
@@ -65,7 +65,7 @@ impl<'a> Onslaught<'a> {
         })
     }
 
-    /// How far from his place the attack takes the boss.
+    /// How far the attack moves the boss from where he stands.
     pub fn lunge(&self) -> Vec2 {
         let gap: f32 = self.face.x - self.moment.hero().x;
         let charged: f32 = if self.threat.attack == Attack::Charge {
@@ -90,20 +90,20 @@ impl<'a> Onslaught<'a> {
         })
     }
 
-    /// Behind the fighters: where not to be.
+    /// Draws the danger zone, behind the fighters.
     pub fn draw_zone(&self, pen: Pen) {
         let (moment, threat): (&Moment, Threat) = (self.moment, self.threat);
-        let floor: Pen = pen.at(0.0, moment.floor()).faded(threat.wound * 6.0);
+        let floor: Pen = pen.at(0.0, moment.floor()).faded(threat.wind_up * 6.0);
         let (hero, middle): (f32, f32) = (moment.hero().x, self.face.x + SIZE / 2.0);
         // Every attack with the same answer is marked at the same height.
         let zone: Zone = match threat.attack.answer() {
             Answer::High => Zone::Below(sizes(Attack::Sweep.zone().end)),
             Answer::Low => Zone::Above(sizes(Attack::Breath.zone().start)),
             Answer::Wait => {
-                let glow = DANGER.with_alpha(0.9 * threat.wound);
+                let glow = DANGER.with_alpha(0.9 * threat.wind_up);
                 return floor.glow((middle, SIZE / 2.0), (SIZE * 1.4, SIZE * 1.3), glow);
             }
-            Answer::Strike => return mark::column(floor.at(hero, 0.0), threat.wound, moment),
+            Answer::Strike => return mark::column(floor.at(hero, 0.0), threat.wind_up, moment),
             Answer::Flurry | Answer::StrikeHigh | Answer::StrikeLow => {
                 return mark::column(
                     floor.at(hero, 0.0).faded(0.6),
@@ -125,10 +125,10 @@ impl<'a> Onslaught<'a> {
         }
     }
 
-    /// Between the boss and the hero: what he hides behind, or is about to send.
+    /// Draws what the boss hides behind, or is about to throw.
     pub fn draw_guard(&self, pen: Pen) {
         let (threat, time): (Threat, f32) = (self.threat, self.moment.time);
-        let (face, grown): (Pen, f32) = (pen.to(self.face), ease::out_back(threat.wound * 2.0));
+        let (face, grown): (Pen, f32) = (pen.to(self.face), ease::out_back(threat.wind_up * 2.0));
         let (rising, lowering): (Pen, Pen) = (
             face.stretched(1.0, grown),
             face.at(0.0, 3.0 * (1.0 - grown)).faded(grown),
@@ -178,14 +178,19 @@ impl<'a> Onslaught<'a> {
         }
     }
 
-    /// In front of the hero: what comes at him, and what he should hit.
+    /// Draws what is coming at the hero, and the mark that he should hit. Both go in front of him.
     pub fn draw_strike(&self, pen: Pen) {
         let (moment, threat): (&Moment, Threat) = (self.moment, self.threat);
         let (floor, span): (Pen, Point) = (pen.at(0.0, moment.floor()), (self.left, self.face.x));
         match (threat.attack, threat.struck) {
             (Attack::Smash, struck) => {
                 let fallen: f32 = struck.map_or(0.0, |struck| ease::out(struck * 4.0));
-                strike::boulder(floor.at(moment.hero().x, 0.0), threat.wound, fallen, moment);
+                strike::boulder(
+                    floor.at(moment.hero().x, 0.0),
+                    threat.wind_up,
+                    fallen,
+                    moment,
+                );
             }
             (Attack::Sweep, Some(struck)) => {
                 strike::shock_wave(floor, span, struck, look::element(moment.world()))
@@ -226,7 +231,8 @@ impl<'a> Onslaught<'a> {
         }
     }
 
-    /// What befalls a hero who lets an opening pass, unless it is the guard itself that does.
+    /// Draws the blow that lands if the hero misses an opening. Where the guard itself falls on
+    /// him, `draw_guard` draws that.
     fn crush(&self, pen: Pen) {
         let (moment, fallen): (&Moment, f32) = (self.moment, crush_fallen(self.moment));
         if self.threat.attack == Attack::Stare {
@@ -265,7 +271,7 @@ impl<'a> Onslaught<'a> {
         }
         let beside: Pen = pen
             .at(moment.hero().x, self.face.y + (bottom + top) / 2.0)
-            .faded(self.threat.wound * 6.0);
+            .faded(self.threat.wind_up * 6.0);
         if self.threat.attack.answer() == Answer::StrikeHigh {
             mark::way_out(beside, 1.0, moment.time);
         } else if self.threat.attack.answer() == Answer::StrikeLow {
@@ -291,19 +297,19 @@ mod tests {
         assert_own_sketch(Attack::ALL, |pen, attack| {
             let threat = Threat {
                 attack,
-                wound: 0.8,
+                wind_up: 0.8,
                 struck: None,
             };
-            let onslaught = Onslaught {
+            let picture = AttackPicture {
                 moment: &moment,
                 threat,
                 face: Vec2::X,
                 left: -5.0,
                 right: 9.0,
             };
-            onslaught.draw_zone(pen);
-            onslaught.draw_guard(pen);
-            onslaught.draw_strike(pen);
+            picture.draw_zone(pen);
+            picture.draw_guard(pen);
+            picture.draw_strike(pen);
         });
     }
 }

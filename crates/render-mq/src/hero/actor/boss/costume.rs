@@ -1,4 +1,4 @@
-//! What each boss wears over his one square of body, and what flares behind him once he is angry.
+//! Each boss's costume, and the mane that flares behind him in the second phase.
 
 use std::f32::consts::PI;
 
@@ -11,7 +11,7 @@ use crate::hero::palette::{
 use crate::kit::ease;
 use crate::kit::pen::Pen;
 
-/// A mane of his own element, `grown` from 0 to 1.
+/// A mane made of the same stuff as his attacks. `grown` runs from 0 to 1.
 pub fn fury(pen: Pen, world: World, grown: f32, time: f32) {
     let (stuff, flicker): (Tones, f32) = match world {
         World::Meadow => (FOREST, 0.01),

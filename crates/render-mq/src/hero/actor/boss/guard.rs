@@ -1,5 +1,6 @@
-//! What a boss hides behind. Each stands on the floor with the boss's face at the origin, so the
-//! hero is to its left. Whatever eliminates at a touch has red and white points.
+//! The guards that a boss hides behind. Each stands on the floor with the boss's front at the
+//! origin, so the hero is to its left. Any part that eliminates the hero at a touch has red and
+//! white points.
 
 use std::f32::consts::PI;
 

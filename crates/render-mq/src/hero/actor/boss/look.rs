@@ -1,4 +1,5 @@
-//! The six bosses. Each is drawn one square, facing left, standing on the pen's origin.
+//! The six bosses. Each is drawn in a square of side one, facing left and standing on the pen's
+//! origin.
 
 use std::f32::consts::PI;
 
@@ -40,7 +41,7 @@ pub fn skin(world: World) -> Tones {
     }
 }
 
-/// What his attacks are made of.
+/// The colours of a boss's attacks.
 pub fn element(world: World) -> Tones {
     match world {
         World::Jotunheim => CRYSTAL,
@@ -198,7 +199,7 @@ impl BossLook {
         }
     }
 
-    /// Gripped at the origin, pointing up.
+    /// The boss's club, with its grip at the origin and pointing up.
     fn weapon(&self, pen: Pen) {
         pen.taper((0.0, -0.16), (0.0, 0.5), (0.06, 0.08), LEATHER.mid);
         let head: Pen = pen.at(0.0, 0.55);

@@ -14,7 +14,7 @@ use crate::kit::pen::{Pen, Point};
 
 const SAFE: Color = rgb(0x5dffa0);
 
-/// How much of a zone that reaches the sky is striped, before it has faded out.
+/// A zone with no top is striped up to this height, where it has faded out.
 const SKY: f32 = 3.0;
 
 /// The heights that will be struck, measured from the floor.
@@ -71,7 +71,7 @@ impl Zone {
 
     /// A bright edge that runs out from the boss, and reaches the hero just as the strike does.
     pub fn fuse(self, floor: Pen, boss: f32, moment: &Moment, threat: Threat) {
-        let front: f32 = boss + (moment.hero().x - boss) * threat.wound;
+        let front: f32 = boss + (moment.hero().x - boss) * threat.wind_up;
         floor.line((front, self.edge()), (boss, self.edge()), 0.14, WHITE);
         floor.at(front, self.edge()).star(4, 0.36, 0.12, WHITE);
     }
@@ -85,14 +85,14 @@ pub fn way_out(pen: Pen, way: f32, time: f32) {
     }
 }
 
-/// The column over the hero that something is about to come down.
+/// Marks the column in which something is about to fall on the hero.
 pub fn column(floor: Pen, nearness: f32, moment: &Moment) {
     let color: Color = moment.palette().warning.with_alpha(0.25 + 0.45 * nearness);
     floor.streak((0.0, 4.8), (1.9, 1.9), color);
     floor.oval((0.0, -0.06), (0.95, 0.14), DANGER);
 }
 
-/// What to hit now, one in radius. It has a pip above it for each hit that it takes, if several.
+/// The target to hit now, of radius one. If it takes several hits, it has a dot above it for each.
 pub fn target(pen: Pen, hits: u8, time: f32) {
     let sights: Pen = pen.scaled(1.0 + 0.07 * (time * 9.0).sin());
     sights.glow((0.0, 0.0), (1.9, 1.9), GOLD.light.with_alpha(0.7));

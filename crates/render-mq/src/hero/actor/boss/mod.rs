@@ -1,8 +1,8 @@
 //! The bosses and their attacks.
 //!
-//! An attack is read from three things: the boss's `pose`, the `thing` or `guard` that he brings
-//! out, and the `mark` of its answer. `attack` puts those together. The HUD adds a sign in words
-//! for as long as the player needs it.
+//! The player recognises an attack by the boss's `pose`, by the `thing` or `guard` that he brings
+//! out, and by the `mark` of its answer. `attack` draws those together. The HUD adds a sign in
+//! words for as long as the player needs it.
 
 mod attack;
 mod costume;

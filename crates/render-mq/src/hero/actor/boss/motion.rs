@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::{Answer, Attack, BossView, HeroGame, Phase, Stance};
 
-use super::attack::{Onslaught, crush_fallen};
+use super::attack::{AttackPicture, crush_fallen};
 use super::pose::Pose;
 use super::threat::Threat;
 use super::{BossLook, SIZE, mark};
@@ -19,7 +19,7 @@ use crate::kit::pen::Pen;
 use crate::scene::Cues;
 use crate::sound::Sound;
 
-/// How long his swing takes to go through and come back, when he sends something on its way.
+/// How long his swing lasts when he throws or rolls something, in seconds.
 const THROW_SECONDS: f32 = 0.45;
 
 pub struct BossMotion {
@@ -28,7 +28,7 @@ pub struct BossMotion {
     pub stunned_at: f32,
     pub beaten_at: f32,
     threw_at: f32,
-    /// Where he is drawn. It trails where he is, so that a shove slides him.
+    /// Where he is drawn. This lags behind his real position, so that a shove makes him slide.
     feet: Vec2,
     /// How far the mane of his second phase has grown, from 0 to 1.
     fury: f32,
@@ -79,21 +79,21 @@ impl BossMotion {
         if moment.game.boss().stance == Stance::Beaten {
             return self.tumble(pen, moment);
         }
-        let onslaught: Option<Onslaught> = Onslaught::of(moment, self.feet, sight);
-        if let Some(onslaught) = &onslaught {
-            onslaught.draw_zone(pen);
+        let picture: Option<AttackPicture> = AttackPicture::of(moment, self.feet, sight);
+        if let Some(picture) = &picture {
+            picture.draw_zone(pen);
         }
-        let lunge: Vec2 = onslaught.as_ref().map_or(Vec2::ZERO, Onslaught::lunge);
+        let lunge: Vec2 = picture.as_ref().map_or(Vec2::ZERO, AttackPicture::lunge);
         self.body(pen.to(lunge), moment);
-        if let Some(onslaught) = &onslaught {
-            onslaught.draw_guard(pen.to(lunge));
+        if let Some(picture) = &picture {
+            picture.draw_guard(pen.to(lunge));
         }
     }
 
     /// What goes in front of the hero: the strike, and the mark of what to hit.
     pub fn draw_attack(&self, pen: Pen, moment: &Moment, sight: &Sight) {
-        if let Some(onslaught) = Onslaught::of(moment, self.feet, sight) {
-            onslaught.draw_strike(pen);
+        if let Some(picture) = AttackPicture::of(moment, self.feet, sight) {
+            picture.draw_strike(pen);
         } else if moment.game.boss().stance == Stance::Reeling {
             mark::target(pen.to(self.feet).at(-0.5, 0.8).scaled(0.5), 1, moment.time);
         }
@@ -157,10 +157,10 @@ impl BossMotion {
                 self.fury * (1.0 + 0.3 * roar)
             },
         };
-        // The Baron goes with his floor.
+        // Ghostville's boss fades when his floor does.
         let presence: f32 = Threat::of(moment)
             .filter(|threat| threat.attack == Attack::Vanish)
-            .map_or(1.0, |threat| 1.0 - 0.55 * threat.wound);
+            .map_or(1.0, |threat| 1.0 - 0.55 * threat.wind_up);
         body::shadow(pen, moment, self.feet, SIZE);
         let posed: Pen = body::squashed(
             pen.to(self.feet).turned(pose.lean).faded(presence),

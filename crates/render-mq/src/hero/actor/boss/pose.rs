@@ -8,7 +8,7 @@ use crate::kit::ease;
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub stretch: f32,
-    /// Towards the hero, in radians.
+    /// How far he leans towards the hero, in radians.
     pub lean: f32,
     pub club: f32,
     pub gape: f32,
@@ -26,7 +26,7 @@ impl Pose {
         }
     }
 
-    /// At the end of his last stand, when any hit will do.
+    /// His pose after his last stand, when any hit beats him.
     pub fn reeling(time: f32) -> Self {
         Self {
             stretch: -0.1,
@@ -64,7 +64,7 @@ impl Pose {
                 gape: 0.4 * ready + 1.2 * released,
                 ..rest
             },
-            // Like a batter at the plate.
+            // He holds his club back, ready to bat a missile.
             Answer::Parry => Self {
                 lean: 0.3 * released - 0.2 * ready,
                 club: 0.25 + 2.2 * released - 1.0 * ready,
@@ -87,7 +87,7 @@ impl Pose {
                 gape: 1.4 * released,
                 ..rest
             },
-            // He trusts his guard, and takes his time over the blow.
+            // He stands behind his guard, and raises his club slowly.
             Answer::StrikeHigh | Answer::StrikeLow => Self {
                 club: 0.25 + 2.0 * released - 0.7 * ready,
                 gape: 0.5 * ready,

@@ -8,13 +8,14 @@ use crate::hero::palette::{DANGER, FLAME, Tones};
 use crate::kit::ease;
 use crate::kit::pen::{Pen, Point};
 
-/// The rock that hangs over the hero and grows as `wound` does, and then has `fallen` on him.
-pub fn boulder(floor: Pen, wound: f32, fallen: f32, moment: &Moment) {
-    let height: f32 = (5.2 - 0.8 * wound) * (1.0 - fallen) + 0.9 * fallen;
-    let tremble: f32 = (moment.time * 40.0).sin() * 0.05 * wound * (1.0 - fallen);
+/// The rock of a smash. It grows over the hero as `wind_up` goes from 0 to 1, and drops on him as
+/// `fallen` does.
+pub fn boulder(floor: Pen, wind_up: f32, fallen: f32, moment: &Moment) {
+    let height: f32 = (5.2 - 0.8 * wind_up) * (1.0 - fallen) + 0.9 * fallen;
+    let tremble: f32 = (moment.time * 40.0).sin() * 0.05 * wind_up * (1.0 - fallen);
     let rock: Pen = floor
         .at(tremble, height)
-        .scaled(ease::out_back(wound * 4.0) * (0.6 + 0.3 * wound));
+        .scaled(ease::out_back(wind_up * 4.0) * (0.6 + 0.3 * wind_up));
     let tones: Tones = look::element(moment.world());
     rock.glow((0.0, 0.0), (1.9, 1.9), DANGER.with_alpha(0.7));
     rock.turned(moment.time).star(9, 1.3, 0.8, tones.dark);

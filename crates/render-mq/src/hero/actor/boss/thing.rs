@@ -1,5 +1,5 @@
-//! What the bosses throw and roll. Each is centred on the origin, about one in radius, and on its
-//! way to the left.
+//! The things that the bosses throw and roll. Each is centred on the origin, has a radius of about
+//! one, and is moving left.
 
 use std::f32::consts::{PI, TAU};
 
@@ -17,10 +17,11 @@ const SURF: Tones = tones(0x7fd4ff, 0x2584e0, 0x1857b0);
 const STRAW: Tones = tones(0xfbe9a6, 0xe0bd62, 0xa87f35);
 const GRANITE: Tones = tones(0xc9c4d9, 0x8a86a8, 0x575278);
 
-/// The hero is hurt only by his middle, so a thing may look this much larger than it hits.
+/// Only the middle of the hero's body can be hurt, so a thing may be drawn this much larger than
+/// its hit box.
 const GRACE: f32 = 0.2;
 
-/// One that is about as wide as it is high, having turned by `spin`.
+/// Draws a round thing, turned by `spin`.
 pub fn ball(pen: Pen, attack: Attack, spin: f32, time: f32) {
     let turned: Pen = pen.turned(spin);
     match attack {
@@ -65,7 +66,7 @@ pub fn ball(pen: Pen, attack: Attack, spin: f32, time: f32) {
     }
 }
 
-/// One that fills a box of this half size, and has rolled as far as `x`.
+/// Draws a thing that fills a box of this half size, and has rolled as far as `x`.
 pub fn filling(pen: Pen, attack: Attack, half: Vec2, x: f32, time: f32) {
     // Its underside stays where it is.
     let (pen, half): (Pen, Vec2) = (pen.at(0.0, GRACE), half + GRACE);
@@ -76,7 +77,7 @@ pub fn filling(pen: Pen, attack: Attack, half: Vec2, x: f32, time: f32) {
     }
 }
 
-/// Sets a thing off from the boss that it passes, who may be made of the same stuff.
+/// A halo that makes a thing stand out as it passes the boss, who may have the same colours.
 fn halo(pen: Pen) {
     pen.glow((0.2, 0.0), (2.6, 2.4), WHITE);
     pen.disc((0.0, 0.0), 1.22, DANGER);
@@ -97,7 +98,7 @@ pub fn rock(pen: Pen) {
     pen.taper((0.7, -0.4), (0.1, -0.15), (0.12, 0.02), IRON.dark);
 }
 
-/// A flight of them, points first.
+/// Several icicles, flying point first.
 fn icicles(pen: Pen) {
     for (x, y) in [(0.0, -0.55), (0.9, 0.4), (0.4, 1.35), (1.3, 2.3)] {
         let icicle: Pen = pen.at(x, y);

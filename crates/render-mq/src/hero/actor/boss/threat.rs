@@ -1,4 +1,4 @@
-//! An attack under way, as the numbers that its picture is drawn from.
+//! How far the boss's current attack has come, for drawing it.
 
 use tricade_core::hero::{Answer, Attack, BossView, Stance};
 
@@ -9,7 +9,7 @@ use crate::kit::ease;
 pub struct Threat {
     pub attack: Attack,
     /// How far through the wind-up, from 0 to 1.
-    pub wound: f32,
+    pub wind_up: f32,
     /// How far through the strike, once it has begun.
     pub struck: Option<f32>,
 }
@@ -18,7 +18,7 @@ impl Threat {
     pub fn of(moment: &Moment) -> Option<Self> {
         let boss: BossView = moment.game.boss();
         let attack: Attack = boss.attack?;
-        // A wind-up that waits for the hero's bounce stands still, and has nothing to blend from.
+        // A wind-up that waits for the hero's bounce does not move, so it is not interpolated.
         let is_held: bool = moment.before.boss().ticks_left == boss.ticks_left;
         let left: f32 = f32::from(boss.ticks_left) + if is_held { 0.0 } else { moment.lag() };
         let through = |ticks: u8| ease::progress(left, ticks.into(), 0.0);
@@ -26,7 +26,7 @@ impl Threat {
             (boss.stance == Stance::Striking).then(|| through(attack.strike_ticks()));
         Some(Self {
             attack,
-            wound: struck.map_or(through(attack.wind_up_ticks()), |_| 1.0),
+            wind_up: struck.map_or(through(attack.wind_up_ticks()), |_| 1.0),
             struck,
         })
     }
@@ -36,8 +36,8 @@ impl Threat {
         !self.attack.zone().is_empty() || self.attack.answer() == Answer::Wait
     }
 
-    /// How far whatever the attack needs has been brought out.
+    /// How far the attack's guard or missile has appeared, from 0 to 1.
     pub fn readied(self) -> f32 {
-        ease::out(self.wound * 1.6)
+        ease::out(self.wind_up * 1.6)
     }
 }

@@ -25,7 +25,7 @@ pub fn draw(pen: Pen, moment: &Moment, ghost: &Ghost) {
         moment.between(before.x, now.x),
         moment.between(before.y, now.y),
     );
-    // It thins out where it would be mistaken for him.
+    // The ghost fades near the hero, so that it is not mistaken for him.
     let presence: f32 = 0.35 + 0.5 * ease::progress(feet.distance(moment.hero()), 0.2, 1.2);
     let stretch: f32 = if now.motion == Motion::Dashing {
         -0.15

@@ -15,14 +15,14 @@ use crate::kit::pen::Pen;
 pub struct HeroLook {
     pub helmet: Helmet,
     /// What he wears from the shop.
-    pub finery: Option<Look>,
+    pub outfit: Option<Look>,
     pub arm: Option<Arm>,
     pub face: Face,
-    /// How far through a blow he is, from 0 to 1. At 1 the weapon rests.
+    /// How far through the swing of his weapon he is, from 0 to 1. At 1 the weapon is at rest.
     pub blow: f32,
     /// How the air lifts his cape and plume: -1 rising, 1 falling or dashing.
-    pub draught: f32,
-    /// How brightly the weapon glints, from 0 to 1, because a dash now would be keen.
+    pub wind: f32,
+    /// How brightly the weapon glints, from 0 to 1. It glints while a dash would do double damage.
     pub glint: f32,
 }
 
@@ -31,11 +31,11 @@ impl HeroLook {
     pub fn plain(helmet: Helmet, face: Face) -> Self {
         Self {
             helmet,
-            finery: None,
+            outfit: None,
             arm: None,
             face,
             blow: 1.0,
-            draught: 0.0,
+            wind: 0.0,
             glint: 0.0,
         }
     }
@@ -50,17 +50,17 @@ impl HeroLook {
             })
         };
         Self {
-            finery: moment.look,
+            outfit: moment.look,
             arm: game.equipped().and_then(arm),
             ..Self::plain(game.options().helmet(), face)
         }
     }
 
     pub fn draw(&self, pen: Pen) {
-        let flutter: f32 = self.draught * 0.45 + (self.face.time * 9.0).sin() * 0.07;
-        let is_golden: bool = self.finery == Some(Look::GoldenHero);
+        let flutter: f32 = self.wind * 0.45 + (self.face.time * 9.0).sin() * 0.07;
+        let is_golden: bool = self.outfit == Some(Look::GoldenHero);
         let nape: Pen = pen.at(-0.38, 0.55).turned(0.35 - flutter);
-        if self.finery == Some(Look::RedCape) {
+        if self.outfit == Some(Look::RedCape) {
             royal_cape(nape, self.face.time);
         } else {
             cape(
@@ -128,7 +128,7 @@ fn cape(pen: Pen, cloth: Tones, time: f32) {
     pen.ribbon(rungs, cloth.mid, cloth.mid);
 }
 
-/// Three times as long as his own, with a hem of gold.
+/// The shop's cape, which is three times as long as the usual one and has a gold hem.
 fn royal_cape(pen: Pen, time: f32) {
     for (length, girth, color) in [
         (1.5, 1.0, GOLD.mid),

@@ -18,7 +18,7 @@ use crate::kit::pen::Pen;
 /// How long a use of the weapon and a dash's trail last, in seconds.
 const BLOW_SECONDS: f32 = 0.3;
 
-/// How far he has dropped after a second, once the game no longer moves him.
+/// How far he falls in the first second after the game has stopped moving him.
 const DROP: f32 = 13.0;
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub struct HeroMotion {
     pub stopped_at: f32,
     /// Where and when his last few dashes began, the latest first.
     dashes: [Dash; 4],
-    /// Follows whether a dash would be keen, slowly enough not to flicker.
+    /// The weapon's glint. It changes slowly, so that it does not flicker.
     glint: f32,
 }
 
@@ -96,7 +96,7 @@ impl HeroMotion {
 
         let since_dash: f32 = moment.time - self.dashes[0].at;
         let rise: f32 = sizes(hero.vertical_speed) * 6.5;
-        let (stretch, lean, draught): (f32, f32, f32) = match hero.motion {
+        let (stretch, lean, wind): (f32, f32, f32) = match hero.motion {
             Motion::Dashing => (-0.08 - 0.3 * (-since_dash * 24.0).exp(), -0.1, 0.8),
             Motion::SpringingBack => (0.18, 0.25, -1.0),
             Motion::Ready | Motion::Recovering | Motion::Cheering => (
@@ -119,7 +119,7 @@ impl HeroMotion {
         HeroLook {
             blow,
             glint: self.glint,
-            draught: draught.clamp(-1.0, 1.4),
+            wind: wind.clamp(-1.0, 1.4),
             ..HeroLook::of(moment, face)
         }
         .draw(posed);
@@ -207,7 +207,7 @@ impl HeroMotion {
         let flown: Vec2 = velocity * age - Vec2::Y * DROP * age * age;
         let tumbling: Pen = pen.to(flown).at(0.0, 0.5).turned(age * 6.0).at(0.0, -0.5);
         let figure = HeroLook {
-            draught: 1.4,
+            wind: 1.4,
             ..HeroLook::of(moment, Face::new(mood, moment.time))
         };
         figure.draw(tumbling.washed(WHITE, moment.flash(age)));

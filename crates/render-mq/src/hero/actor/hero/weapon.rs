@@ -39,9 +39,9 @@ impl Arm {
         0.84 + 0.16 * f32::from(self.level)
     }
 
-    /// In the hero's hand, `blow` of the way through its use.
+    /// Draws it in the hero's hand. `blow` is how far through the swing it is, from 0 to 1.
     pub fn wield(self, pen: Pen, blow: f32, time: f32) {
-        // Out fast, back slowly.
+        // It swings out quickly and returns slowly.
         let reach: f32 = if blow < 0.25 {
             blow / 0.25
         } else {

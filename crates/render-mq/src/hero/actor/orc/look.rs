@@ -1,5 +1,5 @@
-//! The kinds of orc, each with its own silhouette. An orc is drawn one square, facing left,
-//! standing on the pen's origin.
+//! The kinds of orc, each with its own silhouette. An orc is drawn in a square of side one, facing
+//! left and standing on the pen's origin.
 
 use tricade_core::hero::OrcKind;
 
@@ -162,7 +162,7 @@ pub fn axe(pen: Pen) {
     pen.polygon(&[(-0.26, 0.42), (-0.38, 0.2), (-0.26, -0.02)], STEEL.light);
 }
 
-/// The mark over whatever is about to attack. It pops up as `menace` leaves zero.
+/// The warning mark over an orc that is about to attack. It pops up as `menace` rises from zero.
 pub fn alarm(pen: Pen, menace: f32) {
     let pen: Pen = pen.scaled((menace * 6.0).min(1.0) * (1.0 + 0.25 * menace));
     pen.polygon(

@@ -21,7 +21,7 @@ const WIND_UP_SECONDS: f32 = 0.7;
 const FUSE_SECONDS: f32 = 1.5;
 
 pub struct OrcMotion {
-    /// By orc id.
+    /// Each orc's wobble, indexed by its id.
     wobbles: [Wobble; 256],
 }
 
@@ -105,7 +105,8 @@ impl OrcMotion {
             if orc.flaring || matches!(orc.activity, Activity::Leaping | Activity::Charging) {
                 1.0
             } else if orc.kind == OrcKind::Wraith {
-                // Embers only, so that the flare itself is never in doubt.
+                // Before a flare a wraith shows only embers, so that the flare itself is easy to
+                // tell.
                 0.3 * menace
             } else {
                 menace

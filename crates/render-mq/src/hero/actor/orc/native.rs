@@ -1,4 +1,4 @@
-//! The orc that is native to each world. Its outline says what it does.
+//! The orc that is native to each world. Each one's outline hints at what it does.
 
 use std::f32::consts::{PI, TAU};
 
@@ -12,7 +12,7 @@ use crate::hero::palette::{
 };
 use crate::kit::pen::Pen;
 
-/// A bulb under a burr, which nobody should land on.
+/// The thistle orc: a bulb under a hat of spikes.
 pub fn thistle(pen: Pen, skin: Tones, face: Face) {
     feet(pen, skin);
     for side in [-1.0, 1.0] {
@@ -37,7 +37,7 @@ pub fn thistle(pen: Pen, skin: Tones, face: Face) {
     jaw(pen.at(-0.09, 0.27).scaled(0.85), face.mood, 0.0);
 }
 
-/// On blades, in a bobble hat and a long scarf.
+/// The skater, in a bobble hat and a long scarf.
 pub fn skater(pen: Pen, skin: Tones, face: Face, menace: f32) {
     let scarf = (0..=6).map(|step| {
         let along: f32 = step as f32 / 6.0;
@@ -106,7 +106,7 @@ pub fn wraith(pen: Pen, skin: Tones, face: Face, flare: f32) {
     jaw(pen.at(-0.1, 0.42).scaled(0.8), face.mood, flare);
 }
 
-/// Under a drooping banana leaf, with a blowpipe that it lowers to the hero's ankles.
+/// The darter, under a banana leaf. It lowers its blowpipe to the hero's ankles.
 pub fn darter(pen: Pen, skin: Tones, face: Face, menace: f32) {
     feet(pen, skin);
     trunk(pen, skin, face, 0.0);
@@ -135,7 +135,7 @@ pub fn darter(pen: Pen, skin: Tones, face: Face, menace: f32) {
     pen.at(-0.12, 1.27).star(5, 0.2, 0.12, PINK.mid);
 }
 
-/// In goggles, hanging from a kite.
+/// The glider, which wears goggles and hangs from a kite.
 pub fn glider(pen: Pen, skin: Tones, face: Face) {
     let kite: Pen = pen.at(0.0, 1.55).turned((face.time * 2.0).sin() * 0.1);
     for side in [-1.0, 1.0] {
@@ -155,7 +155,7 @@ pub fn glider(pen: Pen, skin: Tones, face: Face) {
     jaw(pen.at(-0.09, 0.27), face.mood, 0.0);
 }
 
-/// With an arrow for a tail and a keg on its head. `burnt` is how much of the fuse has gone.
+/// The imp, with a keg on its head. `burnt` is how much of the fuse has gone.
 pub fn imp(pen: Pen, skin: Tones, face: Face, burnt: f32) {
     let tail: Pen = pen.at(0.5, 0.55).turned((face.time * 4.0).sin() * 0.15);
     tail.arc(0.35, (-1.7, 0.2), (0.1, 0.06), skin.dark);
