@@ -11,6 +11,7 @@ use std::hint::black_box;
 use std::process::{Command, Output};
 use std::{env, fs, io};
 
+use tricade_core::hero::bots::Dice;
 use tricade_core::hero::{HeroGame, Options};
 use tricade_core::learn::{Pool, Settings, Transition};
 use tricade_core::{Game, Rules, Seed};
@@ -24,11 +25,12 @@ struct Figure {
 }
 
 #[rustfmt::skip]
-const FIGURES: [Figure; 8] = [
+const FIGURES: [Figure; 9] = [
     Figure { name: "a tick of the README's loop, rules 1", work: || play_alone(Rules::V1) },
     Figure { name: "a tick of the README's loop, rules 2", work: || play_alone(Rules::V2) },
     Figure { name: "a tick in a pool, by decisions, rules 1", work: || decide(Rules::V1) },
     Figure { name: "a tick in a pool, by decisions, rules 2", work: || decide(Rules::V2) },
+    Figure { name: "a step in a pool, with random actions and restarts, rules 2", work: step_at_random },
     Figure { name: "a hash, rules 2", work: || along_runs(|game| RandomState::new().hash_one(game)) },
     Figure { name: "a checksum, rules 2", work: || along_runs(Game::checksum) },
     Figure { name: "a new level, rules 1", work: || generate(Rules::V1) },
@@ -111,6 +113,22 @@ fn decide(rules: Rules) -> usize {
     script.iter().map(&mut step).sum()
 }
 
+/// What Python's `make_vec` does with its defaults.
+fn step_at_random() -> usize {
+    const LANES: usize = 256;
+    const STEPS: usize = 200;
+    let mut pool: Pool<HeroGame> = Pool::new([Options::default(); LANES], Settings::default());
+    let mut observations = vec![0.0; LANES * pool.observation_len()];
+    let mut transitions = vec![Transition::default(); LANES];
+    let mut dice = Dice::new(0);
+    for _ in 0..STEPS {
+        let actions: [u8; LANES] = std::array::from_fn(|_| dice.below(2) as u8);
+        counted(|| pool.step(&actions, &mut observations, &mut transitions))
+            .expect("the buffers fit");
+    }
+    LANES * STEPS
+}
+
 /// Every 300 ticks, as a recorder takes its checksums.
 fn along_runs(fingerprint: fn(&HeroGame) -> u64) -> usize {
     let mut taken: usize = 0;
@@ -127,9 +145,10 @@ fn along_runs(fingerprint: fn(&HeroGame) -> u64) -> usize {
 }
 
 fn generate(rules: Rules) -> usize {
+    const LEVELS: u64 = 1080;
     let setups: Vec<Options> = runs::every_setup(rules).collect();
-    for (seed, &options) in (0..).zip(&setups) {
+    for (seed, &options) in (0..LEVELS).zip(setups.iter().cycle()) {
         counted(|| HeroGame::new(options, Seed::from(seed)));
     }
-    setups.len()
+    LEVELS as usize
 }

@@ -2,12 +2,12 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part of this")]
 
-use std::collections::HashSet;
 use std::hint::black_box;
 use std::iter;
 
-use tricade_core::hero::{self, Action, Helmet, HeroGame, Motion, Options, Status};
-use tricade_core::{Game, GameAction, Rules, Seed};
+use tricade_core::hero::{self, Action, Helmet, HeroGame, Options};
+use tricade_core::learn::{Expert, Pool, Settings, Transition};
+use tricade_core::{Game, Rules, Seed};
 
 pub struct Run {
     pub start: HeroGame,
@@ -39,35 +39,21 @@ pub fn winning_runs(rules: Rules) -> Vec<Run> {
     (0..).zip(every_setup(rules)).map(run).collect()
 }
 
-/// A win in a pool's decisions, found depth first. It never waits for more than five seconds.
+/// The expert's win in a pool's decisions.
 pub fn decisions(game: &HeroGame) -> Vec<u8> {
-    fn search(game: &HeroGame, waits: u32, seen: &mut HashSet<(u64, u8, i32)>) -> Option<Vec<u8>> {
-        if game.status() == Status::Won {
-            return Some(Vec::new());
-        }
-        let place = (game.tick(), game.location(), game.hero().y + game.boss().x);
-        if game.status() != Status::Playing || waits > 75 || !seen.insert(place) {
-            return None;
-        }
-        [(Action::Dash, 0), (Action::Wait, waits + 1)]
-            .into_iter()
-            .find_map(|(action, waits)| {
-                let mut next: Box<HeroGame> = Box::new(game.clone());
-                let _ = next.apply(action);
-                while (next.hero().motion != Motion::Ready || next.tick() < game.tick() + 4)
-                    && next.apply(Action::Wait).is_ok()
-                {}
-                let mut backwards: Vec<u8> = search(&next, waits, seen)?;
-                backwards.push(action.number());
-                Some(backwards)
-            })
+    let mut pool: Pool<HeroGame> = Pool::new([game.options()], Settings::default());
+    pool.replace(0, game.clone()).expect("there is one lane");
+    let mut expert = Expert::new(pool.pace());
+    let mut seen: Vec<f32> = vec![0.0; pool.observation_len()];
+    let mut step = [Transition::default()];
+    let mut actions: Vec<u8> = Vec::new();
+    while step[0].end.is_none() {
+        let action: u8 = expert.action(pool.game(0).expect("there is one lane"));
+        pool.step(&[action], &mut seen, &mut step)
+            .expect("the buffers fit");
+        actions.push(action);
     }
-    let backwards: Option<Vec<u8>> = search(game, 0, &mut HashSet::new());
-    backwards
-        .expect("every level can be won")
-        .into_iter()
-        .rev()
-        .collect()
+    actions
 }
 
 /// Each step's actions, from each game's plan, until the shortest plan ends.

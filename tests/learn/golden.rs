@@ -13,15 +13,29 @@ fn play<G: Game>(options: &str) -> String {
     let mut options: serde_json::Value = serde_json::from_str(options).unwrap();
     options["rules"] = 1.into();
     let options: G::Options = serde_json::from_value(options).unwrap();
-    play_on(&mut Stepper::<G>::new([options; 4], Settings::default()))
+    play_on(
+        &mut Stepper::<G>::new([options; 4], Settings::default()),
+        true,
+    )
 }
 
 /// The games' last checksums, and a CRC-32 of every observation on the way.
-fn play_on<G: Game>(stepper: &mut Stepper<G>) -> String {
+/// If it `names_seeds`, each episode is on the seed that version 1.0.0 dealt.
+fn play_on<G: Game>(stepper: &mut Stepper<G>, names_seeds: bool) -> String {
     let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     let mut digest = crc.digest();
     for step in 0..300 {
+        let before: Vec<u64> = stepper.pool.games().map(|it| it.seed().into()).collect();
         stepper.step(&stepper.allowed(|lane| step * step / 7 + lane));
+        for (lane, &seed) in before.iter().enumerate() {
+            if names_seeds && stepper.transitions[lane].episode_length == 0 {
+                stepper
+                    .pool
+                    .reseed(lane, seed + before.len() as u64)
+                    .unwrap();
+                stepper.pool.observe(&mut stepper.observations).unwrap();
+            }
+        }
         digest.update(&Vec::from_iter(
             stepper.observations.iter().flat_map(|it| it.to_le_bytes()),
         ));
@@ -69,7 +83,7 @@ fn goes_on_from_its_checkpoints<G: Game>() {
     for pool in pools {
         let stored_again = bincode::deserialize(&bincode::serialize(&pool).unwrap()).unwrap();
         for pool in [pool, stored_again] {
-            let played: String = play_on(&mut Stepper::of(pool));
+            let played: String = play_on(&mut Stepper::of(pool), false);
             assert_eq!(played.as_bytes(), stored(&format!("{name}.txt")));
         }
     }

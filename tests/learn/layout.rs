@@ -1,6 +1,6 @@
 //! The second observation is bounded, has no dead number, shows what decides, and hides secrets.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tricade_core::escape::EscapeGame;
 use tricade_core::hero::{Action, Helmet, HeroGame, Options, Status, World};
@@ -174,4 +174,55 @@ fn redrawing_shows_nothing<G: Game>(modes: Vec<G::Options>) {
 fn a_copy_with_another_secret_looks_the_same_and_can_be_saved() {
     redrawing_shows_nothing::<MatchingGame>(matching_modes());
     redrawing_shows_nothing::<EscapeGame>(escape_modes());
+}
+
+fn names<G: Game>(layout: Layout) -> Vec<String> {
+    let names: Vec<String> = layout.names::<G>();
+    let distinct: HashSet<&String> = names.iter().collect();
+    assert_eq!([names.len(), distinct.len()], [layout.length::<G>(); 2]);
+    names
+}
+
+#[test]
+fn each_number_has_a_name_of_its_own_at_its_place_in_the_tables() {
+    let at = |names: Vec<String>, places: &[usize]| {
+        Vec::from_iter(places.iter().map(|&place| names[place].as_str())).join(" ")
+    };
+    assert_eq!(
+        at(names::<HeroGame>(Layout::V1), &[6, 16, 32, 40]),
+        "missile.x height.0 orc0.x boss.x"
+    );
+    assert_eq!(
+        at(
+            names::<HeroGame>(Layout::V2),
+            &[13, 33, 159, 167, 233, 245, 259, 268, 274]
+        ),
+        "weapon.sword behind.has_ground treasure.coin orc0.green missile0.axe boss.x \
+         answer.strike opening.bottom blow0.crush"
+    );
+    assert_eq!(at(names::<MatchingGame>(Layout::V1), &[8]), "is_skill");
+    assert_eq!(
+        at(names::<MatchingGame>(Layout::V2), &[14 + 8 * 2 + 4, 78]),
+        "pole3.moves.5 card0.kind.is"
+    );
+    assert_eq!(at(names::<EscapeGame>(Layout::V1), &[2]), "entries_left");
+    assert_eq!(
+        at(names::<EscapeGame>(Layout::V2), &[134, 138, 216, 241, 326]),
+        "grade.easy dial.first.0 wrong0.was_tried fact0.kind.total evidence0.kind.clocks"
+    );
+
+    let tropics = HeroGame::new(Options::default().with_world(World::Tropics), Seed::from(1));
+    let named = names::<HeroGame>(Layout::V2).into_iter();
+    let seen: HashMap<String, f32> = named.zip(Layout::V2.observe(&tropics)).collect();
+    assert_eq!(
+        [
+            "world.tropics",
+            "world.meadow",
+            "perk.plate",
+            "here.has_ground",
+            "behind.has_ground"
+        ]
+        .map(|name| seen[name]),
+        [1.0, 0.0, 1.0, 1.0, 0.0]
+    );
 }

@@ -1,5 +1,7 @@
 //! The pool that learners use, and the second observation.
 
+mod dealing;
+mod expert;
 mod golden;
 mod hero;
 mod layout;

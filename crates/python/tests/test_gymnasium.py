@@ -18,13 +18,15 @@ from gymnasium.wrappers import vector as wrappers
 from tricade import TricadeEnv, TricadeVectorEnv
 
 HERO, MATCHING, ESCAPE = NAMES = [
-    f"tricade/{title}-v0" for title in ["IslandHero", "MatchingCode", "EscapeRoom"]
+    f"tricade/{name}" for name in ["IslandHero-v1", "MatchingCode-v0", "EscapeRoom-v0"]
 ]
 MODES: list[tuple[str, dict[str, Any]]] = [
     (HERO, {}),
     (HERO, {"pace": "tick", "layout": "v1"}),
     (HERO, {"rules": 2, "world": "underworld", "level": 3, "helmet": "pirate", "purse": 100}),
     (HERO, {"endless": True}),
+    (HERO, {"course": "###..#g#.#F", "seeds": [3, 9]}),
+    ("tricade/IslandHero-v0", {}),
     (MATCHING, {}),
     (MATCHING, {"skill": 8}),
     (MATCHING, {"riddle": "hard"}),
@@ -78,7 +80,9 @@ def test_it_steps_as_gymnasiums_own_vector_of_single_games(name: str, mode: Auto
     shared: dict[str, Any] = {"seeds": range(5, 6), "max_episode_steps": 25}
     ours = native(name, 6, autoreset_mode=mode, **shared)
     theirs = gymnasium.make_vec(name, 6, "sync", {"autoreset_mode": mode}, **shared)
-    assert data_equivalence(ours.reset(seed=0), theirs.reset(seed=0))
+    seen, infos = ours.reset(seed=0)
+    infos["seed"] = infos["seed"].astype(np.int64)
+    assert data_equivalence((seen, infos), theirs.reset(seed=0))
     dice, ends = np.random.default_rng(2), 0
     for _ in range(120):
         actions = allowed_actions(ours, dice)
@@ -115,13 +119,20 @@ def test_it_steps_as_gymnasiums_own_vector_of_single_games(name: str, mode: Auto
 def test_checksums_and_observations_are_rusts(line: str) -> None:
     """tests/learn/golden.rs plays the same steps, and checks them against the same file."""
     game, options, checksums, observations = line.split()
-    envs = TricadeVectorEnv(game, 4, **json.loads(options))  # type: ignore[arg-type]
-    envs.reset(seed=0)
+    envs = TricadeVectorEnv(game, 4, rules=1, **json.loads(options))  # type: ignore[arg-type]
+    seeds = envs.reset(seed=0)[1]["seed"]
+    were_over = np.zeros(4, bool)
     crc = 0
     for step in range(300):
         choices = [np.flatnonzero(mask) for mask in envs.action_masks()]
         actions = [each[(step * step // 7 + lane) % len(each)] for lane, each in enumerate(choices)]
-        crc = zlib.crc32(envs.step(actions)[0].astype("<f4").tobytes(), crc)
+        seen, _, ended, cut_off, _ = envs.step(actions)
+        if were_over.any():
+            # These are the seeds that version 1.0.0 dealt.
+            seeds[were_over] += 4
+            seen, _ = envs.reset(options={"reset_mask": were_over, "seed": seeds})
+        were_over = ended | cut_off
+        crc = zlib.crc32(seen.astype("<f4").tobytes(), crc)
     assert ",".join(f"{checksum:016x}" for checksum in envs.checksums()) == checksums
     assert f"{crc:08x}" == observations
 
@@ -174,3 +185,8 @@ def test_a_step_leaves_the_arrays_of_the_last_alone() -> None:
     before = seen.copy()
     assert (envs.step([1] * 4)[0] != before).any()
     assert (seen == before).all()
+
+
+def test_the_largest_seeds_fit_in_gymnasiums_own_vector() -> None:
+    infos = gymnasium.make_vec(HERO, 2, "sync").reset(seed=2**64 - 2)[1]
+    assert infos["seed"].tolist() == [2**64 - 2, 2**64 - 1]

@@ -68,7 +68,16 @@ def test_integers_of_any_width_and_order_mean_the_same(actions: Any) -> None:
         ("hero", {"pace": "fast"}, ValueError, "`pace`: .*`tick` or `decision`"),
         ("hero", {"seeds": range(3, 3)}, ValueError, "`seeds` is empty"),
         ("hero", {"seeds": range(-1, 3)}, ValueError, "`seeds`: .*-1"),
-        ("hero", {"seeds": [1, 2]}, TypeError, "must be a range"),
+        ("hero", {"seeds": []}, ValueError, "`seeds` is empty"),
+        ("hero", {"seeds": [1, -2]}, ValueError, "not -2"),
+        ("hero", {"seeds": 200}, TypeError, "must be a range or a list"),
+        ("hero", {"seeds": range(0, 2**64, 2)}, ValueError, "`seeds` can list"),
+        ("hero", {"num_threads": 0}, ValueError, "`num_threads` must be from 1"),
+        ("hero", {"width": 10**6}, ValueError, "`width` must be from 1 to 4096"),
+        ("hero", {"course": "##x"}, ValueError, "`course`: line 1, column 3"),
+        ("hero", {"course": "absent.course"}, ValueError, "absent.course cannot be read"),
+        ("hero", {"mix": {"world": "meadow"}}, TypeError, "`mix` must be a list"),
+        ("matching", {"render_mode": "rgb_array"}, TypeError, "only Island Hero"),
         ("hero", {"num_envs": 0}, ValueError, "`num_envs` must be from 1"),
         ("hero", {"num_envs": 10**12}, ValueError, "`num_envs` must be from 1"),
         ("hero", {"mix": []}, ValueError, "`mix` must have"),
@@ -91,9 +100,11 @@ def test_wrong_arguments(
     [
         ({"seed": -1}, "from 0 to 2"),
         ({"seed": 2**64}, "from 0 to 2"),
-        ({"seed": [1, 2]}, "4 seeds, not 2"),
+        ({"seed": [1, 2]}, "4 items, not 2"),
         ({"seed": [1, 2, 3, -4]}, "not -4"),
-        ({"options": {"world": "meadow"}}, "no option 'world'"),
+        ({"options": {"wrold": "meadow"}}, "unknown field `wrold`"),
+        ({"options": {"world": ["meadow"] * 3 + ["mars"]}}, "`world`: .*mars"),
+        ({"options": {"seed": -1}}, "from 0 to 2"),
         ({"options": {"reset_mask": [0, 1, 0, 1]}}, "must be 4 bools"),
     ],
 )
@@ -124,3 +135,14 @@ def test_a_checkpoint_that_is_cut_short() -> None:
     (checkpoint,) = started()._pool.__getnewargs__()
     with pytest.raises(ValueError, match="the checkpoint is damaged"):
         Pool(checkpoint[:-9])
+
+
+def test_a_checkpoint_with_a_false_length_is_refused_at_once() -> None:
+    (checkpoint,) = started()._pool.__getnewargs__()
+    refusals = 0
+    for at in range(120):
+        try:
+            Pool(checkpoint[:at] + (2**60).to_bytes(8, "little") + checkpoint[at + 8 :])
+        except ValueError:
+            refusals += 1
+    assert refusals > 20

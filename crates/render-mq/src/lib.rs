@@ -23,6 +23,7 @@ mod matching;
 #[cfg(not(target_family = "wasm"))]
 mod pace;
 mod page;
+mod picture;
 mod platform;
 mod scene;
 mod show;
@@ -30,6 +31,8 @@ mod sound;
 mod trace;
 #[cfg(not(target_family = "wasm"))]
 mod window;
+
+pub use picture::hero_picture;
 
 /// Does what the program's arguments ask, and returns its exit status.
 #[cfg(not(target_family = "wasm"))]

@@ -110,6 +110,8 @@ fn a_recording_replays_to_the_same_state_finished_or_not() {
         let replayed = player.last_answer("replay run", "");
         (played["events"], played["actions"]) =
             (replayed["events"].clone(), replayed["actions"].clone());
+        played["from_start"] = true.into();
+        (played["assisted"], played["day"]) = (json!(null), json!(null));
         assert_eq!(replayed, played);
     }
     assert_eq!(player.text("replay", ""), player.text("replay run", ""));
@@ -308,4 +310,43 @@ fn an_export_brings_the_saves_and_records_to_another_machine() {
     for listing in ["saves", "records"] {
         assert_eq!(new.text(listing, ""), old.text(listing, ""));
     }
+}
+
+#[test]
+fn a_replay_says_that_it_begins_late_and_a_code_gives_its_day_and_its_help() {
+    use tricade_core::hero::{Action, HeroGame};
+    use tricade_core::share::SharedGame;
+    use tricade_core::{Daily, Game, GameKind, Recorder};
+
+    let day: Daily = "2030-03-01".parse().unwrap();
+    let mut game = HeroGame::new(day.level(), day.seed(GameKind::Hero));
+    let record = |game: &HeroGame| {
+        let mut recorder = Recorder::new(game.clone());
+        recorder.apply(Action::Dash).unwrap();
+        recorder.replay()
+    };
+    let player = Player::new();
+    let code = SharedGame::new(record(&game), true)
+        .unwrap()
+        .code()
+        .unwrap();
+    let answer = player.last_answer(&format!("replay {code}"), "");
+    assert_eq!(
+        ["from_start", "assisted", "day"].map(|field| answer[field].clone()),
+        [json!(true), json!(true), json!("2030-03-01")]
+    );
+    let text = player.text(&format!("replay {code}"), "");
+    assert!(
+        text.contains("game of 2030-03-01.\nIt was assisted.\nThe replay is sound"),
+        "{text}"
+    );
+
+    game.apply(Action::Wait).unwrap();
+    std::fs::write(player.folder().join("late"), record(&game).to_bytes()).unwrap();
+    assert_eq!(player.last_answer("replay late", "")["from_start"], false);
+    let text = player.text("replay late", "");
+    assert!(
+        text.contains("does not begin at the start") && !text.contains("sound"),
+        "{text}"
+    );
 }

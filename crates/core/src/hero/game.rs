@@ -129,7 +129,8 @@ impl HeroGame {
         game
     }
 
-    #[inline]
+    // The call would cost a tenth of the tick.
+    #[inline(always)]
     pub(super) fn play_tick(&mut self, events: &mut Events) {
         self.tick += 1;
         let hero_was_at: i32 = self.hero.y;

@@ -3,7 +3,7 @@
 use super::angle::Angle;
 use super::orc::Orc;
 use super::set::bits;
-use super::terrain::{CELLS, Cell, Fixture, GroundKind};
+use super::terrain::{CELLS, Cell, Fixture, GroundKind, Terrain};
 use super::tuning::{ARENA_END, FIREBALL_PERIOD, HOP_SPEED, LAST_LOCATION, PHANTOM_PERIOD, STRIDE};
 use super::{Activity, HeroGame, Motion, Stance, Status};
 use crate::TICKS_PER_SECOND;
@@ -88,7 +88,8 @@ fn write_cells(game: &HeroGame, out: &mut [f32; LENGTH]) {
     // He never passes the arena; saying so spares the bounds checks.
     let location: u8 = game.hero.location.min(ARENA_END);
     let first: usize = location.into();
-    let outlook: &Outlook = &game.terrain.outlook;
+    let terrain: &Terrain = &game.terrain;
+    let outlook: &Outlook = (terrain.outlook).get_or_init(|| Outlook::new(terrain.cells()));
     let heights: [f32; CELLS_SEEN] =
         std::array::from_fn(|ahead| strides(outlook.base[first + ahead] - game.hero.y));
     out[GROUND..HEIGHT].copy_from_slice(&outlook.ground[first..][..CELLS_SEEN]);

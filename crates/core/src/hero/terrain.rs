@@ -161,8 +161,8 @@ pub(super) struct Terrain {
     pub(super) course: Option<Course>,
     /// Derived from the cells.
     pub(super) finish: Option<u8>,
-    /// Derived from the cells.
-    pub(super) outlook: Outlook,
+    /// Derived from the cells, by the first observation in the first layout.
+    pub(super) outlook: OnceLock<Outlook>,
     /// Derived from the cells, by the first checksum.
     pub(super) encoded: OnceLock<EncodedCells>,
 }
@@ -209,7 +209,7 @@ impl Terrain {
             finish: course
                 .as_ref()
                 .and_then(|_| (0..CELLS as u8).find(is_finish)),
-            outlook: Outlook::new(&cells),
+            outlook: OnceLock::new(),
             encoded: OnceLock::new(),
             cells,
             set_piece,

@@ -2,7 +2,7 @@
 
 use super::{Layout, Pace};
 use crate::hero::Cause;
-use crate::{Game, GameAction};
+use crate::{Game, GameAction, Seed};
 
 pub(super) const PUZZLE_PATIENCE: u16 = 200;
 
@@ -13,6 +13,19 @@ pub trait Environment {
     const V2_LENGTH: usize;
     /// The ticks without a reward after which an episode has stalled.
     const PATIENCE: u16;
+    /// An action that the pool takes for the learner whenever the game allows it.
+    const AUTOMATIC_ACTION: Option<u8> = None;
+
+    /// A new game on the same course as this one, if it is on one.
+    fn with_new_deal(&self, options: <Self as Game>::Options, seed: Seed) -> Self
+    where
+        Self: Game,
+    {
+        Self::new(options, seed)
+    }
+
+    /// The solver's moves from here, as far as it finds any, as a learner's actions.
+    fn expert_moves(&self, pace: Pace) -> Vec<u8>;
 
     /// Whether a learner may take this action now.
     fn allows(&self, number: u8) -> bool;

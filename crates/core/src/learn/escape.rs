@@ -38,6 +38,14 @@ impl Environment for EscapeGame {
         play_move(self, number)
     }
 
+    fn expert_moves(&self, _: Pace) -> Vec<u8> {
+        self.solve()
+            .into_iter()
+            .flatten()
+            .map(Action::number)
+            .collect()
+    }
+
     fn merit(&self) -> f32 {
         self.progress()
     }

@@ -40,6 +40,11 @@ impl Layout {
         }
     }
 
+    /// A name for each number, such as `ahead2.has_ground`. The names may be reworded.
+    pub fn names<G: Game>(self) -> Vec<String> {
+        super::names::of(G::KIND, self)
+    }
+
     /// One game's observation. A [`Pool`](super::Pool) writes many without allocating.
     pub fn observe<G: Game>(self, game: &G) -> Vec<f32> {
         let mut numbers: Vec<f32> = vec![0.0; self.length::<G>()];

@@ -1,7 +1,7 @@
 //! Matching Code as an environment. It reads only the public views.
 
 use super::{Environment, Layout, PUZZLE_PATIENCE, Pace, Played, Sheet, play_move, whole};
-use crate::matching::{Action, Ball, Fact, MatchingGame, Mode, Pole, Position, Span};
+use crate::matching::{self, Action, Ball, Fact, MatchingGame, Mode, Pole, Position, Span};
 use crate::{Game, GameAction};
 
 const POLES: usize = 8;
@@ -22,6 +22,12 @@ impl Environment for MatchingGame {
 
     fn act(&mut self, number: u8, _: Pace) -> Played {
         play_move(self, number)
+    }
+
+    fn expert_moves(&self, _: Pace) -> Vec<u8> {
+        let is_click = |action: &Action| matches!(action, Action::Click(_));
+        let clicks = matching::solve(self).into_iter().filter(is_click);
+        clicks.map(Action::number).collect()
     }
 
     fn merit(&self) -> f32 {

@@ -22,6 +22,17 @@
 //! # Ok::<(), tricade_core::learn::PoolError>(())
 //! ```
 //!
+//! # Dealing
+//!
+//! A *run* has a seed, which is 0 until [`Pool::start_run`] gives another. Lane `i` begins on the
+//! seed at place `run + i` of the [range](Settings::with_seeds). The later episodes are shuffled by
+//! the run's seed, so two runs with different seeds play unrelated games.
+//!
+//! Every pair of a level and a seed is dealt once before any is dealt again, for any number of
+//! lanes. So if the lanes outnumber the seeds, a lane whose first pair would repeat an earlier
+//! lane's begins on a later seed. Each lane plays through its own share at its own speed, so to play
+//! every pair exactly once, count the same number of episodes from each lane.
+//!
 //! # Actions
 //!
 //! Actions are the games' own [numbers](crate::GameAction::number), below [`Pool::ACTIONS`].
@@ -40,16 +51,22 @@
 //!
 #![doc = include_str!("layout.md")]
 
+mod checkpoint;
+mod deck;
 mod environment;
 mod escape;
+mod expert;
 mod lane;
 mod layout;
 mod matching;
+mod names;
 mod pool;
 mod settings;
 mod sheet;
 mod transition;
 
+pub use deck::Deck;
+pub use expert::Expert;
 pub use layout::Layout;
 pub use pool::{Pool, PoolError};
 pub use settings::{Pace, Restart, Settings};

@@ -1,21 +1,23 @@
 //! The lanes, stepped together.
 
 use std::fmt::{self, Debug};
+use std::num::NonZero;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::lane::{Dealer, Lane};
-use super::{Layout, Settings, Transition};
-use crate::Game;
+use super::deck::Dealer;
+use super::lane::Lane;
+use super::{Deck, Layout, Pace, Settings, Transition};
+use crate::{Game, Replay, Seed};
 
 /// Games that are stepped together and restart by themselves. See the [module](super).
 ///
 /// A clone is a checkpoint, and so is the serde form. Both go on exactly as the pool would have.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Pool<G> {
-    dealer: Dealer,
-    lanes: Vec<Lane<G>>,
+#[derive(Clone, PartialEq)]
+pub struct Pool<G: Game> {
+    pub(super) dealer: Dealer<G>,
+    pub(super) lanes: Vec<Lane<G>>,
 }
 
 /// Why a [`Pool`] refused a call. Nothing was changed.
@@ -62,13 +64,40 @@ impl<G: Game> Pool<G> {
     /// Starts one lane for each of the options. A lane keeps its options from episode to episode.
     pub fn new(options: impl IntoIterator<Item = G::Options>, settings: Settings) -> Self {
         let options = Vec::from_iter(options);
+        let deck: Deck<G> = Deck::of_lanes(&options);
+        Self::start(deck, options.len(), settings, |_, lane, seed| {
+            G::new(options[lane], seed)
+        })
+    }
+
+    /// Starts so many lanes, which play the deck's levels equally often. If the number of levels
+    /// divides the number of lanes, each lane keeps its level, and otherwise they take turns.
+    pub fn dealing(deck: Deck<G>, lanes: usize, settings: Settings) -> Self {
+        Self::start(deck, lanes, settings, |dealer, lane, seed| {
+            match dealer.level(lane as u64) {
+                Some(level) => level.with_new_deal(level.options(), seed),
+                None => G::new(G::Options::default(), seed),
+            }
+        })
+    }
+
+    fn start(
+        deck: Deck<G>,
+        lanes: usize,
+        settings: Settings,
+        first_game: impl Fn(&Dealer<G>, usize, Seed) -> G,
+    ) -> Self {
         let dealer = Dealer {
             settings,
-            lanes: options.len() as u64,
+            lanes: NonZero::new(lanes as u64).unwrap_or(NonZero::<u64>::MIN),
+            deck: Arc::new(deck),
         };
-        let lane = |(turn, options)| Lane::new(options, turn, &dealer);
+        let lane = |number: usize| {
+            let game: G = first_game(&dealer, number, dealer.seed(0, number as u64));
+            Lane::new(game, number as u64, &dealer)
+        };
         Self {
-            lanes: (0..).zip(options).map(lane).collect(),
+            lanes: (0..lanes).map(lane).collect(),
             dealer,
         }
     }
@@ -88,6 +117,11 @@ impl<G: Game> Pool<G> {
         self.dealer.settings.layout
     }
 
+    /// How much one step plays.
+    pub fn pace(&self) -> Pace {
+        self.dealer.settings.pace
+    }
+
     /// How many numbers one lane's observation has.
     pub fn observation_len(&self) -> usize {
         self.dealer.settings.layout.length::<G>()
@@ -96,6 +130,29 @@ impl<G: Game> Pool<G> {
     /// The games now being played, in order.
     pub fn games(&self) -> impl ExactSizeIterator<Item = &G> {
         self.lanes.iter().map(|lane| &lane.game)
+    }
+
+    /// The game that a lane is playing.
+    ///
+    /// # Errors
+    ///
+    /// The lane must exist.
+    pub fn game(&self, lane: usize) -> Result<&G, PoolError> {
+        self.check_lane(lane).map(|()| &self.lanes[lane].game)
+    }
+
+    /// A lane's episode so far, which can be watched or [shared](crate::share::SharedGame).
+    ///
+    /// It is `None` if there is no such lane, if the episode did not begin at its game's start or
+    /// was running in a checkpoint of version 1.0.0, or if it has more steps than
+    /// [a share code holds](crate::share::MAX_ACTIONS).
+    pub fn replay(&self, lane: usize) -> Option<Replay> {
+        self.lanes.get(lane)?.replay(self.pace())
+    }
+
+    /// The [`replay`](Self::replay) of the [`final_game`](Self::final_game).
+    pub fn final_replay(&self, lane: usize) -> Option<Replay> {
+        self.lanes.get(lane)?.final_replay(self.pace())
     }
 
     /// The game of a lane's last episode as it ended, or `None` if that episode did not end.
@@ -147,6 +204,25 @@ impl<G: Game> Pool<G> {
         observations: &mut [f32],
         transitions: &mut [Transition],
     ) -> Result<(), PoolError> {
+        for job in self.step_in_jobs(1, actions, observations, transitions)? {
+            job();
+        }
+        Ok(())
+    }
+
+    /// Divides a [`step`](Self::step) into at most so many jobs, which threads can run at once. A job
+    /// steps its lanes when it is called, and the results do not depend on the number of jobs.
+    ///
+    /// # Errors
+    ///
+    /// Those of `step`.
+    pub fn step_in_jobs<'a>(
+        &'a mut self,
+        jobs: usize,
+        actions: &'a [u8],
+        observations: &'a mut [f32],
+        transitions: &'a mut [Transition],
+    ) -> Result<impl Iterator<Item = impl FnOnce() + Send + 'a> + 'a, PoolError> {
         let each: usize = self.observation_len();
         self.check("actions", actions.len(), 1)?;
         self.check("observations", observations.len(), each)?;
@@ -158,15 +234,15 @@ impl<G: Game> Pool<G> {
                 actions: Self::ACTIONS,
             });
         }
-        let outputs = observations.chunks_exact_mut(each).zip(transitions);
-        for ((lane, &action), (numbers, transition)) in
-            self.lanes.iter_mut().zip(actions).zip(outputs)
-        {
-            *transition = lane.step(action, &self.dealer);
-            lane.game
-                .write_observation(self.dealer.settings.layout, numbers);
-        }
-        Ok(())
+        let size: usize = self.len().div_ceil(jobs.max(1)).max(1);
+        let dealer: &Dealer<G> = &self.dealer;
+        let inputs = self.lanes.chunks_mut(size).zip(actions.chunks(size));
+        let outputs = (observations.chunks_mut(size * each)).zip(transitions.chunks_mut(size));
+        Ok(inputs
+            .zip(outputs)
+            .map(move |((lanes, actions), (observations, transitions))| {
+                move || step_lanes(lanes, dealer, actions, observations, transitions)
+            }))
     }
 
     /// Starts a lane's next episode now.
@@ -175,20 +251,53 @@ impl<G: Game> Pool<G> {
     ///
     /// The lane must exist.
     pub fn reset(&mut self, lane: usize) -> Result<(), PoolError> {
-        let dealer: Dealer = self.dealer;
-        self.lane(lane).map(|lane| lane.restart(&dealer))
+        self.check_lane(lane)?;
+        self.lanes[lane].restart(&self.dealer);
+        Ok(())
     }
 
-    /// Starts a lane's episode on the seed at place `turn` of the [range](Settings::with_seeds),
-    /// and deals its later seeds from there. With the default range, that seed is `turn` itself.
+    /// Starts a lane again on its share of the [run](super#dealing) with this seed. Call it for
+    /// every lane to seed the whole pool.
     ///
     /// # Errors
     ///
     /// The lane must exist.
-    pub fn reseed(&mut self, lane: usize, turn: u64) -> Result<(), PoolError> {
-        let dealer: Dealer = self.dealer;
-        self.lane(lane)
-            .map(|lane| *lane = Lane::new(lane.game.options(), turn, &dealer))
+    pub fn start_run(&mut self, lane: usize, run: u64) -> Result<(), PoolError> {
+        let number: u64 = self.number_of(lane)?;
+        let seed: Seed = self.dealer.seed(run, number);
+        self.lanes[lane].start_run(run, number, seed, &self.dealer);
+        Ok(())
+    }
+
+    /// Starts a lane again on the seed at this place of the [range](Settings::with_seeds). With the
+    /// default range, that seed is `place` itself. Its later episodes are those of the run that
+    /// begins this lane there.
+    ///
+    /// # Errors
+    ///
+    /// The lane must exist.
+    pub fn reseed(&mut self, lane: usize, place: u64) -> Result<(), PoolError> {
+        let number: u64 = self.number_of(lane)?;
+        let seed: Seed = self.dealer.seed_at(place);
+        self.lanes[lane].start_run(place.wrapping_sub(number), number, seed, &self.dealer);
+        Ok(())
+    }
+
+    /// Starts a lane's present episode again with these options and this seed, on the same course
+    /// if it has one. The lane's later episodes are dealt as they would have been.
+    ///
+    /// # Errors
+    ///
+    /// The lane must exist.
+    pub fn redeal(
+        &mut self,
+        lane: usize,
+        options: G::Options,
+        seed: Seed,
+    ) -> Result<(), PoolError> {
+        self.check_lane(lane)?;
+        self.lanes[lane].redeal(options, seed, &self.dealer);
+        Ok(())
     }
 
     /// Starts a lane's episode from any game, new or not. Its later episodes have that game's
@@ -198,7 +307,9 @@ impl<G: Game> Pool<G> {
     ///
     /// The lane must exist.
     pub fn replace(&mut self, lane: usize, game: G) -> Result<(), PoolError> {
-        self.lane(lane).map(|lane| lane.begin(game))
+        self.check_lane(lane)?;
+        self.lanes[lane].replace(game);
+        Ok(())
     }
 
     /// Cuts the pool into pools of `lanes_each`, in order, for threads to step by themselves. The
@@ -208,17 +319,23 @@ impl<G: Game> Pool<G> {
         let mut parts: Vec<Self> = Vec::new();
         while lanes.peek().is_some() {
             parts.push(Self {
-                dealer: self.dealer,
+                dealer: self.dealer.clone(),
                 lanes: lanes.by_ref().take(lanes_each.max(1)).collect(),
             });
         }
         parts
     }
 
-    fn lane(&mut self, lane: usize) -> Result<&mut Lane<G>, PoolError> {
+    fn number_of(&self, lane: usize) -> Result<u64, PoolError> {
+        self.check_lane(lane)?;
+        Ok(self.lanes[lane].number(&self.dealer).unwrap_or(lane as u64))
+    }
+
+    fn check_lane(&self, lane: usize) -> Result<(), PoolError> {
         let lanes: usize = self.len();
-        let missing = PoolError::NoSuchLane { lane, lanes };
-        self.lanes.get_mut(lane).ok_or(missing)
+        (lane < lanes)
+            .then_some(())
+            .ok_or(PoolError::NoSuchLane { lane, lanes })
     }
 
     fn check(&self, slice: &'static str, items: usize, each: usize) -> Result<(), PoolError> {
@@ -230,6 +347,23 @@ impl<G: Game> Pool<G> {
                 items,
                 needed,
             })
+    }
+}
+
+fn step_lanes<G: Game>(
+    lanes: &mut [Lane<G>],
+    dealer: &Dealer<G>,
+    actions: &[u8],
+    observations: &mut [f32],
+    transitions: &mut [Transition],
+) {
+    let layout: Layout = dealer.settings.layout;
+    let outputs = observations
+        .chunks_exact_mut(layout.length::<G>())
+        .zip(transitions);
+    for ((lane, &action), (numbers, transition)) in lanes.iter_mut().zip(actions).zip(outputs) {
+        *transition = lane.step(action, dealer);
+        lane.game.write_observation(layout, numbers);
     }
 }
 

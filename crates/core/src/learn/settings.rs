@@ -9,8 +9,8 @@ use super::Layout;
 
 /// How a [`Pool`](super::Pool) runs its episodes.
 ///
-/// The default steps by decisions, observes in [`Layout::V2`], restarts on the next step, plays the
-/// seeds from 0 upwards, and has no limit on steps.
+/// The default steps by decisions, observes in [`Layout::V2`], restarts on the next step, deals
+/// from all the seeds, and has no limit on steps.
 ///
 /// ```
 /// use tricade_core::learn::{Restart, Settings};
@@ -25,8 +25,8 @@ pub struct Settings {
     pub(super) layout: Layout,
     pub(super) restart: Restart,
     pub(super) max_steps: NonZero<u32>,
-    first_seed: u64,
-    seed_count: NonZero<u64>,
+    pub(super) first_seed: u64,
+    pub(super) seed_count: NonZero<u64>,
 }
 
 /// How much of Island Hero one step plays. A step of a puzzle is one move at either pace.
@@ -97,19 +97,12 @@ impl Settings {
     }
 
     /// These settings with only these seeds, or `None` if the range is empty.
-    ///
-    /// They are dealt to the lanes in turn: of `n` lanes, lane `i` plays seeds `i`, `i + n`,
-    /// `i + 2n` and so on of the range, and goes round at its end.
+    /// The [module](super#dealing) says how they are dealt.
     pub fn with_seeds(self, seeds: Range<u64>) -> Option<Self> {
         Some(Self {
             first_seed: seeds.start,
             seed_count: NonZero::new(seeds.end.checked_sub(seeds.start)?)?,
             ..self
         })
-    }
-
-    /// The seed that is dealt at this turn.
-    pub(super) fn seed(self, turn: u64) -> u64 {
-        self.first_seed.wrapping_add(turn % self.seed_count)
     }
 }

@@ -11,6 +11,7 @@ use crate::progress::Challenge;
 pub(super) struct SharedGame {
     shared: share::SharedGame,
     lines: Vec<String>,
+    is_from_start: bool,
     race: Option<Challenge>,
     /// The day's game that this is, if the player has yet to finish their own attempt at it.
     daily: Option<Challenge>,
@@ -25,6 +26,7 @@ impl SharedGame {
     pub(super) fn new(shared: share::SharedGame, store: &Store) -> Self {
         Self {
             lines: crate::play::summary(&shared),
+            is_from_start: shared.replay().is_from_start(),
             race: shared.code().ok().map(Challenge::Race),
             daily: Challenge::unplayed_day_of(&shared, store),
             shared,
@@ -40,7 +42,15 @@ impl Page for SharedGame {
         let mut lines = self.lines.iter();
         let game: Node = Node::fact(lines.next().map_or("", String::as_str));
         let game: Node = lines.fold(game, Node::note).picture(Picture::Game(kind));
-        let proof: Node = Node::text(TextStyle::Note, "Verified by replaying every move.");
+        let proof: Node = if self.is_from_start {
+            let proof: Node = Node::text(TextStyle::Note, "Verified by replaying every move.");
+            proof.icon(Icon::Tick).emphasis(Emphasis::Good)
+        } else {
+            Node::text(
+                TextStyle::Note,
+                "Not verified, as its first moves are missing.",
+            )
+        };
         let (label, warning): (&str, Option<String>) = match self.daily {
             Some(Challenge::Daily(_, day)) if day == now.today() => (
                 "Play today's attempt",
@@ -66,10 +76,7 @@ impl Page for SharedGame {
             .then(|| (controls.button("watch", "Watch it", Message::Watch)).icon(Icon::Eye));
         View::new("shared", Frame::Card, "A shared game")
             .accent(Accent::Game(kind))
-            .body([
-                Node::group(Arrangement::List, [game]),
-                proof.icon(Icon::Tick).emphasis(Emphasis::Good),
-            ])
+            .body([Node::group(Arrangement::List, [game]), proof])
             .body(warning.map(Node::body))
             .actions(race)
             .actions(watch)

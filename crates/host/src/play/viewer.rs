@@ -17,6 +17,8 @@ pub struct Viewer<F: Shows> {
     pub watching: AnyWatching<F>,
     /// What the bot plays next. A replay has no next.
     bot: Option<Setup>,
+    /// Whether it is a replay that begins in the middle of its game.
+    begins_late: bool,
     speed: u32,
     is_paused: bool,
 }
@@ -59,13 +61,17 @@ impl<F: Shows> Viewer<F> {
 
     pub(crate) fn of_replay(replay: &Replay) -> Result<Self, Box<dyn Error>> {
         let watching = map_game!(games::sort(replay.start()), _ => Watching::replay(replay)?);
-        Ok(Self::new(None, watching))
+        Ok(Self {
+            begins_late: !replay.is_from_start(),
+            ..Self::new(None, watching)
+        })
     }
 
     fn new(bot: Option<Setup>, watching: AnyWatching<F>) -> Self {
         Self {
             watching,
             bot,
+            begins_late: false,
             speed: FULL_SPEED,
             is_paused: false,
         }
@@ -73,7 +79,11 @@ impl<F: Shows> Viewer<F> {
 
     /// `Bot` or `Replay`.
     pub fn title(&self) -> &'static str {
-        if self.bot.is_some() { "Bot" } else { "Replay" }
+        match (self.bot, self.begins_late) {
+            (Some(_), _) => "Bot",
+            (None, true) => "Replay, not from the start",
+            (None, false) => "Replay",
+        }
     }
 
     pub fn seed(&self) -> Seed {

@@ -10,10 +10,11 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from tricade import _arguments
-from tricade._arguments import GameName, Layout, Pace
+from tricade import _arguments, _base, _levels
+from tricade._arguments import GameName, Layout, Pace, Seeds
 
 MAX_ENVS = 2**20
+MAX_THREADS = 256
 
 _RESTARTS = {
     AutoresetMode.NEXT_STEP: "next_step",
@@ -22,71 +23,97 @@ _RESTARTS = {
 }
 
 
-class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
-    """Many games. After `reset(seed=s)`, game `i` of `n` plays seeds `s + i`, `s + i + n`, ….
+class TricadeVectorEnv(_base.PoolEnv, VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
+    """Many games. `reset(seed=s)` starts game `i` on seed `s + i`, and shuffles the rest by `s`.
 
     It takes the arguments of `TricadeEnv`, and these. Pickling it makes a checkpoint.
 
     Args:
         num_envs: How many games.
-        mix: Options that are dealt to the games in turn, over those that all share.
+        num_threads: How many threads step them. The results are the same for any number.
         autoreset_mode: When a game that has ended starts again.
         max_episode_steps: The steps after which an episode is truncated.
     """
+
+    # A checkpoint of version 1.0.0 lacks it.
+    _num_threads = 1
 
     def __init__(
         self,
         game: GameName,
         num_envs: int = 1,
         *,
-        mix: Sequence[Mapping[str, object]] = ({},),
+        num_threads: int = 1,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
         pace: Pace = "decision",
         layout: Layout = "v2",
-        seeds: range | None = None,
-        render_mode: None = None,
+        seeds: Seeds | None = None,
+        mix: Sequence[Mapping[str, object]] = ({},),
+        render_mode: str | None = None,
+        width: int = 640,
+        height: int = 360,
         **options: object,
     ) -> None:
-        if not 1 <= num_envs <= MAX_ENVS:
-            raise ValueError(f"`num_envs` must be from 1 to {MAX_ENVS}, not {num_envs}")
-        if not 1 <= len(mix) <= num_envs:
-            raise ValueError(f"`mix` must have from 1 to {num_envs} items, not {len(mix)}")
+        self.num_envs = _arguments.checked_count("num_envs", num_envs, MAX_ENVS)
+        self._num_threads = _arguments.checked_count("num_threads", num_threads, MAX_THREADS)
         self._mode = AutoresetMode(autoreset_mode)
-        self._pool = _arguments.start_pool(
-            game=game,
-            num_envs=num_envs,
-            mix=[{**options, **own} for own in mix],
+        self.single_observation_space = self._start(
+            game,
+            num_envs=self.num_envs,
+            mix=mix,
+            options=options,
             pace=pace,
             layout=layout,
             restart=_RESTARTS[self._mode],
             max_episode_steps=max_episode_steps,
             seeds=seeds,
             render_mode=render_mode,
+            width=width,
+            height=height,
         )
-        self._is_puzzle = game != "hero"
         self._has_started = False
         # A game that does not restart repeats its end, but tells the cause only the first time.
         self._causes: dict[int, str] = {}
-        self.num_envs = num_envs
-        self.metadata = {"autoreset_mode": self._mode, "render_modes": []}
-        self.single_observation_space = _arguments.observation_space(self._pool, layout)
+        self.metadata["autoreset_mode"] = self._mode
         self.single_action_space = Discrete(self._pool.actions)
-        self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self.action_space = batch_space(self.single_action_space, num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
 
     def reset(
         self,
         *,
-        seed: int | Sequence[int] | None = None,
+        seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[NDArray[np.float32], dict[str, Any]]:
-        """Starts every game again, or only those where `options["reset_mask"]` is true."""
-        _arguments.refuse_options(options, "reset_mask")
-        lanes = self._lanes_in((options or {}).get("reset_mask"))
-        seeds = self._seeds_from(seed)
+        """Starts every game again, or only those where `options["reset_mask"]` is true.
+
+        `options` can also choose the `"seed"` and the options of these episodes. Each choice is one
+        value for all the games, or a list with a value for each.
+        """
+        chosen = dict(options or {})
+        lanes = self._lanes_in(chosen.pop("reset_mask", None))
+        columns = {name: self._for_each_game(name, value) for name, value in chosen.items()}
+        places: list[int | None] = [None] * self.num_envs
+        run: int | None = None
+        if isinstance(seed, Sequence | np.ndarray):
+            places = [
+                None if each is None else _arguments.checked_seed(each)
+                for each in self._for_each_game("seed", seed)
+            ]
+        elif seed is not None:
+            run = _arguments.checked_seed(seed)
+            super().reset(seed=run)
+        if run is None and not self._has_started:
+            run = _arguments.draw_seed(self.np_random)
+        resets = [
+            _arguments.lane_reset(
+                lane, {name: column[lane] for name, column in columns.items()}, run, places[lane]
+            )
+            for lane in lanes
+        ]
+        self._pool.reset(_arguments.to_json(resets))
         for lane in lanes:
-            self._pool.reset(lane, seeds[lane])
             self._causes.pop(lane, None)
         self._has_started = True
         return self._pool.observe(), self._infos()
@@ -98,17 +125,34 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
     ]:
         if not self._has_started:
             raise ResetNeeded("call reset before step")
-        seen, rewards, ended, cut_off, endings = self._pool.step(
-            _arguments.checked_actions(actions, (self.num_envs,))
+        seen = np.empty((self.num_envs, self._pool.observation_len), np.float32)
+        rewards, ended, cut_off, returns, lengths, causes = self._pool.step(
+            _arguments.checked_actions(actions, (self.num_envs,)), seen, self._num_threads
         )
         infos = self._infos()
-        if endings:
-            infos.update(self._ending_infos(endings, ended | cut_off))
+        if causes:
+            infos.update(self._ending_infos(causes, returns, lengths, ended | cut_off))
         return seen, rewards, ended, cut_off, infos
+
+    def render(self) -> tuple[Any, ...] | None:
+        """Each game as a picture or as text, or `None` if there is no `render_mode`."""
+        if self.render_mode is None:
+            return None
+        return tuple(self._frame(lane) for lane in range(self.num_envs))
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions each game allows now. Any other changes nothing."""
         return self._pool.masks()
+
+    def expert_actions(self) -> NDArray[np.int64]:
+        """The solver's move in each game, at this environment's pace."""
+        return self._pool.expert_actions()
+
+    def share_code(self, index: int, *, final: bool = False) -> str:
+        """One game's episode so far as a share code, or with `final` its last that ended."""
+        if not 0 <= index < self.num_envs:
+            raise ValueError(f"`index` must be from 0 to {self.num_envs - 1}, not {index}")
+        return self._pool.share_code(index, final)
 
     def checksums(self) -> list[int]:
         """The fingerprints of the games' states that Rust's `Game::checksum` gives."""
@@ -126,37 +170,31 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
             )
         return [int(lane) for lane in np.flatnonzero(mask)]
 
-    def _seeds_from(self, seed: int | Sequence[int] | None) -> Sequence[int | None]:
-        if isinstance(seed, Sequence):
-            if len(seed) != self.num_envs:
-                raise ValueError(f"there must be {self.num_envs} seeds, not {len(seed)}")
-            return [_arguments.checked_seed(each) for each in seed]
-        if seed is not None:
-            first = _arguments.checked_seed(seed)
-            super().reset(seed=first)
-        elif self._has_started:
-            return [None] * self.num_envs
-        else:
-            first = _arguments.draw_seed(self.np_random)
-        return [(first + lane) % _arguments.SEEDS for lane in range(self.num_envs)]
+    def _for_each_game(self, name: str, value: object) -> Sequence[Any]:
+        if isinstance(value, str) or not isinstance(value, Sequence | np.ndarray):
+            return [value] * self.num_envs
+        if len(value) != self.num_envs:
+            raise ValueError(f"`{name}` must have {self.num_envs} items, not {len(value)}")
+        return list(value)
 
     def _infos(self) -> dict[str, Any]:
-        if not self._is_puzzle:
-            return {}
         everyone = np.ones(self.num_envs, np.bool_)
-        return {"action_mask": self.action_masks().view(np.int8), "_action_mask": everyone}
+        infos = _levels.of_many(self._pool, everyone)
+        if self._is_puzzle:
+            infos.update(action_mask=self.action_masks().view(np.int8), _action_mask=everyone)
+        return infos
 
     def _ending_infos(
-        self, endings: list[tuple[int, str, float, int]], mask: NDArray[np.bool_]
+        self,
+        endings: list[tuple[int, str]],
+        returns: NDArray[np.float64],
+        lengths: NDArray[np.int64],
+        mask: NDArray[np.bool_],
     ) -> dict[str, Any]:
-        """Gymnasium gives each fact an array, and beside it a mask of the games that have it."""
         causes = np.empty(self.num_envs, object)
-        returns = np.zeros(self.num_envs, np.float64)
-        lengths = np.zeros(self.num_envs, np.int64)
-        for lane, cause, earned, length in endings:
-            if self._mode == AutoresetMode.DISABLED:
-                cause = self._causes.setdefault(lane, cause)
-            causes[lane], returns[lane], lengths[lane] = cause, earned, length
+        repeats = self._mode == AutoresetMode.DISABLED
+        for lane, cause in endings:
+            causes[lane] = self._causes.setdefault(lane, cause) if repeats else cause
         facts = {
             "cause": causes,
             "_cause": mask,
@@ -167,7 +205,8 @@ class TricadeVectorEnv(VectorEnv[NDArray[np.float32], ArrayLike, NDArray[Any]]):
         }
         if self._mode != AutoresetMode.SAME_STEP:
             return facts
+        facts.update(_levels.of_many(self._pool, mask, final=True))
         finals = np.empty(self.num_envs, object)
-        for lane, *_ in endings:
+        for lane, _ in endings:
             finals[lane] = self._pool.final_observation(lane)
         return {"final_obs": finals, "_final_obs": mask, "final_info": facts, "_final_info": mask}

@@ -204,6 +204,21 @@ impl Scene for HeroScene {
 }
 
 impl HeroScene {
+    /// The scene as if it had always shown this state, with the camera at rest.
+    pub fn settled(game: &HeroGame, frame: &Frame) -> Self {
+        let mut scene = Self::new(game);
+        scene.time = game.tick() as f32 / tricade_core::TICKS_PER_SECOND as f32;
+        let long_after = Frame {
+            seconds: -LONG_AGO,
+            role: Role::Watched,
+            ..*frame
+        };
+        // Where the camera aims depends on its zoom, which the first call settles.
+        scene.direct_camera(game, &long_after);
+        scene.direct_camera(game, &long_after);
+        scene
+    }
+
     fn direct_camera(&mut self, game: &HeroGame, frame: &Frame) {
         let sight: Sight = self.camera.sight(frame.size, self.time);
         let hero: Vec2 = Moment::new(&self.before, game, frame, self.time).hero();

@@ -9,7 +9,7 @@ use crate::hero::game::Events;
 use crate::hero::terrain::x_of;
 use crate::hero::tuning::{
     ARENA_END, ARENA_START, BLOW_RADIUS, BLOW_SPEED, BOSS_SIZE, HALF_HERO, HERO_SIZE,
-    HIGH_BLOW_HEIGHT, HOP_HEIGHT, LOB_TICKS, PARRY_DAMAGE, PARRY_TICKS, STRIDE,
+    HIGH_BLOW_HEIGHT, HOP_HEIGHT, HURT_RADIUS, LOB_TICKS, PARRY_DAMAGE, PARRY_TICKS, STRIDE,
 };
 use crate::hero::{Cause, Event, HeroGame};
 
@@ -25,11 +25,15 @@ pub(in crate::hero) enum Blow {
 
 impl Blow {
     /// A cheap and generous test, since placing a blow is not cheap.
-    fn can_meet_hero(self, beat: i16) -> bool {
+    fn can_meet_hero(self, beat: i16, to_aim: i32) -> bool {
+        let is_near = |at: i16, half_width: i32| {
+            (to_aim + i32::from(at - beat) * BLOW_SPEED).abs() < HURT_RADIUS + half_width
+        };
         match self {
             Self::Crush { at } => beat >= at,
             Self::Aimed { at } => beat >= at - i16::from(PARRY_TICKS),
-            Self::Low { .. } | Self::High { .. } => true,
+            Self::Low { at, half_width } => is_near(at, half_width),
+            Self::High { at } => is_near(at, BLOW_RADIUS),
             Self::Fade { .. } => false,
         }
     }
@@ -147,10 +151,11 @@ impl HeroGame {
     #[inline(never)]
     pub(super) fn land_blows(&mut self, events: &mut Events) {
         let beat: i16 = self.boss_beat();
+        let to_aim: i32 = x_of(self.boss.aim) - self.hero.x;
         for &blow in self
             .coming_blows()
             .iter()
-            .filter(|it| it.can_meet_hero(beat))
+            .filter(|it| it.can_meet_hero(beat, to_aim))
         {
             let Some(blow) = self.place_blow(blow) else {
                 continue;

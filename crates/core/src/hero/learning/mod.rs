@@ -8,12 +8,14 @@ use super::game::Events;
 use super::tuning::{
     ARENA_START, BOSS_EDGE_X, BOSS_START_X, HOP_SPEED, LAST_LOCATION, RESURRECTION_PRICE, STRIDE,
 };
-use super::{Action, Cause, HeroGame, Motion, Status};
+use super::{Action, Cause, HeroGame, Motion, Options, Status, solver};
 use crate::learn::{Environment, Layout, Pace, Played, Sheet, whole};
-use crate::{Game, GameAction, TICKS_PER_SECOND};
+use crate::{Game, GameAction, Seed, TICKS_PER_SECOND};
 
 /// How long a decision to wait lasts.
 const WAIT_TICKS: u16 = 4;
+/// The number of [`Action::Resurrect`].
+const RESURRECT: u8 = 2;
 
 const WEAPONS: usize = 8;
 const WORLDS: usize = 6;
@@ -25,6 +27,34 @@ impl Environment for HeroGame {
     const LEARNER_ACTIONS: u8 = 2;
     const V2_LENGTH: usize = LENGTH;
     const PATIENCE: u16 = 30 * TICKS_PER_SECOND as u16;
+    const AUTOMATIC_ACTION: Option<u8> = Some(RESURRECT);
+
+    fn with_new_deal(&self, options: Options, seed: Seed) -> Self {
+        match self.course() {
+            Some(course) => course.start(options, seed),
+            None => Self::new(options, seed),
+        }
+    }
+
+    fn expert_moves(&self, pace: Pace) -> Vec<u8> {
+        let is_ready: bool = self.hero.motion == Motion::Ready && !self.hero.press_kept;
+        let found = match pace {
+            Pace::Tick => solver::try_solve(self),
+            Pace::Decision if !is_ready => return vec![Action::Wait.number()],
+            Pace::Decision => solver::try_solve_by_steps(self, WAIT_TICKS.into()),
+        };
+        let actions: Vec<Action> = found.unwrap_or_else(|unsolved| unsolved.furthest);
+        let mut ticks = actions.iter().filter(|&&it| it != Action::Resurrect);
+        let mut game: Self = self.clone();
+        let mut plan: Vec<u8> = Vec::new();
+        while let Some(action) = ticks.next() {
+            plan.push(action.number());
+            for _ in 1..game.act(action.number(), pace).ticks {
+                ticks.next();
+            }
+        }
+        plan
+    }
 
     #[inline]
     fn allows(&self, _: u8) -> bool {
@@ -54,6 +84,9 @@ impl Environment for HeroGame {
 
     #[inline]
     fn merit(&self) -> f32 {
+        if self.finish().is_some() {
+            return self.progress();
+        }
         let locations: f32 = match self.hero.location {
             location @ ..ARENA_START => location.into(),
             _ => {

@@ -1,6 +1,7 @@
 //! Levels, composed from designed encounters. Each version of the rules has its own composer.
 
 mod builder;
+mod candidates;
 pub(super) mod course;
 mod encounter;
 pub(super) mod first;

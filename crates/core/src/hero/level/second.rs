@@ -1,8 +1,11 @@
 //! Composes a level of rules 2: stretches that each end on a chest, around the world's set piece.
 
+use std::sync::LazyLock;
+
 use super::builder::{Builder, longest};
-use super::encounter::{self, Encounter, Purpose, Topic};
-use super::repertoire::{self, LEAPS, OPENINGS, RESTS, SET_PIECES};
+use super::candidates::{self, Candidate, Candidates, ENCOUNTER_COUNT, HAZARDS, Topics};
+use super::encounter::Topic;
+use super::repertoire::{LEAPS, OPENINGS, RESTS, SET_PIECES};
 use super::{Layout, Passage};
 use crate::Seed;
 use crate::hero::tuning::ARENA_START;
@@ -25,6 +28,11 @@ const APPROACH_START: u8 = ARENA_START - APPROACH.len() as u8;
 const MIN_ROOM: u8 = 8;
 /// From this leg of Endless, every beat that could be a leap is one.
 const STEEPEST_LEG: u32 = 20;
+/// Room for this many is set aside at once.
+const USUAL_PASSAGES: usize = 24;
+
+static LEAP_LENGTHS: LazyLock<Vec<u8>> =
+    LazyLock::new(|| LEAPS.iter().copied().map(longest).collect());
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Beat {
@@ -93,18 +101,25 @@ fn compose(options: Options, seed: Seed, leg: u16) -> Composer {
         options,
         leg,
         beats: rhythm.early,
-        met: Vec::new(),
-        passages: Vec::new(),
+        known: if options.level() == Level::One {
+            0
+        } else {
+            Topics::MAX
+        },
+        used_encounters: [false; ENCOUNTER_COUNT],
+        used_rests: 0,
+        used_leaps: 0,
+        passages: Vec::with_capacity(USUAL_PASSAGES),
     };
     let opening: &str = composer.builder.random.pick(OPENINGS);
     composer.draw(opening, false);
-    composer.stretch("$", FIRST_COINS_BY);
-    composer.stretch("&", FIRST_PAIR_BY);
+    composer.stretch(b'$', FIRST_COINS_BY);
+    composer.stretch(b'&', FIRST_PAIR_BY);
     composer.fill(SET_PIECE_BY);
     composer.set_piece(SET_PIECES[world]);
     composer.beats = rhythm.late;
     while composer.builder.last_chest + FURTHEST_CHEST <= APPROACH_START {
-        composer.stretch("&", LATE_CHEST_BY);
+        composer.stretch(b'&', LATE_CHEST_BY);
     }
     composer.finish();
     composer
@@ -128,20 +143,30 @@ struct Composer {
     leg: u16,
     /// What is left of this half's rhythm.
     beats: &'static [Beat],
-    /// The topics that level 1 has taught so far.
-    met: Vec<Topic>,
+    /// The topics that he has met. Only level 1 has to teach them.
+    known: Topics,
+    /// No sketch is used twice in a level. The other two sets have a bit for each of their list.
+    used_encounters: [bool; ENCOUNTER_COUNT],
+    used_rests: u32,
+    used_leaps: u32,
     passages: Vec<Passage>,
 }
 
 impl Composer {
     /// Encounters for as long as they fit, and then a rest with this chest, all before `limit`.
-    fn stretch(&mut self, chest: &str, limit: u8) {
-        let rests = Vec::from_iter(RESTS.iter().copied().filter(|it| !self.has_used(it)));
-        let rest: &'static str = self.builder.random.pick(&rests);
+    fn stretch(&mut self, chest: u8, limit: u8) {
+        let unused = (0..RESTS.len()).filter(|place| self.used_rests >> place & 1 == 0);
+        let place: usize = pick(unused, &mut self.builder.random).expect("rests outnumber chests");
+        let rest: &'static str = RESTS[place];
+        self.used_rests |= 1 << place;
         let limit: u8 = limit.min(self.builder.last_chest + FURTHEST_CHEST + 1);
         self.fill(limit - longest(rest));
         self.note(rest, false);
-        self.builder.draw(&rest.replace('@', chest));
+        self.builder.begin_sketch();
+        for mark in rest.bytes() {
+            self.builder
+                .draw_mark(if mark == b'@' { chest } else { mark });
+        }
     }
 
     fn set_piece(&mut self, sketch: &'static str) {
@@ -179,45 +204,43 @@ impl Composer {
             return self.leap(room);
         }
         let topic: Option<Topic> = self.topic_of(beat);
-        let is_lesson: bool = topic.is_some_and(|topic| !self.knows(topic));
-        let is_wanted = |purpose: Purpose| match purpose {
-            Purpose::Teach(taught) => is_lesson && topic == Some(taught),
-            _ if is_lesson => false,
-            Purpose::Test(tested) => topic.map_or(self.is_common(tested), |it| it == tested),
-            Purpose::Combine(main, other) => {
-                self.knows(other) && topic.map_or(self.is_common(main), |it| it == main)
-            }
+        let unmet: Topics = topic.map_or(0, candidates::only) & !self.known;
+        let all: &Candidates = Candidates::of(self.options.level());
+        let candidates: &[Candidate] = match topic {
+            Some(topic) if unmet != 0 => &all.lessons[topic as usize],
+            Some(topic) => &all.tests[topic as usize],
+            None => &all.medley,
         };
-        let level: Level = self.options.level();
-        let mut choices: Vec<&Encounter> = Vec::new();
-        for encounter in encounter::ENCOUNTERS.iter().chain(repertoire::ENCOUNTERS) {
-            if is_wanted(encounter.purpose)
-                && encounter.from <= level
-                && self.fits(encounter.sketch, room)
-            {
-                // Those that are new to this level come half as often again.
-                choices.extend(std::iter::repeat_n(
-                    encounter,
-                    2 + usize::from(encounter.from == level),
-                ));
-            }
-        }
-        if choices.is_empty() {
+        let weight = |it: &Candidate| {
+            let is_new: bool = !self.used_encounters[usize::from(it.number)];
+            u32::from(it.weight)
+                * u32::from(is_new & (it.length <= room) & (it.needs & !self.known == 0))
+        };
+        let total: u32 = candidates.iter().map(weight).sum();
+        if total == 0 {
             return false;
         }
-        let chosen: &Encounter = self.builder.random.pick(&choices);
-        self.met.extend(topic.filter(|_| is_lesson));
-        self.draw(chosen.sketch, is_lesson);
+        let (draw, mut passed): (u32, u32) = (self.builder.random.below(total), 0);
+        let chosen: Option<&Candidate> = candidates.iter().find(|it| {
+            passed += weight(it);
+            passed > draw
+        });
+        let chosen: &Candidate = chosen.expect("the draw is below the total");
+        self.used_encounters[usize::from(chosen.number)] = true;
+        self.known |= unmet;
+        self.draw(chosen.sketch, unmet != 0);
         true
     }
 
     fn leap(&mut self, room: u8) -> bool {
-        let leaps = Vec::from_iter(LEAPS.iter().copied().filter(|it| self.fits(it, room)));
-        if !leaps.is_empty() {
-            let leap: &str = self.builder.random.pick(&leaps);
-            self.draw(leap, false);
-        }
-        !leaps.is_empty()
+        let fits =
+            |&place: &usize| self.used_leaps >> place & 1 == 0 && LEAP_LENGTHS[place] <= room;
+        let Some(place) = pick((0..LEAPS.len()).filter(fits), &mut self.builder.random) else {
+            return false;
+        };
+        self.used_leaps |= 1 << place;
+        self.draw(LEAPS[place], false);
+        true
     }
 
     fn topic_of(&mut self, beat: Beat) -> Option<Topic> {
@@ -229,23 +252,6 @@ impl Composer {
             Hazard => Some(self.builder.random.pick(&HAZARDS)),
             Medley | Leap => None,
         }
-    }
-
-    /// Whether it is a topic of every world, and one that he has met.
-    fn is_common(&self, topic: Topic) -> bool {
-        (topic == Topic::Orcs || HAZARDS.contains(&topic)) && self.knows(topic)
-    }
-
-    fn knows(&self, topic: Topic) -> bool {
-        self.options.level() > Level::One || self.met.contains(&topic)
-    }
-
-    fn fits(&self, sketch: &str, room: u8) -> bool {
-        longest(sketch) <= room && !self.has_used(sketch)
-    }
-
-    fn has_used(&self, sketch: &str) -> bool {
-        self.passages.iter().any(|passage| passage.sketch == sketch)
     }
 
     fn draw(&mut self, sketch: &'static str, recurs: bool) {
@@ -263,4 +269,10 @@ impl Composer {
     }
 }
 
-const HAZARDS: [Topic; 3] = [Topic::Tnt, Topic::Planks, Topic::Windmills];
+/// One of the items, with the draw that [`Random::pick`] makes, or `None` and no draw.
+fn pick<T>(mut items: impl Iterator<Item = T> + Clone, random: &mut Random) -> Option<T> {
+    match items.clone().count() {
+        0 => None,
+        count => items.nth(random.below(count as u32) as usize),
+    }
+}

@@ -57,12 +57,16 @@ pub fn solve(game: &HeroGame) -> Option<Vec<Action>> {
 ///
 /// The search found no win.
 pub fn try_solve(game: &HeroGame) -> Result<Vec<Action>, Unsolved> {
-    let mut search = Search::new(game);
-    loop {
-        if let Some(result) = search.advance(TICK_BUDGET) {
-            return result;
-        }
-    }
+    Search::new(game).finish()
+}
+
+/// Like [`try_solve`], but every wait between two presses is a multiple of `pause` ticks.
+pub(super) fn try_solve_by_steps(game: &HeroGame, pause: u32) -> Result<Vec<Action>, Unsolved> {
+    let search = Search {
+        pass: Pass::Stepped(pause),
+        ..Search::new(game)
+    };
+    search.finish()
 }
 
 /// How far a search that found no win got.
@@ -112,6 +116,8 @@ enum Pass {
     Quick,
     /// Then on a course: a press at every tick, whatever comes of it.
     Thorough,
+    /// For a learner, who can wait only for so many ticks at a time.
+    Stepped(u32),
 }
 
 impl Pass {
@@ -120,6 +126,7 @@ impl Pass {
         match self {
             Self::Only | Self::Quick => 2,
             Self::Thorough => 1,
+            Self::Stepped(ticks) => ticks,
         }
     }
 }
@@ -191,6 +198,14 @@ impl Search {
             && !self.has_cut_short
             && signature::is_still(&self.root.game, self.furthest_entered);
         Some(Err(self.best.clone()))
+    }
+
+    fn finish(mut self) -> Result<Vec<Action>, Unsolved> {
+        loop {
+            if let Some(result) = self.advance(TICK_BUDGET) {
+                return result;
+            }
+        }
     }
 
     /// Returns whether the plan now wins.

@@ -12,6 +12,7 @@ use macroquad::window::clear_background;
 use super::color::INK;
 use super::glyphs::Glyphs;
 use super::gpu::{Gpu, Viewport};
+use super::raster::Raster;
 
 /// The shorter side of a window or an inset one, in units. 16:9 is 1280 × 720, and 9:16 is 720 × 1280.
 pub const SHORT_SIDE: f32 = 720.0;
@@ -59,6 +60,7 @@ pub(super) enum Batch {
 /// Draws shapes, text and widgets in painter's order.
 pub struct Canvas {
     gpu: Option<Gpu>,
+    raster: Option<Raster>,
     mesh: Mesh,
     batch: Batch,
     /// In device pixels, like `clip` and everything in `mesh`.
@@ -94,6 +96,7 @@ impl Canvas {
     pub fn headless() -> Self {
         let mut canvas = Self {
             gpu: None,
+            raster: None,
             mesh: Mesh {
                 vertices: Vec::new(),
                 indices: Vec::new(),
@@ -138,6 +141,20 @@ impl Canvas {
         }
     }
 
+    /// Draws one frame of this many pixels in software. Text is left out.
+    pub fn rasterized(
+        mut self,
+        width: usize,
+        height: usize,
+        draw: impl FnOnce(&mut Self),
+    ) -> Raster {
+        self.raster = Some(Raster::new(width, height));
+        self.begin_frame(Vec2::new(width as f32, height as f32));
+        draw(&mut self);
+        self.flush();
+        self.raster.expect("it was set above")
+    }
+
     /// Starts a frame on a window of this many device pixels.
     pub fn begin_frame(&mut self, window: Vec2) {
         self.glyphs.make_room();
@@ -158,6 +175,9 @@ impl Canvas {
         }
         if let Some(gpu) = self.gpu.as_ref().filter(|_| !self.mesh.indices.is_empty()) {
             gpu.draw(self.batch, &mut self.mesh);
+        }
+        if let (Some(raster), Batch::Solids | Batch::Shapes) = (&mut self.raster, self.batch) {
+            raster.draw(&self.mesh, self.clip);
         }
         #[cfg(test)]
         self.record();

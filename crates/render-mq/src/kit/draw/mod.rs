@@ -6,6 +6,7 @@ mod glyphs;
 mod gpu;
 mod materials;
 pub mod pen;
+mod raster;
 mod shapes;
 mod stills;
 pub mod text;
