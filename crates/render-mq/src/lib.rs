@@ -10,6 +10,7 @@ mod args;
 #[cfg(not(target_family = "wasm"))]
 mod cost;
 mod demos;
+mod desk;
 #[cfg(not(target_family = "wasm"))]
 mod emblem;
 mod escape;

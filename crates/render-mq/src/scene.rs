@@ -43,8 +43,6 @@ pub struct Frame<'a> {
     pub role: Role,
     /// No shake and no flashes.
     pub reduced_motion: bool,
-    /// The player is new to this game, so the scene teaches it in play.
-    pub teaching: bool,
     /// The lesson or the sign that Island Hero's coach has for the player.
     pub tip: Option<Tip>,
     /// What the player has bought for this game, and is wearing.
@@ -72,7 +70,6 @@ impl<'a> Frame<'a> {
             blend: 1.0,
             role: Role::Played,
             reduced_motion: false,
-            teaching: false,
             tip: None,
             look: None,
             ghost: None,

@@ -219,7 +219,6 @@ fn played_frame<'a, S: Show>(
     conditions: &Conditions<'a>,
 ) -> Frame<'a> {
     Frame {
-        teaching: playing.is_teaching(),
         tip: playing.tip(),
         look: playing.look(),
         ghost,

@@ -25,16 +25,30 @@ pub fn lines(records: &[Record]) -> Vec<String> {
         return vec!["There are no records yet. Finish a game to set one.".into()];
     }
     let row = |record: &Record| {
+        let [best_time, usual_time]: [String; 2] = (record.solving_times())
+            .map_or_else(|| ["-", "-"].map(String::from), |it| it.map(text::minutes));
         [
             record.kind.to_string(),
-            text::safe(&record.mode) + &record.qualifiers(),
+            text::safe(&record.title()) + &record.qualifiers(),
             record.best.as_ref().map_or("-".into(), ToString::to_string),
             format!("{} of {}", record.won, record.played),
             record.longest_streak.to_string(),
+            best_time,
+            usual_time,
         ]
     };
-    let mut rows: Vec<[String; 5]> =
-        vec![["GAME", "MODE", "BEST", "WON", "BEST STREAK"].map(String::from)];
+    let mut rows: Vec<[String; 7]> = vec![
+        [
+            "GAME",
+            "MODE",
+            "BEST",
+            "WON",
+            "BEST STREAK",
+            "BEST TIME",
+            "USUAL",
+        ]
+        .map(String::from),
+    ];
     rows.extend(records.iter().map(row));
     table(&rows)
 }
@@ -50,6 +64,8 @@ fn to_json(record: &Record) -> Value {
         "won": record.won,
         "streak": record.streak,
         "longest_streak": record.longest_streak,
+        "best_seconds": record.solving_times().map(|[best, _]| best.as_secs()),
+        "usual_seconds": record.solving_times().map(|[_, usual]| usual.as_secs()),
     })
 }
 

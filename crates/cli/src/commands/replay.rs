@@ -77,7 +77,7 @@ fn print<G: Narrated + ToJson>(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     if format == Format::Json {
-        let mut object: serde_json::Value = line::to_json(game, Vec::new());
+        let mut object: serde_json::Value = line::to_json(game, &game.new_desk(), Vec::new());
         object["actions"] = about.actions.into();
         object["from_start"] = about.is_from_start.into();
         object["assisted"] = about.is_assisted.into();

@@ -40,6 +40,7 @@ pub fn to_json(today: &Today) -> Value {
             Attempt::Open => ("open", None, false),
             Attempt::Begun => ("begun", None, false),
             Attempt::Ended {
+                time: _,
                 won,
                 score,
                 assisted,

@@ -187,8 +187,7 @@ impl Dialogue<'_> {
         self.pass_on_notices(&mut answer);
         match self.pages.playing() {
             Some(any) if self.console.audience == Audience::Program => {
-                let mut object: Value =
-                    each_game!(any, it => json::to_json(it.game(), answer.events));
+                let mut object: Value = each_game!(any, it => json::to_json(it.game(), it.session().desk(), answer.events));
                 for (name, value) in self.fields.drain(..) {
                     object[name] = value;
                 }

@@ -118,11 +118,11 @@ impl App {
             Input::SuspendSelf | Input::Continued => self.pages.look_away(),
             Input::Click(_) | Input::Paste(_) | Input::Burst(_) if self.is_too_small => {}
             Input::Click(position) => self.click(position),
-            Input::Burst(text) if play::is_typing(&self.pages) => {
-                play::type_line(&mut self.pages, &text)
-            }
             Input::Paste(text) | Input::Burst(text) if self.is_in_play() => {
-                play::paste(&mut self.pages, &text);
+                // Only the maze has a use for text, which goes to its prompt for a code.
+                if self.pages.press("type-code") {
+                    self.renderer.paste(&mut self.pages, &text, false);
+                }
             }
             Input::Paste(text) => self.renderer.paste(&mut self.pages, &text, false),
             Input::Burst(text) => self.renderer.paste(&mut self.pages, &text, true),
@@ -192,7 +192,7 @@ impl App {
     }
 
     fn is_typing(&mut self) -> bool {
-        play::is_typing(&self.pages) || self.renderer.is_typing(&self.pages)
+        self.renderer.is_typing(&self.pages)
     }
 
     /// Whether the keys that are bound to this control should come as it.

@@ -1,7 +1,7 @@
 //! A game being played: its scene, and the keys that all three games share.
 
 use ratatui::layout::Rect;
-use tricade_host::pages::{Frame, Node};
+use tricade_host::pages::{Frame, Node, View};
 use tricade_host::play::{Ghost, Playing};
 use tricade_host::{Control, PerGame, each_game};
 
@@ -15,13 +15,6 @@ const PAUSE: Shortcut = Shortcut::new("Esc", "pause", Press::Escape);
 const RESULTS: Shortcut = Shortcut::new("Enter", "results", Press::Enter);
 /// The first row under the score.
 const PROMPT_ROW: u16 = 2;
-
-pub fn is_typing(pages: &Pages) -> bool {
-    let any = pages
-        .playing()
-        .filter(|_| pages.view().frame == Frame::Play);
-    any.is_some_and(|any| each_game!(any, playing => playing.show().is_typing() && !playing.session().is_over()))
-}
 
 pub fn has_control(pages: &Pages, control: Control) -> bool {
     pages
@@ -48,7 +41,14 @@ pub fn press(pages: &mut Pages, press: Press) {
         return;
     }
     match press {
-        _ if is_typing(pages) => give_to_scene(pages, press),
+        Press::Escape | Press::Char('q') if is_solution(pages.view()) => pages.back(),
+        Press::Left if is_solution(pages.view()) => {
+            pages.press("previous");
+        }
+        Press::Right | Press::Enter | Press::Char(' ') if is_solution(pages.view()) => {
+            pages.press("next");
+        }
+        Press::Previous | Press::Next | Press::Home | Press::End => give_to_scene(pages, press),
         // Not any key: dashes that are still arriving must not skip the ending.
         Press::Enter | Press::Escape if is_over => pages.skip_to_results(),
         _ if is_over => {}
@@ -64,9 +64,29 @@ fn corner_keys(pages: &Pages) -> impl Iterator<Item = (char, &Node)> {
     (pages.view().corner.iter()).filter_map(|tool| Some((tool.shortcut?, tool)))
 }
 
+fn is_solution(view: &View) -> bool {
+    view.node("previous").is_some()
+}
+
 fn give_to_scene(pages: &mut Pages, press: Press) {
-    if let Some(any) = pages.active_game() {
+    let view: View = pages.view().clone();
+    let is_shortcut = |node: &&Node| node.shortcut.map(Press::Char) == Some(press);
+    let mut ids = Vec::from_iter(
+        view.controls()
+            .find(is_shortcut)
+            .map(|node| node.id.clone()),
+    );
+    if let Some(any) = pages.playing_mut().filter(|_| ids.is_empty()) {
+        ids = each_game!(any, playing => {
+            let (scene, game) = playing.show_mut();
+            scene.controls_for(game, &view, press)
+        });
+    }
+    if let Some(any) = pages.active_game().filter(|_| ids.is_empty()) {
         each_game!(any, playing => playing.input(|scene, game| scene.press(game, press)));
+    }
+    for id in ids {
+        pages.press(&id);
     }
 }
 
@@ -76,23 +96,6 @@ fn go_on(pages: &mut Pages, press: Press) {
         && let Some(id) = pages.view().primary().map(|go| go.id.clone())
     {
         pages.press(&id);
-    }
-}
-
-/// Types text that came as keys. What follows its first Enter would land elsewhere, so it is dropped.
-pub fn type_line(pages: &mut Pages, text: &str) {
-    let line: &str = text.lines().next().unwrap_or_default();
-    let enter: Option<Press> = (line.len() < text.len()).then_some(Press::Enter);
-    for press in line.chars().map(Press::Char).chain(enter) {
-        give_to_scene(pages, press);
-    }
-}
-
-pub fn paste(pages: &mut Pages, text: &str) {
-    if let Some(any) = pages.active_game() {
-        each_game!(any, playing => if !playing.session().is_over() {
-            playing.show_mut().0.paste(text);
-        });
     }
 }
 
@@ -111,7 +114,7 @@ pub fn draw(pages: &Pages, surface: &mut Surface) {
         return surface.hotspots.clear();
     }
     let Some(any) = pages.playing() else { return };
-    each_game!(any, playing => draw_scene(playing, surface));
+    each_game!(any, playing => draw_scene(playing, pages.view(), surface));
     if let Some((key, tool)) = corner_keys(pages).next() {
         let (cap, effect) = (key.to_uppercase().to_string(), tool.label.to_lowercase());
         surface.shortcuts(&[Shortcut::new(&cap, &effect, Press::Char(key)), RESULTS]);
@@ -132,18 +135,24 @@ pub fn draw(pages: &Pages, surface: &mut Surface) {
     }
 }
 
-fn draw_scene<S: Scene>(playing: &Playing<S>, surface: &mut Surface) {
+fn draw_scene<S: Scene>(playing: &Playing<S>, view: &View, surface: &mut Surface) {
     let (scene, game) = (playing.show(), playing.game());
     surface.is_teaching = playing.is_teaching();
     surface.tip = playing.tip();
     surface.look = playing.look();
-    scene.draw(game, surface);
+    scene.draw_played(game, view, surface);
+    if is_solution(view) {
+        let back = Shortcut::new("Esc", "close", Press::Escape);
+        return surface.shortcuts(&[
+            Shortcut::new("←", "previous", Press::Left),
+            Shortcut::new("→", "next", Press::Right),
+            back,
+        ]);
+    }
     if playing.session().is_over() {
         return surface.shortcuts(&[RESULTS]);
     }
     let mut shortcuts: Vec<Shortcut> = scene.shortcuts(game);
-    if !scene.is_typing() {
-        shortcuts.extend([Shortcut::new("?", "help", Press::Char('?')), PAUSE]);
-    }
+    shortcuts.extend([Shortcut::new("?", "help", Press::Char('?')), PAUSE]);
     surface.shortcuts(&shortcuts);
 }

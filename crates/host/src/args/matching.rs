@@ -15,7 +15,7 @@ pub struct MatchingArgs {
     /// Be told how many balls are right, and win by reasoning
     #[arg(long)]
     skill: bool,
-    /// Play Skill mode with this many poles, from 3 to 8
+    /// Play Skill mode with this many wands, from 3 to 8
     #[arg(long = "poles", value_name = "N", value_parser = parse_poles)]
     poles: Option<matching::Options>,
     /// Work the secret out from cards: easy, medium or hard
@@ -51,7 +51,7 @@ pub(super) fn parse_poles(typed: &str) -> Result<matching::Options, String> {
     let poles: u8 = typed
         .trim()
         .parse()
-        .map_err(|_| "Skill mode has 3 to 8 poles")?;
+        .map_err(|_| "Skill mode has 3 to 8 wands")?;
     matching::Options::default()
         .with_skill(poles)
         .map_err(|error| error.to_string())

@@ -4,6 +4,7 @@ use tricade_core::escape::mystery::Dial;
 use tricade_core::escape::{self, Action, Difficulty, EscapeGame, Options};
 use tricade_core::{Game, Grade, TICKS_PER_SECOND};
 
+use super::desk::Desked;
 use super::{Choice, Mode, OptionRow, Playable, Setup};
 use crate::progress::Assists;
 use crate::text::{self, count};
@@ -85,6 +86,6 @@ impl Playable for EscapeGame {
     }
 
     fn result(&self) -> Option<String> {
-        text::escape::result(self)
+        text::escape::result(self, self.new_desk().slips)
     }
 }

@@ -1,9 +1,10 @@
 //! What the flow of play must know about each game beyond its rules: its modes, facts and texts.
 
 pub mod coach;
+pub mod desk;
 mod escape;
 mod hero;
-pub mod matching;
+mod matching;
 pub mod narration;
 mod per_game;
 mod setup;
@@ -92,6 +93,11 @@ pub trait Playable: narration::Narrated + Into<AnyGame> {
         }
     }
 
+    /// Whether the action is one that a player can make by a slip of the finger, and take back.
+    fn can_take_back(_action: Self::Action) -> bool {
+        false
+    }
+
     /// Marks the help that an action gives, if any.
     fn mark(_action: Self::Action, _assists: &mut Assists) {}
 
@@ -149,5 +155,9 @@ pub(crate) fn progress<G: Playable>(game: &G) -> String {
         Some(Outcome::Lost) => ", lost",
         None => "",
     };
-    format!("{}, {}{end}", G::mode(game.options()).name, game.standing())
+    format!(
+        "{}, {}{end}",
+        G::mode(game.options()).title(),
+        game.standing()
+    )
 }

@@ -49,7 +49,8 @@ fn gestures(setup: Setup) -> Vec<(String, &'static str)> {
         Setup::Hero(_) => &[("Tap anywhere", "Dash"), ("Tap a weapon", "Switch to it")],
         Setup::Matching(options) if options.grade().is_some() => &[
             ("Tap a wand", "Move its ball"),
-            ("Tap a mark", "Pencil in where a ball belongs"),
+            ("Tap an arrow", "Pencil in where a ball belongs"),
+            ("Tap a card", "See which balls it speaks of"),
         ],
         Setup::Matching(_) => &[
             ("Tap a wand", "Move its ball"),
@@ -57,7 +58,8 @@ fn gestures(setup: Setup) -> Vec<(String, &'static str)> {
         ],
         Setup::Escape(options) if options.mystery().is_some() => &[
             ("Tap an object", "Search it"),
-            ("Tap the lock", "Set its dials"),
+            ("Tap a tile, then a key", "Pencil in a mark"),
+            ("Tap a dial, then digits", "Set the lock"),
         ],
         Setup::Escape(_) => &[("Tap an object", "Search it"), ("Tap a code", "Enter it")],
     };
@@ -85,6 +87,7 @@ fn keys(setup: Setup, now: &Context) -> Vec<(String, &'static str)> {
         Setup::Matching(options) if options.grade().is_some() => vec![
             fixed("Arrows", "Choose, or point"),
             fixed("Enter", "Pencil or move, or click"),
+            fixed("U, Y", "Undo, redo"),
             bound(Control::Hint, "Ask for a hint"),
         ],
         Setup::Matching(_) => vec![
@@ -94,6 +97,7 @@ fn keys(setup: Setup, now: &Context) -> Vec<(String, &'static str)> {
         Setup::Escape(options) if options.mystery().is_some() => vec![
             fixed("Arrows, Enter", "Choose and use, or click"),
             fixed("0 to 9", "Set the lock"),
+            fixed("U, Y", "Undo, redo"),
             bound(Control::Hint, "Ask for a hint"),
         ],
         Setup::Escape(_) => vec![
@@ -117,15 +121,17 @@ fn terminal_keys(
                 ("Arrows", "Pencil in"),
                 ("1 to 8", "Click a wand"),
                 ("A to F", "Explain a card"),
+                ("U, Y, Delete", "Undo, redo, clear"),
             ],
             bound(Control::Hint, "Hint"),
         ),
         Setup::Escape(options) if options.mystery().is_some() => (
             &[
                 ("1 to 6", "Search"),
-                ("Tab", "The lock"),
-                ("0 to 9", "Set a dial"),
-                ("Enter", "Try it"),
+                ("Arrows, Enter", "Pencil in"),
+                ("Tab, 0 to 9", "Set the dials"),
+                ("Enter", "Try them"),
+                ("U, Y, C", "Undo, redo, clear"),
                 ("← →", "Walk"),
             ],
             bound(Control::Hint, "Hint"),

@@ -23,6 +23,7 @@ mod offer;
 mod pause;
 mod play;
 mod prompt;
+mod puzzle;
 mod question;
 mod records;
 mod results;
@@ -41,6 +42,7 @@ mod watch;
 pub use flow::{Flow, Frontend, Link, LinkError, Medium, Notice, Options, Request, Spot, Tone};
 pub use node::{Arrangement, Emphasis, Icon, Mark, Node, Picture, Role, TextStyle, Value};
 pub use outline::Outline;
+pub use puzzle::{Art, Face, Watchable};
 pub use view::{Accent, Frame, View};
 
 /// What the file of a page needs in order to be one.

@@ -163,6 +163,8 @@ pub enum Picture {
     Item(Item),
     /// The journey's map. It lies under a group that has a choice for each of the track's stops.
     Map(Track, Helmet),
+    /// How a node of a puzzle looks.
+    Puzzle(Box<super::Face>),
     /// The end of the journey.
     Homecoming(Helmet),
     Course(Box<Outline>),

@@ -15,6 +15,7 @@ pub(super) enum Message {
     Resume,
     Saves(Purpose),
     Restart { is_over: bool },
+    RestartPuzzle,
     NewGame,
     HowToPlay(Setup),
     Settings,
@@ -47,7 +48,11 @@ impl Page for Pause {
                 "restart",
                 "Restart",
                 Icon::Retry,
-                Message::Restart { is_over },
+                if is_over || kind == GameKind::Hero {
+                    Message::Restart { is_over }
+                } else {
+                    Message::RestartPuzzle
+                },
             ),
             button("new-game", "New game", Icon::Star, Message::NewGame),
             button("help", "How to play", Icon::Help, Message::HowToPlay(setup)),
@@ -77,6 +82,12 @@ impl Page for Pause {
             Message::Resume => Step::Close,
             Message::Saves(purpose) => Step::open(Saves::new(purpose)),
             Message::Restart { is_over: true } => Step::Game(GameCommand::Retry),
+            Message::RestartPuzzle => {
+                let consequence: &str = "The same puzzle starts again, with no marks. The hints and mistakes so far still count.";
+                question::ask("Restart", consequence.to_owned(), |_| {
+                    Step::Game(GameCommand::Retry)
+                })
+            }
             Message::Restart { is_over: false } => ask("Restart", GameCommand::Retry),
             Message::NewGame => Step::Game(GameCommand::SetUp),
             Message::HowToPlay(setup) => Step::open(HowToPlay(setup)),

@@ -14,8 +14,8 @@ impl Page for Play {
 
     fn view(&self, now: &Context, controls: &mut Controls<GameCommand>) -> View {
         let title: String = (now.game).map_or_else(String::new, |any| any.kind().to_string());
-        View::new("play", Frame::Play, title)
-            .body(super::turns::nodes(now, controls))
+        let view = View::new("play", Frame::Play, title).body(super::turns::nodes(now, controls));
+        super::puzzle::add_nodes(view, now, controls)
             .corner(corner(now, controls, |command| command))
     }
 

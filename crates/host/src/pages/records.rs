@@ -77,11 +77,14 @@ fn row(record: &Record) -> Node {
     if record.kind != GameKind::Hero {
         tally += &format!(", best streak {}", record.longest_streak);
     }
-    Node::fact(&record.mode)
+    let times: Option<String> = (record.solving_times().map(|times| times.map(text::minutes)))
+        .map(|[best, usual]| format!("Best time {best}, usually {usual}"));
+    Node::fact(record.title())
         .picture(Picture::Game(record.kind))
         .value(best)
         .note(format_args!("{}{}", record.kind, record.qualifiers()))
         .note(tally)
+        .note(times.unwrap_or_default())
 }
 
 fn ask_where_to_export() -> Step {

@@ -6,6 +6,8 @@ use super::ending::Ending;
 use super::prelude::*;
 use super::set_up::SetUp;
 use super::{play, share};
+use crate::args::SeedChoice;
+use crate::games::narration::command::Command;
 use crate::journey::LEVELS;
 use crate::play::{Awards, Postcard, Results, Score};
 use crate::progress::Challenge;
@@ -166,13 +168,32 @@ impl ResultsPage {
             |id: &str, (label, message): (&str, Message)| controls.button(id, label, message);
         let onward: Option<Node> =
             (self.onward()).map(|it| button("next", it).icon(Icon::Play).primary());
-        let again: &str = if self.is_won() && onward.is_none() {
-            "Play again"
-        } else {
-            "Retry"
+        let another = || Message::Game(GameCommand::Turn(Command::New(SeedChoice::Fresh)));
+        let is_free_puzzle: bool = self.results.kind != GameKind::Hero && self.challenge.is_none();
+        let again: (&str, Message) = match self.is_won() && onward.is_none() {
+            true if is_free_puzzle => ("New puzzle", another()),
+            true => ("Play again", Message::Game(GameCommand::Retry)),
+            false => ("Retry", Message::Game(GameCommand::Retry)),
         };
-        let mut retry: Node =
-            button("retry", (again, Message::Game(GameCommand::Retry))).icon(Icon::Retry);
+        let mut retry: Node = button("retry", again).icon(Icon::Retry);
+        let is_worked_out: bool = match self.setup {
+            Setup::Hero(_) => false,
+            Setup::Matching(options) => options.grade().is_some(),
+            Setup::Escape(options) => options.mystery().is_some(),
+        };
+        let after_a_loss: [Option<Node>; 2] = [
+            is_worked_out.then(|| {
+                button(
+                    "solution",
+                    ("Solution", Message::Game(GameCommand::Solution)),
+                )
+                .icon(Icon::Help)
+            }),
+            is_free_puzzle.then(|| button("another", ("New puzzle", another())).icon(Icon::Star)),
+        ];
+        // Line mode has commands for both.
+        let after_a_loss = (after_a_loss.into_iter().flatten())
+            .filter(|_| !self.is_won() && now.medium != Medium::Lines);
         if onward.is_none() {
             retry = retry.primary();
         }
@@ -190,7 +211,12 @@ impl ResultsPage {
             Some(button("menu", ("Menu", Message::Follow(Link::Title))).icon(Icon::Home)),
         ];
         let others = (others.into_iter().flatten()).map(|node| node.emphasis(Emphasis::Quiet));
-        onward.into_iter().chain([retry]).chain(others).collect()
+        onward
+            .into_iter()
+            .chain([retry])
+            .chain(after_a_loss)
+            .chain(others)
+            .collect()
     }
 }
 

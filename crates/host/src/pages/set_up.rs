@@ -117,7 +117,7 @@ impl SetUp {
         let play: Node = (controls.button("play", "Play", Message::Play))
             .icon(Icon::Play)
             .primary()
-            .note(setup.mode().name);
+            .note(setup.mode().title());
         let others: [Node; 2] = [
             (controls.button("help", "How to play", Message::HowToPlay)).icon(Icon::Help),
             (controls.button("more", label, Message::ToggleMore)).icon(icon),

@@ -64,6 +64,15 @@ impl Page for SettingsPage {
             &mut it.ghost
         });
         let fullscreen: Node = switch("fullscreen", "Fullscreen", "", |it| &mut it.fullscreen);
+        let checks: Node = switch(
+            "checks",
+            "Check marks",
+            "Show which clues your pencil marks fit",
+            |it| &mut it.check_marks,
+        );
+        let timer: Node = switch("timer", "Puzzle timer", "Show the solving time", |it| {
+            &mut it.show_timer
+        });
         let msaa: Node = switch("msaa", "Smoother 3D", "From the next start", |it| {
             &mut it.msaa
         });
@@ -76,12 +85,13 @@ impl Page for SettingsPage {
 
         let rows: Vec<Node> = match now.medium {
             Medium::Window => vec![
-                effects, music, mute, text, speed, ghost, motion, fullscreen, msaa,
+                effects, music, mute, text, speed, ghost, checks, timer, motion, fullscreen, msaa,
             ],
-            Medium::Terminal => vec![speed, ghost, motion, ascii],
+            Medium::Terminal => vec![speed, ghost, checks, timer, motion, ascii],
             // Every frontend reads the same file, and this is the one that a screen reader can use.
             Medium::Lines => vec![
-                effects, music, mute, text, speed, ghost, motion, fullscreen, msaa, ascii,
+                effects, music, mute, text, speed, ghost, checks, timer, motion, fullscreen, msaa,
+                ascii,
             ],
         };
         View::new("settings", Frame::Card, "Settings")

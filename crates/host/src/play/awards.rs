@@ -240,6 +240,7 @@ impl Ended<'_> {
             score: self.score,
             assisted: self.assists().any(),
             zone: Some(zone),
+            solving_ms: self.label.solving_ms,
         }));
         match log.facts.profile().streak_in_zone(self.store.today(), zone) {
             days @ 2.. if on_the_day => {

@@ -5,6 +5,7 @@ use tricade_core::{Events, Game};
 use super::show::{Action, Event};
 use super::{Playing, Show};
 use crate::Playable;
+use crate::games::desk::Desk;
 use crate::games::narration::command::Command;
 use crate::games::narration::{Answer, Narrated, Player, Refused};
 
@@ -28,7 +29,7 @@ impl<S: Show> Playing<S> {
         }
         let mut answer = Answer::default();
         self.game().report(action, events, &mut answer);
-        if let Some(result) = self.game().result()
+        if let Some(result) = self.session.result()
             && !answer.sentences().any(|sentence| sentence == result)
         {
             answer.say(result);
@@ -51,5 +52,17 @@ impl<S: Show> Player<S::Game> for Playing<S> {
         // With time to think, a run is no match for one that is played live.
         self.session.mark_slowed();
         self.play(action)
+    }
+
+    fn desk(&self) -> &Desk {
+        self.session.desk()
+    }
+
+    fn set_desk(&mut self, desk: Desk) {
+        self.session.set_desk(desk);
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.session.take_back(S::Game::can_take_back)
     }
 }

@@ -31,6 +31,10 @@ pub struct Playing<S: Show> {
     pub(crate) refusals: Vec<String>,
     /// What has happened, in sentences, until the frontend takes it.
     pub(crate) news: Vec<String>,
+    /// Time spent on a puzzle that has not yet come to a millisecond.
+    spare_time: Duration,
+    /// When the game came up or last took a command, for a frontend that has no frames.
+    last_command_ms: i64,
     clock: TickClock,
     speed: u32,
     /// Presses that wait for a tick each.
@@ -56,6 +60,7 @@ impl<S: Show> Playing<S> {
         show.recall(&session.replay());
         let coach = |game| Coach::new(game, learned, is_teaching);
         Self {
+            last_command_ms: session.store().platform().unix_ms(),
             coach: session.game().as_hero().map(coach),
             show,
             session,
@@ -64,6 +69,7 @@ impl<S: Show> Playing<S> {
             look: None,
             refusals: Vec::new(),
             news: Vec::new(),
+            spare_time: Duration::ZERO,
             clock: TickClock::default(),
             speed: FULL_SPEED,
             presses: VecDeque::new(),
@@ -169,6 +175,23 @@ impl<S: Show> Playing<S> {
             }
         }
         advance
+    }
+
+    /// Adds to a puzzle's solving time.
+    pub(crate) fn spend(&mut self, time: Duration) {
+        if S::Game::IS_PUZZLE && !self.session.is_over() {
+            let all: Duration = self.spare_time + time;
+            self.spare_time = Duration::from_nanos((all.subsec_nanos() % 1_000_000).into());
+            self.session.add_solving_time(all - self.spare_time);
+        }
+    }
+
+    /// Counts the time that the player took to type a command. A long absence is not thinking.
+    pub(crate) fn spend_since_last_command(&mut self) {
+        const MAX_THOUGHT: Duration = Duration::from_mins(15);
+        let now: i64 = self.session.store().platform().unix_ms();
+        let ms: i64 = now.saturating_sub(std::mem::replace(&mut self.last_command_ms, now));
+        self.spend(Duration::from_millis(ms.try_into().unwrap_or(0)).min(MAX_THOUGHT));
     }
 
     /// Forgets presses that have not had their tick, so that none fires after a menu.

@@ -1,6 +1,7 @@
 //! A few lines about a game, to paste in a chat.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use tricade_core::{AnyGame, Outcome};
 
@@ -26,6 +27,12 @@ impl Postcard {
     pub fn of<G: Playable>(session: &Session<G>, store: &Store) -> Result<Self, ShareError> {
         let shared = SharedGame::new(session.replay(), session.assists().any())?;
         let mut lines: Vec<String> = summary(&shared);
+        if G::IS_PUZZLE {
+            // The code holds only the moves, which know nothing of the time or of a restart.
+            let time = Some(session.solving_time())
+                .filter(|it| !it.is_zero() && session.score().is_some());
+            lines[1] = result_line(&shared, session.score(), time);
+        }
         match session.challenge() {
             Some(daily @ Challenge::Daily(..)) if session.is_practice() => {
                 lines[0] += &format!(", {}, practice", daily.name().to_lowercase());
@@ -70,12 +77,24 @@ pub fn summary(shared: &SharedGame) -> Vec<String> {
         );
         return vec![title, text::course::proof(shared)];
     }
-    let (end, score): (&AnyGame, Option<Score>) = (shared.end(), shared.score());
-    let title = format!("Tricade: {}, {}", end.kind(), Setup::of(end).mode().name);
-    let mut result: String = text::brief_result(end.outcome() == Some(Outcome::Won), score);
+    let end: &AnyGame = shared.end();
+    let title = format!("Tricade: {}, {}", end.kind(), Setup::of(end).mode().title());
+    vec![title, result_line(shared, shared.score(), None)]
+}
+
+fn result_line(
+    shared: &SharedGame,
+    score: Option<Score>,
+    solving_time: Option<Duration>,
+) -> String {
+    let mut result: String =
+        text::brief_result(shared.end().outcome() == Some(Outcome::Won), score);
     if let Some(stars) = score.and_then(Score::stars) {
         result.push(' ');
         result.extend((0..Score::MAX_STARS).map(|star| if star < stars { '★' } else { '☆' }));
+    }
+    if let Some(time) = solving_time {
+        result += &format!(", in {}", text::minutes(time));
     }
     if let Some(run) = Tally::of(shared.replay()) {
         result += &format!(
@@ -90,5 +109,5 @@ pub fn summary(shared: &SharedGame) -> Vec<String> {
     if !shared.replay().is_from_start() {
         result += ", not recorded from the start";
     }
-    vec![title, result]
+    result
 }

@@ -28,7 +28,7 @@ pub struct Results {
     pub is_new_best: bool,
     /// Wins in a row, in a puzzle that was counted.
     pub streak: Option<u32>,
-    /// The time, orcs and coins of a run. A puzzle has none.
+    /// The time, orcs and coins of a run. A puzzle has only its solving time.
     pub facts: Vec<Fact>,
     /// What it did to the profile. A script's game does nothing.
     pub awards: Option<Awards>,
@@ -60,13 +60,13 @@ impl Results {
         Self {
             kind: G::KIND,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
-            story: (game.result())
+            story: (session.result())
                 .unwrap_or_else(|| format!("You gave up at {}.", game.standing())),
             advice: game.as_hero().and_then(advice_after_death),
             seed: game.seed(),
             assists: session.assists(),
-            stars: game.score().and_then(Score::stars),
-            facts: Tally::of(&session.replay()).map_or_else(Vec::new, facts),
+            stars: session.score().and_then(Score::stars),
+            facts: Tally::of(&session.replay()).map_or_else(|| solving_time(session), facts),
             awards: session.awards().cloned(),
             best_heading,
             best,
@@ -84,6 +84,14 @@ fn course_best<G: Playable>(session: &Session<G>) -> Option<String> {
     let course: Course = game.course()?.pinned(game.options(), game.seed());
     let best: Option<Score> = session.store().best_course_score(&course);
     Some(best.map_or_else(|| "No win yet".to_owned(), text::course::time))
+}
+
+fn solving_time<G: Playable>(session: &Session<G>) -> Vec<Fact> {
+    let time = Some(session.solving_time()).filter(|time| !time.is_zero());
+    Vec::from_iter(time.map(|time| Fact {
+        heading: "Time",
+        value: text::minutes(time),
+    }))
 }
 
 fn facts(run: Tally) -> Vec<Fact> {

@@ -22,6 +22,9 @@ pub struct Assists {
     pub chosen_seed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub slowed: bool,
+    /// A puzzle was started again after something had been tried in it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub restart: bool,
 }
 
 impl Assists {
@@ -40,16 +43,18 @@ impl BitOr for Assists {
             reload: self.reload || other.reload,
             chosen_seed: self.chosen_seed || other.chosen_seed,
             slowed: self.slowed || other.slowed,
+            restart: self.restart || other.restart,
         }
     }
 }
 
 impl Display for Assists {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let marks: [(bool, &str); 5] = [
+        let marks: [(bool, &str); 6] = [
             (self.reveal, "a reveal"),
             (self.hint, "a hint"),
             (self.reload, "a reload"),
+            (self.restart, "a restart"),
             (self.chosen_seed, "a chosen seed"),
             (self.slowed, "a lowered speed"),
         ];

@@ -1,6 +1,7 @@
 //! The days that have been played: each one's attempts, the streak and the calendar.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use tricade_core::{GameKind, Score};
 
@@ -19,6 +20,8 @@ pub enum Attempt {
         won: bool,
         score: Option<Score>,
         assisted: bool,
+        /// How long a puzzle took to win, if it was timed.
+        time: Option<Duration>,
     },
 }
 
@@ -46,7 +49,12 @@ impl Display for Attempt {
                 won,
                 score,
                 assisted,
-            } => text::brief_result(won, score) + if assisted { ", assisted" } else { "" },
+                time,
+            } => {
+                let time: Option<String> = time.map(|time| format!(", in {}", text::minutes(time)));
+                let assisted: &str = if assisted { ", assisted" } else { "" };
+                text::brief_result(won, score) + &time.unwrap_or_default() + assisted
+            }
         })
     }
 }
@@ -93,6 +101,8 @@ impl Profile {
                 won: result.won,
                 score: result.score,
                 assisted: result.assisted,
+                time: (result.won && result.solving_ms > 0)
+                    .then(|| Duration::from_millis(result.solving_ms)),
             },
             None if self.begun.contains_key(&(day, kind)) => Attempt::Begun,
             None => Attempt::Open,

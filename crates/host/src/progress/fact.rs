@@ -94,6 +94,9 @@ pub(crate) struct DayResult {
     /// The player's hours east of UTC, which show a flight that skipped a date. A result from
     /// before 2.0 has none, and its day is a UTC day.
     pub(crate) zone: Option<i8>,
+    /// How long a puzzle took, or 0 if it was not timed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) solving_ms: u64,
 }
 
 /// What has been earned at one stop of the journey.
@@ -134,8 +137,17 @@ pub(crate) struct StoredCourse {
 impl DayResult {
     /// Two devices can each hold a first attempt. Both were fair, so the better one stands.
     pub(super) fn join(&mut self, other: Self) {
-        let rank = |it: &Self| (it.won, !it.assisted, it.score);
+        // An untimed result has 0, which wraps round to the slowest.
+        let rank = |it: &Self| {
+            (
+                it.won,
+                !it.assisted,
+                it.score,
+                std::cmp::Reverse(it.solving_ms.wrapping_sub(1)),
+            )
+        };
         if rank(&other) > rank(self) {
+            self.solving_ms = other.solving_ms;
             (self.won, self.assisted, self.score) = (other.won, other.assisted, other.score);
         }
         (self.on_the_day, self.zone) =

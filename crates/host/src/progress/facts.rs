@@ -163,8 +163,9 @@ impl Facts {
             let record: &mut Record = &mut self.bests_of(mode)[usize::from(ending.assists.any())];
             record.best = record.best.max(ending.score);
             record.longest_streak = record.longest_streak.max(ending.streak);
-            let time: Option<u64> = Some(ending.solving_ms).filter(|&ms| ms > 0 && ending.won);
-            record.fastest_ms = record.fastest_ms.into_iter().chain(time).min();
+            if ending.won && ending.solving_ms > 0 {
+                record.note_time(ending.at, ending.solving_ms);
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 //! Personal bests and tallies, for each way of playing each game.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use tricade_core::{GameKind, Score};
 
+use super::Stamp;
 use super::run::Finish;
 
 /// A way to play a game, which has its own records.
@@ -42,7 +45,16 @@ impl From<Mode> for StoredMode {
     }
 }
 
+/// A mode's name as a player reads it. The stored name of Skill calls a wand a pole.
+fn title(name: &str) -> String {
+    name.replace(" poles", " wands")
+}
+
 impl Mode {
+    pub fn title(&self) -> String {
+        title(&self.name)
+    }
+
     pub(super) const fn key(&self) -> ModeKey {
         (self.kind, self.rules, self.place)
     }
@@ -67,7 +79,13 @@ pub struct Record {
     /// The shortest solving time of a won puzzle.
     #[serde(skip)]
     pub fastest_ms: Option<u64>,
+    /// The latest timed wins, from the oldest, each with its solving time.
+    #[serde(skip)]
+    recent_ms: Vec<(Stamp, u64)>,
 }
+
+/// The usual solving time is the median of this many of the latest wins.
+const RECENT_WINS: usize = 25;
 
 impl Record {
     pub(super) fn empty(mode: &Mode, assisted: bool) -> Self {
@@ -83,7 +101,32 @@ impl Record {
             streak: 0,
             longest_streak: 0,
             fastest_ms: None,
+            recent_ms: Vec::new(),
         }
+    }
+
+    /// Notes a win's solving time. The result is the same in any order, and however often each is noted.
+    pub(super) fn note_time(&mut self, at: Stamp, ms: u64) {
+        self.fastest_ms = Some(self.fastest_ms.map_or(ms, |fastest| fastest.min(ms)));
+        if let Err(place) = self.recent_ms.binary_search(&(at, ms)) {
+            self.recent_ms.insert(place, (at, ms));
+            self.recent_ms
+                .drain(..self.recent_ms.len().saturating_sub(RECENT_WINS));
+        }
+    }
+
+    /// The best solving time and the usual one, if any win was timed.
+    pub fn solving_times(&self) -> Option<[Duration; 2]> {
+        let mut times = Vec::from_iter(self.recent_ms.iter().map(|&(_, ms)| ms));
+        times.sort_unstable();
+        let usual: u64 = times
+            .get(times.len() / 2)?
+            .midpoint(times[(times.len() - 1) / 2]);
+        Some([self.fastest_ms?, usual].map(Duration::from_millis))
+    }
+
+    pub fn title(&self) -> String {
+        title(&self.mode)
     }
 
     pub fn is_of(&self, mode: &Mode) -> bool {

@@ -240,6 +240,7 @@ fn day(name: &str, json: &str) -> Option<Fact> {
     let row: DayRow = salvage::value(json)?;
     Some(match row.won {
         Some(won) => Fact::Day(DayResult {
+            solving_ms: 0,
             game,
             day,
             on_the_day: row.on_the_day,

@@ -1,10 +1,12 @@
 //! Sentences about Escape Room.
 
+use tricade_core::escape::mystery::sheet::{Advice, AdviceKind, Cell, CellKind, Mark};
 use tricade_core::escape::mystery::{Bars, Mystery};
-use tricade_core::escape::{EscapeGame, Event, Hint, MasterCode, Notebook, Report};
-use tricade_core::{Game, Outcome};
+use tricade_core::escape::{EscapeGame, Event, Hint, MasterCode, Notebook, Report, Theme};
+use tricade_core::{Game, Outcome, Score};
 
 use super::{count, list};
+use crate::games::desk::{Slips, wrong_entries};
 
 /// A Mystery's rules and goal, in short paragraphs.
 pub const MYSTERY: &[&str] = &[
@@ -15,13 +17,86 @@ pub const MYSTERY: &[&str] = &[
     "At the exit, the reports and the facts leave one master code: three digits and a word. \
      Set it to win.",
     "A wrong code costs an entry. You have 5, 4 or 3, by grade, and lose when they run out.",
-    "Hints come in steps: where to look, each deduction, then the answer. \
+    "Pencil marks are free, and hints start from them: where to look, each step, then the code. \
      Three stars: no hint and no wrong code. Two stars: at most two in all.",
 ];
 
-/// What a first Mystery says at its first lock.
-pub const LESSON: &str = "Read the three cards together, set three digits, then try them. \
-                          A wrong code costs an entry, and a hint explains the next step.";
+/// What a first Mystery adds at its first lock.
+pub const LESSON: &str = "Marks are free. A wrong code costs an entry.";
+
+/// How to work at this lock, where `None` is the exit's. `press` is the verb for the input in use.
+pub fn how_to_mark(theme: Option<Theme>, press: &str) -> String {
+    let how: &str = match theme {
+        Some(Theme::Time) => "a clock, then its fault.",
+        Some(Theme::Music) => "a blot, then its note. A drum marks a struck note.",
+        Some(Theme::Light) => "the bars of a big figure to light them.",
+        Some(Theme::Space) => "a place from the sun, then its planet.",
+        Some(Theme::Sea) => "a flag, then a way, and the chart shows that course.",
+        Some(Theme::Food) => "+ or − to add and subtract bills until one food is left.",
+        Some(Theme::Plants) => "Bulb or No bulb, then the plots to mark.",
+        Some(Theme::Sport) => "a digit in a shot, then where it is.",
+        _ => {
+            return format!(
+                "{press} a dial, then set it or rule digits out. The last dial takes the word."
+            );
+        }
+    };
+    match theme {
+        Some(Theme::Light | Theme::Food | Theme::Plants) => {
+            format!("{press} {how} The keys set the dials.")
+        }
+        _ => format!("{press} {how} {press} a dial to enter the code."),
+    }
+}
+
+/// How the lights of the LIGHT room combine.
+pub const fn light_rule(cancels: bool) -> &'static str {
+    match cancels {
+        true => {
+            "Lights cancel: a bar ends up lit if one light or all three reach it, and dark if two do."
+        }
+        false => "A bar ends up lit if any of the three lights reaches it.",
+    }
+}
+
+/// What a hint of this kind gives away.
+pub const fn gives(kind: AdviceKind) -> &'static str {
+    match kind {
+        AdviceKind::Look => "a pointer",
+        AdviceKind::WrongMarks | AdviceKind::Step => "one step",
+        AdviceKind::Answer => "the code",
+    }
+}
+
+/// A hint from the marks, in the form that events and JSON have for a hint.
+pub fn as_hint(advice: &Advice) -> Hint {
+    match advice.kind {
+        AdviceKind::Look => Hint::Look(advice.text.clone()),
+        AdviceKind::WrongMarks | AdviceKind::Step => Hint::Deduction(advice.text.clone()),
+        AdviceKind::Answer => Hint::Answer(advice.text.clone()),
+    }
+}
+
+/// What is pencilled in a cell: `Ring`, `not Ring or Ice`, or `blank`.
+pub fn mark(cell: &Cell, mark: Mark) -> String {
+    let choices = || (0_u8..).zip(&cell.choices);
+    if let Some((_, pick)) = choices().find(|&(choice, _)| mark.pick() == Some(choice)) {
+        return pick.clone();
+    }
+    let barred = Vec::from_iter(
+        choices()
+            .filter(|&(choice, _)| mark.is_ruled_out(choice))
+            .map(|(_, name)| name.as_str()),
+    );
+    match (cell.kind, &barred[..]) {
+        (_, []) => "blank".to_owned(),
+        (CellKind::Digit(_), ["out"]) => "in the code".to_owned(),
+        (CellKind::Digit(_), [places @ .., "out"]) => {
+            format!("in the code, but not {}", list(places, "or"))
+        }
+        _ => format!("not {}", list(barred, "or")),
+    }
+}
 
 /// What happened, or `None` where the report, the lock or [`result`] says it.
 pub fn event(game: &EscapeGame, event: &Event) -> Option<String> {
@@ -154,20 +229,23 @@ pub fn figures_in_letters(figures: &[Bars]) -> [String; 3] {
 }
 
 /// How the game ended and why, once it has.
-pub fn result(game: &EscapeGame) -> Option<String> {
+pub fn result(game: &EscapeGame, slips: Slips) -> Option<String> {
     let master: &MasterCode = game.master()?;
     let how: String = match (game.outcome()?, game.mystery()) {
         (Outcome::Lost, _) => "You lost: no entries are left.".to_owned(),
-        (Outcome::Won, Some(mystery)) => {
-            let wrong: u8 = mystery.entries() - game.entries_left();
-            let hints: u8 = mystery.slips() - wrong;
-            let some = |number: u8, noun: &str| match number {
+        (Outcome::Won, Some(_)) => {
+            let wrong: u32 = slips
+                .earlier_tries
+                .saturating_add(wrong_entries(game).into());
+            let hints = u32::from(slips.hints);
+            let stars: u8 = slips.score(&game.clone().into()).and_then(Score::stars)?;
+            let some = |number: u32, noun: &str| match number {
                 0 => format!("no {noun}"),
                 _ => count(number, noun),
             };
             format!(
                 "You won {}, with {} and {}!",
-                count(mystery.stars(), "star"),
+                count(stars, "star"),
                 some(wrong, "wrong entry"),
                 some(hints, "hint")
             )
@@ -185,7 +263,10 @@ pub fn result(game: &EscapeGame) -> Option<String> {
             )
         }
     };
-    Some(format!("{how} The master code was {master}."))
+    Some(format!(
+        "{how} The master code was {master}.{}",
+        slips.remark("entry")
+    ))
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! Sentences about Matching Code.
 
 use tricade_core::matching::{Event, MatchingGame, Options};
-use tricade_core::{Game, Grade, Outcome};
+use tricade_core::{Game, Grade, Outcome, Score};
 
-use super::{count, riddle};
+use super::count;
+use crate::games::desk::Slips;
 
 /// What winning takes with these options.
 pub fn goal(options: Options) -> String {
@@ -35,7 +36,7 @@ pub fn event(event: &Event) -> Option<String> {
 }
 
 /// How the game ended and why, once it has.
-pub fn result(game: &MatchingGame) -> Option<String> {
+pub fn result(game: &MatchingGame, slips: Slips) -> Option<String> {
     let clicks: String = count(game.clicks(), "click");
     let result: String = match game.outcome()? {
         Outcome::Won => format!("You won! You matched the secret in {clicks}."),
@@ -44,8 +45,8 @@ pub fn result(game: &MatchingGame) -> Option<String> {
             game.options().click_budget()
         ),
     };
-    Some(match riddle::rating(game) {
-        Some(rating) => format!("{result} {rating}"),
-        None => result,
-    })
+    let stars: Option<u8> = slips.score(&game.clone().into()).and_then(Score::stars);
+    let par: Option<String> = game.par().map(|par| format!(" Par was {par}."));
+    let earned: Option<String> = stars.map(|stars| format!(" You earn {}.", count(stars, "star")));
+    Some(result + &String::from_iter(par.into_iter().chain(earned)) + &slips.remark("click"))
 }

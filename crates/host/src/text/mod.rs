@@ -10,5 +10,5 @@ mod printable;
 pub mod riddle;
 
 pub use instructions::{instructions, tagline};
-pub use phrases::{brief_result, capitalised, count, duration, list};
+pub use phrases::{brief_result, capitalised, count, duration, list, minutes};
 pub use printable::{quoted, safe, steers};

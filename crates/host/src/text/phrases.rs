@@ -1,6 +1,7 @@
 //! Numbers and lists as they are written in a sentence.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use tricade_core::TICKS_PER_SECOND;
 
@@ -31,6 +32,19 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Strin
 pub fn duration(ticks: impl Into<u64>) -> String {
     let tenths: u64 = ticks.into() / u64::from(TICKS_PER_SECOND / 10);
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// A solving time in whole seconds: `4:07`, or `1:04:07`.
+pub fn minutes(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!(
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        ),
+    }
 }
 
 /// `Won in 1:07.5`, `Won, 2 stars` or `Lost at location 37`.

@@ -22,11 +22,14 @@ pub const INSTRUCTIONS: &[&str] = &[
 pub const OUT_OF_CLICKS: &str =
     "You are out of clicks, so this game is lost. It ends when you match the secret.";
 
+pub const CLICK_STAYS: &str = "that click stays. One slip can be taken back in each riddle, and any \
+                               number once your marks fit every card, but none from before a hint";
+
 pub const MARKS_FIT: &str =
     "Your marks fit every card. Now click wands to move the balls onto them.";
 
 /// What a newcomer might misread on a card.
-fn gloss(fact: Fact) -> Option<String> {
+pub fn gloss(fact: Fact) -> Option<String> {
     match fact {
         Fact::If { when, .. } => Some(format!(
             "If ball {} is {}, this card says nothing.",
@@ -68,12 +71,20 @@ pub fn reveal(game: &MatchingGame) -> Option<String> {
     super::matching::event(&Event::Revealed { secret })
 }
 
-/// What the hint button does next.
+/// What the next hint gives away.
 pub fn next_hint(game: &MatchingGame) -> &'static str {
     match game.next_hint() {
-        Some(HintStep::Look) | None => "hint",
-        Some(HintStep::Reason) => "explain",
-        Some(HintStep::Answer) => "answer",
+        Some(HintStep::Look) | None => "a pointer",
+        Some(HintStep::Reason) => "the reason",
+        Some(HintStep::Answer) => "the answer",
+    }
+}
+
+/// One step of the solution, which the player is not asked to pencil in.
+pub fn step(game: &MatchingGame, step: &Hint) -> String {
+    match step {
+        Hint::Deduction(step) => deduction(game, step, "Earlier steps put"),
+        other => hint(game, other),
     }
 }
 
@@ -84,7 +95,7 @@ pub fn hint(game: &MatchingGame, hint: &Hint) -> String {
         Hint::LookAtCards { cards, pole } => {
             format!("Look at {}, and think about ball {pole}.", named(cards))
         }
-        Hint::Deduction(step) => deduction(game, step),
+        Hint::Deduction(step) => deduction(game, step, "Your marks put") + " Pencil that in.",
         Hint::LookAtBall { pole } => {
             format!("Your marks are the secret. Now look at what moves ball {pole}.")
         }
@@ -96,24 +107,22 @@ pub fn hint(game: &MatchingGame, hint: &Hint) -> String {
     }
 }
 
-fn deduction(game: &MatchingGame, step: &Deduction) -> String {
+/// `source` begins the sentence that says which balls the step rests on.
+fn deduction(game: &MatchingGame, step: &Deduction, source: &str) -> String {
     let cards: Vec<Card> = step.cards();
-    let is_known = |mark: Position| {
-        let speaks = |card: &Card| game.facts()[card.index()].speaks_of(mark.pole);
-        step.finds.iter().all(|found| found.pole != mark.pole) && cards.iter().any(speaks)
-    };
-    let subject: String = match game.marks().iter().any(is_known) {
-        true => format!("With your marks, {}", named(&cards)),
-        false => capitalised(named(&cards)),
+    let known: String = by_end(&step.rests_on, |poles, ball| {
+        format!("{} {ball}", several("ball", poles))
+    });
+    let subject: String = match step.rests_on[..] {
+        [] => capitalised(named(&cards)),
+        _ => format!("{source} {known}. With that, {}", named(&cards)),
     };
     let finds: String = by_end(&step.finds, |poles, ball| {
         let verb: &str = if poles.len() == 1 { "is" } else { "are" };
         format!("{} {verb} {ball}", several("ball", poles))
     });
     if step.otherwise.is_empty() {
-        return format!(
-            "{subject} means that {finds}: there is no other way to make it true. Pencil that in."
-        );
+        return format!("{subject} means that {finds}: there is no other way to make it true.");
     }
     let consequences = step.otherwise.iter().map(|consequence| {
         let placed: String = by_end(&consequence.forces, |poles, ball| {
@@ -122,7 +131,7 @@ fn deduction(game: &MatchingGame, step: &Deduction) -> String {
         format!("{} would put {placed}; ", consequence.card)
     });
     format!(
-        "{subject} together mean that {finds}. If it were {}, {}then {}. Pencil it in.",
+        "{subject} together mean that {finds}. If it were {}, {}then {}.",
         step.finds[0].ball.opposite(),
         consequences.collect::<String>(),
         contradiction(game, step)
@@ -139,7 +148,11 @@ fn contradiction(game: &MatchingGame, step: &Deduction) -> String {
     let supposed = |pole: Pole| match forced.clone().find(|it| it.pole == pole) {
         _ if pole == found.pole => Some(found.ball.opposite()),
         Some(position) => Some(position.ball),
-        None => game.marks().get(pole),
+        None => step
+            .rests_on
+            .iter()
+            .find(|it| it.pole == pole)
+            .map(|it| it.ball),
     };
     let too_many = |state: &str, most: usize, is_such: &dyn Fn(Pole, Ball) -> bool| {
         let is_counted = |&pole: &Pole| supposed(pole).is_some_and(|ball| is_such(pole, ball));
@@ -192,11 +205,11 @@ pub fn broken_cards(game: &MatchingGame) -> Option<String> {
 }
 
 /// What to do now. It uses only what the player sees, so it is no hint.
-pub fn advice(game: &MatchingGame, is_teaching: bool) -> String {
+pub fn advice(game: &MatchingGame, is_teaching: bool, checks: bool) -> String {
     if game.clicks_left() == 0 {
         return OUT_OF_CLICKS.to_owned();
     }
-    if let Some(broken) = broken_cards(game) {
+    if let Some(broken) = broken_cards(game).filter(|_| checks) {
         return broken;
     }
     let step: String = is_teaching
@@ -204,14 +217,19 @@ pub fn advice(game: &MatchingGame, is_teaching: bool) -> String {
         .flatten()
         .unwrap_or_else(|| {
             let step: &str = match game.marks().pattern() {
-                Some(_) => MARKS_FIT,
+                Some(_) if checks => MARKS_FIT,
+                Some(_) => "Now click wands to move the balls onto your marks.",
                 None => {
                     "Deduce the secret from the cards, in pencil. Then click wands to match it."
                 }
             };
             step.to_owned()
         });
-    match game.ribbons().first() {
+    match game
+        .ribbons()
+        .first()
+        .filter(|_| is_teaching || game.marks().pattern().is_some())
+    {
         Some(Ribbon { to, .. }) => {
             format!("{step} A wand tagged \"also {to}\" moves ball {to} too; ribbons do not chain.")
         }
@@ -238,15 +256,6 @@ capitalised(named(&cards))
         ),
         _ => "Deduce the secret, then match it. Pencil a guess under a wand, and see if a card turns false."
             .to_owned(),
-    })
-}
-
-/// Par and the stars, to follow the result.
-pub(super) fn rating(game: &MatchingGame) -> Option<String> {
-    let par: u32 = game.par()?;
-    Some(match game.stars() {
-        Some(stars) => format!("Par was {par}. You earn {}.", count(stars, "star")),
-        None => format!("Par was {par}."),
     })
 }
 
@@ -292,7 +301,7 @@ mod tests {
             [
                 "Look at cards C, D and E, and think about ball 6.",
                 "Cards C, D and E together mean that ball 6 is down. If it were up, D would put 5 up; \
-                 E would put 4 and 8 up; then C would be false. Pencil it in.",
+                 E would put 4 and 8 up; then C would be false. Pencil that in.",
                 "The secret is down down up down up down up up. Click wands 1, 2, 4, 5 and 6.",
             ]
         );
@@ -314,7 +323,7 @@ mod tests {
                 && matches!(fact, Fact::Count { .. } | Fact::Picture { .. })
             {
                 assert!(
-                    deduction(&game, &step).contains("too many for"),
+                    deduction(&game, &step, "").contains("too many for"),
                     "seed {seed}"
                 );
                 counts += 1;

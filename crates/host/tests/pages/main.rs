@@ -6,6 +6,7 @@ mod courses;
 mod menus;
 mod player;
 mod playing;
+mod puzzles;
 mod taps;
 mod turns;
 mod walk;

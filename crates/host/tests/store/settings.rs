@@ -28,6 +28,8 @@ fn every_setting_is_remembered_whatever_the_file_held() {
         game_speed: 50,
         text_size: 150,
         ghost: false,
+        check_marks: false,
+        show_timer: false,
         lessons_learned: ["gap".into(), "haybale".into()].into(),
         matching: tricade_core::matching::Options::default()
             .with_skill(5)

@@ -14,7 +14,7 @@ use super::perspective::{
 use super::piece::shaded;
 use crate::kit::color::{INK, LEAF, SNOW, Tones, darken, fade, lighten, mix, rgb};
 use crate::kit::pen::{Pen, sketch};
-use crate::kit::{Canvas, Text, ease};
+use crate::kit::{Canvas, ease};
 
 /// The light of the passage behind a door.
 pub const PASSAGE: Color = rgb(0xffdf94);
@@ -120,11 +120,7 @@ impl Exit {
                 sign.block((-42.0, -16.0), (42.0, 16.0), 7.0, Tones::of(LEAF));
             });
             self.entry_lights(canvas);
-            canvas.text(
-                "EXIT",
-                vec2(-1.0, -EXIT_RADIUS - 39.0),
-                Text::new(20.0, SNOW),
-            );
+            exit_lettering(canvas, vec2(-1.0, -EXIT_RADIUS - 39.0));
             if self.open > 0.0 {
                 canvas.circle(Vec2::ZERO, EXIT_RADIUS, rgb(GLASS));
                 canvas.pie(Vec2::ZERO, Vec2::splat(EXIT_RADIUS), 0.0, PI, rgb(GREEN));
@@ -193,5 +189,28 @@ impl Exit {
         });
         canvas.circle(vec2(0.0, -5.0), 7.5, INK);
         canvas.triangle(vec2(0.0, -8.0), vec2(7.0, 14.0), vec2(-7.0, 14.0), INK);
+    }
+}
+
+/// The sign is part of the picture, and shrinks with it, so its letters are strokes and not text.
+fn exit_lettering(canvas: &mut Canvas, center: Vec2) {
+    const STROKES: [[f32; 4]; 9] = [
+        [-24.0, -7.0, -24.0, 7.0],
+        [-24.0, -7.0, -16.0, -7.0],
+        [-24.0, 0.0, -17.0, 0.0],
+        [-24.0, 7.0, -16.0, 7.0],
+        [-10.0, -7.0, 0.0, 7.0],
+        [0.0, -7.0, -10.0, 7.0],
+        [7.0, -7.0, 7.0, 7.0],
+        [14.0, -7.0, 25.0, -7.0],
+        [19.5, -7.0, 19.5, 7.0],
+    ];
+    for [from_x, from_y, to_x, to_y] in STROKES {
+        canvas.capsule(
+            center + vec2(from_x, from_y),
+            center + vec2(to_x, to_y),
+            3.4,
+            SNOW,
+        );
     }
 }

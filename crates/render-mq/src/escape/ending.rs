@@ -13,13 +13,13 @@ use super::paint::{
 };
 use super::piece::Piece::{Ball, Block, Dot, Oval, Patch, Stick};
 use super::piece::{self, Piece};
-use super::report;
-use super::room::LONG_AGO;
 use super::team::{Member, cheering, moping};
 use crate::kit::color::{GOLD, INK, SNOW, darken, fade, lighten, rgb};
 use crate::kit::ease::{self, scatter};
 use crate::kit::layout::centered;
+use crate::kit::layout::scaled;
 use crate::kit::{Canvas, Text};
+use crate::scene::Frame;
 
 /// Seconds after the last entry: the view goes through the open exit.
 pub const LEAVING: (f32, f32) = (1.15, 1.9);
@@ -202,7 +202,7 @@ impl Ending {
         }
     }
 
-    pub fn message(&self, canvas: &mut Canvas, game: &EscapeGame, age: f32) {
+    pub fn message(&self, canvas: &mut Canvas, game: &EscapeGame, age: f32, frame: &Frame) {
         let (Some(outcome), Some(master)) = (game.outcome(), game.master()) else {
             return;
         };
@@ -210,23 +210,30 @@ impl Ending {
             Outcome::Won => ("YOU ESCAPED!", GOLD),
             Outcome::Lost => ("LOCKED IN!", rgb(PINK)),
         };
-        let shown: f32 = ease::progress(age, LEAVING.1, LEAVING.1 + 0.45);
+        let zoom: f32 = zoom(frame.size);
+        let (at, shown): (Vec2, f32) = (
+            self.headline * zoom,
+            ease::progress(age, LEAVING.1, LEAVING.1 + 0.45),
+        );
         canvas.faded(shown * 3.0, |canvas| {
-            canvas.zoomed(self.headline, 0.4 + 0.6 * ease::out_back(shown), |canvas| {
-                canvas.text(headline, self.headline, Text::new(80.0, color).shadowed());
-                let line = format!("The master code was {master}");
-                let style = Text::new(26.0, SNOW);
-                let pill: Rect = centered(
-                    self.headline + vec2(0.0, 78.0),
-                    vec2(style.width(&line) + 44.0, 48.0),
-                );
-                canvas.rounded(pill, 24.0, INK);
-                canvas.label(&line, pill, style);
+            canvas.zoomed(at, 0.7 + 0.3 * ease::out_back(shown), |canvas| {
+                canvas.text(headline, at, Text::new(80.0 * zoom, color).shadowed());
             });
-            if game.report().is_some() {
-                report::draw(canvas, self.report, game, LONG_AGO);
-            }
+            let line = format!("Master code: {master}");
+            let style = Text::new((26.0 * zoom).max(frame.min_text()), SNOW);
+            let middle: Vec2 = at + Vec2::Y * (54.0 * zoom + style.size);
+            canvas.rounded(
+                centered(middle, vec2(style.width(&line), 0.0) + 1.8 * style.size),
+                0.9 * style.size,
+                INK,
+            );
+            canvas.text(&line, middle, style);
         });
+    }
+
+    /// Where the last report stays in view, in the scene's units.
+    pub fn report_area(&self, size: Vec2) -> Rect {
+        scaled(self.report, zoom(size))
     }
 }
 
@@ -261,4 +268,11 @@ const TREE: &[Piece] = &[
 
 fn stand(canvas: &mut Canvas, foot: Vec2, pieces: &[Piece]) {
     canvas.placed(foot, 0.0, Vec2::ONE, |canvas| piece::draw(canvas, pieces));
+}
+
+/// The scene's units in one of an ending's, which is drawn for a window of one of two shapes.
+pub fn zoom(size: Vec2) -> f32 {
+    (size / vec2(1200.0, 720.0))
+        .min_element()
+        .max((size / vec2(820.0, 1060.0)).min_element())
 }

@@ -1,46 +1,38 @@
-//! Escape Room in the window: a furnished room, with the notebook, the report and the lock around it.
+//! Escape Room in the window: a furnished room among its nodes, and the two ends.
 
-mod cards;
-mod controls;
 mod decor;
 mod doors;
 mod ending;
 mod furniture;
-mod hud;
 mod layout;
-mod mystery;
-mod notebook;
-mod object;
-mod paint;
+pub mod object;
+pub mod paint;
 mod perspective;
 mod piece;
-mod report;
 mod room;
 mod team;
-#[cfg(test)]
-mod tests;
 mod walls;
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2};
-use tricade_core::escape::{Action, Door, EscapeGame, Event, Hint, Notebook, Object};
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::escape::{Action, Door, EscapeGame, Event, Object};
 use tricade_core::{Game, Outcome};
-use tricade_host::text;
+use tricade_host::pages::{self, Emphasis, Node, View, Watchable};
 
-use self::controls::Controls;
 use self::ending::{BARS_FALL, Ending, LEAVING, LIGHTS_OUT, SHOW_OVER};
-use self::hud::CARD_FLIGHT;
-use self::layout::{RoomLayout, Spot};
-use self::mystery::Desk;
-use self::notebook::NotebookPage;
+use self::paint::DARK_WOOD;
 use self::perspective::{EXIT_CENTER, Perspective};
 use self::room::{Room, UNLOCKING};
-use crate::input::{Control, Input};
-use crate::kit::color::{INK, SNOW, fade};
-use crate::kit::{Canvas, ease};
-use crate::scene::{Cues, Frame, Role, Scene};
+use crate::desk::{Layout, Nodes, SMALL};
+use crate::input::{Control, Input, Key};
+use crate::kit::color::{CREAM, GOLD, INK, SNOW, darken, fade, lighten, rgb};
+use crate::kit::layout::centered;
+use crate::kit::{Canvas, Text, ease};
+use crate::scene::{Cues, Frame, Pane, Role, Scene};
 use crate::sound::Sound;
 
+/// Seconds from a search to the sound of what it finds.
+const FINDING: f32 = 0.3;
 /// Seconds from the door of one room to the middle of the next.
 const WALK: f32 = 1.0;
 /// The share of a walk that is spent in the old room.
@@ -50,20 +42,10 @@ pub struct EscapeScene {
     time: f32,
     room: Room,
     walk: Option<Walk>,
-    page: NotebookPage,
-    /// The cards are judged against this, so that they do not change when one is entered.
-    notebook_on_arrival: Notebook,
-    hint: Option<Hint>,
-    /// What the last search found nothing in.
-    news: Option<String>,
-    controls: Controls,
-    /// Only a Mystery opens it.
-    desk: Desk,
+    nodes: Nodes,
     /// Sounds that wait for their moment in an animation, each with the time that it is due.
     due: Vec<(f32, Sound)>,
     busy_until: f32,
-    /// The size at which the spots were last logged, unless they have changed since.
-    traced: Option<Vec2>,
 }
 
 struct Walk {
@@ -80,106 +62,61 @@ impl Scene for EscapeScene {
             time: 0.0,
             room: Room::new(game),
             walk: None,
-            page: NotebookPage::new(game.notebook()),
-            notebook_on_arrival: game.notebook(),
-            hint: None,
-            news: None,
-            controls: Controls::new(game),
-            desk: Desk::new(game),
+            nodes: Nodes::new(game.watched_view()),
             due: Vec::new(),
             busy_until: 0.0,
-            traced: None,
         }
     }
 
     fn input(
         &mut self,
-        game: &EscapeGame,
+        _: &EscapeGame,
         input: Input,
         frame: &Frame,
         cues: &mut Cues,
     ) -> Option<Action> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        if game.mystery().is_some() && game.door().is_none() && self.desk.takes(input) {
-            return self.desk.input(game, input, frame, cues);
-        }
-        if let Input::Char(letter) = input
-            && !is_shortcut(letter, frame)
-        {
-            self.controls.notice(game, letter);
-        }
-        let layout = RoomLayout::new(frame.size);
-        let input: Input = match input {
-            // The second half of a double click on a door must not spend a search in the next room.
-            Input::Click(_)
-                if self
-                    .walk
-                    .as_ref()
-                    .is_some_and(|walk| walk.age < WALK * THRESHOLD) =>
-            {
-                return None;
+        let view: &View = frame.view?;
+        let is_chosen = |node: &Node| node.role == pages::Role::Choice { is_chosen: true };
+        let is_on_a_dial: bool = view
+            .controls()
+            .any(|it| it.id.starts_with("dial-") && is_chosen(it));
+        match input {
+            Input::Char(digit @ '0'..='9') if view.node("dial-0").is_some() => {
+                if !is_on_a_dial {
+                    cues.press("dial-0");
+                }
+                cues.press(format_args!("pick-{digit}"));
             }
-            Input::Point(at) => Input::Point(at / layout.zoom),
-            Input::Click(at) => Input::Click(at / layout.zoom),
-            other => other,
-        };
-        let action: Option<Action> =
-            self.controls
-                .input(game, input, &layout.spots(game, &self.room), cues);
-        if std::mem::take(&mut self.controls.wants_desk) {
-            self.desk.open();
-            cues.play(Sound::Select);
+            Input::Key(Key::Backspace | Key::Delete) => cues.press("erase"),
+            Input::Key(Key::Confirm) => cues.press("try"),
+            Input::Control(Control::Hint) => cues.press("hint"),
+            _ => {}
         }
-        action
+        None
     }
 
     fn event(&mut self, game: &EscapeGame, event: &Event, cues: &mut Cues) {
-        self.news = None;
-        self.desk.event(game, event, WALK);
         match event {
-            Event::Found { .. } => {
+            Event::Found { .. } | Event::Examined { fits: true, .. } => {
                 self.walk = None;
-                if game.searches_left() == 0 || matches!(self.hint, Some(Hint::Enter(_))) {
-                    self.hint = None;
-                }
                 cues.play(Sound::Search);
-                self.show(CARD_FLIGHT.1 + 0.2, CARD_FLIGHT.1, Sound::CodeFound);
+                self.show(0.8, FINDING, Sound::CodeFound);
             }
-            &Event::Examined { fits, .. } => {
-                self.walk = None;
-                self.hint.take_if(|_| game.searches_left() == 0);
-                self.news = text::escape::event(game, event).filter(|_| !fits);
-                cues.play(Sound::Search);
-                if fits {
-                    self.show(CARD_FLIGHT.1 + 0.2, CARD_FLIGHT.1, Sound::CodeFound);
-                }
-            }
+            Event::Examined { .. } => cues.play(Sound::Search),
             Event::Turned { .. } | Event::Chose { .. } => cues.play(Sound::Type),
             Event::Jammed { .. } => self.show(1.0, 0.0, Sound::Clang),
-            Event::Decoded { .. } => {
-                self.hint = None;
-                self.controls = Controls::new(game);
-                cues.play(Sound::Unlock);
-            }
+            Event::Decoded { .. } => cues.play(Sound::Unlock),
             Event::DoorOpened { .. } => self.show(1.8, UNLOCKING, Sound::Door),
-            Event::Walked { door, .. } | Event::ReachedExit { door } => {
+            &Event::Walked { door, .. } | &Event::ReachedExit { door } => {
                 let from: Room = std::mem::replace(&mut self.room, Room::new(game));
                 self.walk = Some(Walk {
                     from,
-                    door: *door,
+                    door,
                     age: 0.0,
                 });
-                self.notebook_on_arrival = game.notebook();
-                self.controls = Controls::new(game);
                 self.show(WALK + 0.3, 0.0, Sound::Steps);
             }
-            Event::Hinted { hint } => {
-                // A Mystery's other hints are on its desk.
-                self.hint = matches!(hint, Hint::Search(_) | Hint::Enter(_)).then(|| hint.clone());
-                self.show(1.0, 0.0, Sound::Hint);
-            }
+            Event::Hinted { .. } => self.show(1.0, 0.0, Sound::Hint),
             Event::Won { .. } => {
                 self.show(SHOW_OVER, UNLOCKING, Sound::Door);
                 self.show(SHOW_OVER, LEAVING.1, Sound::Win);
@@ -192,71 +129,115 @@ impl Scene for EscapeScene {
             _ => {}
         }
         self.room.catch_up(game, 0.0);
-        self.traced = None;
+        self.nodes.follow(|| game.watched_view());
     }
 
-    fn animate(&mut self, game: &EscapeGame, frame: &Frame, cues: &mut Cues) {
+    fn animate(&mut self, _: &EscapeGame, frame: &Frame, cues: &mut Cues) {
         self.time += frame.seconds;
-        let focus: Option<Object> = match self.controls.focus {
-            Some(Spot::Object(object)) => Some(object),
-            _ => None,
+        let is_focused = |object: &Object| {
+            frame.focus.and_then(|id| id.strip_prefix("search-")) == Some(object.name())
         };
+        let focus: Option<Object> = self.room.things.iter().map(|it| it.object).find(is_focused);
         self.room.animate(frame.seconds, focus);
-        self.desk.animate(frame.seconds);
-        self.page.animate(game.notebook(), frame.seconds);
+        self.nodes.animate(frame, cues);
         if let Some(walk) = &mut self.walk {
             walk.age += frame.seconds;
             walk.from.animate(frame.seconds, None);
         }
         self.walk.take_if(|walk| walk.age >= WALK);
-        if frame.role == Role::Played
-            && self.walk.is_none()
-            && self.traced.replace(frame.size) != Some(frame.size)
-        {
-            RoomLayout::new(frame.size).trace(game, &self.room);
-            if let Some(mystery) = game.mystery() {
-                Desk::trace(mystery, frame.size);
-            }
-        }
         for (_, sound) in self.due.extract_if(.., |&mut (due, _)| due <= self.time) {
             cues.play(sound);
         }
     }
 
     fn draw(&self, game: &EscapeGame, canvas: &mut Canvas, frame: &Frame) {
-        let layout = RoomLayout::new(frame.size);
-        let bare: bool = frame.role == Role::Backdrop;
-        let desk = game.mystery().filter(|_| !bare && self.desk.shown > 0.005);
-        if let Some(mystery) = desk.filter(|_| self.desk.shown > 0.995) {
-            return self.desk.draw(game, mystery, canvas, frame);
-        }
-        let age: f32 = self.room.entered.unwrap_or(0.0);
-        let escaped: bool = game.outcome() == Some(Outcome::Won);
-        let in_the_dark: bool = game.outcome() == Some(Outcome::Lost) && age >= LIGHTS_OUT;
-        let outside = Rect::new(
-            0.0,
-            0.0,
-            frame.size.x / layout.ending_zoom,
-            frame.size.y / layout.ending_zoom,
-        );
-        let (space, ending): (Perspective, Ending) = if bare {
-            (Perspective::new(layout.whole), Ending::bare(outside))
-        } else {
-            (layout.space, Ending::new(outside))
-        };
-        let is_outside: bool = escaped && age >= LEAVING.1;
-        if !is_outside && !in_the_dark {
-            canvas.zoomed(Vec2::ZERO, layout.zoom, |canvas| {
-                canvas.clipped(space.picture, |canvas| {
-                    self.draw_picture(game, canvas, &space, frame)
+        let whole: Rect = canvas.bounds();
+        match self.lay_out(game, frame) {
+            Some((layout, Some(space))) => {
+                canvas.zoomed(Vec2::ZERO, layout.unit, |canvas| {
+                    canvas.clipped(space.picture, |canvas| {
+                        self.draw_picture(game, canvas, &space, frame)
+                    });
+                    self.draw_over_picture(canvas, &layout, space.picture, frame);
                 });
-                if !bare {
-                    self.draw_hud(game, canvas, &layout, frame);
+                layout.draw(canvas, frame);
+            }
+            Some((layout, None)) => {
+                table(canvas, whole);
+                if let Some(picture) = layout.vignette {
+                    canvas.zoomed(Vec2::ZERO, layout.unit, |canvas| {
+                        canvas.clipped(picture, |canvas| {
+                            self.room.draw(canvas, &Perspective::new(picture))
+                        });
+                    });
                 }
-            });
+                layout.draw(canvas, frame);
+            }
+            None if self.has_left_the_room(game) => {}
+            None => self.draw_picture(game, canvas, &Perspective::new(whole), frame),
         }
-        canvas.zoomed(Vec2::ZERO, layout.ending_zoom, |canvas| {
-            if is_outside {
+        if !frame.view.is_some_and(is_solution) {
+            self.draw_ending(game, canvas, frame);
+        }
+    }
+
+    fn places(&self, game: &EscapeGame, frame: &Frame) -> Vec<(String, Rect)> {
+        self.lay_out(game, frame)
+            .map_or_else(Vec::new, |(layout, _)| layout.places())
+    }
+
+    fn pane(&self, game: &EscapeGame, frame: &Frame) -> Option<Pane> {
+        self.lay_out(game, frame)?.0.pane()
+    }
+
+    fn is_busy(&self, _game: &EscapeGame) -> bool {
+        self.time < self.busy_until
+    }
+}
+
+impl EscapeScene {
+    fn lay_out<'a>(
+        &'a self,
+        game: &EscapeGame,
+        frame: &Frame<'a>,
+    ) -> Option<(Layout<'a>, Option<Perspective>)> {
+        let view: &View = (self.nodes.shown(frame))
+            .filter(|it| is_solution(it) || !self.has_left_the_room(game))?;
+        Some(layout::lay_out(view, &self.room, game.door(), frame))
+    }
+
+    /// Whether the show at the end has gone on to the open air, or to the dark.
+    fn has_left_the_room(&self, game: &EscapeGame) -> bool {
+        let age: f32 = self.room.entered.unwrap_or(0.0);
+        game.outcome().is_some_and(|it| {
+            age >= if it == Outcome::Won {
+                LEAVING.1
+            } else {
+                LIGHTS_OUT
+            }
+        })
+    }
+
+    fn draw_ending(&self, game: &EscapeGame, canvas: &mut Canvas, frame: &Frame) {
+        let Some(outcome) = game.outcome() else {
+            return;
+        };
+        let (age, is_bare): (f32, bool) = (
+            self.room.entered.unwrap_or(0.0),
+            frame.role == Role::Backdrop,
+        );
+        let zoom: f32 = ending::zoom(frame.size);
+        let outside = Rect::new(0.0, 0.0, frame.size.x / zoom, frame.size.y / zoom);
+        let ending: Ending = if is_bare {
+            Ending::bare(outside)
+        } else {
+            Ending::new(outside)
+        };
+        canvas.zoomed(Vec2::ZERO, zoom, |canvas| {
+            if outcome == Outcome::Lost {
+                return ending.lock_in(canvas, frame.look, age, self.time);
+            }
+            if age >= LEAVING.1 {
                 ending.daylight(
                     canvas,
                     frame.look,
@@ -265,39 +246,71 @@ impl Scene for EscapeScene {
             }
             // The cut from the room to the open air is hidden in the dazzle.
             let dazzle: f32 = 1.0 - (age - LEAVING.1).abs() / 0.35;
-            if escaped && dazzle > 0.0 {
+            if dazzle > 0.0 {
                 canvas.rect(outside, fade(glare_color(SNOW, frame), dazzle));
             }
-            if game.outcome() == Some(Outcome::Lost) {
-                ending.lock_in(canvas, frame.look, age, self.time);
-            }
-            if !bare {
-                ending.message(canvas, game, age);
-            }
         });
-        if let Some(mystery) = desk {
-            // It slides up from below, as if the team bent over it.
-            let lowered: f32 = if frame.reduced_motion {
-                f32::from(!self.desk.is_open)
-            } else {
-                1.0 - self.desk.shown
-            };
-            canvas.placed(Vec2::Y * lowered * frame.size.y, 0.0, Vec2::ONE, |canvas| {
-                self.desk.draw(game, mystery, canvas, frame)
-            });
+        if !is_bare && age >= LEAVING.1 {
+            ending.message(canvas, game, age, frame);
+            // The last report stays in view until the results come.
+            let view: Option<&View> = self.nodes.shown(frame);
+            if let Some(report) = view
+                .and_then(|it| it.node("report"))
+                .filter(|_| self.has_left_the_room(game))
+            {
+                Layout::floating(report, ending.report_area(frame.size), frame).draw(canvas, frame);
+            }
         }
     }
 
-    fn is_busy(&self, _game: &EscapeGame) -> bool {
-        self.time < self.busy_until
+    /// The team, a glow around what a hint points to, and the name of what has the focus.
+    fn draw_over_picture(
+        &self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        picture: Rect,
+        frame: &Frame,
+    ) {
+        if self.walk.is_some() {
+            return;
+        }
+        // A bought look is worth seeing before the end, and the exit has room for the team in any case.
+        if frame.look.is_some() || self.room.things.is_empty() {
+            let (time, scale): (f32, f32) = (
+                if frame.reduced_motion { 1.0 } else { self.time },
+                picture.w / 2200.0,
+            );
+            team::waiting(
+                canvas,
+                vec2(picture.x + 85.0 * scale, picture.bottom()),
+                scale,
+                frame.look,
+                time,
+            );
+        }
+        for (node, area) in layout.in_picture().filter(|(node, _)| node.is_control()) {
+            let is_focused: bool =
+                frame.focus == Some(node.id.as_str()) && !frame.bindings.is_touch;
+            if node.emphasis == Emphasis::Primary && node.id != "door" {
+                canvas.rounded_border(area, 10.0, 3.0, GOLD);
+            }
+            if let Some(face) = node.face().filter(|_| is_focused || node.id == "door") {
+                let (y, color): (f32, Color) = if node.id == "door" {
+                    (area.center().y, GOLD)
+                } else {
+                    (area.bottom() + 6.0, CREAM)
+                };
+                let style = Text::new(SMALL + 1.0, INK);
+                let half = vec2(style.width(&face.text) / 2.0 + 8.0, 11.0);
+                let at: Vec2 = vec2(area.center().x, y)
+                    .min(picture.point() + picture.size() - half)
+                    .max(half);
+                canvas.rounded(centered(at, 2.0 * half), 11.0, color);
+                canvas.text(&face.text, at, style);
+            }
+        }
     }
 
-    fn is_typing(&self) -> bool {
-        self.controls.typing
-    }
-}
-
-impl EscapeScene {
     /// Starts a show that lasts `seconds`, with a sound `delay` seconds into it.
     fn show(&mut self, seconds: f32, delay: f32, sound: Sound) {
         self.busy_until = self.time + seconds;
@@ -356,20 +369,18 @@ impl EscapeScene {
     }
 }
 
-fn is_shortcut(letter: char, frame: &Frame) -> bool {
-    let controls: [Control; 4] = [
-        Control::Hint,
-        Control::Pause,
-        Control::Mute,
-        Control::Fullscreen,
-    ];
-    controls.into_iter().any(|control| {
-        frame
-            .bindings
-            .key_name(control)
-            .chars()
-            .eq(letter.to_uppercase())
-    })
+fn is_solution(view: &View) -> bool {
+    view.node("previous").is_some()
+}
+
+fn table(canvas: &mut Canvas, whole: Rect) {
+    const PLANK: f32 = 120.0;
+    for plank in 0..=(whole.h / PLANK) as u32 {
+        let board = Rect::new(0.0, plank as f32 * PLANK, whole.w, PLANK);
+        let wood: Color = darken(rgb(DARK_WOOD), 0.16 * ease::scatter(plank));
+        canvas.gradient(board, lighten(wood, 0.06), wood);
+        canvas.rect(Rect { h: 3.0, ..board }, darken(wood, 0.35));
+    }
 }
 
 /// Reduced motion has no flashes, so a cut goes through the dark instead.

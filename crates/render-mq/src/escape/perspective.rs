@@ -23,7 +23,7 @@ pub const EXIT_CENTER: Vec2 = vec2(0.0, -2.0);
 pub const EXIT_RADIUS: f32 = 78.0;
 
 /// What must always be in view.
-const ESSENTIALS: Rect = Rect {
+pub const ESSENTIALS: Rect = Rect {
     x: -440.0,
     y: -222.0,
     w: 880.0,
@@ -94,16 +94,6 @@ impl Perspective {
         )
     }
 
-    /// What a click on a door hits, in the picture's units.
-    pub fn door_area(&self, door: Door) -> Rect {
-        let (far, near): (f32, f32) = DOOR_DEPTHS;
-        let hinge: f32 = self.on_wall(door, 0.0, far).x;
-        self.area(
-            vec2(hinge, DOOR_TOP / near),
-            self.on_wall(door, FLOOR, near),
-        )
-    }
-
     /// The doorway and the leaf that has swung out of it.
     pub fn open_door_area(&self, door: Door) -> Rect {
         let (far, near): (f32, f32) = DOOR_DEPTHS;
@@ -112,10 +102,6 @@ impl Perspective {
             vec2(handle, DOOR_TOP / near),
             self.on_wall(door, FLOOR, near),
         )
-    }
-
-    pub fn exit_area(&self) -> Rect {
-        self.area(EXIT_CENTER - EXIT_RADIUS, EXIT_CENTER + EXIT_RADIUS)
     }
 
     fn area(&self, corner: Vec2, opposite: Vec2) -> Rect {

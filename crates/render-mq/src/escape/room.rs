@@ -104,10 +104,6 @@ impl Room {
         self.entered = self.entered.map(|age| age + seconds);
     }
 
-    pub fn thing(&self, object: Object) -> Option<&Thing> {
-        self.things.iter().find(|thing| thing.object == object)
-    }
-
     /// Draws in the picture's units.
     pub fn draw(&self, canvas: &mut Canvas, space: &Perspective) {
         let entered: f32 = self.entered.unwrap_or(0.0);

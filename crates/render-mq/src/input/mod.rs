@@ -119,19 +119,9 @@ impl Bindings {
         if self.is_touch { "Tap" } else { "Click" }
     }
 
-    /// A sentence that was written for a mouse, for the input in use.
-    pub fn reworded(&self, sentence: &str) -> String {
-        sentence.replace("Click", self.click())
-    }
-
     /// "Click or press Space", or "Tap".
     pub fn to_press(&self, control: Control) -> String {
         self.with_key(self.click(), control, |key| format!(" or press {key}"))
-    }
-
-    /// A button's label with its key, as in "Reveal (R)".
-    pub fn labelled(&self, label: &str, control: Control) -> String {
-        self.with_key(label, control, |key| format!(" ({key})"))
     }
 
     fn with_key(&self, words: &str, control: Control, tail: fn(String) -> String) -> String {

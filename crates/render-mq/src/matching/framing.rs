@@ -34,6 +34,8 @@ pub struct Framing {
     pub wand_height: f32,
     /// The room over the wands' tips that the signs leave free.
     overhead: f32,
+    /// The room at the top of the window that the header takes.
+    ceiling: f32,
     /// Half the width that the wands may use.
     room_reach: f32,
     /// How far the row of wands stands from the middle of the window.
@@ -51,7 +53,7 @@ impl Framing {
         )
     }
 
-    /// Fills a canvas of `size`, with the wands in `stage`, which reaches to its top.
+    /// Fills a canvas of `size`, with the wands and their signs in `stage`.
     pub fn within(size: Vec2, stage: Rect, poles: u8, overhead: f32) -> Self {
         let free: Vec2 = stage.size().max(Vec2::ONE);
         let headroom: f32 = HEADROOM + overhead;
@@ -74,11 +76,23 @@ impl Framing {
             poles,
             spacing: spacing.clamp(CLOSEST, 2.3),
             scale,
-            origin: vec2(size.x / 2.0, free.y - (APRON + spare * 0.25) * scale),
+            origin: vec2(
+                size.x / 2.0,
+                stage.y + free.y - (APRON + spare * 0.25) * scale,
+            ),
             wand_height,
             overhead,
+            ceiling: stage.y / scale,
             room_reach: room.x / 2.0,
             aside: (stage.center().x - size.x / 2.0) / scale,
+        }
+    }
+
+    /// With at least this many canvas units from each wand to the next.
+    pub fn spread(self, distance: f32) -> Self {
+        Self {
+            spacing: self.spacing.max(distance / self.scale),
+            ..self
         }
     }
 
@@ -106,7 +120,7 @@ impl Framing {
 
     /// The room for the signs and the pelmet.
     pub fn headroom(&self) -> f32 {
-        self.top() - self.wand_height - self.overhead
+        self.top() - self.ceiling - self.wand_height - self.overhead
     }
 
     /// How far a curtain reaches in. Wands that stand aside take the eye with them, and it then sees
@@ -140,7 +154,7 @@ impl Framing {
 
     /// The middle of the space between the wands and the pelmet.
     pub fn sign_height(&self) -> f32 {
-        self.top() - self.headroom() / 2.0 - 0.15
+        self.top() - self.ceiling - self.headroom() / 2.0 - 0.15
     }
 
     /// The part of the window in which a click means this pole: the wand, its ball and its stand.

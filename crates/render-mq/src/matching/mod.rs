@@ -3,43 +3,40 @@
 mod balls;
 mod chicken;
 mod counter;
-mod footer;
 mod framing;
+mod layout;
 mod lettering;
 mod loss;
 mod painter;
-mod palette;
+pub mod palette;
 mod props;
-mod riddle;
+mod ribbon;
 mod shape;
 mod stage;
-mod target;
-#[cfg(test)]
-mod tests;
 mod theatre;
-mod tried;
 mod wand;
 mod win;
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
+use std::f32::consts::TAU;
 
-use macroquad::math::{Rect, Vec2};
-use tricade_core::matching::{Action, Ball, Event, Hint, MatchingGame, Mode, Pole};
-use tricade_core::{Game, Outcome, Replay};
-use tricade_host::games::matching::Tried;
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::matching::{Action, Ball, Event, MatchingGame, Pole, Position};
+use tricade_core::{Game, Outcome};
+use tricade_host::pages::{Emphasis, View, Watchable};
 
-use self::footer::Footer;
 use self::framing::Framing;
 use self::props::Props;
-use self::riddle::{Layout, Overlay};
+use self::ribbon::Tied;
 use self::stage::Stage;
-use self::target::{Spot, Target};
 use self::theatre::Theatre;
-use self::wand::Wand;
-use crate::input::{Control, Input, Key};
+use self::wand::{BALL_RADIUS, Wand, resting_place};
+use crate::desk::{Layout, Nodes, SMALL};
+use crate::input::{Control, Input};
+use crate::kit::Canvas;
+use crate::kit::color::{INK, SNOW, fade};
 use crate::kit::ease::{approach, progress, smooth};
-use crate::kit::{Canvas, focus};
-use crate::scene::{Cues, Frame, Role, Scene};
+use crate::scene::{Cues, Frame, Pane, Scene};
 use crate::sound::Sound;
 
 /// Seconds from the last click to the show, in which its ball lands.
@@ -48,7 +45,7 @@ const SHOW_DELAY: f32 = 0.5;
 const SHOW_SECONDS: f32 = 3.4;
 /// Seconds in which a ball lands and the counter can be read.
 const CLICK_SECONDS: f32 = 0.7;
-/// Seconds in which a riddle's cards make way for the show.
+/// Seconds in which the wands move to the middle for the show.
 const CLEARING_SECONDS: f32 = 0.45;
 /// Long enough ago for everything to have settled.
 const LONG_AGO: f32 = 60.0;
@@ -57,10 +54,9 @@ const NOISY_SECONDS: f32 = 5.0;
 
 pub struct MatchingScene {
     wands: Vec<Wand>,
-    focus: Option<Target>,
-    /// The game's, which is worked out afresh whenever it is asked for.
-    hint: Option<Hint>,
-    tried: Tried,
+    nodes: Nodes,
+    /// The last framing among the nodes, and the window that it was for. Menus and the show keep it.
+    framing: Cell<Option<(Vec2, Framing)>>,
     last_clicked: usize,
     /// The x that the chicken is watching.
     attention: f32,
@@ -68,40 +64,6 @@ pub struct MatchingScene {
     since_click: f32,
     /// Built on first sight, and again when the window changes shape.
     theatre: RefCell<Option<Theatre>>,
-}
-
-/// A title card or a backdrop shows a riddle's wands alone.
-fn riddle_layout(game: &MatchingGame, frame: &Frame) -> Option<Layout> {
-    let is_laid_out: bool = game.options().mode() == Mode::Riddle && frame.role != Role::Backdrop;
-    is_laid_out.then(|| Layout::new(game, frame.size))
-}
-
-fn framing(game: &MatchingGame, frame: &Frame) -> Framing {
-    if let Some(layout) = riddle_layout(game, frame) {
-        return layout.framing;
-    }
-    let footer: f32 = match frame.role {
-        Role::Backdrop => 0.0,
-        Role::Played | Role::Watched => Footer::new(frame.size).height(),
-    };
-    Framing::new(frame.size, footer, game.options().poles())
-}
-
-/// What can be pointed at, in the order that Tab takes.
-fn spots(game: &MatchingGame, frame: &Frame) -> Vec<Spot> {
-    if let Some(layout) = riddle_layout(game, frame) {
-        return layout.spots(game);
-    }
-    let framing: Framing = framing(game, frame);
-    let wands = game.balls().poles().map(|pole| Spot {
-        target: Target::Wand(pole),
-        area: framing.pole_area(pole.index()),
-    });
-    let reveal = Spot {
-        target: Target::Reveal,
-        area: Footer::new(frame.size).button,
-    };
-    wands.chain([reveal]).collect()
 }
 
 impl MatchingScene {
@@ -113,22 +75,135 @@ impl MatchingScene {
             .map(|outcome| (outcome, age))
     }
 
-    fn move_focus(&mut self, to: Option<Target>, cues: &mut Cues) {
-        if to.is_some() && to != self.focus {
-            cues.play(Sound::Focus);
-        }
-        self.focus = to;
+    /// The nodes and the stage's framing. The nodes make way for the show at the end.
+    fn lay_out<'a>(
+        &'a self,
+        game: &MatchingGame,
+        frame: &Frame<'a>,
+    ) -> Option<(Layout<'a>, Option<Framing>)> {
+        let is_cleared: bool = self.show(game).is_some();
+        let view: &View =
+            (self.nodes.shown(frame)).filter(|it| !is_cleared || it.node("stage").is_none())?;
+        Some(layout::lay_out(view, game, frame))
     }
 
-    fn draw_footer(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
-        let footer = Footer::new(frame.size);
-        match game.secret() {
-            Some(secret) => footer.draw_reveal(canvas, secret, game.reveal_ticks_left()),
-            None => footer.draw_instructions(canvas, game, self.tried.patterns(), frame),
+    /// The framing for a frame with no nodes. An upright Riddle's stage is too small for the show.
+    fn last_framing(&self, game: &MatchingGame, frame: &Frame) -> Framing {
+        let is_small: bool =
+            self.show(game).is_some() && !game.facts().is_empty() && frame.size.y > frame.size.x;
+        match self.framing.get() {
+            Some((size, framing)) if size == frame.size && !is_small => framing,
+            _ => Framing::new(
+                frame.size,
+                if is_small { 0.3 * frame.size.y } else { 0.0 },
+                game.options().poles(),
+            ),
         }
-        if frame.role == Role::Played {
-            footer.draw_button(canvas, frame, self.focus);
+    }
+
+    fn draw_stage(
+        &self,
+        game: &MatchingGame,
+        canvas: &mut Canvas,
+        framing: Framing,
+        frame: &Frame,
+    ) {
+        let set: Framing = framing.centred(1.0);
+        canvas.with_gl(|viewport| {
+            let mut theatre: RefMut<Option<Theatre>> = self.theatre.borrow_mut();
+            theatre.take_if(|theatre| theatre.framing != set);
+            let stage = Stage {
+                game,
+                wands: &self.wands,
+                props: Props::shared(),
+                framing,
+                role: frame.role,
+                look: frame.look,
+                reduced_motion: frame.reduced_motion,
+                clock: self.clock,
+                sway_clock: self.sway_clock(frame),
+                since_click: self.since_click,
+                attention: self.attention,
+                show: self.show(game),
+            };
+            stage.draw(theatre.get_or_insert_with(|| Theatre::build(set)), viewport);
+        });
+    }
+
+    /// A Riddle's chalk rings and ribbons. Pointing at a wand shows its ribbon alone.
+    fn draw_over_stage(
+        &self,
+        game: &MatchingGame,
+        canvas: &mut Canvas,
+        framing: &Framing,
+        frame: &Frame,
+        text_size: f32,
+    ) {
+        for mark in game.marks().iter() {
+            draw_ring(canvas, framing, mark, 0.3 * self.sway_clock(frame));
         }
+        let colors = ribbon::COLORS.into_iter().cycle();
+        let ribbons =
+            Vec::from_iter(
+                game.ribbons()
+                    .iter()
+                    .zip(colors)
+                    .map(|(&ribbon, color)| Tied {
+                        ribbon,
+                        color,
+                        pulled: &self.wands[ribbon.to.index()],
+                        framing,
+                    }),
+            );
+        let pointed: Option<Pole> =
+            focused_wand(frame).filter(|&it| ribbons.iter().any(|tied| tied.ribbon.from == it));
+        for tied in ribbons
+            .iter()
+            .filter(|tied| pointed.is_none_or(|it| it == tied.ribbon.from))
+        {
+            tied.draw(canvas);
+        }
+        ribbons
+            .iter()
+            .for_each(|tied| tied.draw_tag(canvas, text_size));
+    }
+
+    /// The clock for movement that is only decoration.
+    fn sway_clock(&self, frame: &Frame) -> f32 {
+        if frame.reduced_motion {
+            0.0
+        } else {
+            self.clock
+        }
+    }
+}
+
+/// The wand that the pointer or the keyboard is on. A finger is on none once it has lifted.
+fn focused_wand(frame: &Frame) -> Option<Pole> {
+    let number: u8 = frame
+        .focus
+        .filter(|_| !frame.bindings.is_touch)?
+        .strip_prefix("wand-")?
+        .parse()
+        .ok()?;
+    Pole::try_from(number).ok()
+}
+
+/// The chalk ring where a pencil mark puts a ball.
+fn draw_ring(canvas: &mut Canvas, framing: &Framing, mark: Position, turn: f32) {
+    const DASHES: u8 = 10;
+    let place = vec2(
+        framing.pole_x(mark.pole.index()),
+        resting_place(framing, mark.ball),
+    );
+    let (centre, radius): (Vec2, f32) = (
+        framing.on_canvas(place),
+        (BALL_RADIUS + 0.03) * framing.scale(),
+    );
+    let step: f32 = TAU / f32::from(DASHES);
+    canvas.ring(centre, radius, 8.0, fade(INK, 0.55));
+    for dash in (0..DASHES).map(f32::from) {
+        canvas.arc(centre, radius, 5.0, turn + dash * step, 0.6 * step, SNOW);
     }
 }
 
@@ -171,9 +246,8 @@ impl Scene for MatchingScene {
                 .enumerate()
                 .map(|(index, ball)| Wand::new(index, ball))
                 .collect(),
-            focus: None,
-            hint: game.hint(),
-            tried: Tried::of(game),
+            nodes: Nodes::new(game.watched_view()),
+            framing: Cell::new(None),
             last_clicked: 0,
             attention: 0.0,
             clock: 0.0,
@@ -182,60 +256,26 @@ impl Scene for MatchingScene {
         }
     }
 
-    fn recall(&mut self, past: &Replay) {
-        self.tried = Tried::over(past);
-    }
-
     fn input(
         &mut self,
         game: &MatchingGame,
         input: Input,
-        frame: &Frame,
+        _: &Frame,
         cues: &mut Cues,
     ) -> Option<Action> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        let spots: Vec<Spot> = spots(game, frame);
-        let under = |point: Vec2| {
-            let spot: Option<&Spot> = spots.iter().find(|spot| spot.area.contains(point));
-            spot.map(|spot| spot.target)
-        };
-        let is_riddle: bool = game.options().mode() == Mode::Riddle;
-        match (input, self.focus) {
-            (Input::Click(point), _) => {
-                // A finger cannot hover, so a tap on a card points at it.
-                self.focus = under(point);
-                return self.focus?.action(game);
+        match input {
+            Input::Control(Control::Reveal) if game.outcome().is_none() => {
+                return Some(Action::Reveal);
             }
-            (Input::Key(Key::Confirm), Some(target)) => return target.action(game),
-            (Input::Key(Key::Backspace | Key::Delete), Some(Target::Pencil(pole))) => {
-                return Some(Action::Mark { pole, ball: None });
-            }
-            (Input::Control(Control::Reveal), _) => return Some(Action::Reveal),
-            (Input::Control(Control::Hint), _) if is_riddle => return Some(Action::Hint),
-            (Input::Char(digit), _) => {
-                return Pole::try_from(digit.to_digit(10)? as u8)
-                    .ok()
-                    .map(Action::Click);
-            }
-            (Input::Point(point), _) => self.move_focus(under(point), cues),
-            (Input::Key(key), Some(target)) => {
-                let areas: Vec<Rect> = spots.iter().map(|spot| spot.area).collect();
-                let from: usize = spots.iter().position(|spot| spot.target == target)?;
-                let to: usize = focus::step(&areas, from, key)?;
-                self.move_focus(Some(spots[to].target), cues);
-            }
-            // The first key only shows where the focus is, so it cannot cost a click.
-            (Input::Key(_), None) => self.move_focus(Some(spots[self.last_clicked].target), cues),
-            (Input::Control(_) | Input::Scroll(_), _) => {}
+            Input::Control(Control::Hint) => cues.press("hint"),
+            Input::Char(digit @ '1'..='8') => cues.press(format_args!("wand-{digit}")),
+            _ => {}
         }
         None
     }
 
     fn event(&mut self, game: &MatchingGame, event: &Event, cues: &mut Cues) {
-        self.hint = game.hint();
-        self.tried.note(game);
+        self.nodes.follow(|| game.watched_view());
         match *event {
             Event::Clicked { pole, ball, .. } => {
                 self.wands[pole.index()].send(ball);
@@ -253,7 +293,6 @@ impl Scene for MatchingScene {
             Event::BudgetSpent => cues.play(Sound::UhOh),
             Event::Revealed { .. } => cues.play(Sound::Reveal),
             Event::RevealEnded => cues.play(Sound::Back),
-            Event::Matched { .. } => self.focus = None,
             // An event that a later core adds has no show yet.
             _ => {}
         }
@@ -263,26 +302,40 @@ impl Scene for MatchingScene {
         let before: f32 = self.since_click;
         self.clock += frame.seconds;
         self.since_click += frame.seconds;
-        for (pole, wand) in game.balls().poles().zip(&mut self.wands) {
+        self.nodes.animate(frame, cues);
+        let (view, focused): (Option<&View>, Option<Pole>) =
+            (self.nodes.shown(frame), focused_wand(frame));
+        for ((pole, ball), wand) in game
+            .balls()
+            .poles()
+            .zip(game.balls().iter())
+            .zip(&mut self.wands)
+        {
+            // A click that is taken back moves a ball with no event.
+            wand.send(ball);
             if frame.reduced_motion {
                 wand.stop_quivering();
             }
             let clicked = f32::from(pole.index() == self.last_clicked) * progress(before, 0.5, 0.3);
-            let is_lit: bool = riddle::is_spoken_of(game, self.focus, self.hint.as_ref(), pole);
+            let is_lit: bool = match focused {
+                Some(from) => {
+                    from == pole
+                        || game
+                            .ribbons()
+                            .iter()
+                            .any(|it| (it.from, it.to) == (from, pole))
+                }
+                None => (view.and_then(|it| it.node(&format!("wand-{pole}"))))
+                    .is_some_and(|it| it.emphasis == Emphasis::Primary),
+            };
             if wand.animate(frame.seconds, clicked.max(f32::from(is_lit))) {
                 cues.play(Sound::BallLands);
             }
         }
-        let watched: usize = self
-            .focus
-            .and_then(Target::pole)
-            .map_or(self.last_clicked, Pole::index);
-        self.attention = approach(
-            self.attention,
-            framing(game, frame).pole_x(watched),
-            8.0,
-            frame.seconds,
-        );
+        let watched: f32 = self
+            .last_framing(game, frame)
+            .pole_x(focused.map_or(self.last_clicked, Pole::index));
+        self.attention = approach(self.attention, watched, 8.0, frame.seconds);
         if let Some(outcome) = game.outcome() {
             play_show(
                 outcome,
@@ -294,50 +347,38 @@ impl Scene for MatchingScene {
     }
 
     fn draw(&self, game: &MatchingGame, canvas: &mut Canvas, frame: &Frame) {
-        let cleared: f32 = self
-            .show(game)
-            .map_or(0.0, |(_, age)| smooth(age / CLEARING_SECONDS));
-        let framing: Framing = framing(game, frame).centred(cleared);
-        let set: Framing = framing.centred(1.0);
-        let sway_clock: f32 = if frame.reduced_motion {
-            0.0
-        } else {
-            self.clock
-        };
-        canvas.with_gl(|viewport| {
-            let mut theatre: RefMut<Option<Theatre>> = self.theatre.borrow_mut();
-            theatre.take_if(|theatre| theatre.framing != set);
-            let stage = Stage {
-                game,
-                wands: &self.wands,
-                props: Props::shared(),
-                framing,
-                role: frame.role,
-                look: frame.look,
-                reduced_motion: frame.reduced_motion,
-                clock: self.clock,
-                sway_clock,
-                since_click: self.since_click,
-                attention: self.attention,
-                show: self.show(game),
-            };
-            stage.draw(theatre.get_or_insert_with(|| Theatre::build(set)), viewport);
-        });
-        if let Some(layout) = &riddle_layout(game, frame) {
-            let overlay = Overlay {
-                game,
-                layout,
-                wands: &self.wands,
-                focus: self.focus,
-                hint: self.hint.as_ref(),
-                frame,
-                sway_clock,
-                cleared,
-            };
-            overlay.draw(canvas);
-        } else if frame.role != Role::Backdrop && game.outcome().is_none() {
-            self.draw_footer(game, canvas, frame);
+        match self.lay_out(game, frame) {
+            Some((layout, Some(framing))) => {
+                self.framing.set(Some((frame.size, framing)));
+                self.draw_stage(game, canvas, framing, frame);
+                self.draw_over_stage(game, canvas, &framing, frame, SMALL * layout.unit);
+                layout.draw(canvas, frame);
+            }
+            Some((layout, None)) => {
+                canvas.gradient(canvas.bounds(), palette::BACKCLOTH, palette::NIGHT);
+                layout.draw(canvas, frame);
+            }
+            None => {
+                let cleared: f32 = self
+                    .show(game)
+                    .map_or(0.0, |(_, age)| smooth(age / CLEARING_SECONDS));
+                self.draw_stage(
+                    game,
+                    canvas,
+                    self.last_framing(game, frame).centred(cleared),
+                    frame,
+                );
+            }
         }
+    }
+
+    fn places(&self, game: &MatchingGame, frame: &Frame) -> Vec<(String, Rect)> {
+        self.lay_out(game, frame)
+            .map_or_else(Vec::new, |(layout, _)| layout.places())
+    }
+
+    fn pane(&self, game: &MatchingGame, frame: &Frame) -> Option<Pane> {
+        self.lay_out(game, frame)?.0.pane()
     }
 
     fn is_busy(&self, game: &MatchingGame) -> bool {

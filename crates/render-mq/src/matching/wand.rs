@@ -59,6 +59,9 @@ impl Wand {
 
     /// Sends the ball to the other end from wherever it has got to.
     pub fn send(&mut self, ball: Ball) {
+        if ball == self.ball {
+            return;
+        }
         self.ball = ball;
         self.distance = 1.0 - self.distance;
         self.speed = LAUNCH_SPEED;

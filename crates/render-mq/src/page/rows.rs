@@ -58,7 +58,10 @@ impl Builder {
         }
         let tools = Block::row(8.0, node.children.iter().map(|tool| self.node(tool, width)));
         let basis: f32 = MIN_WORDS_WIDTH + PICTURE_SIDE + 3.0 * GAP;
-        Block::wrapping(8.0, [row.of(node).grow_from(basis).min_width(0.0), at_end(tools)])
+        Block::wrapping(
+            8.0,
+            [row.of(node).grow_from(basis).min_width(0.0), at_end(tools)],
+        )
     }
 
     fn pressable_row(&self, node: &Node) -> Block {
@@ -137,7 +140,9 @@ impl Builder {
         let rest: Block = Block::wrapping(0.0, [words.grow_from(basis), at_end(end.aligned())])
             .styled(|it| it.gap.width = length(GAP))
             .aligned();
-        Block::row(GAP, lead).child([rest.grow().min_width(0.0)]).aligned()
+        Block::row(GAP, lead)
+            .child([rest.grow().min_width(0.0)])
+            .aligned()
     }
 
     /// A slider's value over its notches, between a button that lowers it and one that raises it.

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 use tricade_core::matching::{Card, Fact, MatchingGame};
-use tricade_core::{Game, Grade};
+use tricade_core::{Game, Grade, Score};
+use tricade_host::games::desk::Desk;
 use tricade_host::text::riddle;
 
-pub fn fields(game: &MatchingGame) -> Value {
+pub fn fields(game: &MatchingGame, desk: &Desk) -> Value {
     let mut fields: Value = json!({
         "mode": game.options().mode(),
         "balls": game.balls(),
@@ -19,6 +20,11 @@ pub fn fields(game: &MatchingGame) -> Value {
     }
     if let Some(grade) = game.options().grade() {
         add_riddle(game, grade, &mut fields);
+        fields["stars"] = json!(
+            desk.slips
+                .score(&game.clone().into())
+                .and_then(Score::stars)
+        );
     }
     fields
 }
@@ -37,5 +43,4 @@ fn add_riddle(game: &MatchingGame, grade: Grade, fields: &mut Value) {
     fields["hint"] = json!(hint);
     fields["next_hint"] = json!(game.next_hint());
     fields["par"] = json!(game.par());
-    fields["stars"] = json!(game.stars());
 }

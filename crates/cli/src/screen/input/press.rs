@@ -24,8 +24,6 @@ pub enum Press {
     /// The wheel or Shift+Tab, which move in a list and never stand for an arrow in a game.
     Previous,
     Next,
-    /// A click on this row of a list.
-    Row(usize),
     /// A click on nothing in particular.
     Click,
 }

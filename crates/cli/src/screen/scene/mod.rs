@@ -1,11 +1,13 @@
 //! Each game's picture and controls, for the pages that play it, replay it and let the bot play it.
 
+mod desk;
 mod escape;
 mod hero;
 mod matching;
 
 use tricade_core::Game;
 use tricade_host::Control;
+use tricade_host::pages::View;
 use tricade_host::play::Show;
 
 use super::input::Press;
@@ -20,18 +22,22 @@ pub trait Scene: Show {
     fn controls(game: &Self::Game) -> &'static [Control];
 
     /// The action that a press asks for, if any.
-    fn press(&mut self, game: &Self::Game, press: Press) -> Option<<Self::Game as Game>::Action>;
-
-    /// Whether the scene wants every key for now, the ones that pause included.
-    fn is_typing(&self) -> bool {
-        false
+    fn press(&mut self, _game: &Self::Game, _press: Press) -> Option<<Self::Game as Game>::Action> {
+        None
     }
 
-    /// Takes text that was pasted into the terminal.
-    fn paste(&mut self, _text: &str) {}
+    /// The ids of the page's controls that a key presses, in order.
+    fn controls_for(&mut self, _game: &Self::Game, _view: &View, _press: Press) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Draws on everything but the bottom row.
     fn draw(&self, game: &Self::Game, surface: &mut Surface);
+
+    /// Draws a game that has the controls, with the nodes of its page.
+    fn draw_played(&self, game: &Self::Game, _view: &View, surface: &mut Surface) {
+        self.draw(game, surface);
+    }
 
     fn shortcuts(&self, game: &Self::Game) -> Vec<Shortcut<'static>>;
 }

@@ -7,6 +7,8 @@ use std::collections::HashSet;
 use tricade_core::matching::{self, Action, Fact, MatchingGame, Options, Pattern, Ribbon};
 use tricade_core::{Game, Outcome};
 
+use tricade_host::games::desk::{RiddleDesk, may_take_back};
+
 use super::SweepArgs;
 use super::puzzle::{self, Mode, Promise, Report, Trial};
 use brute::Table;
@@ -59,11 +61,20 @@ fn trial(options: Options, seed: u64, hardest_step: usize) -> Trial<Puzzle> {
     }
 }
 
-/// Ignores the cards, and clicks at random among the poles that lead to a pattern not yet tried.
+/// Ignores the cards, and clicks at random among the wands that lead to a pattern not yet tried. Once
+/// its clicks are spent, it takes the last back and tries another, as often as undo allows.
 fn wins_blind(mut game: MatchingGame, dice: &mut Dice) -> bool {
-    let mut tried: HashSet<Pattern> = HashSet::new();
-    while game.outcome().is_none() && game.clicks_left() > 0 {
+    let (mut tried, mut desk): (HashSet<Pattern>, RiddleDesk) = Default::default();
+    let mut before: MatchingGame = game.clone();
+    while game.outcome().is_none() {
         tried.insert(game.balls());
+        if game.clicks_left() == 0 {
+            if !may_take_back(&game, &desk) {
+                break;
+            }
+            desk.note_take_back(&game);
+            game = before;
+        }
         let clicked = game.balls().poles().filter_map(|pole| {
             let mut next: MatchingGame = game.clone();
             next.apply(Action::Click(pole)).ok().map(|_| next)
@@ -72,7 +83,8 @@ fn wins_blind(mut game: MatchingGame, dice: &mut Dice) -> bool {
         if untried.is_empty() {
             break;
         }
-        game = untried.swap_remove(dice.below(untried.len() as u32) as usize);
+        let next: MatchingGame = untried.swap_remove(dice.below(untried.len() as u32) as usize);
+        before = std::mem::replace(&mut game, next);
     }
     game.outcome() == Some(Outcome::Won)
 }

@@ -6,6 +6,7 @@ use tricade_core::matching::Ball;
 use tricade_core::{GameKind, TICKS_PER_SECOND};
 
 use crate::args::SeedChoice;
+use crate::games::desk::LockInput;
 use crate::text::quoted;
 use crate::words;
 
@@ -34,13 +35,28 @@ pub enum Command {
     Next,
     Click(u8),
     Reveal,
-    Mark { pole: u8, ball: Option<Ball> },
+    Mark {
+        pole: u8,
+        ball: Option<Ball>,
+    },
     Look,
     Search(String),
     Enter(String),
     Go(String),
     Notes,
     Hint,
+    Undo,
+    Redo,
+    Clear,
+    Restart,
+    Solution,
+    /// A Mystery's pencil mark, as it was typed.
+    Pencil(String),
+    /// Chooses a Riddle's card, or puts it down again. No line asks for this, nor for the next two.
+    Card(usize),
+    Lock(LockInput),
+    /// Tries the code that is set on a Mystery's dials.
+    Try,
 }
 
 /// Why a line is not a command.
@@ -72,7 +88,7 @@ pub enum CommandError {
     NotTicks(String),
     #[error("a wait is at most {MAX_WAIT} ticks, which is an hour")]
     WaitTooLong,
-    #[error("{} is not a pole; type one pole's number on a line, such as \"1\"", quoted(.0))]
+    #[error("{} is not a wand; type one wand's number on a line, such as \"1\"", quoted(.0))]
     NotAPole(String),
     #[error("{} is not a mark; type \"mark 3 up\", \"mark 3 down\", or \"mark 3\" to rub it out", quoted(.0))]
     NotAMark(String),
@@ -113,7 +129,7 @@ const fn usage(
 #[rustfmt::skip]
 const EVERY_GAME: &[Usage] = &[
     usage("show", "", "describe the game again", |_| Ok(Command::Show)),
-    usage("new", "[SEED]", "start again with the same options", |seed| Ok(Command::New(seed.into()))),
+    usage("new", "[SEED]", "start another game with the same options", |seed| Ok(Command::New(seed.into()))),
     usage("retry", "", "give this game up, and try again", |_| Ok(Command::Retry)),
     usage("next", "", "after a win, go on to the next level or stop", |_| Ok(Command::Next)),
     usage("share", "", "once the game is over, print its share code", |_| Ok(Command::Share)),
@@ -137,7 +153,7 @@ const HERO: &[Usage] = &[
 
 #[rustfmt::skip]
 const MATCHING: &[Usage] = &[
-    usage("click", "POLE", "move that pole's ball; the number alone does it too", read_click),
+    usage("click", "WAND", "move that wand's ball; the number alone does it too", read_click),
     usage("mark", "N [up|down]", "pencil in where ball N belongs, or rub its mark out", read_mark),
     usage("hint", "", "be told where to look, then why, then the answer", |_| Ok(Command::Hint)),
     usage("reveal", "", "show the secret for four seconds", |_| Ok(Command::Reveal)),
@@ -152,6 +168,17 @@ const ESCAPE: &[Usage] = &[
     usage("go", "left|right", "walk through the open door", |side| Ok(Command::Go(side.into()))),
     usage("notes", "", "read the notebook", |_| Ok(Command::Notes)),
     usage("hint", "", "ask what to search, or which code to enter", |_| Ok(Command::Hint)),
+    usage("mark", "[PLACE [not] CHOICE]", "pencil that in; a place alone is rubbed out, and \"mark\" lists the places", |typed| Ok(Command::Pencil(typed.into()))),
+];
+
+#[rustfmt::skip]
+const PUZZLES: &[Usage] = &[
+    usage("undo", "", "undo the last pencil mark, or take back a slip onto a wand", |_| Ok(Command::Undo)),
+    usage("redo", "", "do again what was undone", |_| Ok(Command::Redo)),
+    usage("clear", "", "rub out every pencil mark", |_| Ok(Command::Clear)),
+    usage("restart", "", "start the same puzzle again; its hints and mistakes still count", |_| Ok(Command::Restart)),
+    usage("give-up", "", "end the game as lost", |_| Ok(Command::GiveUp)),
+    usage("solution", "", "after a loss, read the solution step by step", |_| Ok(Command::Solution)),
 ];
 
 /// The commands that a game takes: its own, then those of every game.
@@ -162,7 +189,8 @@ pub fn usages(game: GameKind) -> impl Iterator<Item = &'static Usage> {
         GameKind::Escape => ESCAPE,
         _ => &[],
     };
-    own.iter().chain(EVERY_GAME)
+    let shared: &[Usage] = if game == GameKind::Hero { &[] } else { PUZZLES };
+    own.iter().chain(shared).chain(EVERY_GAME)
 }
 
 /// Reads one line, in any letter case and with any spacing.
@@ -305,7 +333,7 @@ mod tests {
             ("dash 3", Hero, r#""dash" takes nothing after it"#),
             ("wait", Hero, r#"type "wait N""#),
             ("wait -1", Hero, "not a whole number"),
-            ("1 2", Matching, r#""1 2" is not a pole"#),
+            ("1 2", Matching, r#""1 2" is not a wand"#),
             ("mark 3 left", Matching, r#""3 left" is not a mark"#),
             ("left", Escape, r#"type "go left""#),
             ("TIME-415-CLOCK", Escape, r#"type "enter TIME-415-CLOCK""#),

@@ -15,6 +15,8 @@ use tricade_core::{Events, Game, Seed};
 pub use answer::{Answer, Line, LineStyle, Refused};
 use command::{Command, Usage};
 
+use super::desk::{Desk, Desked};
+
 /// Whatever holds the game that commands are played on, and records their actions.
 pub trait Player<G: Game> {
     fn game(&self) -> &G;
@@ -25,10 +27,18 @@ pub trait Player<G: Game> {
     ///
     /// The game's refusal, which changes nothing.
     fn apply(&mut self, action: G::Action) -> Result<Events<G::Event>, G::Refusal>;
+
+    fn desk(&self) -> &Desk;
+
+    /// Replaces the desk, which counts as a move.
+    fn set_desk(&mut self, desk: Desk);
+
+    /// Takes the last of a Riddle's clicks out of the game and its replay. It says whether it could.
+    fn take_back(&mut self) -> bool;
 }
 
 /// A game that can be played by commands and told in words.
-pub trait Narrated: Game {
+pub trait Narrated: Desked {
     /// How to read this game's answers, for `help`.
     fn guide(&self) -> &[&str] {
         &[]
@@ -63,6 +73,21 @@ pub trait Narrated: Game {
 
     /// Says everything that the player can see, or how the game ended.
     fn describe(&self, answer: &mut Answer);
+
+    /// Says the same, with what the player has on the desk.
+    fn describe_at(&self, _desk: &Desk, answer: &mut Answer) {
+        self.describe(answer);
+    }
+
+    /// How a puzzle ended, counting what the desk knows of its restarts and hints.
+    fn ending(&self, _desk: &Desk) -> Option<String> {
+        None
+    }
+
+    /// Each step of a puzzle's solution, if it has any.
+    fn solution(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// The line that names a game, its options and, unless it is kept back, its seed.
@@ -79,7 +104,25 @@ fn play<G: Narrated>(
 ) -> Result<(), G::Refusal> {
     let events: Events<G::Event> = player.apply(action)?;
     player.game().report(action, &events, answer);
+    if let Some(ending) = player.game().ending(player.desk()) {
+        answer.say(ending);
+    }
     Ok(())
+}
+
+/// Changes a copy of the desk, and puts that in its place.
+fn change_desk<G: Game, T>(
+    player: &mut dyn Player<G>,
+    change: impl FnOnce(&mut Desk, &G) -> T,
+) -> T {
+    let mut desk: Desk = player.desk().clone();
+    let result: T = change(&mut desk, player.game());
+    player.set_desk(desk);
+    result
+}
+
+fn nothing_to(verb: &str) -> Refused {
+    Refused(format!("there is nothing to {verb}"))
 }
 
 /// The refusal for another game's command, which the parser never hands over.

@@ -182,6 +182,8 @@ pub(in crate::pages) type SessionRef<'a> =
 pub(in crate::pages) struct Context<'a> {
     pub(super) app: &'a App,
     pub game: Option<SessionRef<'a>>,
+    /// Whether the player is new to the game in play.
+    pub is_teaching: bool,
     pub viewer: Option<ViewerStatus>,
 }
 

@@ -91,6 +91,8 @@ impl<F: Frontend> Stage<F> {
         Context {
             app,
             game: self.session(),
+            is_teaching: (self.playing.as_ref())
+                .is_some_and(|any| each_game!(any, it => it.is_teaching())),
             viewer: self.viewer.as_ref().map(Viewer::status),
         }
     }

@@ -79,6 +79,10 @@ pub(in crate::pages) enum GameCommand {
     Restyle,
     /// Takes a turn, in turn-by-turn play.
     Turn(Command),
+    /// Opens the prompt for one of the maze's codes.
+    TypeCode,
+    /// Opens the solution of a puzzle that was lost.
+    Solution,
 }
 
 impl Step {
@@ -110,6 +114,10 @@ enum Handler<M> {
 pub(in crate::pages) struct Controls<M>(Vec<(String, Handler<M>)>);
 
 impl<M> Controls<M> {
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
     pub fn button(&mut self, id: impl Display, label: impl Display, message: M) -> Node {
         self.add(id, Node::new(Role::Button, label), Handler::Press(message))
     }
@@ -216,7 +224,7 @@ impl<P: Page> AnyPage for P {
     }
 
     fn full_view(&self, now: &Context) -> View {
-        let view: View = self.view(now, &mut Controls(Vec::new()));
+        let view: View = self.view(now, &mut Controls::new());
         let close: Option<Node> = (view.frame == Frame::Card).then(|| {
             let tool: Node = Node::new(Role::Tool, "Close").id(CLOSE);
             tool.icon(Icon::Cross).emphasis(Emphasis::Danger)
@@ -240,7 +248,7 @@ impl<P: Page> AnyPage for P {
         if id == CLOSE {
             return Some(Box::new(|_| self.back()));
         }
-        let mut controls = Controls(Vec::new());
+        let mut controls = Controls::new();
         self.view(now, &mut controls);
         let message: P::Message = controls.message(id, input)?;
         Some(Box::new(move |app| self.update(message, app)))

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tricade_core::hero::{self, HeroGame};
-use tricade_core::{AnyGame, Game, GameKind, Recorder, Replay};
+use tricade_core::{AnyGame, Game, GameKind, Outcome, Recorder, Replay};
 
 use super::{Flow, Frontend, GameCommand, LinkError, Medium, Step, Tone};
 use crate::clock::{Advance, FULL_SPEED, STALL, TickClock};
 use crate::games::Mode;
+use crate::games::desk::Desked;
 use crate::games::narration::command::Command;
 use crate::pages::how_to_play::HowToPlay;
 use crate::pages::offer::OfferPage;
 use crate::pages::pause::Pause;
 use crate::pages::play::{Play, Ready};
+use crate::pages::puzzle::{self, Solution};
 use crate::pages::results::ResultsPage;
 use crate::pages::set_up::SetUp;
 use crate::pages::watch::Watch;
@@ -168,6 +170,17 @@ impl<F: Frontend> Flow<F> {
             GameCommand::Save(name) => self.save(&name, false),
             GameCommand::Overwrite(name) => self.save(&name, true),
             GameCommand::Turn(command) => self.take_turn(command),
+            GameCommand::TypeCode => {
+                if let Some(PerGame::Escape(session)) = self.stage.session() {
+                    self.take(puzzle::ask_for_code(session.game().clone()));
+                }
+            }
+            GameCommand::Solution => {
+                if let Some(page) = self.stage.session().and_then(Solution::of) {
+                    self.note_answer_seen();
+                    self.take(Step::open(page));
+                }
+            }
             GameCommand::Restyle => {
                 self.restyle_game();
                 self.update_view();
@@ -200,9 +213,13 @@ impl<F: Frontend> Flow<F> {
         };
         let advance: Advance =
             each_game!(&mut *any, playing => playing.advance(elapsed, speed, attention));
-        let is_busy: bool = each_game!(any, playing => playing.is_busy());
+        let is_busy: bool = each_game!(&*any, playing => playing.is_busy());
         if !is_in_play {
             return;
+        }
+        // A stall is time for which the puzzle was out of sight, as in a hidden tab.
+        if advance != Advance::Stalled {
+            each_game!(any, playing => playing.spend(elapsed));
         }
         if advance == Advance::Stalled && self.is_running() {
             self.pause();
@@ -238,14 +255,39 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
+    /// Plays the same game again. An unfinished puzzle stays the same attempt at its challenge.
     fn retry(&mut self) {
-        let again = |any| each_game!(any, session => Session::challenge_to_retry(session));
-        let Some(challenge) = self.stage.session().and_then(again) else {
+        let Some(any) = self.stage.session() else {
+            return;
+        };
+        let is_puzzle: bool = any.kind() != GameKind::Hero;
+        let is_same_attempt: bool = is_puzzle && !each_game!(any, it => it.is_over());
+        let challenge: Option<Challenge> = each_game!(any, it => it.challenge_to_retry());
+        let Some(challenge) = challenge.filter(|_| !is_same_attempt) else {
             return self.play_on(|any| each_game!(any, it => it.begin_again(Session::retry)));
         };
+        let (slips, assists) =
+            each_game!(any, it => (it.game().slips_so_far(it.desk()), it.assists()));
+        let was_won: bool = each_game!(any, it => it.game().outcome()) == Some(Outcome::Won);
         self.command(GameCommand::GiveUp);
         let started: Result<(), LinkError> = self.start_challenge(&challenge);
-        self.app.or_say(started);
+        // A stop on the journey that has been won can be played again for its other stars.
+        if self.app.or_say(started).is_some()
+            && let Some(any) = self
+                .stage
+                .playing
+                .as_mut()
+                .filter(|_| is_puzzle && !was_won)
+        {
+            each_game!(any, it => it.session.inherit(slips, assists));
+        }
+    }
+
+    /// Notes that the player has read the solution, which another try must not pass off as theirs.
+    pub(super) fn note_answer_seen(&mut self) {
+        if let Some(any) = &mut self.stage.playing {
+            each_game!(any, it => it.session.desk_mut().slips.has_seen_answer = true);
+        }
     }
 
     /// A save that works leads back to the page from which the list of saves was opened.
@@ -288,7 +330,7 @@ impl<F: Frontend> Flow<F> {
         }
     }
 
-    /// Gives the game in play its look and its ghost.
+    /// Gives the game in play its look, its ghost and its settings.
     pub(super) fn restyle_game(&mut self) {
         let Some(any) = self.playing() else { return };
         let look: Option<Look> = self.profile().look(any.kind());
@@ -299,8 +341,10 @@ impl<F: Frontend> Flow<F> {
             PerGame::Matching(_) | PerGame::Escape(_) => None,
         };
         if let Some(any) = &mut self.stage.playing {
-            each_game!(any, it => (it.look, it.ghost) = (look, ghost));
+            each_game!(&mut *any, it => (it.look, it.ghost) = (look, ghost));
+            each_game!(any, it => it.session.desk_mut().hides_checks = !self.app.settings().check_marks);
         }
+        self.update_view();
     }
 
     /// Keeps the game in play for Continue.

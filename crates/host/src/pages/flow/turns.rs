@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use tricade_core::{Game, Outcome, Seed};
+use tricade_core::{Game, GameKind, Outcome, Seed};
 
-use super::{Flow, Frontend, GameCommand, Step, Tone};
+use super::{Flow, Frontend, GameCommand, Medium, Step, Tone};
 use crate::games::narration::command::Command;
 use crate::games::narration::{self, Answer, Narrated, Refused};
 use crate::pages::Frame;
@@ -51,6 +51,9 @@ impl<F: Frontend> Flow<F> {
         let Some(any) = &mut self.stage.playing else {
             return Err(Refused("no game is being played".into()));
         };
+        if F::MEDIUM == Medium::Lines && !self.app.store.is_for_script() {
+            each_game!(&mut *any, playing => playing.spend_since_last_command());
+        }
         match command {
             Command::Save(name) => {
                 each_game!(any, playing => playing.session.save(&name))?;
@@ -65,7 +68,16 @@ impl<F: Frontend> Flow<F> {
                 let seed: Option<Seed> = seed.chosen(&self.app.store);
                 self.play_on(|any| each_game!(any, it => it.begin_again(|it| it.restart(seed))));
             }
-            Command::Retry => self.command(GameCommand::Retry),
+            Command::Retry | Command::Restart => self.command(GameCommand::Retry),
+            Command::GiveUp if any.kind() != GameKind::Hero => {
+                if each_game!(any, it => it.session.is_over()) {
+                    return Err(Refused("the game is over".into()));
+                }
+                self.command(GameCommand::GiveUp);
+                answer.say("You gave up.");
+                return Ok(answer);
+            }
+            Command::Solution => return self.tell_solution(),
             Command::Next => self.start_next()?,
             Command::Show => {}
             own => {
@@ -100,7 +112,7 @@ impl<F: Frontend> Flow<F> {
             answer.say(briefing);
         }
         if let Some(any) = self.stage.session() {
-            each_game!(any, session => session.game().describe(answer));
+            each_game!(any, session => session.game().describe_at(session.desk(), answer));
         }
     }
 
@@ -128,6 +140,27 @@ impl<F: Frontend> Flow<F> {
         } else {
             self.start_from(Play);
         }
+    }
+
+    fn tell_solution(&mut self) -> Result<Answer, Refused> {
+        let any = self
+            .stage
+            .session()
+            .filter(|any| each_game!(any, it => it.is_over()));
+        let any = any.ok_or_else(|| {
+            Refused("the solution waits until the game is lost; \"give-up\" ends it".into())
+        })?;
+        let mut answer = Answer::default();
+        for (number, step) in (1..).zip(each_game!(any, it => it.game().solution())) {
+            answer.item(format!("Step {number}: {step}"));
+        }
+        if answer.lines.is_empty() {
+            return Err(Refused(
+                "only a Riddle and a Mystery have a solution to work out".into(),
+            ));
+        }
+        self.note_answer_seen();
+        Ok(answer)
     }
 
     /// Starts the journey's next stop, or else the next level.

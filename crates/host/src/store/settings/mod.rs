@@ -42,6 +42,10 @@ pub struct Settings {
     pub text_size: u8,
     /// Whether the player's best run of a level runs beside the hero.
     pub ghost: bool,
+    /// Whether a puzzle's statements show when the pencil marks make them true or false.
+    pub check_marks: bool,
+    /// Whether a puzzle shows its solving time. The time is taken either way.
+    pub show_timer: bool,
     pub msaa: bool,
     pub fullscreen: bool,
     pub ascii: bool,
@@ -65,6 +69,8 @@ impl Default for Settings {
             game_speed: 100,
             text_size: 100,
             ghost: true,
+            check_marks: true,
+            show_timer: true,
             msaa: false,
             fullscreen: false,
             ascii: false,

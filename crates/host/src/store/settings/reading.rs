@@ -165,6 +165,8 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), String> {
         "game_speed" => settings.game_speed = percent(50, 100)?,
         "text_size" => settings.text_size = percent(100, 150)?,
         "ghost" => settings.ghost = switch()?,
+        "check_marks" => settings.check_marks = switch()?,
+        "show_timer" => settings.show_timer = switch()?,
         "msaa" => settings.msaa = switch()?,
         "fullscreen" => settings.fullscreen = switch()?,
         "ascii" => settings.ascii = switch()?,

@@ -29,6 +29,8 @@ pub(super) fn entries(settings: &Settings) -> Vec<Entry> {
         entry(None, "game_speed", number(settings.game_speed)),
         entry(None, "text_size", number(settings.text_size)),
         entry(None, "ghost", settings.ghost.into()),
+        entry(None, "check_marks", settings.check_marks.into()),
+        entry(None, "show_timer", settings.show_timer.into()),
         entry(None, "msaa", settings.msaa.into()),
         entry(None, "fullscreen", settings.fullscreen.into()),
         entry(None, "ascii", settings.ascii.into()),

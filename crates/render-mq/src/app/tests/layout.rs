@@ -20,8 +20,6 @@ const RANDOM_DISPLAYS: u32 = 8;
 const CAPITAL_HEIGHT: f32 = 0.73;
 /// A longer word may be broken across lines.
 const MAX_WHOLE_WORD: usize = 14;
-/// It is painted on a wall of Escape Room, and is not there to be read.
-const SIGN_IN_A_PICTURE: &str = "EXIT";
 
 /// Fails if the screen that is up has a fault on any of some displays, which `name` seeds. A game's
 /// scene is checked too while it has the controls.
@@ -219,7 +217,7 @@ fn text_faults(rig: &Rig, lines: &[(String, Rect)]) -> Vec<String> {
     let (layout, display) = (&screen.layout, screen.display);
     let lines = lines.iter().filter(|(line, rect)| {
         // A sign that is about to pop up has no size yet.
-        rect.h > 0.0 && !["", SIGN_IN_A_PICTURE].contains(&line.as_str())
+        rect.h > 0.0 && !line.is_empty()
     });
     let in_page = |rect| scaled(rect, layout.room.size.x / display.window.x);
     let is_logo =

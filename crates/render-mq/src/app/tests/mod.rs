@@ -7,6 +7,7 @@ pub(crate) mod layout;
 mod menus;
 mod phone;
 mod pointer;
+mod puzzles;
 mod racing;
 mod tour;
 

@@ -32,7 +32,6 @@ struct Playthrough {
 pub fn frame(bindings: &Bindings, size: Vec2, reduced_motion: bool) -> Frame<'_> {
     Frame {
         reduced_motion,
-        teaching: true,
         ..Frame::new(size, bindings)
     }
 }

@@ -31,13 +31,6 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub const fn icon(self, icon: Icon) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
-    }
-
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }

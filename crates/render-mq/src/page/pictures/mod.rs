@@ -76,6 +76,8 @@ pub(super) fn draw(
         }
         Picture::Course(ref course) => outline::draw(canvas, rect, course),
         Picture::Tool(tool, world) => tools::draw(canvas, rect, tool, world),
+        // A puzzle's scene draws its own nodes.
+        Picture::Puzzle(_) => {}
         Picture::Homecoming(helmet) => {
             let homecoming = Homecoming {
                 helmet,

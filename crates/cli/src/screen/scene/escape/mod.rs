@@ -1,52 +1,46 @@
 //! Escape Room: the room, the codes found, the report and the notebook, all in view together.
 
-mod desk;
-mod evidence;
 mod objects;
 mod papers;
 mod room;
 mod team;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
 use tricade_core::escape::{Action, Door, EscapeGame, Event};
 use tricade_core::{Game, Outcome};
+use tricade_host::pages::{Emphasis, Frame, View, Watchable};
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
-use self::desk::Desk;
 use super::Scene;
+use super::desk::{self, Desk};
 use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Finale, Rgb, palette};
-use crate::screen::widget::{Field, Shortcut, Surface, strong, tinted};
+use crate::screen::widget::{Shortcut, Surface, tinted};
 
 const WALK_TICKS: i32 = 12;
 /// The ticks for which the last report is left in view before the show.
 const LINGER_TICKS: u32 = 120;
-const LONGEST_CODE: usize = 72;
 
 pub struct EscapeScene {
     news: String,
-    typed_code: Option<Field>,
     /// Ticks left of the walk into this room, negative when it comes in from the left.
     walk: i32,
     ticks_since_end: u32,
     finale: Option<Finale>,
-    /// Only a Mystery opens it.
     desk: Desk,
-    /// Whether whole codes are typed, as in the maze.
-    takes_codes: bool,
+    /// Whether the digit keys may set the lock. They were searching a moment ago, so it takes another key.
+    takes_digits: bool,
 }
 
 impl Show for EscapeScene {
     type Game = EscapeGame;
 
-    fn new(game: &EscapeGame) -> Self {
+    fn new(_: &EscapeGame) -> Self {
         Self {
-            desk: Desk::new(game),
-            takes_codes: game.mystery().is_none(),
+            desk: Desk::default(),
+            takes_digits: true,
             news: String::new(),
-            typed_code: None,
             walk: 0,
             ticks_since_end: 0,
             finale: None,
@@ -54,7 +48,10 @@ impl Show for EscapeScene {
     }
 
     fn event(&mut self, game: &EscapeGame, event: &Event) {
-        self.desk.event(game, event);
+        if let Event::Examined { .. } | Event::ReachedExit { .. } = event {
+            (self.desk, self.takes_digits) =
+                (Desk::default(), matches!(event, Event::ReachedExit { .. }));
+        }
         if let Event::Walked { door, .. } = event {
             self.walk = if *door == Door::Left {
                 -WALK_TICKS
@@ -63,7 +60,7 @@ impl Show for EscapeScene {
             };
         }
         // The report has a panel of its own.
-        if !matches!(event, Event::Decoded { .. }) {
+        if !matches!(event, Event::Decoded { .. } | Event::Turned { .. }) {
             self.news = text::escape::event(game, event).unwrap_or_default();
         }
     }
@@ -90,71 +87,58 @@ impl Scene for EscapeScene {
         &[Control::Hint]
     }
 
+    fn controls_for(&mut self, game: &EscapeGame, view: &View, key: Press) -> Vec<String> {
+        if view.node("lock").is_some() && key != Press::Control(Control::Hint) {
+            return self.at_lock(view, key);
+        }
+        let id: Option<String> = match key {
+            Press::Char(digit @ '1'..='6') => Some(format!(
+                "search-{}",
+                game.objects()[digit as usize - '1' as usize]
+            )),
+            Press::Char(letter @ 'a'..='c') => (game.found().nth(letter as usize - 'a' as usize))
+                .map(|(object, _)| format!("code-{object}")),
+            Press::Control(Control::Hint) => Some("hint".to_owned()),
+            Press::Enter => Some("go".to_owned()),
+            _ => None,
+        };
+        Vec::from_iter(id.filter(|id| view.node(id).is_some()))
+    }
+
+    /// What no control takes goes to the game, which says why it will not do it.
     fn press(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {
-        if self.typed_code.is_some() {
-            return self.type_code(game, key);
-        }
-        if let Some(mystery) = game.mystery() {
-            // The exit has no room to go back to.
-            if self.desk.is_open && (key != Press::Tab || mystery.theme().is_some()) {
-                return self.desk.press(mystery, key);
-            }
-            if matches!(key, Press::Tab | Press::Enter | Press::Char('t')) && game.door().is_none()
-            {
-                self.desk.is_open = game.outcome().is_none();
-                return None;
-            }
-        }
+        let is_at_lock: bool = is_at_lock(game);
         match key {
+            _ if is_at_lock => None,
             Press::Char(digit @ '1'..='6') => Some(Action::Search(
                 game.objects()[digit as usize - '1' as usize],
             )),
-            Press::Char(letter @ 'a'..='c') => {
-                let slot = letter as usize - 'a' as usize;
-                game.found()
-                    .nth(slot)
-                    .map(|(object, _)| Action::Enter(object))
-            }
-            Press::Control(Control::Hint) => Some(Action::Hint),
-            Press::Char('t') if game.door().is_none() && game.mystery().is_none() => {
-                self.typed_code = Some(Field::new("", LONGEST_CODE));
-                None
-            }
             Press::Left => Some(Action::Go(Door::Left)),
             Press::Right => Some(Action::Go(Door::Right)),
-            Press::Enter => game.door().map(Action::Go),
             _ => None,
         }
     }
 
-    fn is_typing(&self) -> bool {
-        self.typed_code.is_some()
-    }
-
-    fn paste(&mut self, text: &str) {
-        if !self.takes_codes {
-            return;
-        }
-        self.typed_code
-            .get_or_insert_with(|| Field::new("", LONGEST_CODE))
-            .paste(text);
-    }
-
     fn draw(&self, game: &EscapeGame, surface: &mut Surface) {
+        self.draw_played(game, &game.watched_view(), surface);
+    }
+
+    fn draw_played(&self, game: &EscapeGame, view: &View, surface: &mut Surface) {
         use Constraint::{Fill, Length, Max};
 
         let area = Rect {
             height: surface.area().height - 1,
             ..surface.area()
         };
+        if view.node("lock").is_some() {
+            return self.desk.draw(view, surface, area);
+        }
         if let Some(finale) = &self.finale {
             return draw_ending(game, finale, surface, area);
         }
-        if let Some(mystery) = game
-            .mystery()
-            .filter(|mystery| self.desk.is_open || mystery.theme().is_none())
-        {
-            return self.desk.draw(game, mystery, surface, area);
+        // A lock under a menu shows nothing, since its solving time has stopped.
+        if view.frame != Frame::Play && is_at_lock(game) {
+            return;
         }
         // Wide terminals have the room at twice the size.
         let area: Rect = area.centered(Max(160), Max(if area.width >= 156 { 34 } else { 26 }));
@@ -162,31 +146,38 @@ impl Scene for EscapeScene {
             Layout::vertical([Length(1), Fill(1), Length(12), Length(1)]).areas(area);
         let below: Rect = below.centered_horizontally(Max(100));
 
-        surface.line(heading, 0, papers::heading(game).centered());
+        surface.line(
+            heading,
+            0,
+            (papers::heading(game) + desk::time(view)).centered(),
+        );
         room::draw(game, surface, picture, 100 * self.walk / WALK_TICKS);
         match game.mystery() {
             Some(mystery) => papers::draw_mystery(game, mystery, surface, below),
             None => papers::draw_maze(game, surface, below),
         }
-        match &self.typed_code {
-            Some(field) => self.draw_keypad(field, surface),
-            None => surface.line(
-                news,
-                0,
-                tinted(&self.news, palette::GREEN).into_centered_line(),
-            ),
-        }
+        let hint = view
+            .node("message")
+            .filter(|it| it.emphasis == Emphasis::Primary);
+        let words: &str = hint
+            .filter(|_| game.door().is_none())
+            .map_or(&self.news, |it| &it.label);
+        surface.line(news, 0, tinted(words, palette::GREEN).into_centered_line());
     }
 
     fn shortcuts(&self, game: &EscapeGame) -> Vec<Shortcut<'static>> {
-        if self.is_typing() {
+        if is_at_lock(game) {
+            let digits: Shortcut = match self.takes_digits {
+                true => Shortcut::new("0-9", "dials", Press::Tab),
+                false => Shortcut::new("Tab", "dials", Press::Tab),
+            };
             return vec![
-                Shortcut::new("Enter", "enter the code", Press::Enter),
-                Shortcut::new("Esc", "cancel", Press::Escape),
+                Shortcut::new("Arrows", "choose", Press::Down),
+                Shortcut::new("Enter", "use", Press::Enter),
+                digits,
+                Shortcut::new("U", "undo", Press::Char('u')),
+                Shortcut::bound(Control::Hint, "hint"),
             ];
-        }
-        if let Some(mystery) = game.mystery().filter(|_| self.desk.is_open) {
-            return Desk::shortcuts(mystery);
         }
         match game.door() {
             Some(Door::Left) => vec![Shortcut::new("←", "go through the left door", Press::Left)],
@@ -197,7 +188,6 @@ impl Scene for EscapeScene {
             )],
             None if game.mystery().is_some() => vec![
                 Shortcut::new("1-6", "search", Press::Click),
-                Shortcut::new("Tab", "evidence and lock", Press::Tab),
                 Shortcut::bound(Control::Hint, "hint"),
             ],
             None => vec![
@@ -211,37 +201,29 @@ impl Scene for EscapeScene {
 }
 
 impl EscapeScene {
-    fn type_code(&mut self, game: &EscapeGame, key: Press) -> Option<Action> {
-        let field: &mut Field = self.typed_code.as_mut()?;
-        self.news.clear();
-        match key {
-            Press::Escape => self.typed_code = None,
-            Press::Enter => match game.action_for_code(field.text()) {
-                Ok(action) => {
-                    self.typed_code = None;
-                    return Some(action);
-                }
-                Err(refusal) => self.news = text::safe(&text::capitalised(refusal)),
-            },
-            _ => field.press(key),
-        }
-        None
-    }
-
-    /// It lies over the room and leaves the codes in view, to be copied.
-    fn draw_keypad(&self, field: &Field, surface: &mut Surface) {
-        let area = Rect {
-            y: 2,
-            height: 6,
-            ..surface.area()
+    fn at_lock(&mut self, view: &View, key: Press) -> Vec<String> {
+        let is_on_a_dial: bool = desk::chosen(view).is_some_and(|it| it.id.starts_with("dial-"));
+        let ids: Vec<&str> = match key {
+            Press::Char(digit @ '0'..='9') if self.takes_digits => {
+                self.desk.drop_focus();
+                let first: Option<String> = (!is_on_a_dial).then(|| "dial-0".to_owned());
+                return first.into_iter().chain([format!("pick-{digit}")]).collect();
+            }
+            Press::Char('0'..='9') => return Vec::new(),
+            Press::Tab => vec!["dial-0"],
+            Press::Backspace | Press::Delete => vec!["erase"],
+            Press::Char('c') => vec!["clear"],
+            _ => Vec::new(),
         };
-        surface.hotspots.clear();
-        let inside: Rect = surface.panel(area.centered_horizontally(Constraint::Max(64)), "Lock");
-        let prompt: Line =
-            tinted("Code: ", palette::MUTED) + strong(field.shown(inside.width - 6), palette::TEXT);
-        surface.line(inside, 0, prompt);
-        surface.paragraph(inside, 1, &self.news, palette::RED);
+        self.takes_digits = true;
+        (ids.into_iter().map(str::to_owned))
+            .chain(self.desk.control_for(view, key))
+            .collect()
     }
+}
+
+fn is_at_lock(game: &EscapeGame) -> bool {
+    game.mystery().is_some() && game.searches_left() == 0 && game.check(Action::Hint).is_ok()
 }
 
 /// The key that enters the code found first, second or third.

@@ -165,7 +165,7 @@ pub fn heading(game: &EscapeGame) -> Line<'static> {
                 None => String::new(),
             },
             mystery.theme().map_or("EXIT", |theme| theme.name()),
-            format!("   {}   ", text::count(mystery.stars(), "star")),
+            "   ".to_owned(),
         ),
     };
     let entries = format!("{} left", text::count(game.entries_left(), "entry"));

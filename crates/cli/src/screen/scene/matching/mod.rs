@@ -7,12 +7,14 @@ mod theatre;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tricade_core::matching::{Action, Ball, Event, MatchingGame, Mode, Pattern, Pole};
-use tricade_core::{Game, Outcome, Replay, TICKS_PER_SECOND};
-use tricade_host::games::matching::Tried;
+use tricade_core::{Game, Outcome, TICKS_PER_SECOND};
+use tricade_host::pages::{Art, Frame, View, Watchable};
 use tricade_host::play::Show;
 use tricade_host::{Control, text};
 
 use super::Scene;
+use super::desk::art::arrow;
+use super::desk::{self, Desk};
 use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Finale, palette};
 use crate::screen::widget::{Shortcut, Surface, row, strong, tinted};
@@ -27,7 +29,8 @@ pub struct MatchingScene {
     slides: Vec<i32>,
     ticks_since_match: u32,
     finale: Option<Finale>,
-    tried: Tried,
+    /// It shows the solution.
+    desk: Desk,
     pointer: riddle::Pointer,
 }
 
@@ -39,18 +42,12 @@ impl Show for MatchingScene {
             slides: game.balls().iter().map(resting_place).collect(),
             ticks_since_match: 0,
             finale: None,
-            tried: Tried::of(game),
+            desk: Desk::default(),
             pointer: riddle::Pointer::default(),
         }
     }
 
-    fn recall(&mut self, past: &Replay) {
-        self.tried = Tried::over(past);
-    }
-
-    fn event(&mut self, game: &MatchingGame, _: &Event) {
-        self.tried.note(game);
-    }
+    fn event(&mut self, _: &MatchingGame, _: &Event) {}
 
     fn tick(&mut self, game: &MatchingGame) {
         for (slide, ball) in self.slides.iter_mut().zip(game.balls().iter()) {
@@ -80,27 +77,63 @@ impl Scene for MatchingScene {
         }
     }
 
-    fn press(&mut self, game: &MatchingGame, key: Press) -> Option<Action> {
+    fn controls_for(&mut self, game: &MatchingGame, view: &View, key: Press) -> Vec<String> {
+        Vec::from_iter(match key {
+            Press::Previous | Press::Next | Press::Home | Press::End => {
+                self.desk.control_for(view, key)
+            }
+            Press::Char(digit @ '1'..='8') => {
+                Some(format!("wand-{digit}")).filter(|id| view.node(id).is_some())
+            }
+            _ if is_riddle(game) => self.pointer.control_for(game, view, key),
+            _ => None,
+        })
+    }
+
+    fn press(&mut self, _: &MatchingGame, key: Press) -> Option<Action> {
         match key {
             Press::Control(Control::Reveal) => Some(Action::Reveal),
+            // The game says that it has no such wand.
             Press::Char(digit @ '0'..='9') => Pole::try_from(digit.to_digit(10)? as u8)
                 .ok()
                 .map(Action::Click),
-            _ if is_riddle(game) => self.pointer.press(game, key),
             _ => None,
         }
     }
 
     fn draw(&self, game: &MatchingGame, surface: &mut Surface) {
+        self.draw_played(game, &game.watched_view(), surface);
+    }
+
+    fn draw_played(&self, game: &MatchingGame, view: &View, surface: &mut Surface) {
         let whole: Rect = surface.area();
+        if view.frame == Frame::Play && view.node("stage").is_none() {
+            return self.desk.draw(
+                view,
+                surface,
+                Rect {
+                    height: whole.height - 1,
+                    ..whole
+                },
+            );
+        }
+        let tried = view.node("tried").into_iter().flat_map(|it| &it.children);
+        let tried = Vec::from_iter(tried.filter_map(|it| match it.art() {
+            Some(&Art::Pattern(pattern)) => Some(pattern),
+            _ => None,
+        }));
         surface.clear(row(whole, 0), palette::NIGHT);
-        surface.line(whole, 0, headline(game, self.tried.patterns()).centered());
+        surface.line(
+            whole,
+            0,
+            (headline(game, &tried) + desk::time(view)).centered(),
+        );
         let lowered = self
             .slides
             .iter()
             .map(|&slide| slide as f32 / SLIDE_TICKS as f32);
         if is_riddle(game) && self.finale.is_none() {
-            return self.pointer.draw(game, lowered, surface);
+            return self.pointer.draw(game, view, lowered, surface);
         }
         let area = Rect {
             y: 1,
@@ -148,13 +181,6 @@ fn is_riddle(game: &MatchingGame) -> bool {
 /// The key that a click on a wand stands for.
 fn click_key(pole: Pole) -> Press {
     Press::Char(char::from(b'0' + pole.number()))
-}
-
-fn arrow(ball: Ball) -> char {
-    match ball {
-        Ball::Up => '▲',
-        Ball::Down => '▼',
-    }
 }
 
 fn resting_place(ball: Ball) -> i32 {

@@ -3,22 +3,21 @@
 use std::f32::consts::PI;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use tricade_core::Game;
-use tricade_core::matching::{Action, Ball, Card, Fact, Fit, Hint, MatchingGame, Pole};
+use tricade_core::matching::{Ball, Card, HintStep, MatchingGame, Pole};
 use tricade_host::Control;
-use tricade_host::games::matching::next_mark;
+use tricade_host::pages::{Emphasis, Icon, Node, Role, View};
 use tricade_host::progress::Look;
 use tricade_host::text::riddle;
 
 use super::{arrow, ball, click_key, theatre};
 use crate::screen::input::Press;
 use crate::screen::paint::{Canvas, Ink, Rgb, palette};
-use crate::screen::widget::{Shortcut, Surface, row, strong, tinted};
+use crate::screen::scene::desk::art;
+use crate::screen::widget::{Shortcut, Surface, row, strong, tinted, wrap};
 
-/// A click on a pencil mark is the row of its wand's index, and cards follow from here.
-const FIRST_CARD_ROW: usize = 8;
-const WIDEST: u16 = 96;
+const MAX_WIDTH: u16 = 96;
 const ADVICE_ROWS: u16 = 3;
 
 /// What the player is pointing at.
@@ -26,32 +25,37 @@ const ADVICE_ROWS: u16 = 3;
 pub struct Pointer {
     /// The index of the wand that the pencil is at.
     column: usize,
-    card: Option<Card>,
 }
 
 impl Pointer {
-    pub fn press(&mut self, game: &MatchingGame, press: Press) -> Option<Action> {
+    pub fn control_for(
+        &mut self,
+        game: &MatchingGame,
+        view: &View,
+        press: Press,
+    ) -> Option<String> {
         let poles: Vec<Pole> = game.balls().poles().collect();
         let pole: Pole = poles[self.column];
-        let card = |index: usize| Card::all().take(game.facts().len()).nth(index);
-        let mark = |ball: Option<Ball>| Some(Action::Mark { pole, ball });
-        // A second press of the same arrow rubs its mark out.
-        let toggle = |ball: Ball| mark(Some(ball).filter(|_| game.marks().get(pole) != Some(ball)));
-        let pointed: Option<Card> = self.card.take();
+        let mark = |ball: Ball| format!("mark-{pole}-{ball}");
+        let card = |index: usize| {
+            Some(format!(
+                "card-{}",
+                Card::all().take(game.facts().len()).nth(index)?
+            ))
+        };
         match press {
-            Press::Control(Control::Hint) => return Some(Action::Hint),
-            Press::Up => return toggle(Ball::Up),
-            Press::Down => return toggle(Ball::Down),
-            Press::Backspace | Press::Delete => return mark(None),
-            Press::Row(column) if column < poles.len() => {
-                self.column = column;
-                return Some(next_mark(game, poles[column]));
-            }
+            Press::Control(Control::Hint) => return Some("hint".to_owned()),
+            Press::Up => return Some(mark(Ball::Up)),
+            Press::Down => return Some(mark(Ball::Down)),
+            Press::Backspace => return game.marks().get(pole).map(mark),
+            Press::Delete => return Some("clear".to_owned()),
             Press::Left => self.column = (self.column + poles.len() - 1) % poles.len(),
             Press::Right => self.column = (self.column + 1) % poles.len(),
-            Press::Row(row) => self.card = card(row.checked_sub(FIRST_CARD_ROW)?),
-            Press::Tab => self.card = card(pointed.map_or(0, |it| it.index() + 1)),
-            Press::Char(letter @ 'a'..='z') => self.card = card(letter as usize - 'a' as usize),
+            Press::Tab => {
+                let chosen: Option<usize> = cards(view).iter().position(is_chosen);
+                return card(chosen.map_or(0, |it| it + 1)).or_else(|| card(chosen?));
+            }
+            Press::Char(letter @ 'a'..='z') => return card(letter as usize - 'a' as usize),
             _ => {}
         }
         None
@@ -61,27 +65,28 @@ impl Pointer {
     pub fn draw(
         &self,
         game: &MatchingGame,
+        view: &View,
         lowered: impl Iterator<Item = f32>,
         surface: &mut Surface,
     ) {
         let whole: Rect = surface.area();
         let below = Rect::new(0, 1, whole.width, whole.height - 2);
-        let hint: Option<Hint> = game.hint();
+        let width: u16 = MAX_WIDTH.min(whole.width - 2);
+        let words: Vec<(String, Rgb)> = words(view);
+        let advice_rows: usize = words.iter().map(|(text, _)| wrap(text, width).len()).sum();
         let cards: u16 = game.facts().len() as u16 + u16::from(!game.ribbons().is_empty());
         let heights = [
             Constraint::Fill(1),
             Constraint::Length(cards),
-            Constraint::Length(ADVICE_ROWS),
+            Constraint::Length(ADVICE_ROWS.max(advice_rows as u16)),
         ];
         let [stage, cards, advice] = Layout::vertical(heights).areas(below);
 
         let mut canvas: Canvas = surface.canvas(stage, (78, 24));
         theatre::draw_backdrop(&mut canvas);
         for (pole, lowered) in game.balls().poles().zip(lowered) {
-            let is_lit: bool = match (self.card, &hint) {
-                (Some(card), _) => game.facts()[card.index()].speaks_of(pole),
-                (None, hint) => hint.as_ref().is_some_and(|hint| hint.speaks_of(pole)),
-            };
+            let is_lit: bool = (view.node(&format!("wand-{pole}")))
+                .is_some_and(|it| it.emphasis == Emphasis::Primary);
             let column = Column::new(&canvas, game, pole);
             column.draw_wand(&mut canvas, game, lowered, surface.look);
             column.draw_foot(&mut canvas, game, is_lit, self.column == pole.index());
@@ -91,85 +96,91 @@ impl Pointer {
 
         surface.clear(cards, palette::PANEL);
         surface.clear(advice, palette::NIGHT);
-        let page = |area: Rect| {
-            area.centered_horizontally(Constraint::Length(WIDEST.min(whole.width - 2)))
+        let page = |area: Rect| area.centered_horizontally(Constraint::Length(width));
+        draw_cards(game, view, page(cards), surface);
+        (words.iter()).fold(0, |first, (text, color)| {
+            surface.paragraph(page(advice), first, text, *color)
+        });
+    }
+}
+
+fn cards(view: &View) -> &[Node] {
+    view.node("cards").map_or(&[], |it| &it.children)
+}
+
+fn is_chosen(card: &Node) -> bool {
+    card.role == Role::Choice { is_chosen: true }
+}
+
+/// A riddle under a menu has no cards, since its solving time has stopped.
+fn draw_cards(game: &MatchingGame, view: &View, area: Rect, surface: &mut Surface) {
+    for ((index, node), (card, &fact)) in (0..).zip(cards(view)).zip(Card::all().zip(game.facts()))
+    {
+        let is_noticed: bool = is_chosen(node) || node.emphasis == Emphasis::Primary;
+        let fit: Span = match node.icon {
+            Some(Icon::Tick) => tinted("ok  ", palette::GREEN),
+            Some(Icon::Cross) => strong("NO  ", palette::RED),
+            _ => Span::raw("    "),
         };
-        self.draw_cards(game, hint.as_ref(), page(cards), surface);
-        let (words, color) = self.words(game, hint.as_ref(), surface.is_teaching);
-        surface.paragraph(page(advice), 0, &words, color);
+        let color: Rgb = if is_noticed {
+            palette::GOLD
+        } else {
+            palette::TEXT
+        };
+        let letter: Span = strong(
+            format!("{}{card} ", if is_noticed { '►' } else { ' ' }),
+            palette::GOLD,
+        );
+        let picture: String = node.art().map(art::rows).unwrap_or_default().concat();
+        let line =
+            letter + fit + tinted(format!("{fact:#} "), color) + strong(picture, palette::CYAN);
+        surface.line(area, index, line);
+        surface.node_hotspot(row(area, index), &node.id);
     }
-
-    fn draw_cards(
-        &self,
-        game: &MatchingGame,
-        hint: Option<&Hint>,
-        area: Rect,
-        surface: &mut Surface,
-    ) {
-        let hinted: Vec<Card> = hint.map(Hint::cards).unwrap_or_default();
-        for (card, &fact) in Card::all().zip(game.facts()) {
-            let is_noticed: bool = self.card == Some(card) || hinted.contains(&card);
-            let fit: Span = match fact.fit(game.marks()) {
-                Fit::Open => Span::raw("    "),
-                Fit::Met => tinted("ok  ", palette::GREEN),
-                Fit::Broken => strong("NO  ", palette::RED),
-            };
-            let color: Rgb = if is_noticed {
-                palette::GOLD
-            } else {
-                palette::TEXT
-            };
-            let letter: Span = strong(
-                format!("{}{card} ", if is_noticed { '►' } else { ' ' }),
-                palette::GOLD,
-            );
-            let line = Line::from(vec![
-                letter,
-                fit,
-                tinted(format!("{fact:#}"), color),
-                picture(fact),
-            ]);
-            let index = card.index() as u16;
-            surface.line(area, index, line);
-            surface.hotspot(row(area, index), Press::Row(FIRST_CARD_ROW + card.index()));
-        }
-        if let Some(&ribbon) = game.ribbons().first() {
-            let legend = format!(
-                " \"also {}\" is a ribbon. {}",
-                ribbon.to,
-                riddle::ribbon(ribbon)
-            );
-            surface.line(area, area.height - 1, tinted(legend, palette::PINK));
-        }
-    }
-
-    fn words(&self, game: &MatchingGame, hint: Option<&Hint>, is_teaching: bool) -> (String, Rgb) {
-        match (hint, self.card) {
-            (Some(hint), _) => (riddle::hint(game, hint), palette::GOLD),
-            (None, Some(card)) => (riddle::explained(game.facts()[card.index()]), palette::TEXT),
-            (None, None) => (riddle::advice(game, is_teaching), palette::CYAN),
-        }
+    if let Some(&ribbon) = game.ribbons().first() {
+        let legend = format!(
+            " \"also {}\" is a ribbon. {}",
+            ribbon.to,
+            riddle::ribbon(ribbon)
+        );
+        surface.line(area, area.height - 1, tinted(legend, palette::PINK));
     }
 }
 
-pub fn shortcuts(game: &MatchingGame) -> [Shortcut<'static>; 4] {
-    [
-        Shortcut::new("←→", "choose", Press::Right),
-        Shortcut::new("↑↓", "pencil", Press::Up),
-        Shortcut::new("Tab", "cards", Press::Tab),
-        Shortcut::bound(Control::Hint, riddle::next_hint(game)),
-    ]
-}
-
-fn picture(fact: Fact) -> Span<'static> {
-    let Fact::Picture { picture, .. } = fact else {
-        return Span::default();
+/// A warning, and then the hint, the chosen card's meaning or what to do next.
+fn words(view: &View) -> Vec<(String, Rgb)> {
+    let said = |id: &str, color: Rgb| view.node(id).map(|node| (node.label.clone(), color));
+    let is_hint: bool = view
+        .node("message")
+        .is_some_and(|it| it.emphasis == Emphasis::Primary);
+    let card = cards(view)
+        .iter()
+        .find(|it| is_chosen(it))
+        .map(|it| (it.label.clone(), palette::TEXT));
+    let told = if is_hint {
+        said("message", palette::GOLD)
+    } else {
+        card.or_else(|| said("message", palette::CYAN))
     };
-    let balls = picture.poles().zip(picture.iter());
-    let balls: String = balls
-        .map(|(pole, ball)| format!(" {pole}{}", arrow(ball)))
-        .collect();
-    strong(balls, palette::CYAN)
+    said("warning", palette::RED)
+        .into_iter()
+        .chain(told)
+        .collect()
+}
+
+pub fn shortcuts(game: &MatchingGame) -> [Shortcut<'static>; 3] {
+    [
+        Shortcut::new("←→↑↓", "pencil", Press::Up),
+        Shortcut::new("U", "undo", Press::Char('u')),
+        Shortcut::bound(
+            Control::Hint,
+            match game.next_hint() {
+                Some(HintStep::Reason) => "hint: the reason",
+                Some(HintStep::Answer) => "hint: the answer",
+                Some(HintStep::Look) | None => "hint",
+            },
+        ),
+    ]
 }
 
 /// One wand's share of the stage, in pixels.
@@ -231,7 +242,9 @@ impl Column {
         };
         canvas.label(self.x, self.floor, &number, color);
         let mark: Option<Ball> = game.marks().get(self.pole);
-        let mark: String = mark.map_or("  ?  ".into(), |ball| format!("{}{ball:>4}", arrow(ball)));
+        let mark: String = mark.map_or("▲ ? ▼".into(), |ball| {
+            format!("{}{ball:>4}", arrow(ball))
+        });
         let (text, color): (String, Rgb) = match has_pencil {
             true => (format!("[{mark}]"), palette::WHITE),
             false => (format!(" {mark} "), palette::CYAN),
@@ -253,6 +266,9 @@ impl Column {
             click_key(self.pole),
         );
         let foot: Rect = canvas.cells(left, self.floor, self.width, 4);
-        surface.hotspot(foot, Press::Row(self.pole.index()));
+        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(foot);
+        for (half, ball) in halves.into_iter().zip(Ball::ALL) {
+            surface.node_hotspot(half, &format!("mark-{}-{ball}", self.pole));
+        }
     }
 }

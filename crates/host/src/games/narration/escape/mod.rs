@@ -1,6 +1,7 @@
 //! Escape Room in words.
 
 mod mystery;
+mod working;
 
 use tricade_core::Game;
 use tricade_core::escape::{
@@ -9,6 +10,7 @@ use tricade_core::escape::{
 
 use super::command::{Command, Usage};
 use super::{Answer, Narrated, Player, Refused, foreign, play};
+use crate::games::desk::{Desk, Desked, LockDesk, lock_to_solve};
 use crate::text::{self, count, list};
 use crate::words;
 
@@ -21,17 +23,26 @@ impl Narrated for EscapeGame {
         let game: &Self = player.game();
         let action: Action = match command {
             Command::Look => {
-                describe_room(game, answer);
+                game.describe_at(player.desk(), answer);
                 return Ok(());
             }
             Command::Notes => {
                 describe_notebook(game, answer);
                 return Ok(());
             }
+            Command::Hint if game.mystery().is_some() => return working::hint(player, answer),
             Command::Hint => Action::Hint,
+            Command::Pencil(_)
+            | Command::Lock(_)
+            | Command::Undo
+            | Command::Redo
+            | Command::Clear
+            | Command::Try => {
+                return working::obey(player, command, answer);
+            }
             Command::Search(object) => Action::Search(find_object(game, &object)?),
             Command::Enter(code) => match game.mystery() {
-                Some(mystery) => return enter(mystery.actions_for_code(&code)?, player, answer),
+                Some(_) => return working::enter(player, &code, answer),
                 None => find_code(game, &code)?,
             },
             Command::Go(side) => Action::Go(words::choose(
@@ -66,22 +77,25 @@ impl Narrated for EscapeGame {
         match (action, self.mystery()) {
             (Action::Go(_), _) => describe_room(self, answer),
             (Action::Search(_), None) if self.searches_left() == 0 => answer.say(next_step(self)),
-            (Action::Enter(_), _) => {
-                answer.say(text::escape::result(self).unwrap_or_else(|| standing(self)))
-            }
+            _ if self.outcome().is_some() => {}
+            (Action::Enter(_), _) => answer.say(standing(self)),
             (Action::Try, _) if self.door().is_none() => {
-                let left = || format!("{} left.", count(self.entries_left(), "entry"));
-                answer.say(text::escape::result(self).unwrap_or_else(left));
+                answer.say(format!("{} left.", count(self.entries_left(), "entry")));
             }
             _ => {}
         }
+    }
+
+    fn offers(&self, word: &str) -> bool {
+        self.mystery().is_some() || !["mark", "undo", "redo", "clear", "solution"].contains(&word)
     }
 
     fn meaning(&self, usage: &Usage) -> &'static str {
         match (self.mystery(), usage.word) {
             (Some(_), "search") => "look in an object for evidence; its first letters are enough",
             (Some(_), "enter") => "try three digits, or at the exit a code like 415-CLOCK",
-            (Some(_), "hint") => "get the next step of the reasoning",
+            (Some(_), "hint") => "get the next step of the reasoning, starting from your marks",
+            (Some(_), "undo") => "undo the last pencil mark",
             _ => usage.meaning,
         }
     }
@@ -94,7 +108,28 @@ impl Narrated for EscapeGame {
     }
 
     fn describe(&self, answer: &mut Answer) {
+        self.describe_at(&self.new_desk(), answer);
+    }
+
+    fn describe_at(&self, desk: &Desk, answer: &mut Answer) {
         describe_room(self, answer);
+        working::describe(self, desk, answer);
+        if let Some(hint) = &desk.maze_hint {
+            answer.say(format!("Hint: {}", text::escape::hint(self, hint)));
+        }
+        if let Some(ending) = self.ending(desk) {
+            answer.say(ending);
+        }
+    }
+
+    fn ending(&self, desk: &Desk) -> Option<String> {
+        text::escape::result(self, desk.slips)
+    }
+
+    fn solution(&self) -> Vec<String> {
+        let steps = lock_to_solve(self)
+            .and_then(|game| Some(LockDesk::default().sheet(game.mystery()?)?.solution()));
+        steps.into_iter().flatten().map(|step| step.text).collect()
     }
 }
 
@@ -120,16 +155,6 @@ pub fn escaping_commands(mut game: EscapeGame) -> Option<Vec<String>> {
     Some(commands)
 }
 
-fn enter(
-    actions: Vec<Action>,
-    player: &mut dyn Player<EscapeGame>,
-    answer: &mut Answer,
-) -> Result<(), Refused> {
-    actions
-        .into_iter()
-        .try_for_each(|action| Ok(play(player, action, answer)?))
-}
-
 fn find_object(game: &EscapeGame, typed: &str) -> Result<Object, Refused> {
     let typed: String = typed.to_lowercase();
     let name: &str = typed.strip_prefix("the ").unwrap_or(&typed);
@@ -140,7 +165,8 @@ fn find_object(game: &EscapeGame, typed: &str) -> Result<Object, Refused> {
     )?)
 }
 
-fn find_code(game: &EscapeGame, typed: &str) -> Result<Action, Refused> {
+/// The action that enters a typed code in the maze.
+pub(crate) fn find_code(game: &EscapeGame, typed: &str) -> Result<Action, Refused> {
     game.action_for_code(typed).map_err(|refusal| {
         let found: Vec<String> = game.found().map(|(_, code)| code.to_string()).collect();
         let nearest: Option<&str> = words::nearest(typed, found.iter().map(String::as_str));
@@ -165,8 +191,8 @@ fn describe_room(game: &EscapeGame, answer: &mut Answer) {
     for (object, code) in game.found() {
         answer.detail(format!("{code} was in the {object}."));
     }
-    if let Some(result) = text::escape::result(game) {
-        return answer.say(result);
+    if game.outcome().is_some() {
+        return;
     }
     answer.say(standing(game));
     answer.say(next_step(game));

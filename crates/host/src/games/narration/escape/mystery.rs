@@ -1,7 +1,8 @@
 //! A Mystery in words.
 
+use tricade_core::Game;
 use tricade_core::escape::mystery::{Bars, Evidence, Mystery};
-use tricade_core::escape::{EscapeGame, Notebook, Object, Theme};
+use tricade_core::escape::{EscapeGame, Hint, Notebook, Object, Theme};
 
 use crate::games::narration::Answer;
 use crate::text::escape::figures_in_letters;
@@ -25,7 +26,11 @@ pub fn describe_room(game: &EscapeGame, mystery: &Mystery, answer: &mut Answer) 
             describe_notebook(game, mystery, answer);
         }
     }
-    for hint in mystery.hints() {
+    for hint in mystery
+        .hints()
+        .iter()
+        .filter(|it| matches!(it, Hint::Search(_)))
+    {
         answer.say(format!("Hint: {hint}"));
     }
     if let Some(wrong) = text::escape::wrong_codes(mystery) {
@@ -58,8 +63,8 @@ pub fn describe_evidence(mystery: &Mystery, object: Object, answer: &mut Answer)
 }
 
 pub fn describe_next_step(game: &EscapeGame, mystery: &Mystery, answer: &mut Answer) {
-    if let Some(result) = text::escape::result(game) {
-        return answer.say(result);
+    if game.outcome().is_some() {
+        return;
     }
     if game.door().is_some() || game.searches_left() > 0 {
         return answer.say(text::escape::next_step(game));

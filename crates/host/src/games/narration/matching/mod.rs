@@ -6,7 +6,8 @@ use tricade_core::matching::{Action, Ball, Event, MatchingGame, Mode, Pattern, P
 use tricade_core::{Game, Outcome, matching};
 
 use super::command::Command;
-use super::{Answer, Narrated, Player, Refused, foreign, play};
+use super::{Answer, Narrated, Player, Refused, change_desk, foreign, play};
+use crate::games::desk::{Desk, Desked, riddle_solution};
 use crate::text;
 
 impl Narrated for MatchingGame {
@@ -18,13 +19,20 @@ impl Narrated for MatchingGame {
         match command {
             Command::Click(number) => {
                 let pole: Pole = find_pole(player.game(), number)?;
-                play(player, Action::Click(pole), answer)?;
+                riddle::click(player, pole, answer)?;
             }
             Command::Mark { pole, ball } => {
                 let pole: Pole = find_pole(player.game(), pole)?;
-                play(player, Action::Mark { pole, ball }, answer)?;
+                riddle::play_undoably(player, Action::Mark { pole, ball }, answer)?;
+                riddle::describe_checks(player, answer);
             }
-            Command::Hint => play(player, Action::Hint, answer)?,
+            Command::Hint => riddle::play_undoably(player, Action::Hint, answer)?,
+            Command::Undo => riddle::undo(player, answer)?,
+            Command::Redo => riddle::redo(player, answer)?,
+            Command::Clear => riddle::clear(player, answer)?,
+            Command::Card(card) => change_desk(player, |desk, _| {
+                desk.riddle.card = Some(card).filter(|_| desk.riddle.card != Some(card));
+            }),
             Command::Reveal => play(player, Action::Reveal, answer)?,
             Command::Wait(ticks) => {
                 wait(player, ticks, answer)?;
@@ -50,16 +58,16 @@ impl Narrated for MatchingGame {
         }
         match action {
             Action::Click(_) => describe_balls(self, answer),
-            Action::Mark { .. } => riddle::describe_marking(self, answer),
+            Action::Mark { .. } => answer.say(riddle::marks(self)),
             Action::Hint => riddle::describe_hint(self, answer),
             _ => {}
         }
     }
 
     fn offers(&self, word: &str) -> bool {
-        let hidden: [&str; 2] = match self.options().grade() {
-            Some(_) => ["click", "wait"],
-            None => ["mark", "hint"],
+        let hidden: &[&str] = match self.options().grade() {
+            Some(_) => &["click", "wait"],
+            None => &["mark", "hint", "undo", "redo", "clear", "solution"],
         };
         !hidden.contains(&word)
     }
@@ -68,15 +76,33 @@ impl Narrated for MatchingGame {
         let (mode, poles) = (self.options().mode(), self.options().poles());
         match self.options().grade() {
             Some(grade) => format!("{grade} {mode}, {poles} wands"),
-            None => format!("{mode}, {poles} poles"),
+            None => format!("{mode}, {poles} wands"),
         }
     }
 
     fn describe(&self, answer: &mut Answer) {
+        self.describe_at(&self.new_desk(), answer);
+    }
+
+    fn ending(&self, desk: &Desk) -> Option<String> {
+        text::matching::result(self, desk.slips)
+    }
+
+    fn solution(&self) -> Vec<String> {
+        (riddle_solution(self)
+            .iter()
+            .map(|(hint, game)| text::riddle::step(game, hint)))
+        .collect()
+    }
+
+    fn describe_at(&self, desk: &Desk, answer: &mut Answer) {
         if self.options().mode() == Mode::Riddle {
             riddle::describe_puzzle(self, answer);
         }
         describe_balls(self, answer);
+        if let Some(ending) = self.ending(desk) {
+            answer.say(ending);
+        }
         riddle::describe_hint(self, answer);
     }
 }
@@ -145,9 +171,6 @@ fn describe_balls(game: &MatchingGame, answer: &mut Answer) {
     answer.draw([row(numbers.collect())]);
     answer.say(tally(game));
     riddle::describe_marks(game, answer);
-    if let Some(result) = text::matching::result(game) {
-        answer.say(result);
-    }
 }
 
 fn find_pole(game: &MatchingGame, number: u8) -> Result<Pole, Refused> {
