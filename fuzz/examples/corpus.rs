@@ -33,10 +33,41 @@ const COMMANDS: &[&str] = &[
     "\u{feff}1\nreveal\nmark 2 down\nhint\n# a comment\n",
     "look\nsearch clock\nenter TIME-415-CLOCK\ngo left\nnotes\nhint\nenter 415\nenter 415-CLOCK\n",
 ];
+/// Each with the first byte that makes the `progress` target read it as that file.
+const OLD_FILES: &[(u8, &[u8])] = &[
+    (
+        1,
+        include_bytes!("../../crates/host/tests/golden-2/folder/profile.json"),
+    ),
+    (
+        2,
+        include_bytes!("../../crates/host/tests/golden-2/folder/ledger.json"),
+    ),
+    (
+        3,
+        include_bytes!("../../crates/host/tests/golden-2/folder/more-records.json"),
+    ),
+    (
+        4,
+        include_bytes!("../../crates/host/tests/samples/export-phone.json"),
+    ),
+    (5, FACTS.as_bytes()),
+];
+const FACTS: &str = r#"{"opening":{"coins":140,"records":[],"runs":{"7":{"won":false,"paid":true}}}}
+{"begun":{"run":7,"game":"matching","day":"1970-01-01","on_the_day":true}}
+{"helped":{"run":7,"assists":{"hint":true}}}
+{"day":{"game":"matching","day":"1970-01-01","on_the_day":true,"won":true,"score":{"stars":3},"assisted":false,"zone":-8}}
+{"stop":{"game":"escape","index":0,"earned":[true,true,false],"best":null,"coins":300}}
+{"ended":{"run":7,"at":5,"mode":["matching",2,101,"Easy Riddle"],"won":true,"score":{"stars":3},"coins":120,"streak":1}}
+{"bought":{"item":"red_cape","price":300}}
+{"wore":{"game":"hero","item":"red_cape","at":6}}"#;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = Seed::from(7_u64);
-    for (&world, &helmet) in World::ALL.iter().zip(Helmet::under(Rules::V1).iter().cycle()) {
+    for (&world, &helmet) in World::ALL
+        .iter()
+        .zip(Helmet::under(Rules::V1).iter().cycle())
+    {
         let options: hero::Options = hero::Options::default()
             .with_rules(Rules::V1)
             .with_world(world)
@@ -76,6 +107,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         sample(&game, [vec![escape::Action::Hint], plan].concat(), 5)?;
     }
 
+    for &(choice, contents) in OLD_FILES {
+        write("progress", choice.into(), &[&[choice], contents].concat())?;
+    }
     for (number, code) in (0..).zip(CODES) {
         write("code", number, code.as_bytes())?;
     }

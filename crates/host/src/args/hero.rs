@@ -30,7 +30,7 @@ struct Flags {
     /// Run on from each beaten boss into the next world
     #[arg(long)]
     endless: bool,
-    /// Coins to start with, up to 100 [default: from the bank for a person, 0 for a script]
+    /// Coins to start with, up to 100 [default: 100 for a person, 0 for a script]
     #[arg(long, value_name = "COINS", value_parser = parse_purse, allow_negative_numbers = true)]
     purse: Option<u32>,
     /// Play a level of your own, from its file or its share code

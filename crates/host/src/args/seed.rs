@@ -6,19 +6,8 @@ use jiff::tz::TimeZone;
 use tricade_core::Seed;
 
 use crate::Store;
+pub use crate::games::SeedChoice;
 use crate::progress::Day;
-
-/// What the player asked for as a seed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SeedChoice {
-    /// Nothing: every game gets a new one.
-    #[default]
-    Fresh,
-    /// The word `daily`: the UTC date, as the number YYYYMMDD.
-    Daily,
-    /// A number, or any other text.
-    Chosen(Seed),
-}
 
 impl SeedChoice {
     /// The seed to start on now.
@@ -33,16 +22,6 @@ impl SeedChoice {
     /// The seed that was asked for, as a session takes it: `None` leaves it to draw a fresh one.
     pub fn chosen(self, store: &Store) -> Option<Seed> {
         (self != Self::Fresh).then(|| self.seed(store))
-    }
-}
-
-impl From<&str> for SeedChoice {
-    fn from(text: &str) -> Self {
-        match text.trim() {
-            "" => Self::Fresh,
-            word if word.eq_ignore_ascii_case("daily") => Self::Daily,
-            text => Self::Chosen(Seed::from(text)),
-        }
     }
 }
 

@@ -7,6 +7,7 @@ mod hero;
 mod matching;
 pub mod narration;
 mod per_game;
+mod seed;
 mod setup;
 mod today;
 
@@ -15,6 +16,7 @@ use tricade_core::{AnyGame, Outcome, Seed, TICKS_PER_SECOND};
 
 pub use per_game::PerGame;
 pub(crate) use per_game::sort;
+pub use seed::SeedChoice;
 pub use setup::{Choice, OptionRow, Portrait, Setup};
 pub use today::{DailyGame, Today};
 

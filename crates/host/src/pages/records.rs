@@ -41,6 +41,12 @@ impl Page for Records {
                 .icon(Icon::Eye)
         });
         View::new("records", Frame::Card, "Records")
+            .body(
+                now.store
+                    .platform()
+                    .erases_idle_storage()
+                    .then(|| backup_advice(controls, Message::Export)),
+            )
             .body([list])
             .actions(watch)
             .actions([
@@ -109,6 +115,18 @@ fn ask_to_replace(typed: String) -> Step {
         let exported: Result<(), StoreError> = export(&typed, Existing::Replace, app);
         app.or_say(exported).map_or(Step::Stay, |()| Step::Close)
     })
+}
+
+/// A warning that this browser erases sites, with a button that sends `back_up`.
+pub(super) fn backup_advice<M>(controls: &mut Controls<M>, back_up: M) -> Node {
+    let warning: Node = Node::body(
+        "This browser erases your progress after seven days without a visit. Back it up, and \
+         Records › Import can bring it back.",
+    );
+    let button: Node = controls
+        .button("back-up", "Back up", back_up)
+        .icon(Icon::Save);
+    Node::group(Arrangement::Panel, [warning, button])
 }
 
 /// Has a browser download the export.

@@ -5,7 +5,7 @@ use tricade_core::{GameKind, Grade, Outcome, Replay, escape, matching};
 use super::ending::Ending;
 use super::prelude::*;
 use super::set_up::SetUp;
-use super::{play, share};
+use super::{play, records, share};
 use crate::args::SeedChoice;
 use crate::games::narration::command::Command;
 use crate::journey::LEVELS;
@@ -25,6 +25,7 @@ pub(super) struct ResultsPage {
     replay: Replay,
     /// A game that a code cannot hold has none.
     postcard: Option<Postcard>,
+    advises_backup: bool,
 }
 
 pub(super) enum Message {
@@ -35,6 +36,7 @@ pub(super) enum Message {
     Ending,
     Share(String),
     Replay,
+    BackUp,
 }
 
 impl ResultsPage {
@@ -47,6 +49,7 @@ impl ResultsPage {
             has_next_level: session.has_next_level(),
             replay: session.replay(),
             postcard: Postcard::of(session, store).ok(),
+            advises_backup: store.take_backup_advice(),
         }
     }
 
@@ -235,6 +238,10 @@ impl Page for ResultsPage {
             .aside(self.earnings())
             .body(self.sentences())
             .body([self.record()])
+            .body(
+                self.advises_backup
+                    .then(|| records::backup_advice(controls, Message::BackUp)),
+            )
             .actions(self.actions(now, controls))
             .corner(play::corner(now, controls, Message::Game))
     }
@@ -247,6 +254,10 @@ impl Page for ResultsPage {
             Message::TryMode(setup) => {
                 app.remember(setup);
                 Step::open(SetUp::new(setup.kind(), app))
+            }
+            Message::BackUp => {
+                records::back_up(app);
+                Step::Stay
             }
             Message::Ending => Step::open(Ending),
             Message::Share(message) => share::open(message, app),

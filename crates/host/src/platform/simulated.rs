@@ -15,6 +15,8 @@ use super::{Job, MemoryStorage, Platform, Storage, guard};
 #[derive(Default)]
 pub struct Simulated {
     pub files: MemoryStorage,
+    /// Makes it a browser that erases sites, as Safari does.
+    pub erases_idle_storage: bool,
     unix_ms: AtomicI64,
     zone: Mutex<Option<TimeZone>>,
     draws: AtomicU64,
@@ -59,6 +61,10 @@ impl Platform for Simulated {
         let mut hasher = DefaultHasher::new();
         self.draws.fetch_add(1, Ordering::Relaxed).hash(&mut hasher);
         hasher.finish()
+    }
+
+    fn erases_idle_storage(&self) -> bool {
+        self.erases_idle_storage
     }
 
     fn in_background(&self, job: Job) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Assists, Record, is_default};
 
 /// What a new player has in the bank.
-const FIRST_COINS: u64 = 100;
+pub(super) const FIRST_COINS: u64 = 100;
 /// The old files remembered only this many runs.
 const MAX_REMEMBERED_RUNS: usize = 2000;
 /// Limits the search for the best sum, which could otherwise take exponential time.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tricade_core::{GameKind, Score};
 
+use super::opening::FIRST_COINS;
 use super::{Challenge, Day, DayResult, Mode, Record, Stamp, StopResult};
 use crate::text::count;
 
@@ -59,6 +60,11 @@ impl Profile {
     /// they meet. The player keeps both purchases, and the next earnings make up the difference.
     pub fn debt(&self) -> u64 {
         self.spent().saturating_sub(self.earned_coins)
+    }
+
+    pub(crate) fn has_earned_anything(&self) -> bool {
+        let has_won: bool = self.records.iter().any(|record| record.won > 0);
+        has_won || self.earned_coins > FIRST_COINS || !self.days.is_empty()
     }
 
     /// What is held at a stop of the journey, which may be nothing.

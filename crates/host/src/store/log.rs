@@ -21,6 +21,8 @@ static CHECKSUM: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HD
 const CHECKSUM_BYTES: usize = 9;
 /// So many bytes are read again, to notice that the file has been replaced.
 const OVERLAP_BYTES: usize = 64;
+/// Whatever the clock says, there is room for later stamps.
+const MAX_CLOCK: Stamp = Stamp::MAX / 2;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The facts that this program knows, and how far it has read their file.
@@ -101,7 +103,7 @@ impl Store {
 
     /// A stamp that follows `earlier`, and every other that this program has seen.
     pub(crate) fn stamp_after(&self, earlier: Stamp) -> Stamp {
-        let now: Stamp = self.platform.unix_ms();
+        let now: Stamp = self.platform.unix_ms().min(MAX_CLOCK);
         let latest: &mut Stamp = &mut self.memory().latest;
         *latest = earlier.max(*latest).saturating_add(1).max(now);
         *latest

@@ -5,6 +5,8 @@ use jiff::tz::TimeZone;
 use super::{Log, Store, StoreError};
 use crate::progress::{Day, Fact, Item, Ownership, Profile, Record};
 
+const ADVISING_BACKUP: &str = "advised a backup";
+
 impl Store {
     /// # Errors
     ///
@@ -38,6 +40,20 @@ impl Store {
     pub(crate) fn hours_east(&self) -> i8 {
         let zone: TimeZone = self.platform.time_zone();
         Day::hours_east(self.platform.unix_ms(), &zone)
+    }
+
+    /// Whether to tell the player now that their storage may be erased. It is true only once, and
+    /// not before they have won or earned something.
+    pub(crate) fn take_backup_advice(&self) -> bool {
+        self.platform.erases_idle_storage()
+            && self.record(|log| {
+                let is_due: bool = !log.facts.is_done(ADVISING_BACKUP)
+                    && log.facts.profile().has_earned_anything();
+                if is_due {
+                    log.add(Fact::Done(ADVISING_BACKUP.to_owned()));
+                }
+                is_due
+            })
     }
 
     /// Pays for an item and puts it on, if it can be afforded. A script buys nothing.

@@ -61,30 +61,46 @@ impl Store {
     fn add_named(&self, header: &Header, bytes: &[u8]) -> Result<bool, StoreError> {
         let name: &str = &header.label.name;
         let recency = |header: &Header| (header.label.recency(), header.fingerprint);
-        match self.header_at(&self.save_path(name)) {
+        let path: PathBuf = self.save_path(name);
+        match self.header_at(&path) {
             Some(ours) if recency(&ours) > recency(header) => {
-                let older: String = self.name_for_older(name);
-                let Some(renamed) = renamed(bytes, &older) else {
-                    return Ok(false);
-                };
-                self.replace_save(&self.save_path(&older), &renamed)?;
-                return Ok(true);
+                return self.keep_as_older(name, header, bytes);
             }
-            Some(_) => self.rename(name, &self.name_for_older(name))?,
-            None => {}
+            // A note that is not ours cannot be given another name, so its file is renamed.
+            Some(ours) if !self.keep_as_older(name, &ours, &self.read(&path)?)? => {
+                self.rename(name, &self.name_for_older(name, &ours))?;
+            }
+            Some(_) | None => {}
         }
-        self.replace_save(&self.save_path(name), bytes)?;
+        self.replace_save(&path, bytes)?;
         Ok(true)
     }
 
-    fn name_for_older(&self, name: &str) -> String {
+    /// Writes a copy of a save under a name that marks it as older, if it can be given one.
+    fn keep_as_older(&self, name: &str, header: &Header, bytes: &[u8]) -> Result<bool, StoreError> {
+        let older: String = self.name_for_older(name, header);
+        let Some(renamed) = renamed(bytes, &older) else {
+            return Ok(false);
+        };
+        self.replace_save(&self.save_path(&older), &renamed)?;
+        Ok(true)
+    }
+
+    /// The first such name that is free, or that an interrupted import has given this very save.
+    fn name_for_older(&self, name: &str, save: &Header) -> String {
         let numbered = (2_u64..).map(|number| format!(" (older {number})"));
         let suffixes = [" (older)".to_owned()].into_iter().chain(numbered);
         let mut names = suffixes.map(|suffix| {
             let start: String = name.chars().take(MAX_NAME_CHARS - suffix.len()).collect();
             name::tidy(&(start + &suffix))
         });
-        names.find(|name| !self.has_save(name)).unwrap_or_default()
+        let holds_it = |name: &str| {
+            let there: Option<Header> = self.header_at(&self.save_path(name));
+            save.fingerprint.is_some() && there.and_then(|it| it.fingerprint) == save.fingerprint
+        };
+        names
+            .find(|name| !self.has_save(name) || holds_it(name))
+            .unwrap_or_default()
     }
 
     /// Adds a file that was copied into a folder by hand, unless the same is there. Another file of

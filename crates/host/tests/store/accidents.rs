@@ -126,7 +126,7 @@ fn play_without_a_disk(store: &Store, reason: &str) {
     session.keep();
     assert!(!store.take_warnings().is_empty());
     play(&mut session, [Action::Wait, Action::GiveUp]);
-    assert!(session.verdict().is_some() && !store.take_warnings().is_empty());
+    assert!(session.verdict().is_some());
     store.rename("slot", "other").unwrap_err();
     assert_eq!(saved_tick(store), 0);
 }

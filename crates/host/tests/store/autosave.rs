@@ -4,14 +4,10 @@ use std::fs;
 
 use tricade_core::hero::{self, Action, Status};
 use tricade_core::matching::{self, MatchingGame};
-use tricade_core::{Game, GameKind};
+use tricade_core::{Game, GameKind, Seed};
 use tricade_host::{Session, StoreError, Unfinished};
 
 use crate::{as_hero, files, level, play, store};
-
-fn can_pay(game: &hero::HeroGame) -> bool {
-    game.coins() >= game.resurrection_price()
-}
 
 #[test]
 fn a_suspended_game_continues_and_is_no_named_save() {
@@ -46,11 +42,15 @@ fn play_is_kept_without_being_asked() {
 }
 
 #[test]
-fn a_doomed_hero_who_cannot_pay_is_kept_as_he_was_shortly_before() {
+fn a_falling_hero_is_put_back_only_if_he_cannot_pay_and_can_then_win() {
     let (_folder, store) = store();
-    let (mut doomed_runs, mut paying_runs) = (0, 0);
-    for seed in 0..12 {
-        let mut session = level(&store, seed);
+    let mut put_back = 0;
+    for (seed, purse) in (0..12).flat_map(|seed| [(seed, 0), (seed, 100)]) {
+        let options = hero::Options::default().with_purse(purse).unwrap();
+        let mut session = Session::prepared(
+            &store,
+            hero::HeroGame::new(options, Seed::from(seed as u64)),
+        );
         // Presses blindly up to the last tick before an elimination.
         while let mut next = session.game().clone()
             && next.apply(Action::Dash).is_ok()
@@ -60,43 +60,17 @@ fn a_doomed_hero_who_cannot_pay_is_kept_as_he_was_shortly_before() {
         }
         session.keep();
 
-        let kept = as_hero(store.continue_game().unwrap());
-        if can_pay(session.game()) {
-            assert_eq!(kept.game(), session.game());
-            paying_runs += 1;
+        let (left, kept) = (session.game(), as_hero(store.continue_game().unwrap()));
+        if left.coins() >= left.resurrection_price() {
+            assert_eq!(kept.game(), left);
             continue;
         }
-        doomed_runs += u32::from(hero::solve(session.game()).is_none());
+        put_back += u32::from(kept.game() != left);
         assert!(hero::solve(kept.game()).is_some());
-        assert_eq!(kept.assists().reload, kept.game() != session.game());
-        assert_eq!(kept.game().seed(), session.game().seed());
-        assert!(session.game().tick() - kept.game().tick() <= 210);
+        assert_eq!(kept.assists().reload, kept.game() != left);
+        assert!(left.tick() - kept.game().tick() <= 210);
     }
-    assert!(doomed_runs >= 3 && paying_runs >= 1);
-}
-
-#[test]
-fn a_game_doomed_from_its_start_leaves_continue_alone() {
-    let (_folder, store) = store();
-    let mut sound = level(&store, 1);
-    play(&mut sound, [Action::Dash]);
-    sound.keep();
-
-    let mut states = vec![level(&store, 7).game().clone()];
-    while let mut next = states[states.len() - 1].clone()
-        && next.apply(Action::Dash).is_ok()
-        && next.status() == Status::Playing
-    {
-        states.push(next);
-    }
-    let mut doomed = Session::prepared(&store, states.swap_remove(states.len() - 2));
-    assert!(hero::solve(doomed.game()).is_none() && !can_pay(doomed.game()));
-    play(&mut doomed, [Action::Dash]);
-    doomed.keep();
-    assert_eq!(
-        store.continue_game().unwrap().checksum(),
-        sound.game().checksum()
-    );
+    assert!(put_back >= 3);
 }
 
 #[test]
@@ -136,10 +110,9 @@ fn no_game_displaces_one_that_was_played() {
     assert_eq!(store.continuable().unwrap().kind, GameKind::Matching);
     puzzle.give_up();
     let open = |game: &Unfinished| store.resume(&game.slot).unwrap();
-    let [glance, first] = &Vec::from_iter(store.unfinished().iter().map(open))[..] else {
-        panic!("the played game and the last glance are kept")
+    let [first] = &Vec::from_iter(store.unfinished().iter().map(open))[..] else {
+        panic!("only the played game is kept")
     };
-    assert_eq!(u64::from(glance.seed()), 2);
     assert_eq!(first.checksum(), played.game().checksum());
 }
 
@@ -147,13 +120,15 @@ fn no_game_displaces_one_that_was_played() {
 fn a_damaged_autosave_is_reported_and_kept() {
     let (_folder, store) = store();
     let mut session = level(&store, 1);
+    play(&mut session, [Action::Dash]);
     session.keep();
-    let path = files(store.folder()).remove(0);
+    let path = files(&store.folder().join("unfinished")).remove(0);
     fs::write(&path, "ruined").unwrap();
     assert!(matches!(
         store.continue_game(),
         Err(StoreError::Load { .. })
     ));
+    play(&mut session, [Action::Wait]);
     session.keep();
     assert!(store.continue_game().is_ok());
     assert_eq!(

@@ -9,10 +9,6 @@ use tricade_host::Store;
 
 use crate::{files, level, play, store};
 
-fn lose_a_level(store: &Store) {
-    play(&mut level(store, 7), [Action::GiveUp]);
-}
-
 fn meadow_row(played: u32) -> Value {
     json!({
         "game": "hero", "mode": "Meadow 1", "place": 1, "rules": 1, "assisted": false,
@@ -22,7 +18,7 @@ fn meadow_row(played: u32) -> Value {
 }
 
 #[test]
-fn records_keep_the_rows_and_fields_that_they_do_not_understand() {
+fn old_records_are_read_past_the_rows_and_fields_that_are_not_understood() {
     let mut other_game = meadow_row(5);
     other_game["game"] = json!("chess");
     let mut other_score = meadow_row(6);
@@ -44,14 +40,15 @@ fn records_keep_the_rows_and_fields_that_they_do_not_understand() {
         let (_folder, store) = store();
         let path = store.folder().join("records.json");
         fs::create_dir(store.folder()).unwrap();
-        fs::write(&path, bytes).unwrap();
-        lose_a_level(&store);
-        assert!(store.take_warnings().is_empty());
-        assert_eq!(store.records().unwrap().len(), 1);
-        assert_eq!(
-            serde_json::from_slice::<Value>(&fs::read(&path).unwrap()).unwrap(),
-            file(3)
+        fs::write(&path, &bytes).unwrap();
+        let played = Vec::from_iter(store.records().unwrap().iter().map(|it| it.played));
+        assert_eq!(played, [2]);
+        let warning = store.take_warnings()[0].to_string();
+        assert!(
+            warning.ends_with("3 rows of the records in records.json"),
+            "{warning}"
         );
+        assert_eq!(fs::read(&path).unwrap(), bytes);
     }
 }
 

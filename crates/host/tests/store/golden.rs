@@ -99,9 +99,8 @@ fn every_mode_keeps_the_name_and_number_that_records_know_it_by() {
         .chain((3..=8).map(|poles| json!([format!("Skill with {poles} poles"), poles])))
         .chain([json!(["Normal", 0]), json!(["Easy", 1])])
         .collect();
-    let file = fs::read(store.folder().join("records.json")).unwrap();
-    let file: Value = serde_json::from_slice(&file).unwrap();
-    let records = file["records"].as_array().unwrap().iter();
+    let file: Value = json!(store.records().unwrap());
+    let records = file.as_array().unwrap().iter();
     let modes: Vec<_> = records.map(|it| json!([it["mode"], it["place"]])).collect();
     assert_eq!(modes, expected);
 }

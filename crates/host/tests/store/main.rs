@@ -4,6 +4,9 @@ mod accidents;
 mod autosave;
 mod foreign;
 mod golden;
+mod layers;
+mod migration;
+mod model;
 mod saves;
 mod sessions;
 mod settings;
@@ -38,6 +41,12 @@ fn as_hero(session: AnySession) -> Session<HeroGame> {
         AnySession::Hero(session) => session,
         other => panic!("this is {}", other.kind()),
     }
+}
+
+/// A line of `progress.log`, as docs/formats.md gives it.
+fn log_line(json: &str) -> String {
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(json.as_bytes());
+    format!("{checksum:08x} {json}\n")
 }
 
 /// Every file in a folder and below it.

@@ -44,7 +44,7 @@ fn a_loaded_game_is_the_saved_one_with_its_whole_replay() {
     let summary = store.saves().unwrap().remove(0).summary.unwrap();
     assert_eq!(
         (summary.kind, &*summary.progress),
-        (GameKind::Hero, "Meadow 1, location 0, 0 coins")
+        (GameKind::Hero, "Meadow 1, location 0, 100 coins")
     );
     assert_eq!(summary.date.len(), "2030-03-01 17:45".len());
 }

@@ -5,7 +5,7 @@ use std::num::IntErrorKind;
 use tricade_core::matching::Ball;
 use tricade_core::{GameKind, TICKS_PER_SECOND};
 
-use crate::args::SeedChoice;
+use crate::games::SeedChoice;
 use crate::games::desk::LockInput;
 use crate::text::quoted;
 use crate::words;
