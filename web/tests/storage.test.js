@@ -1,11 +1,11 @@
 // What the site keeps, and how it moves to another device.
 
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { after, test } from 'node:test';
 
-import { DESKTOP, HOME, PHONE, Tab, cli, finish } from './driver.js';
+import { DESKTOP, HOME, PHONE, ROOT, Tab, cli, finish } from './driver.js';
 
 after(finish);
 
@@ -56,7 +56,8 @@ test('the game goes on where storage is forbidden', async (t) => {
 });
 
 test('a save that does not fit is refused, and its name is still there to try again', async (t) => {
-  const tab = await pausedPuzzle(t, DESKTOP);
+  const withoutDatabase = () => Object.defineProperty(window, 'indexedDB', { value: undefined });
+  const tab = await pausedPuzzle(t, DESKTOP, withoutDatabase);
   await tab.page.evaluate(() => {
     for (let [size, count] = [2 ** 22, 0]; size >= 1; count += 1) {
       try {
@@ -120,4 +121,30 @@ test("two tabs keep each other's results, and the export opens on a desktop and 
   await stranger.screen('title');
   await stranger.pick(file);
   await stranger.line('^toast Imported');
+});
+
+test('what the last release kept in local storage opens whole', async (t) => {
+  const folder = join(ROOT, 'crates/host/tests/golden-2/folder');
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((it) => it.isFile()).map((it) => join(it.parentPath, it.name));
+  const stored = Object.fromEntries(paths.map((path) => [`tricade/${relative(folder, path)}`, readFileSync(path, 'base64')]));
+  const tab = await Tab.open(t, DESKTOP, '', { before: `localStorage.filled ?? Object.assign(localStorage, ${JSON.stringify(stored)}, { filled: 1 })` });
+  for (let start = 0; start < 2; start += 1) {
+    await tab.screen('title');
+    await tab.control('Shop, 17 coins').waitFor({ state: 'attached' });
+    await tab.control('Journey, 5 medals, 6 stars').waitFor({ state: 'attached' });
+    await tab.reload();
+  }
+  await tab.screen('title');
+  await tab.press('Continue', 'ready');
+});
+
+test('Safari is warned on its first win that it erases sites, and backs up in one tap', async (t) => {
+  const userAgent = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1';
+  const tab = await Tab.open(t, { ...PHONE, userAgent }, '#matching&seed=1');
+  await tab.screen('play');
+  await tab.winByKeyboard();
+  await tab.reads('erases your progress');
+  const download = tab.page.waitForEvent('download');
+  await tab.press('Back up');
+  assert.equal((await download).suggestedFilename(), 'tricade-export.json');
 });

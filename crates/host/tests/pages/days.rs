@@ -60,7 +60,7 @@ fn the_first_attempt_is_scored_and_unassisted_and_the_rest_are_practice() {
     player.pause_and(&["Menu"]);
     assert_eq!(today(&mut player, day).games[1].attempt, Attempt::Begun);
     player.attempt(Challenge::Daily(Matching, day));
-    player.pause_and(&["Restart", "Restart"]);
+    player.pause_and(&["Give up", "Give up", "retry"]);
     assert_eq!(player.game(), first);
     player.finish();
     assert!(player.awards().paid == 0 && player.awards().news[0].contains("practice"));
@@ -69,9 +69,12 @@ fn the_first_attempt_is_scored_and_unassisted_and_the_rest_are_practice() {
     player.win_day(Escape, day);
     assert!(!player.results().assists.any() && player.awards().paid > 0);
     let today = today(&mut player, day);
-    assert_eq!(
-        (today.done(), today.games[2].attempt.to_string()),
-        (2, "Won, 3 stars".into())
+    assert_eq!(today.done(), 2);
+    assert!(
+        today.games[2]
+            .attempt
+            .to_string()
+            .starts_with("Won, 3 stars")
     );
 }
 
@@ -224,7 +227,7 @@ fn a_friends_link_to_todays_puzzle_is_offered_as_todays_attempt() {
     );
     assert_eq!(
         today(&mut player, day).games[1].attempt.to_string(),
-        "Won, 3 stars"
+        "Won, 3 stars, in 0:00"
     );
 
     player.follow(Link::Code(message));

@@ -22,7 +22,7 @@ pub enum Deed {
     },
 }
 
-/// One state of an unfinished game. Its number travels in the game's desk.
+/// One state of an unfinished game. Its number travels as the game's solving time.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
     pub run: u64,

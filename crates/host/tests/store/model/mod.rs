@@ -9,6 +9,7 @@ mod knowledge;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 use std::{env, mem, panic};
 
 use rand::rngs::SmallRng;
@@ -89,7 +90,7 @@ impl Tab {
 }
 
 fn number_of(session: &AnySession) -> u64 {
-    each_game!(session, session => session.desk().as_u64().unwrap_or(0))
+    each_game!(session, session => session.solving_time().as_millis() as u64)
 }
 
 fn run_of(session: &AnySession) -> u64 {
@@ -293,7 +294,8 @@ impl World {
     fn number_game(&mut self) -> AnySession {
         self.numbers += 1;
         let mut session = self.tab().session.take().unwrap();
-        each_game!(&mut session, session => session.set_desk(self.numbers.into()));
+        let more = Duration::from_millis(self.numbers - number_of(&session));
+        each_game!(&mut session, session => session.add_solving_time(more));
         session
     }
 
@@ -365,12 +367,8 @@ impl World {
     fn save(&mut self) {
         let name = *["one", "two"].choose(&mut self.dice).unwrap();
         let before = saves(&self.observer());
-        let old_desk = number_of(self.tab().session.as_ref().unwrap());
-        let mut session = self.number_game();
-        let is_saved = session.save(name).is_ok();
-        each_game!(&mut session, session => session.set_desk(old_desk.into()));
-        self.tab().session = Some(session);
-
+        self.make_moves();
+        let is_saved = self.tab().session.as_mut().unwrap().save(name).is_ok();
         let number = self.numbers;
         let may_be_saved = self.tab().process.is_dead();
         if is_saved || (may_be_saved && saves(&self.observer()).get(name) == Some(&number)) {

@@ -1,4 +1,4 @@
-//! What host takes from the world, in a browser: files in local storage, and no threads.
+//! What host takes from the world, in a browser: the files of `web/files.js`, and no threads.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -34,7 +34,11 @@ impl Platform for Browser {
         ask("site", "").as_str().map(str::to_owned)
     }
 
-    /// At once: a tab can be closed with no warning, and local storage does not wait for a disk.
+    fn erases_idle_storage(&self) -> bool {
+        ask("erasesIdleStorage", "") == true
+    }
+
+    /// At once: a tab can be closed with no warning, and a write does not wait for a disk.
     fn in_background(&self, job: Job) {
         job();
     }
@@ -45,39 +49,31 @@ impl Platform for Browser {
 fn on_file(name: &str, path: &Path, bytes: &[u8]) -> io::Result<Vec<u8>> {
     call(name, &path.to_string_lossy(), bytes).map_err(|error| match &*error {
         "NotFoundError" => ErrorKind::NotFound.into(),
-        "QuotaExceededError" => {
-            io::Error::other("the browser's storage is full; delete some saves")
-        }
+        "QuotaExceededError" => io::Error::other("the browser's storage is full"),
         _ => io::Error::other("the browser does not let this page keep anything"),
     })
 }
 
 impl Storage for Browser {
     fn read_at(&self, path: &Path, offset: usize, limit: usize) -> io::Result<Vec<u8>> {
-        let bytes: Vec<u8> = on_file("read", path, &[])?;
-        Ok(bytes.into_iter().skip(offset).take(limit).collect())
-    }
-
-    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let old: Vec<u8> = on_file("read", path, &[]).unwrap_or_default();
-        self.replace(path, &[&old, bytes].concat())
+        let mut bytes: Vec<u8> = on_file("read", path, offset.to_string().as_bytes())?;
+        bytes.truncate(limit);
+        Ok(bytes)
     }
 
     fn exists(&self, path: &Path) -> bool {
-        on_file("read", path, &[]).is_ok()
+        ask("exists", &path.to_string_lossy()) == true
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let all = ask("list", "");
-        let paths = all
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(|path| path.as_str());
-        Ok(paths
-            .map(PathBuf::from)
-            .filter(|path| path.parent() == Some(folder))
-            .collect())
+        Ok(serde_json::from_value(ask(
+            "list",
+            &folder.to_string_lossy(),
+        ))?)
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        on_file("append", path, bytes).map(drop)
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -95,7 +91,7 @@ impl Storage for Browser {
         if from == to {
             return Ok(());
         }
-        self.replace(to, &on_file("read", from, &[])?)?;
+        self.replace(to, &self.read(from, usize::MAX)?)?;
         self.remove(from)
     }
 
@@ -103,7 +99,7 @@ impl Storage for Browser {
         on_file("remove", path, &[]).map(drop)
     }
 
-    /// A file is read and written again within one frame, and only one tab has the player's hands.
+    /// Only one tab has the player's hands, and what two tabs append is stored apart.
     fn lock(&self, _folder: &Path) -> io::Result<Lock> {
         Ok(Box::new(()))
     }

@@ -26,7 +26,7 @@ use bridge::{ask, call, tell};
 use mirror::Mirror;
 use news::News;
 
-/// The start of each key in local storage.
+/// The start of each key that `web/files.js` stores.
 const FOLDER: &str = "tricade";
 
 /// A browser tells no CPU time, so work in it is timed from outside.
