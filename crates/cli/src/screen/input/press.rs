@@ -48,7 +48,6 @@ impl Press {
             | Self::End
             | Self::Previous
             | Self::Next
-            | Self::Row(_)
             | Self::Click => return None,
         })
     }
