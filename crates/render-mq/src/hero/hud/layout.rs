@@ -15,6 +15,8 @@ pub const GAP: f32 = 8.0;
 const TEXT_SIZE: f32 = 21.0;
 /// In a narrower panel, a sign would take too many lines.
 const MIN_PANEL_EMS: f32 = 13.0;
+/// The height of the boss's health and a sign together.
+const MAX_STACK_EMS: f32 = 8.0;
 
 /// The size of the HUD's ordinary text. Other lengths are multiples of it.
 pub fn em(frame: &Frame) -> f32 {
@@ -88,7 +90,7 @@ pub struct Footer {
 }
 
 impl Footer {
-    /// Beside the badges if a few words fit there, and otherwise above them.
+    /// Above the badges in a tall window. In a short one it is beside them, if a few words fit there.
     pub fn new(frame: &Frame, badges: Option<Rect>) -> Self {
         let whole = Self {
             window: frame.size,
@@ -98,11 +100,13 @@ impl Footer {
         badges.map_or(whole, |badges| {
             let left: f32 = badges.right() + 2.0 * GAP;
             let beside = Self { left, ..whole };
-            if beside.room() >= MIN_PANEL_EMS * em(frame) {
-                beside
+            let bottom: f32 = badges.y - 3.0 * GAP;
+            let above = Self { bottom, ..whole };
+            let is_tall: bool = above.has_room_for(MAX_STACK_EMS * em(frame));
+            if is_tall || beside.room() < MIN_PANEL_EMS * em(frame) {
+                above
             } else {
-                let bottom: f32 = badges.y - 3.0 * GAP;
-                Self { bottom, ..whole }
+                beside
             }
         })
     }
