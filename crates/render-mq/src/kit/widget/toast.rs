@@ -78,6 +78,13 @@ impl Toasts {
         self.warnings.retain(|toast| toast.age < toast.life());
     }
 
+    /// The messages that are on screen.
+    #[cfg(test)]
+    pub fn shown(&self) -> impl Iterator<Item = &str> {
+        let toasts = self.warnings.front().into_iter().chain(&self.news);
+        toasts.map(|toast| toast.message.as_str())
+    }
+
     /// The messages that have come since the last call.
     #[cfg(any(target_family = "wasm", test))]
     pub fn take_unannounced(&mut self) -> impl Iterator<Item = String> {
