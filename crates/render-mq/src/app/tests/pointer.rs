@@ -67,7 +67,7 @@ fn the_second_half_of_a_double_tap_does_nothing_on_the_page_that_the_first_opene
         landed_on_a_control += u32::from(rig.app.screen.layout.target_at(point, 0.0).is_some());
         rig.tap(at);
         assert_eq!(rig.app.view(), &opened, "{label}");
-        assert_eq!(rig.app.toasts.shown().count(), 0, "{label}");
+        assert_eq!(rig.app.toasts.messages().count(), 0, "{label}");
     }
     assert!(landed_on_a_control > 0);
 }
@@ -108,7 +108,10 @@ fn a_list_follows_a_swipe_and_glides_on_and_nothing_is_pressed() {
     rig.touch(TouchPhase::Ended, start - vec2(0.0, 40.0));
     rig.wait(0.3);
     assert!(rig.scroll() > held + 20.0);
-    assert_eq!((rig.screen(), rig.app.toasts.shown().count()), ("shop", 0));
+    assert_eq!(
+        (rig.screen(), rig.app.toasts.messages().count()),
+        ("shop", 0)
+    );
 }
 
 #[test]
@@ -201,9 +204,9 @@ fn warnings_take_turns_and_keep_off_the_buttons() {
     rig.click(&["Island Hero", "How to play"]);
     ["One", "Two"].into_iter().for_each(|it| rig.app.warn(it));
     rig.wait(0.5);
-    assert!(rig.app.toasts.shown().eq(["One"]));
+    assert!(rig.app.toasts.messages().eq(["One"]));
     let (_, words) = rig.canvas.written.last().unwrap();
     assert!(words.bottom() < rig.pixel_of("Got it").y - 100.0);
     rig.wait(2.0);
-    assert!(rig.app.toasts.shown().eq(["Two"]));
+    assert!(rig.app.toasts.messages().eq(["Two"]));
 }

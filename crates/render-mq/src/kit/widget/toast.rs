@@ -80,9 +80,8 @@ impl Toasts {
 
     /// The messages that are on screen.
     #[cfg(test)]
-    pub fn shown(&self) -> impl Iterator<Item = &str> {
-        let toasts = self.warnings.front().into_iter().chain(&self.news);
-        toasts.map(|toast| toast.message.as_str())
+    pub fn messages(&self) -> impl Iterator<Item = &str> {
+        self.shown().map(|toast| toast.message.as_str())
     }
 
     /// The messages that have come since the last call.
