@@ -81,7 +81,7 @@ impl Layout {
         match view.frame {
             Frame::Play | Frame::Sign | Frame::Dock => Self::default(),
             Frame::Title => title::lay_out(view, room),
-            Frame::Dialog => dialog(view, card).lay_out(room),
+            Frame::Dialog => dialog(view, card, room),
             Frame::Sheet => card.along_the_bottom().lay_out(room),
             Frame::Story => {
                 let sections: Vec<&[Node]> = vec![&view.body];
@@ -239,7 +239,7 @@ pub fn about_rows<'c>(cells: impl Iterator<Item = &'c Cell>, width: u16) -> u16 
     rows.max().unwrap_or(0) as u16
 }
 
-fn dialog<'v>(view: &'v View, card: Panel<'v>) -> Panel<'v> {
+fn dialog<'v>(view: &'v View, card: Panel<'v>, room: Rect) -> Layout {
     let has_field: bool = (view.nodes()).any(|node| matches!(node.role, Role::Field { .. }));
     let mut dialog = Panel {
         min_width: MIN_DIALOG_COLUMNS,
@@ -254,7 +254,14 @@ fn dialog<'v>(view: &'v View, card: Panel<'v>) -> Panel<'v> {
     if view.body.iter().any(is_button) {
         dialog.sections.push(std::mem::take(&mut dialog.actions));
     }
-    dialog
+    // A prompt keeps to the upper half if it can, since what is to be typed may be written below.
+    let upper_half = Rect {
+        height: room.height / 2 - 1,
+        ..room
+    };
+    (has_field.then(|| dialog.lay_out(upper_half)))
+        .filter(|layout| layout.max_scroll == 0)
+        .unwrap_or_else(|| dialog.lay_out(room))
 }
 
 fn is_long_code(node: &Node, room: Rect) -> bool {
