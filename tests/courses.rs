@@ -256,7 +256,7 @@ fn a_code_says_who_won_its_course_and_needs_a_win() {
 
     let mut recorder = Recorder::new(course.game());
     assert_eq!(
-        SharedGame::new(recorder.replay(), false),
+        SharedGame::solved(course.game(), &[]),
         Err(ShareError::NotAWin)
     );
     while recorder.apply(Action::Dash).is_ok() {}

@@ -92,12 +92,9 @@ impl SharedGame {
     ///
     /// # Errors
     ///
-    /// The replay does not play to its end, or it is of a course and does not win.
+    /// The replay does not play to its end.
     pub fn new(replay: Replay, is_assisted: bool) -> Result<Self, ShareError> {
         let end: AnyGame = replay.verify().map_err(|_| ShareError::Impossible)?;
-        if course_of(&end).is_some() && end.outcome() != Some(Outcome::Won) {
-            return Err(ShareError::NotAWin);
-        }
         let is_help = |number: u8| is_help(replay.kind(), number);
         Ok(Self {
             is_assisted: is_assisted || replay.actions().any(is_help),
@@ -119,6 +116,7 @@ impl SharedGame {
             recorder.apply(action).or(Err(ShareError::Impossible))?;
         }
         let shared = Self::new(recorder.replay(), true)?;
+        shared.check_proof()?;
         Ok(Self {
             is_by_solver,
             ..shared
@@ -139,7 +137,7 @@ impl SharedGame {
     ///
     /// # Errors
     ///
-    /// There is no code, it is not whole, or the rules refuse its moves.
+    /// There is no code, it is not whole, the rules refuse its moves, or they do not win its course.
     pub fn read(text: &str) -> Result<Self, ShareError> {
         let body: Vec<u8> = text::unwrap(text)?;
         let mut bits = Reader::new(&body);
@@ -147,9 +145,11 @@ impl SharedGame {
         let is_assisted: bool = bits.flag()?;
         let is_by_solver: bool = is_assisted && course_of(&start).is_some() && bits.flag()?;
         let replay: Replay = with_game!(start, game => moves::read(game, &mut bits)?);
+        let shared = Self::new(replay, is_assisted)?;
+        shared.check_proof()?;
         Ok(Self {
             is_by_solver,
-            ..Self::new(replay, is_assisted)?
+            ..shared
         })
     }
 
@@ -157,8 +157,21 @@ impl SharedGame {
     ///
     /// # Errors
     ///
-    /// The game is too long, or its start cannot be made again from its options and seed.
+    /// The game is too long, its start cannot be made again from its options and seed, or it is
+    /// on a course and does not win.
     pub fn code(&self) -> Result<String, ShareError> {
+        self.check_proof()?;
+        self.encode()
+    }
+
+    fn check_proof(&self) -> Result<(), ShareError> {
+        match (self.course(), self.end.outcome()) {
+            (None, _) | (Some(_), Some(Outcome::Won)) => Ok(()),
+            (Some(_), _) => Err(ShareError::NotAWin),
+        }
+    }
+
+    fn encode(&self) -> Result<String, ShareError> {
         let start: AnyGame = self.replay.start();
         if !self.replay.is_from_start() {
             return Err(ShareError::NotFromStart);
@@ -226,5 +239,21 @@ fn is_help(kind: GameKind, number: u8) -> bool {
             Some(matching::Action::Hint | matching::Action::Reveal)
         ),
         GameKind::Escape => number == escape::Action::Hint.number(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_code_whose_run_does_not_win_its_course_is_refused() {
+        let start = "##F".parse::<Course>().unwrap().game();
+        let idle = SharedGame::new(Recorder::new(start).replay(), false).unwrap();
+        assert_eq!(idle.code(), Err(ShareError::NotAWin));
+        assert_eq!(
+            SharedGame::read(&idle.encode().unwrap()),
+            Err(ShareError::NotAWin)
+        );
     }
 }

@@ -8,7 +8,7 @@ use tricade_core::hero::course::{
 };
 use tricade_core::hero::{Action, Course, HeroGame, World};
 use tricade_core::share::SharedGame;
-use tricade_core::{Game, Replay};
+use tricade_core::{Game, Outcome, Replay};
 
 use self::stroke::Stroke;
 pub use self::tool::{TRAYS, Tool, Tray};
@@ -273,6 +273,7 @@ impl Editor {
         }
         if replay.is_from_start()
             && let Ok(run) = SharedGame::new(replay, is_assisted)
+            && run.end().outcome() == Some(Outcome::Won)
         {
             self.store.offer_course_run(&run);
             self.is_won_by_author = true;
