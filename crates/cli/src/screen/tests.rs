@@ -212,7 +212,7 @@ fn a_passing_message_covers_neither_the_heros_prompt_nor_a_code_being_typed() {
     player.follow("Escape Room|=!<");
     assert!(player.sees("Both doors are shut"));
     player.follow("=tabc");
-    assert!(player.sees("Code: abc") && !player.sees("Both doors are shut"));
+    assert!(player.sees("> abc") && !player.sees("Both doors are shut"));
 }
 
 #[test]
@@ -336,7 +336,7 @@ const ROUTES: [(&str, &str); 26] = [
     ("skip", "=!|More|Watch bot"),
     ("Location", "=!! "),
     ("CLICKS", "Matching Code|=!"),
-    ("Code:", "Escape Room|=!t"),
+    ("Type a code", "Escape Room|=!t"),
     ("Name the save", "Matching Code|=!ps!"),
     ("Give up?", "Matching Code|=!p|Give up"),
     ("Matching Code 1", "Matching Code|=!ps!!|Load"),

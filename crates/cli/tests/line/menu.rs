@@ -60,7 +60,7 @@ fn the_menus_words_mean_the_same_on_every_page() {
     ] {
         let text = Player::new().text("", format!("{page}\nmatching --seed 7"));
         assert!(
-            text.contains("Matching Code: Classic, 3 poles, seed 7"),
+            text.contains("Matching Code: Classic, 3 wands, seed 7"),
             "{page}:\n{text}"
         );
     }

@@ -168,8 +168,11 @@ impl<F: Frontend> Flow<F> {
         let (outcome, has_next_level): (Option<Outcome>, bool) = (self.stage.session())
             .map(|any| each_game!(any, it => (it.game().outcome(), it.has_next_level())))
             .unwrap_or_default();
-        match self.challenge().and_then(Challenge::next) {
-            _ if outcome != Some(Outcome::Won) => {
+        let next: Option<Challenge> = self.challenge().and_then(Challenge::next);
+        let has_levels: bool =
+            self.challenge().is_none() && matches!(self.playing(), Some(PerGame::Hero(_)));
+        match next {
+            _ if outcome != Some(Outcome::Won) && (next.is_some() || has_levels) => {
                 return Err(Refused("the next one opens when this one is won".into()));
             }
             Some(next) => self.start_challenge(&next)?,
