@@ -22,7 +22,7 @@ const stage = byId('stage');
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (event.isComposing || event.keyCode === COMPOSING || target.closest('nav, #cover')) return;
+  if (event.isComposing || event.keyCode === COMPOSING || target.closest('#cover')) return;
   if (NATIVE_KEYS[target.dataset.kind ?? '']?.test(event.key)) {
     // A held Enter would press one page's button after another.
     if (event.repeat && target.matches('button')) event.preventDefault();

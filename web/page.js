@@ -54,7 +54,7 @@ function stop(message) {
   sound.sleep();
   byId('message').textContent = message;
   progress.hidden = byId('slow').hidden = byId('stage').hidden = true;
-  byId('cover').hidden = byId('reload').hidden = byId('links').hidden = false;
+  byId('cover').hidden = byId('reload').hidden = false;
 }
 
 /** @param {unknown} details */
@@ -79,7 +79,6 @@ function follow(latest) {
   latest.announcements.forEach(mirror.announce);
   history.follow(latest.openPages, latest.isLinkOpen);
   byId('stage').classList.toggle('action', latest.isAction);
-  byId('links').hidden = latest.openPages > 0;
   byId('cover').hidden = true;
 }
 
@@ -109,6 +108,7 @@ const calls = {
     follow(JSON.parse(state));
     sound.play(samples);
   },
+  guide: () => location.assign('how-to-play.html'),
   pick: exchange.pick,
   takeFile: exchange.takeFile,
   share: (text) => void exchange.share(text),

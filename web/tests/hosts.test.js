@@ -32,7 +32,7 @@ for (const hidesHtml of [false, true]) {
     host.stop();
     await tab.page.goto(`${host.address}index.html`);
     await tab.screen('title');
-    await tab.page.getByRole('link', { name: 'Guide' }).click();
+    await tab.press('Guide');
     await tab.page.waitForURL(/how-to-play/);
     const widths = await tab.page.locator('img').evaluateAll((pictures) => Promise.all(pictures.map(async (picture) => {
       picture.loading = 'eager';

@@ -66,6 +66,7 @@ impl Frames {
                     }
                 }
                 Request::PickFile => desktop.pick_file(),
+                Request::ShowGuide => desktop.show_guide(),
             }
         }
         if self.is_fullscreen != app.settings().fullscreen {

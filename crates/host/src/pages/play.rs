@@ -3,7 +3,7 @@
 use tricade_core::{Game, Outcome};
 
 use super::prelude::*;
-use crate::{Control, each_game, text};
+use crate::{Control, PerGame, each_game, text};
 
 pub(super) struct Play;
 
@@ -14,7 +14,10 @@ impl Page for Play {
 
     fn view(&self, now: &Context, controls: &mut Controls<GameCommand>) -> View {
         let title: String = (now.game).map_or_else(String::new, |any| any.kind().to_string());
-        let view = View::new("play", Frame::Play, title).body(super::turns::nodes(now, controls));
+        let is_hero: bool = matches!(now.game, Some(PerGame::Hero(_)));
+        let view: View = View::new("play", Frame::Play, title)
+            .aside(super::turns::switch(now, controls, |command| command).filter(|_| is_hero))
+            .body(super::turns::nodes(now, controls));
         super::puzzle::add_nodes(view, now, controls)
             .corner(corner(now, controls, |command| command))
     }

@@ -14,6 +14,7 @@ pub(super) struct SettingsPage;
 pub(super) enum Message {
     Set(fn(&mut Settings) -> &mut u8, u32),
     Toggle(fn(&mut Settings) -> &mut bool),
+    Game(GameCommand),
     Keys,
     Done,
 }
@@ -94,9 +95,12 @@ impl Page for SettingsPage {
                 ascii,
             ],
         };
+        // It is turned on from the game, where only a screen reader or the Tab key finds it.
+        let turns: Option<Node> =
+            super::turns::switch(now, controls, Message::Game).filter(|_| now.is_turn_based);
         View::new("settings", Frame::Card, "Settings")
             .focus(&rows[0].id)
-            .body([Node::group(Arrangement::List, rows)])
+            .body([Node::group(Arrangement::List, rows).children(turns)])
             .actions([
                 (controls.button("keys", "Keys", Message::Keys)).icon(Icon::Keys),
                 (controls.button("done", "Done", Message::Done))
@@ -110,6 +114,7 @@ impl Page for SettingsPage {
             // Every slider's range is within a byte.
             Message::Set(field, percent) => app.change_settings(|it| *field(it) = percent as u8),
             Message::Toggle(field) => app.change_settings(|it| *field(it) ^= true),
+            Message::Game(command) => return Step::Game(command),
             Message::Keys => return Step::open(KeysPage::default()),
             Message::Done => return Step::Close,
         }

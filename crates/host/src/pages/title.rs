@@ -29,6 +29,7 @@ pub(super) enum Message {
     Load,
     Records,
     Settings,
+    Guide,
     Quit,
 }
 
@@ -58,12 +59,16 @@ impl Page for Title {
             (controls.button("shop", "Shop", Message::Shop))
                 .note(text::count(now.profile().coins, "coin")),
         ];
-        let quit: Option<Node> = (!now.is_in_browser()).then(|| {
+        let last: Node = if now.is_in_browser() {
+            (controls.button("guide", "Guide", Message::Guide))
+                .icon(Icon::Help)
+                .about("The three games in pictures, and the licences.")
+        } else {
             (controls.button("quit", "Quit", Message::Quit))
                 .icon(Icon::Cross)
                 .shortcut('q')
                 .about("Any unfinished game is kept.")
-        });
+        };
         View::new("title", Frame::Title, "Tricade")
             .aside(self.ways_to_resume(controls))
             .body([games, Node::group(Arrangement::Row, progress)])
@@ -78,7 +83,7 @@ impl Page for Title {
                     .icon(Icon::Gear)
                     .about("Speed, comfort and keys."),
             ])
-            .actions(quit)
+            .actions([last])
     }
 
     fn update(&mut self, message: Message, app: &mut App) -> Step {
@@ -93,6 +98,10 @@ impl Page for Title {
             Message::Load => Step::open(Saves::new(Purpose::Load)),
             Message::Records => Step::open(Records::default()),
             Message::Settings => Step::open(SettingsPage),
+            Message::Guide => {
+                app.request(super::Request::ShowGuide);
+                Step::Stay
+            }
             Message::Quit => Step::Quit,
         }
     }

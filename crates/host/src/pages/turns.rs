@@ -11,6 +11,19 @@ use crate::{PerGame, text};
 /// The waits on offer, in ticks. The shortest is fine enough to time any dash.
 const WAITS: [u32; 3] = [2, 10, 30];
 
+/// Turns the turns on or off. Only the site has it, since only a page can be read by a screen reader.
+pub(super) fn switch<M>(
+    now: &Context,
+    controls: &mut Controls<M>,
+    message: fn(GameCommand) -> M,
+) -> Option<Node> {
+    let (label, is_on): (&str, bool) = ("Island Hero turn by turn", now.is_turn_based);
+    now.is_in_browser().then(|| {
+        let toggle: M = message(GameCommand::TurnByTurn(!is_on));
+        (controls.switch("turn-by-turn", label, is_on, toggle)).note("For a screen reader")
+    })
+}
+
 /// There are none unless Island Hero is being played turn by turn, by a player who has buttons.
 pub(super) fn nodes(now: &Context, controls: &mut Controls<GameCommand>) -> Vec<Node> {
     let game: &HeroGame = match now.game {

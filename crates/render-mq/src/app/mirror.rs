@@ -1,7 +1,6 @@
 //! What a browser needs in order to lay real elements over the page's nodes.
 
 use macroquad::math::Rect;
-use tricade_host::pages::View;
 
 use super::{App, Flow};
 use crate::input::Report;
@@ -50,7 +49,8 @@ impl App {
     }
 
     /// The view that [`placed`](Self::placed) speaks of.
-    pub fn view(&self) -> &View {
+    #[cfg(test)]
+    pub fn view(&self) -> &tricade_host::pages::View {
         &self.screen.view
     }
 

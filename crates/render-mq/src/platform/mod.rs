@@ -69,6 +69,9 @@ pub trait Desktop: System {
     /// Lets the player choose a file. Only a browser is asked to.
     fn pick_file(&mut self) {}
 
+    /// Only a browser is asked to.
+    fn show_guide(&mut self) {}
+
     fn set_fullscreen(&mut self, is_on: bool) {
         macroquad::window::set_fullscreen(is_on);
     }

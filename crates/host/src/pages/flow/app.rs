@@ -48,6 +48,8 @@ pub enum Request {
     /// Let the player pick a file, and follow a [`Link::File`](super::Link::File) to it. Only a
     /// browser is asked.
     PickFile,
+    /// Go to the illustrated guide. Only a browser is asked.
+    ShowGuide,
 }
 
 /// What came of a [`Request::Copy`].
@@ -86,7 +88,8 @@ impl App {
         let mut app = Self {
             medium,
             is_touch: false,
-            is_turn_based: medium == Medium::Lines,
+            is_turn_based: medium == Medium::Lines
+                || (settings.turn_by_turn && store.platform().site().is_some()),
             options: Options::new(&settings, &profile),
             editor: None,
             decoder: decoder::Codes::default(),

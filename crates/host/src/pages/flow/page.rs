@@ -77,6 +77,8 @@ pub(in crate::pages) enum GameCommand {
     Overwrite(String),
     /// Applies a changed look or ghost setting.
     Restyle,
+    /// Starts or stops turn-by-turn play.
+    TurnByTurn(bool),
     /// Takes a turn, in turn-by-turn play.
     Turn(Command),
     /// Opens the prompt for one of the maze's codes.

@@ -169,6 +169,10 @@ impl<F: Frontend> Flow<F> {
             GameCommand::GiveUp => self.play_on(|any| each_game!(any, it => it.give_up())),
             GameCommand::Save(name) => self.save(&name, false),
             GameCommand::Overwrite(name) => self.save(&name, true),
+            GameCommand::TurnByTurn(is_on) => {
+                self.app.change_settings(|it| it.turn_by_turn = is_on);
+                self.set_turn_based(is_on);
+            }
             GameCommand::Turn(command) => self.take_turn(command),
             GameCommand::TypeCode => {
                 if let Some(PerGame::Escape(session)) = self.stage.session() {

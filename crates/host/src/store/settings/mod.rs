@@ -49,6 +49,8 @@ pub struct Settings {
     pub msaa: bool,
     pub fullscreen: bool,
     pub ascii: bool,
+    /// Whether the site plays Island Hero in turns, for a screen reader.
+    pub turn_by_turn: bool,
     pub tutorial_seen: bool,
     /// The names of Island Hero's lessons that the player no longer needs.
     pub lessons_learned: BTreeSet<String>,
@@ -74,6 +76,7 @@ impl Default for Settings {
             msaa: false,
             fullscreen: false,
             ascii: false,
+            turn_by_turn: false,
             tutorial_seen: false,
             hero: hero::Options::default(),
             lessons_learned: BTreeSet::new(),

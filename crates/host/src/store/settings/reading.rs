@@ -170,6 +170,7 @@ fn set(settings: &mut Settings, name: &str, item: &Item) -> Result<(), String> {
         "msaa" => settings.msaa = switch()?,
         "fullscreen" => settings.fullscreen = switch()?,
         "ascii" => settings.ascii = switch()?,
+        "turn_by_turn" => settings.turn_by_turn = switch()?,
         "tutorial_seen" => settings.tutorial_seen = switch()?,
         "lessons_learned" => {
             let names: Vec<&str> =

@@ -34,6 +34,7 @@ pub(super) fn entries(settings: &Settings) -> Vec<Entry> {
         entry(None, "msaa", settings.msaa.into()),
         entry(None, "fullscreen", settings.fullscreen.into()),
         entry(None, "ascii", settings.ascii.into()),
+        entry(None, "turn_by_turn", settings.turn_by_turn.into()),
         entry(None, "tutorial_seen", settings.tutorial_seen.into()),
         entry(
             None,

@@ -76,6 +76,10 @@ impl Desktop for Tab {
         tell("pick", "");
     }
 
+    fn show_guide(&mut self) {
+        tell("guide", "");
+    }
+
     fn set_fullscreen(&mut self, is_on: bool) {
         tell("fullscreen", &is_on.to_string());
     }
