@@ -47,7 +47,8 @@ test('the clipboard and the file picker are used inside the click', async (t) =>
   const tab = await shareAWin(t, DESKTOP, () => {
     window.during = [];
     const note = async () => window.during.push(window.event?.type);
-    navigator.clipboard.writeText = HTMLInputElement.prototype.click = note;
+    if (navigator.clipboard) navigator.clipboard.writeText = note;
+    HTMLInputElement.prototype.click = note;
   });
   await tab.press('Done', 'results');
   await tab.press('Menu', 'title');
