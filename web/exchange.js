@@ -9,12 +9,25 @@ const picker = /** @type {HTMLInputElement} */ (byId('picker'));
 /** @type {Uint8Array[]} */
 const unread = [];
 
+/** Unlike `file.text()`, a reader follows a byte-order mark.
+ * @param {Blob} file @returns {Promise<Uint8Array>} */
+function asUtf8(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(new TextEncoder().encode(`${reader.result}`));
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
+}
+
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
   try {
     // One byte over the limit is enough for the game to refuse it.
-    unread.push(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+    const start = file.slice(0, MAX_FILE_BYTES + 1);
+    const isText = /\.(json|course|txt)$/i.test(file.name) && file.size <= MAX_FILE_BYTES;
+    unread.push(isText ? await asUtf8(start) : new Uint8Array(await start.arrayBuffer()));
     news.tell({ type: 'file', name: file.name });
   } catch {
     news.tell({ type: 'trouble', message: `the browser could not read ${file.name}` });
