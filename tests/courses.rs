@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tricade_core::hero::course::{
     self, ATTEMPTS, Column, Difficulty, Draft, Edit, Header, Judge, Piece, Position, Verdict,
 };
 use tricade_core::hero::{self, Action, Course, Helmet, HeroGame, Level, Options, World};
-use tricade_core::share::{ShareError, SharedGame};
+use tricade_core::share::{ShareError, SharedGame, wrap};
 use tricade_core::{Game, Recorder, Seed};
 
 fn course(text: &str) -> Course {
@@ -270,5 +272,65 @@ fn a_code_says_who_won_its_course_and_needs_a_win() {
             (read.is_by_solver(), read.is_assisted()),
             (false, is_assisted)
         );
+    }
+}
+
+const GOLDEN_CODE: &str = "TC1-KwCWVKVAgAAAAWWnfDtmxmigxQvkUSGiMtOgh4bIdB96hCc4qKBAgQIECBAguCoxdY8";
+const GOLDEN_TEXT: &str = "title: Zwölf\nauthor: A\nremixer: B\nworld: meadow\nlevel: 1\n\
+                           helmet: ranger\nseed: 0\n##!(bow)+c@40 ^-#&(bow, axe)\n|~:_F";
+
+#[test]
+fn a_code_that_has_been_sent_still_opens() {
+    let shared = SharedGame::read(GOLDEN_CODE).unwrap();
+    assert_eq!(shared.course().unwrap().to_string(), GOLDEN_TEXT);
+}
+
+#[test]
+fn a_changed_text_or_a_forged_code_is_refused_or_is_a_course_that_survives() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut change = |bytes: &[u8], alphabet: &[u8]| {
+        let mut bytes = bytes.to_vec();
+        for _ in 0..random.random_range(1..4) {
+            let at = random.random_range(0..bytes.len());
+            let new = (0..random.random_range(0..3))
+                .map(|_| alphabet[random.random_range(0..alphabet.len())]);
+            bytes.splice(at..=at, Vec::from_iter(new));
+        }
+        bytes
+    };
+    let code = URL_SAFE_NO_PAD.decode(&GOLDEN_CODE[4..]).unwrap();
+    let (body, any_byte) = (&code[3..code.len() - 4], Vec::from_iter(0..=u8::MAX));
+    let mut outcomes = BTreeSet::new();
+    for _ in 0..20_000 {
+        let text = change(GOLDEN_TEXT.as_bytes(), b"\n\r\t\x1b :;@(),!&F#g9a\xc2\x9b");
+        let from_text = String::from_utf8_lossy(&text).parse::<Course>();
+        let from_code = SharedGame::read(&wrap(&change(body, &any_byte)).unwrap());
+        let from_code = from_code.map(|it| it.course().cloned());
+        outcomes.insert(from_text.is_ok().to_string());
+        outcomes.insert(
+            format!("{:?}", from_code.as_ref().map(drop))
+                .chars()
+                .take(10)
+                .collect(),
+        );
+        for found in from_text.iter().chain(from_code.iter().flatten()) {
+            assert_eq!(&course(&found.to_string()), found);
+            assert!(
+                !found
+                    .to_string()
+                    .replace('\n', "")
+                    .contains(char::is_control)
+            );
+        }
+    }
+    for outcome in [
+        "true",
+        "false",
+        "Ok(())",
+        "Err(Course",
+        "Err(NotAWi",
+        "Err(Newer)",
+    ] {
+        assert!(outcomes.contains(outcome), "{outcomes:?}");
     }
 }

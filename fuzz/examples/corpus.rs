@@ -5,9 +5,12 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tricade_core::escape::{self, EscapeGame};
 use tricade_core::hero::{self, Helmet, HeroGame, Level, World};
 use tricade_core::matching::{self, MatchingGame};
+use tricade_core::share::SharedGame;
 use tricade_core::{Game, Grade, Recorder, Rules, Seed};
 use tricade_fuzz::Input;
 
@@ -59,6 +62,7 @@ const FACTS: &str = r#"{"opening":{"coins":140,"records":[],"runs":{"7":{"won":f
 {"day":{"game":"matching","day":"1970-01-01","on_the_day":true,"won":true,"score":{"stars":3},"assisted":false,"zone":-8}}
 {"stop":{"game":"escape","index":0,"earned":[true,true,false],"best":null,"coins":300}}
 {"ended":{"run":7,"at":5,"mode":["matching",2,101,"Easy Riddle"],"won":true,"score":{"stars":3},"coins":120,"streak":1}}
+{"course":{"id":7,"at":5,"text":"title: Up\n##F"}}
 {"bought":{"item":"red_cape","price":300}}
 {"wore":{"game":"hero","item":"red_cape","at":6}}"#;
 
@@ -90,7 +94,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         let game: HeroGame = text
             .parse::<hero::Course>()?
             .start(Default::default(), seed);
-        sample(&game, hero::solve(&game).ok_or("no win")?, 1000)?;
+        let plan: Vec<hero::Action> = hero::solve(&game).ok_or("no win")?;
+        let code: String = SharedGame::solved(game.clone(), &plan)?.code()?;
+        write("share", number, code.as_bytes())?;
+        // The body alone, which the target wraps with a sound checksum however it is changed.
+        let bytes: Vec<u8> = URL_SAFE_NO_PAD.decode(&code["TC1-".len()..])?;
+        write("share", 100 + number, &bytes[3..bytes.len() - 4])?;
+        sample(&game, plan, 1000)?;
     }
     let game = MatchingGame::new(matching::Options::default().with_skill(5)?, seed);
     sample(&game, matching::solve(&game), 1)?;

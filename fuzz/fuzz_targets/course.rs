@@ -12,11 +12,21 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     assert_eq!(course.to_string().parse().as_ref(), Ok(&course));
     let header = course.header();
-    for name in [&header.title, &header.author, &header.remixer].into_iter().flatten() {
+    for name in [&header.title, &header.author, &header.remixer]
+        .into_iter()
+        .flatten()
+    {
         assert_eq!(tricade_host::text::safe(name), *name);
     }
-    let (location, piece) = (text.len() as u8 % 128, Piece::ALL[text.len() % Piece::ALL.len()]);
-    for edit in [Edit::Paint(location, piece), Edit::Insert(location), Edit::Delete(location)] {
+    let (location, piece) = (
+        text.len() as u8 % 128,
+        Piece::ALL[text.len() % Piece::ALL.len()],
+    );
+    for edit in [
+        Edit::Paint(location, piece),
+        Edit::Insert(location),
+        Edit::Delete(location),
+    ] {
         if let Ok(edited) = course.edited(edit) {
             assert_eq!(edited.to_string().parse(), Ok(edited));
         }
