@@ -328,7 +328,7 @@ const ROUTES: [(&str, &str); 26] = [
     ("[Riddles]", "Journey|Riddles"),
     ("Royal cape", "Shop"),
     ("Paste a code", "Load|=!"),
-    ("TC1-", "Matching Code|=!1p|Give up|=y|=!|Share"),
+    ("TC1-", "Escape Room|=!1p|Give up|=y|=!|Share"),
     ("Random", "=!|More"),
     ("Type a seed", "=!|More|Type"),
     ("Clearance word", "Escape Room|=!1a"),

@@ -1,14 +1,15 @@
 //! Every page that a random walk comes to is laid out at random sizes.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
-use tempfile::tempdir;
 use tricade_core::matching::MatchingGame;
 use tricade_host::pages::{Frame, Link, Node, Role, View};
+use tricade_host::platform::Simulated;
 use tricade_host::{MAX_NAME_CHARS, Session, Store};
 
 use super::layout::Layout;
@@ -109,8 +110,7 @@ fn assert_the_keys_reach_every_control(view: &View, layout: &Layout) {
 
 #[test]
 fn every_page_fits_at_any_size_and_its_controls_can_be_reached() {
-    let home = tempdir().unwrap();
-    let store = Store::at(home.path());
+    let store = Store::on(Arc::<Simulated>::default(), "data");
     for number in 0..24 {
         let mut session = Session::<MatchingGame>::start(&store, Default::default(), None);
         let name = format!(
