@@ -1,5 +1,7 @@
 //! What the keyboard, or a gamepad, does to a page.
 
+use std::collections::BTreeSet;
+
 use tricade_host::pages::{Frame, Node, Role, View};
 
 use super::App;
@@ -71,11 +73,13 @@ impl App {
         let (view, focus): (&View, Option<&String>) =
             (self.flow.view(), self.flow.widgets().focus.as_ref());
         // A row's tool answers only while the row, or one of its tools, has the focus.
-        let is_asleep = |tool: &Node| {
-            let row: Option<&Node> = view.controls().find(|row| row.children.contains(tool));
-            row.is_some_and(|row| !row.descendants().any(|it| Some(&it.id) == focus))
-        };
-        let found = (view.controls()).find(|it| it.shortcut == Some(letter) && !is_asleep(it));
+        let has_focus = |row: &Node| row.descendants().any(|it| Some(&it.id) == focus);
+        let asleep: BTreeSet<&String> = (view.controls().filter(|row| !has_focus(row)))
+            .flat_map(|row| &row.children)
+            .map(|tool| &tool.id)
+            .collect();
+        let found =
+            (view.controls()).find(|it| it.shortcut == Some(letter) && !asleep.contains(&it.id));
         found.map(|node| node.id.clone())
     }
 

@@ -70,7 +70,7 @@ impl App {
     pub fn placed(&self) -> Vec<Placed> {
         let (layout, scroll): (&Layout, f32) = (&self.screen.layout, self.flow.widgets().scroll);
         let pixels: f32 = 1.0 / layout.room.css_pixel;
-        let placed = |(id, place): &(String, _)| {
+        let placed = |(id, place): (&String, &_)| {
             let visible: Option<Rect> = layout.visible(*place, scroll);
             let text_size: Option<f32> = visible.and_then(|_| layout.text_size_in(place.rect));
             Placed {

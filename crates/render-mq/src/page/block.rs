@@ -15,6 +15,9 @@ use crate::kit::text::LINE_HEIGHT;
 /// A word that is wider than this many ems may be broken to make room.
 const MAX_UNBROKEN_EMS: f32 = 6.0;
 
+/// This many rows overflow any window, so a longer list is measured by them alone.
+const MAX_MEASURED_CHILDREN: usize = 100;
+
 /// A box that may paint something, stand for a node, take presses and hold other boxes.
 #[derive(Clone, Default)]
 pub struct Block {
@@ -177,21 +180,32 @@ impl Block {
 
     /// Its width if nothing in it wraps.
     pub fn width(&self) -> f32 {
-        self.places(None, None)[0].1.w
+        self.compute(None, None, MAX_MEASURED_CHILDREN)[0].1.w
     }
 
     pub fn height(&self, width: f32) -> f32 {
-        self.places(Some(width), None)[0].1.h
+        self.compute(Some(width), None, MAX_MEASURED_CHILDREN)[0]
+            .1
+            .h
     }
 
     /// This block and each one inside it, from back to front, with its place in this one.
-    pub(super) fn places(&self, width: Option<f32>, height: Option<f32>) -> Vec<(&Self, Rect)> {
+    pub(super) fn places(&self, width: f32, height: Option<f32>) -> Vec<(&Self, Rect)> {
+        self.compute(Some(width), height, usize::MAX)
+    }
+
+    fn compute(
+        &self,
+        width: Option<f32>,
+        height: Option<f32>,
+        max_children: usize,
+    ) -> Vec<(&Self, Rect)> {
         let mut tree: TaffyTree<&Self> = TaffyTree::new();
         tree.disable_rounding();
         let mut style: Style = self.style.clone();
         style.size.width = width.map_or(style.size.width, length);
         style.size.height = height.map_or(style.size.height, length);
-        let root: NodeId = self.add_to(&mut tree, style);
+        let root: NodeId = self.add_to(&mut tree, style, max_children);
         tree.compute_layout_with_measure(root, Size::MAX_CONTENT, |inputs, _, block, style| {
             let measure = |known: Size<Option<f32>>, available: Size<AvailableSpace>| {
                 let width = known
@@ -207,9 +221,14 @@ impl Block {
         places
     }
 
-    fn add_to<'a>(&'a self, tree: &mut TaffyTree<&'a Self>, style: Style) -> NodeId {
-        let add = |child: &'a Self| child.add_to(tree, child.style.clone());
-        let children: Vec<NodeId> = self.children.iter().map(add).collect();
+    fn add_to<'a>(
+        &'a self,
+        tree: &mut TaffyTree<&'a Self>,
+        style: Style,
+        max_children: usize,
+    ) -> NodeId {
+        let add = |child: &'a Self| child.add_to(tree, child.style.clone(), max_children);
+        let children: Vec<NodeId> = self.children.iter().take(max_children).map(add).collect();
         let added = if children.is_empty() {
             tree.new_leaf_with_context(style, self)
         } else {

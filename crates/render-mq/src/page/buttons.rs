@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use tricade_host::pages::{Emphasis, Icon, Node, Picture, Role};
 
+use super::GAP;
 use super::block::Block;
 use super::nodes::Builder;
 use super::paint::Paint;
@@ -53,12 +54,21 @@ impl Builder {
     /// Buttons side by side, on more lines if they need them. They do without their icons if that
     /// saves a line. `plain` is the colour of those that have no emphasis.
     pub fn buttons(&self, nodes: &[Node], width: f32, plain: Option<Color>) -> Block {
-        self.styled_buttons(nodes, width, |node| {
+        let style = |node: &Node| {
             let style: ButtonStyle = self.button_style(node);
             let plain: Option<Color> = plain.filter(|_| node.emphasis == Emphasis::Normal);
             let color: Color = plain.unwrap_or(style.color);
             ButtonStyle { color, ..style }
-        })
+        };
+        // They are all equally wide where there is room for that.
+        let button = |node: &Node| self.styled_button(node, style(node)).of(node);
+        let widest: f32 = (nodes.iter().map(|it| button(it).width())).fold(0.0, f32::max);
+        let is_roomy: bool =
+            width.is_finite() && (widest + GAP) * nodes.len() as f32 <= width + GAP;
+        if is_roomy && nodes.iter().all(|node| node.role == Role::Button) {
+            return Block::grid(nodes.len(), GAP, nodes.iter().map(button));
+        }
+        self.styled_buttons(nodes, width, style)
     }
 
     pub fn styled_buttons(
@@ -127,7 +137,7 @@ impl Builder {
         };
         let is_small: bool = node.label.chars().count() <= 3 && node.picture.is_none();
         let button: Block = content.min_height(height).paint(face);
-        // A square is enough for a short label, and its text would make it narrower than that.
+        // A very short label would make the button narrower than a finger.
         if is_small {
             button.min_width(height)
         } else {

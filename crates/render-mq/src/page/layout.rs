@@ -1,5 +1,7 @@
 //! A page once it has been laid out: what to paint, where each node is, and what can be pressed.
 
+use std::collections::BTreeMap;
+
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::pages::{Node, Role};
@@ -94,8 +96,8 @@ pub struct Layout {
     /// From back to front.
     pub targets: Vec<Target>,
     pub scroller: Option<Scroller>,
-    /// Each node's id and place.
-    pub nodes: Vec<(String, Place)>,
+    /// Each node's place, by its id.
+    pub nodes: BTreeMap<String, Place>,
     pub(super) pieces: Vec<Piece>,
 }
 
@@ -106,21 +108,23 @@ impl Layout {
             stage: room.bounds(),
             targets: Vec::new(),
             scroller: None,
-            nodes: Vec::new(),
+            nodes: BTreeMap::new(),
             pieces: Vec::new(),
         }
     }
 
     /// Lays a block out to fill a rectangle.
     pub fn put(&mut self, block: &Block, area: Rect, layer: Layer) {
-        for (block, rect) in block.places(Some(area.w), Some(area.h)) {
-            let rect: Rect = rect.offset(area.point());
+        self.add(block.places(area.w, Some(area.h)), area.point(), layer);
+    }
+
+    fn add(&mut self, blocks: Vec<(&Block, Rect)>, origin: Vec2, layer: Layer) {
+        for (block, rect) in blocks {
+            let rect: Rect = rect.offset(origin);
             let place = Place { rect, layer };
-            if let Some(id) = &block.node
-                // A block that has been given a margin stands for its node twice in a row.
-                && self.nodes.last().is_none_or(|(last, _)| last != id)
-            {
-                self.nodes.push((id.clone(), place));
+            // Where nested blocks stand for one node, the outermost is its place.
+            if let Some(id) = &block.node {
+                self.nodes.entry(id.clone()).or_insert(place);
             }
             if let Some((name, act)) = block.target.clone() {
                 self.targets.push(Target { place, name, act });
@@ -133,18 +137,18 @@ impl Layout {
 
     /// The same, but the block scrolls if it is too tall. A page can have one such block.
     pub fn put_scrolling(&mut self, block: &Block, port: Rect) {
-        let height: f32 = block.height(port.w);
-        if height <= port.h + 0.5 {
+        let blocks: Vec<(&Block, Rect)> = block.places(port.w, None);
+        let range: f32 = blocks[0].1.h - port.h;
+        if range <= 0.5 {
             return self.put(block, port, Layer::Card);
         }
-        let range: f32 = height - port.h;
         self.scroller = Some(Scroller { port, range });
-        self.put(block, Rect { h: height, ..port }, Layer::Scrolled);
+        self.add(blocks, port.point(), Layer::Scrolled);
     }
 
     /// Adds a node that a scene or a picture draws.
     pub fn put_node(&mut self, node: &Node, place: Place) {
-        self.nodes.push((node.id.clone(), place));
+        self.nodes.insert(node.id.clone(), place);
         if node.is_control() {
             let (name, act): (String, Act) = (node.label.clone(), Act::of(node));
             self.targets.push(Target { place, name, act });
@@ -152,8 +156,7 @@ impl Layout {
     }
 
     pub fn place_of(&self, id: &str) -> Option<Place> {
-        let found = self.nodes.iter().find(|(other, _)| other == id);
-        found.map(|&(_, place)| place)
+        self.nodes.get(id).copied()
     }
 
     /// Where something is once the page has been scrolled by `scroll`.

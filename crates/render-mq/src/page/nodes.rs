@@ -147,9 +147,8 @@ impl Builder {
         let color: Color = if is_gold { GOLD } else { INK };
         let style: Text = self.room.text(23.0, text_on(color));
         let value: Option<Block> = node.value.as_ref().map(|value| self.value(value, style));
-        let chip: Block = Block::wrapping(0.0, [Block::text(&node.label, style)]).child(value);
+        let chip: Block = Block::row(9.0, [Block::text(&node.label, style)]).child(value);
         (chip.aligned().justified().padding(16.0, 6.0))
-            .styled(|it| it.gap.width = taffy::prelude::length(9.0))
             .paint(Paint::Well(color, 22.0))
             .of(node)
     }

@@ -11,9 +11,9 @@ use super::buttons::icon_button;
 use super::layout::Act;
 use super::nodes::{Builder, seal};
 use super::paint::Paint;
+use crate::kit::Text;
 use crate::kit::button::LIP;
 use crate::kit::color::{GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, lighten, text_on};
-use crate::kit::text::Align;
 
 const PICTURE_SIDE: f32 = 62.0;
 /// If a row's words would get less width than this, what is beside them moves under them.
@@ -44,8 +44,10 @@ impl Builder {
 
     pub(super) fn list_row(&self, node: &Node, width: f32) -> Block {
         let row: Block = match node.role {
-            Role::Button | Role::KeyCapture | Role::Choice { .. } => self.pressable_row(node),
-            Role::Fact => self.fact_row(node),
+            Role::Button | Role::KeyCapture | Role::Choice { .. } => {
+                self.pressable_row(node, width)
+            }
+            Role::Fact => self.fact_row(node, width),
             Role::Switch { is_on } => {
                 let switch = Paint::Switch(is_on, self.room.text(22.0, SNOW));
                 self.setting_row(node, Block::leaf(vec2(112.0, 42.0), switch))
@@ -59,12 +61,12 @@ impl Builder {
         let tools = Block::row(8.0, node.children.iter().map(|tool| self.node(tool, width)));
         let basis: f32 = MIN_WORDS_WIDTH + PICTURE_SIDE + 3.0 * GAP;
         Block::wrapping(
-            8.0,
+            11.0,
             [row.of(node).grow_from(basis).min_width(0.0), at_end(tools)],
         )
     }
 
-    fn pressable_row(&self, node: &Node) -> Block {
+    fn pressable_row(&self, node: &Node, width: f32) -> Block {
         let is_chosen: bool = node.role == Role::Choice { is_chosen: true };
         let (face, _): (Paint, Color) = self.face(node, SAND);
         let pill: Option<Block> = node.value.as_ref().map(|value| {
@@ -75,25 +77,29 @@ impl Builder {
                 Emphasis::Normal | Emphasis::Danger => SNOW,
             };
             let is_key: bool = matches!(value, Value::Key(_));
-            let (height, radius): (f32, f32) = if is_key { (0.0, 10.0) } else { (48.0, 24.0) };
+            let (size, radius): (Vec2, f32) = if is_key {
+                (vec2(200.0, 42.0), 12.0)
+            } else {
+                (vec2(124.0, 48.0), 24.0)
+            };
             let words: Block = self.value(value, self.room.text(24.0, text_on(color)));
             (Block::row(0.0, [words]).aligned().justified())
                 .padding(GAP, 2.0)
-                .min_height(height)
-                .styled(|it| it.min_size.width = length(124.0))
+                .min_height(size.y)
+                .min_width(size.x)
                 .paint(Paint::Well(color, radius))
         });
         let lead: Option<Block> = (self.row_picture(node))
             .or_else(|| node.icon.map(|icon| seal(icon, node.emphasis, 52.0)));
         let end: Block = Block::row(10.0, self.marks(node, 34.0)).child(pill);
         let note_ink: Color = if is_chosen { INK } else { SLATE };
-        (self.row_contents(node, lead, end, (INK, note_ink)))
+        (self.row_contents(node, lead, end, (INK, note_ink), width))
             .padding_above(12.0, 6.0, LIP + 6.0)
             .min_height(self.room.finger)
             .paint(face)
     }
 
-    fn fact_row(&self, node: &Node) -> Block {
+    fn fact_row(&self, node: &Node, width: f32) -> Block {
         let (color, ink, value_ink, size): (Color, Color, Color, f32) = match node.emphasis {
             Emphasis::Primary => (INK, SNOW, GOLD, 32.0),
             Emphasis::Good => (lighten(LEAF, 0.72), INK, INK, 24.0),
@@ -106,13 +112,13 @@ impl Builder {
             .child(value)
             .child(node.icon.map(icon));
         let note_ink: Color = if color == SAND { SLATE } else { ink };
-        (self.row_contents(node, self.row_picture(node), end, (ink, note_ink)))
+        (self.row_contents(node, self.row_picture(node), end, (ink, note_ink), width))
             .padding(GAP, 8.0)
             .paint(Paint::Well(color, 16.0))
     }
 
     fn setting_row(&self, node: &Node, control: Block) -> Block {
-        (self.row_contents(node, None, control, (INK, SLATE)))
+        (self.row_contents(node, None, control, (INK, SLATE), 0.0))
             .padding(GAP, 2.0)
             .min_height(self.room.target(56.0) + 4.0)
             .paint(Paint::Well(SAND, 16.0))
@@ -129,14 +135,23 @@ impl Builder {
         lead: Option<Block>,
         end: Block,
         (ink, note_ink): (Color, Color),
+        width: f32,
     ) -> Block {
-        let at_left = Self {
-            align: Align::Left,
-            ..*self
-        };
-        let label = Block::text(&node.label, at_left.style(25.0, ink));
-        let words: Block = Block::column(-5.0, [label]).child(at_left.notes(node, note_ink));
-        let basis: f32 = words.width().min(MIN_WORDS_WIDTH);
+        let (label, note): (Text, Text) = (
+            self.room.text(26.0, ink).left(),
+            self.room.text(20.0, note_ink).left(),
+        );
+        // The notes share a line if the row is wide enough for that and whatever is beside them.
+        let joined: String = node.notes.join("  ·  ");
+        let is_joined: bool =
+            node.notes.len() > 1 && note.width(&joined) + PICTURE_SIDE + MIN_WORDS_WIDTH <= width;
+        let notes: &[String] = if is_joined { &[joined] } else { &node.notes };
+        let widths = notes.iter().map(|line| note.width(line));
+        let basis: f32 = widths
+            .fold(label.width(&node.label), f32::max)
+            .min(MIN_WORDS_WIDTH);
+        let notes = notes.iter().map(|line| Block::text(line, note));
+        let words: Block = Block::column(-4.0, [Block::text(&node.label, label)]).child(notes);
         let rest: Block = Block::wrapping(0.0, [words.grow_from(basis), at_end(end.aligned())])
             .styled(|it| it.gap.width = length(GAP))
             .aligned();

@@ -21,8 +21,8 @@ pub fn read() -> Result<String, NoAnswer> {
     answered.recv_timeout(PATIENCE).map_err(|_| NoAnswer)
 }
 
-/// It says whether the text is known to be there.
-pub fn write(text: String) -> bool {
+/// It says whether that worked, unless the clipboard is too slow to answer.
+pub fn write(text: String) -> Option<bool> {
     // On X11 the text lasts only as long as something here holds the clipboard open.
     static HELD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
     let offer = move || {
@@ -32,5 +32,5 @@ pub fn write(text: String) -> bool {
     };
     let (answer, answered) = mpsc::channel();
     let _detached = thread::Builder::new().spawn(move || answer.send(offer().is_some()));
-    answered.recv_timeout(PATIENCE).unwrap_or(false)
+    answered.recv_timeout(PATIENCE).ok()
 }

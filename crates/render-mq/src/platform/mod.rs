@@ -60,7 +60,7 @@ pub trait Desktop: System {
     /// Puts text on the clipboard, and says whether that worked if it is known yet.
     #[cfg(not(target_family = "wasm"))]
     fn copy(&mut self, text: String) -> Option<bool> {
-        Some(clipboard::write(text))
+        clipboard::write(text)
     }
 
     #[cfg(target_family = "wasm")]

@@ -258,3 +258,16 @@ fn the_wait_after_a_load_hides_nothing_of_a_boss_fight() {
         }
     }
 }
+
+#[test]
+fn the_last_of_a_very_long_list_can_be_reached() {
+    let mut rig = Rig::playing_hero();
+    let mut session = Session::prepared(&rig.store(), rig.hero());
+    (1..=150).for_each(|number| session.save(&format!("Save {number}")).unwrap());
+    rig.click(&["Pause", "Load"]);
+    let last = rig.save_names().pop().unwrap();
+    rig.frame(&[Report::Scroll(999)]);
+    assert!(rig.canvas.written.iter().any(|(line, _)| *line == last));
+    rig.click(&[&last]);
+    assert_eq!(rig.screen(), "ready");
+}

@@ -130,7 +130,7 @@ fn one_column(view: &View, builder: &Builder, room: Vec2, min_width: f32) -> Con
 
     // A phone on its side has width to spare and no height, so the actions go beside the body.
     let is_low: bool = builder.room.finger > BUTTON_HEIGHT && !fits(&body);
-    if is_low && !view.actions.is_empty() && view.frame == Frame::Card {
+    if is_low && !view.actions.is_empty() && !has_field(view) {
         let side: Block = builder.column(&view.actions, f32::INFINITY).justified();
         let side_width: f32 = side.width() + 2.0 * GAP;
         if width + COLUMN_GAP + side_width <= room.x && side.height(side_width) <= room.y {
@@ -280,12 +280,12 @@ impl Header {
         let nodes = view.corner.iter().filter(|_| view.frame == Frame::Card);
         let tools = Block::row(6.0, nodes.map(|node| builder.node(node, max_width)));
         let tools_size: Vec2 = vec2(tools.width(), tools.height(tools.width()));
-        let scale: f32 = (max_width / 640.0).min(1.0);
+        let scale: f32 = (max_width / 640.0).clamp(0.6, 1.0);
         let room: f32 = max_width - tools_size.x - 2.0 * Self::FOLD * scale;
         let letters: f32 = Text::new(TITLE_SIZE, SNOW).width(&view.title);
         let shrunk: f32 = TITLE_SIZE * (room - 74.0 * scale) / letters.max(1.0);
         let size: f32 = shrunk.min(TITLE_SIZE).max(builder.room.min_text.max(26.0));
-        let ribbon: Block = ribbon(&view.title, builder.accent, size, scale.max(0.8));
+        let ribbon: Block = ribbon(&view.title, builder.accent, size, scale);
         let ribbon_width: f32 = ribbon.width().min(room);
         Self {
             ribbon_size: vec2(ribbon_width, ribbon.height(ribbon_width)),

@@ -96,6 +96,6 @@ fn ribbon(title: &str, color: Color, size: f32, scale: f32) -> Block {
         .aligned()
         .justified())
     .padding(36.0 * scale, 4.0)
-    .min_height(62.0 * scale)
+    .min_height(62.0 * scale.max(0.72))
     .paint(Paint::Ribbon(color, scale))
 }

@@ -6,7 +6,7 @@ use tricade_host::pages::{Emphasis, Node, Role, View};
 
 use super::ribbon;
 use crate::kit::color::{GRAPE, INK};
-use crate::kit::layout::{cut_right, inset};
+use crate::kit::layout::inset;
 use crate::page::block::Block;
 use crate::page::buttons::ButtonStyle;
 use crate::page::layout::{Layer, Layout};
@@ -16,7 +16,7 @@ use crate::page::paint::Paint;
 const PADDING: f32 = 22.0;
 const MARGIN: f32 = 20.0;
 /// From this width on, the actions stand beside the body.
-const WIDE: f32 = 1000.0;
+const WIDE: f32 = 880.0;
 const RIBBON_SCALE: f32 = 0.72;
 /// How far the things along the top edge reach down into the card.
 const OVERLAP: f32 = 10.0;
@@ -25,14 +25,25 @@ pub fn lay_out(view: &View, builder: &Builder, area: Rect, layout: &mut Layout) 
     let max_width: f32 = 1200.0 * (builder.room.min_text / 17.0).max(1.0);
     let width: f32 = (area.w - (0.04 * area.w).min(2.0 * MARGIN)).min(max_width);
     let inner: f32 = width - 2.0 * PADDING;
-    let actions_width: f32 = if width > WIDE { 0.47 * inner } else { inner };
+    // Beside the body, the quiet actions keep to one line if they can, so that the sheet stays low.
+    let label = |node: &Node| builder.room.text(24.0, INK).width(&node.label) + 36.0;
+    let quiet = view
+        .actions
+        .iter()
+        .filter(|it| it.emphasis == Emphasis::Quiet);
+    let one_line: f32 = quiet.map(label).sum::<f32>();
+    let actions_width: f32 = if width > WIDE {
+        one_line.clamp(0.43 * inner, 0.56 * inner)
+    } else {
+        inner
+    };
     let body_width: f32 = if width > WIDE {
         inner - actions_width - PADDING
     } else {
         inner
     };
     let sentences = view.body.iter().map(|node| builder.node(node, body_width));
-    let body: Block = Block::column(8.0, sentences).justified();
+    let body: Block = Block::column(4.0, sentences).justified();
     let actions: Block = actions(view, builder, actions_width);
     let mut contents: Block = if width > WIDE {
         Block::row(
@@ -80,8 +91,8 @@ pub fn lay_out(view: &View, builder: &Builder, area: Rect, layout: &mut Layout) 
     layout.put(&Block::empty().paint(Paint::Card), card, Layer::Card);
     layout.put_scrolling(&contents, inset(card, PADDING));
     let h: f32 = edge.height(inner);
-    let mut strip = Rect::new(card.x, card.y + OVERLAP - h, card.w - PADDING, h);
-    layout.put(&edge, cut_right(&mut strip, inner, 0.0), Layer::Card);
+    let strip = Rect::new(card.x + PADDING, card.y + OVERLAP - h, inner, h);
+    layout.put(&edge, strip, Layer::Card);
 }
 
 /// The ways to play on are large, and the quiet ones are in a row under them.
@@ -89,7 +100,7 @@ fn actions(view: &View, builder: &Builder, width: f32) -> Block {
     let (quiet, main): (Vec<Node>, Vec<Node>) =
         (view.actions.iter().cloned()).partition(|node| node.emphasis == Emphasis::Quiet);
     let main: Block = builder.styled_buttons(&main, width, |node| ButtonStyle {
-        height: 72.0,
+        height: 66.0,
         ..builder.button_style(node)
     });
     let quiet: Block = builder.styled_buttons(&quiet, width, |node| ButtonStyle {

@@ -26,7 +26,7 @@ pub fn is_wide(room: Vec2) -> bool {
 
 pub fn lay_out(view: &View, builder: &Builder, layout: &mut Layout) {
     let bounds: Rect = builder.room.bounds();
-    let margin: f32 = (0.04 * bounds.w).min(28.0);
+    let margin: f32 = (0.1 * bounds.size().min_element() - 42.0).clamp(16.0, 28.0);
     let mut area: Rect = centered(bounds.center(), bounds.size().min(MAX_SIZE) - 2.0 * margin);
     let (games, rows): (&[Node], &[Node]) = match view.body.split_first() {
         Some((games, rows)) => (&games.children, rows),

@@ -25,7 +25,7 @@ const STOP_SIDE: f32 = 82.0;
 /// The radius of a stop's disc, and the size of its number, as a share of its square's side.
 const DISC: f32 = 0.34;
 /// The most of its island's height that a stop takes.
-const STOP_ON_ISLAND: f32 = 0.42;
+const STOP_ON_ISLAND: f32 = 0.46;
 
 /// A part of the map: an island with its levels, or one rung of a ladder.
 struct Cell<'a> {
@@ -153,7 +153,8 @@ impl Cell<'_> {
         let step: f32 = if self.is_backwards { -side } else { side };
         let place = |level: usize| {
             let x: f32 = cell.center().x + step * (level as f32 - (count - 1.0) / 2.0);
-            centered(vec2(x, map::turf(cell) + 0.68 * side), Vec2::splat(side))
+            let y: f32 = (map::turf(cell) + 0.72 * side).min(cell.bottom() - side / 2.0);
+            centered(vec2(x, y), Vec2::splat(side))
         };
         (0..self.stops.len()).map(place).collect()
     }

@@ -23,7 +23,7 @@ pub(super) fn heights(picture: &Picture, width: f32, room: &Room) -> RangeInclus
     match picture {
         Picture::Map(track, _) => map::heights(track, width, room),
         Picture::Course(_) => 110.0..=150.0,
-        _ => 130.0..=(0.68 * width).clamp(130.0, 380.0),
+        _ => 130.0..=(0.9 * width).clamp(130.0, 380.0),
     }
 }
 
