@@ -127,6 +127,12 @@ fn overlap(a: Rect, b: Rect) -> bool {
         .is_some_and(|both| both.size().min_element() > 0.6)
 }
 
+/// The controls that must be on screen. In the editor, a finger uses the tool on the land itself.
+fn needed_controls(rig: &Rig) -> impl Iterator<Item = &Node> {
+    let draws_by_finger = rig.app.is_editing() && rig.app.bindings().is_touch;
+    (rig.app.view().controls()).filter(move |node| !(draws_by_finger && node.id == "use"))
+}
+
 fn target_faults(rig: &Rig) -> Vec<String> {
     let (layout, view) = (&rig.app.screen.layout, rig.app.view());
     let window = layout.room.bounds();
@@ -177,9 +183,7 @@ fn target_faults(rig: &Rig) -> Vec<String> {
             .iter()
             .any(|it| it.act.node() == Some(&node.id))
     };
-    let unplaced = view
-        .controls()
-        .filter(|it| view.frame != Frame::Play && !has_target(it));
+    let unplaced = needed_controls(rig).filter(|it| view.frame != Frame::Play && !has_target(it));
     faults.extend(unplaced.map(|node| format!("{:?} has no place", node.label)));
     faults
 }
@@ -205,9 +209,8 @@ fn unreachable_controls(rig: &Rig) -> Vec<String> {
         }
     }
     // A dock's timeline may stand between its buttons, which Tab reaches.
-    let missed = view
-        .controls()
-        .filter(|it| view.frame != Frame::Dock && !reached.contains(&it.id));
+    let missed =
+        needed_controls(rig).filter(|it| view.frame != Frame::Dock && !reached.contains(&it.id));
     (missed.map(|node| format!("no arrow reaches {:?}", node.label))).collect()
 }
 
