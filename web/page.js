@@ -1,4 +1,4 @@
-// Loads the game and runs its frames. The other side is crates/render-mq's platform/web folder.
+// Loads the game and runs its frames. The other side is crates/render-mq's window/platform/web folder.
 
 import { importsFor } from './bridge.js';
 import { asError, byId, hasFinger } from './dom.js';

@@ -3,9 +3,9 @@
 use macroquad::math::{Vec2, vec2};
 use tricade_core::hero::HeroGame;
 
-use crate::hero::HeroScene;
 use crate::input::Bindings;
 use crate::kit::{Canvas, canvas};
+use crate::scene::hero::HeroScene;
 use crate::scene::{Frame, Role, Scene};
 
 /// A picture whose shorter side has fewer pixels is drawn larger and then shrunk. The canvas's own

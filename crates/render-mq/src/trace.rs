@@ -40,7 +40,7 @@ mod sink {
 mod sink {
     use std::sync::LazyLock;
 
-    use crate::platform::web::bridge::{ask, tell};
+    use crate::window::platform::web::bridge::{ask, tell};
 
     pub fn is_on() -> bool {
         static IS_ON: LazyLock<bool> = LazyLock::new(|| ask("isTraced", "") == true);

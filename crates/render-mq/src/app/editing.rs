@@ -4,9 +4,9 @@ use macroquad::math::Vec2;
 use tricade_host::pages::{self, Node};
 
 use super::App;
-use crate::hero::editor::EditorScene;
 use crate::input::{Input, Key, Report, Touch, TouchPhase};
 use crate::kit::Canvas;
+use crate::scene::hero::editor::EditorScene;
 use crate::scene::{Frame, Role};
 use crate::sound::Sound;
 

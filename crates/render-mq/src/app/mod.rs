@@ -30,15 +30,15 @@ use pointer::Pointer;
 use routing::Addressee;
 use screen::Screen;
 
-use crate::demos::Demos;
-use crate::hero::portrait;
 use crate::input::{Bindings, Report};
 use crate::kit::Canvas;
 use crate::kit::color::{fade, rgb};
 use crate::kit::toast::Toasts;
 use crate::page::{self, Moment, Widgets};
+use crate::scene::demos::Demos;
+use crate::scene::hero::portrait;
+use crate::scene::show::{self, Conditions, InWindow, OnScreen};
 use crate::scene::{Cues, Role};
-use crate::show::{self, Conditions, InWindow, OnScreen};
 use crate::sound::Sound;
 use crate::trace;
 

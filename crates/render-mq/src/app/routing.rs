@@ -5,7 +5,7 @@ use tricade_host::pages::{Emphasis, Node, Role};
 use super::App;
 use crate::input::{Input, Report, Stroke};
 use crate::page::{Act, ROW};
-use crate::show;
+use crate::scene::show;
 use crate::sound::Sound;
 
 /// What a key is pressed on: a page, or the text field in it.

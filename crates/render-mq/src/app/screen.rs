@@ -12,10 +12,10 @@ use crate::kit::canvas::size_in_units;
 use crate::kit::ease;
 use crate::kit::layout::scaled;
 use crate::page::{self, Circumstances, Display, Layout, Room, Target, Widgets};
-use crate::platform::USUAL_SIZE;
 use crate::scene::Pane;
-use crate::show::{self, Conditions};
+use crate::scene::show::{self, Conditions};
 use crate::trace;
+use crate::window::platform::USUAL_SIZE;
 
 /// Longer than the time between two clicks on a slider's button.
 const SIZE_HOLD_SECONDS: f32 = 0.8;

@@ -26,12 +26,12 @@ pub use layout::{Act, Layer, Layout, Scroller, Target};
 pub use room::{Display, Room};
 pub use widgets::{ROW, Widgets};
 
-use crate::demos::Demos;
 use crate::kit::color::{GRAPE, LEAF, OCEAN, SAND, SLATE};
 use crate::kit::field::TextField;
 use crate::kit::layout::inset;
 use crate::kit::{Canvas, ease};
-use crate::show::Conditions;
+use crate::scene::demos::Demos;
+use crate::scene::show::Conditions;
 use layout::Piece;
 use paint::Paint;
 

@@ -6,12 +6,12 @@ use tricade_host::pages::{Icon, Mark, Node, Picture};
 
 use super::pictures::{self, marks};
 use super::{Moment, frames};
-use crate::hero::portrait;
 use crate::kit::button::{Button, corner_radius};
 use crate::kit::color::{GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, darken};
 use crate::kit::field::TextField;
 use crate::kit::layout::{centered, grid, inset};
 use crate::kit::{Canvas, Text};
+use crate::scene::hero::portrait;
 
 #[derive(Clone)]
 pub enum Paint {

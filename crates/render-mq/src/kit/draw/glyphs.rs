@@ -48,8 +48,11 @@ impl Weight {
 }
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    Font::from_bytes(crate::platform::text_font(), FontSettings::default())
-        .expect("the bundled font is valid")
+    Font::from_bytes(
+        crate::window::platform::text_font(),
+        FontSettings::default(),
+    )
+    .expect("the bundled font is valid")
 });
 
 /// The font's glyph for a character, or its box for one that it lacks.

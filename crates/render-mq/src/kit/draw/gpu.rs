@@ -12,7 +12,7 @@ use super::canvas::Batch;
 use super::glyphs::{ATLAS_SIDE, Upload};
 use super::materials::Materials;
 use super::stills::Stills;
-use crate::platform::ThreadTime;
+use crate::window::platform::ThreadTime;
 
 /// Where a camera draws.
 #[derive(Clone, Default)]

@@ -4,7 +4,6 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::pages::{Emphasis, Icon, Picture, View};
 
-use crate::hero::homecoming::Homecoming;
 use crate::kit::color::{CREAM, GOLD, GRAPE, INK, SNOW};
 use crate::kit::layout::{at_least, centered, cut_left, cut_top, inset};
 use crate::page::Room;
@@ -14,6 +13,7 @@ use crate::page::layout::{Act, Layer, Layout, Place, Target};
 use crate::page::nodes::Builder;
 use crate::page::paint::Paint;
 use crate::scene::PAUSE_BUTTON;
+use crate::scene::hero::homecoming::Homecoming;
 
 /// From one of the corner's tools down to the next, in a scene's units. A clock lies between them.
 const CORNER_STEP: f32 = 160.0;

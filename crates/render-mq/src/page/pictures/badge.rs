@@ -7,10 +7,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::GameKind;
 use tricade_core::hero::Helmet;
 
-use crate::hero::portrait;
 use crate::kit::Canvas;
 use crate::kit::color::{BERRY, GOLD, INK, SNOW, lighten, rgb};
 use crate::page::game_color;
+use crate::scene::hero::portrait;
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, kind: GameKind) {
     let color: Color = game_color(kind);

@@ -11,11 +11,11 @@ use tricade_host::journey::{Stop, Track};
 use tricade_host::pages::Mark;
 
 use super::marks;
-use crate::hero::map::{self, Standing};
 use crate::kit::color::{CREAM, GOLD, INK, SLATE, SNOW, darken, fade, lighten, text_on, underside};
 use crate::kit::layout::{centered, grid, inset};
 use crate::kit::{Canvas, Text};
 use crate::page::{Moment, Room, game_color};
+use crate::scene::hero::map::{self, Standing};
 
 /// Between the dots of the trail.
 const DOT_SPACING: f32 = 17.0;

@@ -6,9 +6,9 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::pages::{Icon, Mark};
 
-use crate::hero::portrait;
 use crate::kit::color::{BERRY, GOLD, INK, LEAF, SAND, SLATE, SNOW, darken};
 use crate::kit::{Canvas, ease};
+use crate::scene::hero::portrait;
 
 /// Draws marks in a row, as large as they can be in `rect`. `time` is 0 if nothing may move.
 pub fn draw(canvas: &mut Canvas, rect: Rect, marks: &[Mark], time: f32) {

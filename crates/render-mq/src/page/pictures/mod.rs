@@ -11,12 +11,12 @@ use macroquad::math::{Rect, Vec2};
 use tricade_host::pages::{Icon, Node, Picture};
 
 use super::{Moment, Room, game_color};
-use crate::hero::editor::{outline, tools};
-use crate::hero::homecoming::Homecoming;
-use crate::hero::portrait;
 use crate::kit::Canvas;
 use crate::kit::color::{CREAM, GOLD, INK, SNOW, lighten};
 use crate::kit::layout::inset;
+use crate::scene::hero::editor::{outline, tools};
+use crate::scene::hero::homecoming::Homecoming;
+use crate::scene::hero::portrait;
 
 /// The least height that a picture of this width can do with, and the most that it can use.
 pub(super) fn heights(picture: &Picture, width: f32, room: &Room) -> RangeInclusive<f32> {

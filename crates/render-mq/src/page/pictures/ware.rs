@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 use macroquad::math::Rect;
 use tricade_host::progress::{Item, Look};
 
-use crate::hero::portrait;
 use crate::kit::Canvas;
 use crate::kit::color::{BERRY, GOLD, INK, SNOW, Tones, mix, rgb, tones};
 use crate::kit::ease::scatter;
 use crate::kit::pen::{Pen, sketch};
+use crate::scene::hero::portrait;
 
 const TIN: Tones = tones(0xf1f7ff, 0xa6b4d0, 0x6b78a0);
 
@@ -128,7 +128,7 @@ fn royal(pen: Pen) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hero::tests::looks::{CARD, assert_own_shapes};
+    use crate::scene::hero::tests::looks::{CARD, assert_own_shapes};
 
     #[test]
     fn everything_in_the_shop_has_a_picture_of_its_own() {

@@ -1,0 +1,279 @@
+//! The small pictures on the puzzles' nodes.
+
+mod card;
+mod light;
+mod plants;
+mod sea;
+mod space;
+mod time;
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::escape::mystery::{Bill, Shot};
+use tricade_core::escape::{Lock, Notebook, Object, Theme};
+use tricade_core::matching::{Ball, Pattern};
+use tricade_host::pages::{Art, Icon};
+
+pub use light::{bar, bar_targets};
+
+use super::{LARGE, SMALL};
+use crate::kit::color::{BERRY, GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, darken, fade, lighten};
+use crate::kit::layout::{centered, grid};
+use crate::kit::{Canvas, Text};
+use crate::scene::escape::object;
+use crate::scene::matching::palette::{EBONY, color_of};
+
+/// A card's picture has numbers in it, and is no smaller than they allow.
+const CARD_SCALE: f32 = 0.575;
+
+/// The least room that a picture needs. Some fill any width that they are given.
+pub fn size(art: &Art) -> Vec2 {
+    match art {
+        Art::Stage | Art::Room | Art::BarPad => Vec2::ZERO,
+        Art::Card(..) => card::SIZE * CARD_SCALE,
+        Art::Ball(_) => vec2(20.0, 34.0),
+        Art::End(_) => vec2(20.0, 18.0),
+        Art::Pattern(pattern) => vec2(13.0 * pattern.poles().len() as f32, 26.0),
+        Art::Object(_) => vec2(44.0, 46.0),
+        Art::Range(_) | Art::Gauge(..) => vec2(40.0, 10.0),
+        Art::Clock(_) => Vec2::splat(48.0),
+        Art::Fault(_) => vec2(42.0, 20.0),
+        Art::Sand(runs) => vec2(20.0 * f32::from(*runs), 28.0),
+        Art::Note { .. } => vec2(34.0, 54.0),
+        Art::Figure(_) => vec2(24.0, 36.0),
+        Art::Cast(_) => vec2(46.0, 84.0),
+        Art::Planet(_) => vec2(30.0, 22.0),
+        Art::Candidates(_) => vec2(40.0, 36.0),
+        Art::Sighting(_) => vec2(92.0, 28.0),
+        Art::Chart(..) => Vec2::splat(140.0),
+        Art::Signal(_) => vec2(140.0, 112.0),
+        Art::Flag(_) => vec2(30.0, 24.0),
+        Art::Heading(_) => Vec2::splat(20.0),
+        Art::Bill(_) => vec2(125.0, 28.0),
+        Art::Cactus(_) | Art::Plot(..) => vec2(37.0, 29.0),
+        Art::Digit(..) => vec2(36.0, 35.0),
+        Art::Score(_) => vec2(17.0, 34.0),
+    }
+}
+
+pub fn height(art: &Art, width: f32) -> f32 {
+    match art {
+        Art::Chart(..) => width.min(160.0),
+        other => size(other).y,
+    }
+}
+
+/// Whether a picture needs a dark tile under it.
+pub fn is_on_dark(art: &Art) -> bool {
+    matches!(
+        art,
+        Art::Figure(_) | Art::Cast(_) | Art::Planet(_) | Art::Candidates(_)
+    )
+}
+
+/// The colour of a switch that is on, if its picture has one.
+pub fn own_color(art: &Art) -> Option<Color> {
+    match *art {
+        Art::End(ball) => Some(color_of(ball)),
+        _ => None,
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, art: &Art, area: Rect) {
+    let middle: Vec2 = area.center();
+    match *art {
+        Art::Stage | Art::Room | Art::BarPad => {}
+        Art::Card(fact, balls) => {
+            canvas.rounded(area, 6.0, fade(SAND, 0.8));
+            canvas.placed(middle, 0.0, Vec2::splat(CARD_SCALE), |canvas| {
+                card::draw(canvas, fact, balls)
+            });
+        }
+        Art::Ball(ball) => wand(canvas, centered(middle, size(art)), ball),
+        Art::End(Ball::Up) => canvas.icon(Icon::Up, middle, 17.0, INK),
+        Art::End(Ball::Down) => canvas.icon(Icon::Down, middle, 17.0, INK),
+        Art::Pattern(balls) => pattern(canvas, centered(middle, size(art)), balls),
+        Art::Object(thing) => small_object(canvas, thing, middle, 0.4),
+        Art::Range(notebook) => range(canvas, area, notebook),
+        Art::Gauge(notebook, lock) => gauge(canvas, area, notebook, lock),
+        Art::Clock(time) => time::clock(canvas, middle, area.h / 2.0 - 1.0, time),
+        Art::Fault(fault) => time::fault(canvas, area, fault),
+        Art::Sand(runs) => {
+            for cell in grid(area, runs.into(), 1, 0.0) {
+                small_object(canvas, Object::Hourglass, cell.center(), 0.26);
+            }
+        }
+        Art::Note {
+            pitch,
+            is_given,
+            is_struck,
+        } => note(canvas, area, pitch, is_given, is_struck),
+        Art::Figure(bars) | Art::Cast(bars) => light::figure(canvas, middle, 0.86 * area.h, bars),
+        Art::Planet(planet) => space::planet(canvas, middle, 10.5, planet),
+        Art::Candidates(ref planets) => space::candidates(canvas, area, planets),
+        Art::Sighting(sighting) => space::sighting(canvas, area, sighting),
+        Art::Chart(ref squares, ref moves) => sea::chart(
+            canvas,
+            centered(middle, Vec2::splat(area.h)),
+            squares,
+            moves,
+        ),
+        Art::Signal(ref flags) => sea::signal(canvas, area, flags),
+        Art::Flag(flag) => sea::flag(canvas, middle, 0.42, flag),
+        Art::Heading(heading) => sea::arrow(canvas, middle, heading, 18.0, INK),
+        Art::Bill(bill) => order(canvas, area, bill),
+        Art::Cactus(count) => plants::cactus(canvas, middle, count),
+        Art::Plot(digit, has_bulb) => plants::plot(canvas, middle, digit, has_bulb),
+        Art::Digit(digit, open) => shot_digit(canvas, area, digit, open),
+        Art::Score(shot) => score(canvas, area, shot),
+    }
+}
+
+fn small_object(canvas: &mut Canvas, thing: Object, middle: Vec2, scale: f32) {
+    canvas.placed(
+        middle + vec2(0.0, 50.0 * scale),
+        0.0,
+        Vec2::splat(scale),
+        |canvas| object::draw(canvas, thing),
+    );
+}
+
+fn wand(canvas: &mut Canvas, area: Rect, ball: Ball) {
+    let at = |share: f32| vec2(area.center().x, area.y + area.h * share);
+    canvas.capsule(at(0.06), at(0.94), 2.5, EBONY);
+    let (centre, radius): (Vec2, f32) = (
+        at(if ball == Ball::Up { 0.26 } else { 0.74 }),
+        0.42 * area.w,
+    );
+    canvas.circle(centre, radius + 1.0, EBONY);
+    canvas.circle(centre, radius, color_of(ball));
+}
+
+fn pattern(canvas: &mut Canvas, area: Rect, balls: Pattern) {
+    for (cell, ball) in grid(area, balls.poles().len(), 1, 0.0).zip(balls.iter()) {
+        wand(canvas, cell, ball);
+    }
+}
+
+/// Where a lock lies in a notebook's range, from 0 to 1.
+fn share(notebook: Notebook, lock: Lock) -> f32 {
+    let above = f32::from(lock.number()) - f32::from(notebook.low().number());
+    ((above + 0.5) / f32::from(notebook.locks_left())).clamp(0.0, 1.0)
+}
+
+fn range(canvas: &mut Canvas, track: Rect, notebook: Notebook) {
+    const MIN_WIDTH: f32 = 5.0;
+    let [left, right]: [f32; 2] = [notebook.low(), notebook.high()]
+        .map(|lock| share(Notebook::default(), lock) * (track.w - MIN_WIDTH));
+    canvas.rounded(track, 4.0, darken(SAND, 0.1));
+    let bar = Rect::new(track.x + left, track.y, right - left + MIN_WIDTH, track.h);
+    canvas.rounded_gradient(bar, 4.0, lighten(GRAPE, 0.25), GRAPE);
+}
+
+/// It has a notch at the middle, where a lock rules out the most.
+fn gauge(canvas: &mut Canvas, area: Rect, notebook: Notebook, lock: Lock) {
+    let [left, right]: [Vec2; 2] =
+        [area.x + 8.0, area.right() - 8.0].map(|x| vec2(x, area.center().y));
+    canvas.capsule(left, right, 4.5, darken(SAND, 0.15));
+    canvas.capsule(
+        area.center() - Vec2::Y * 4.0,
+        area.center() + Vec2::Y * 4.0,
+        1.5,
+        SLATE,
+    );
+    canvas.circle(left.lerp(right, share(notebook, lock)), 4.0, GRAPE);
+}
+
+/// One beat on its stave. A blot that has no note yet covers the stave.
+fn note(canvas: &mut Canvas, area: Rect, pitch: Option<u8>, is_given: bool, is_struck: bool) {
+    let height = |pitch: u8| area.bottom() - 9.0 - f32::from(pitch) * (area.h - 18.0) / 6.0;
+    let x: f32 = area.center().x;
+    for line in 0..7 {
+        canvas.rect(
+            Rect::new(area.x + 2.0, height(line) - 0.4, area.w - 4.0, 0.8),
+            fade(SLATE, 0.4),
+        );
+    }
+    match pitch {
+        Some(pitch) => {
+            let (face, ink): (Color, Color) = if is_given { (GRAPE, SNOW) } else { (GOLD, INK) };
+            canvas.circle(vec2(x, height(pitch)), 9.0, face);
+            canvas.text(
+                &char::from(b'A' + pitch).to_string(),
+                vec2(x, height(pitch)),
+                Text::new(SMALL + 1.0, ink),
+            );
+        }
+        None => {
+            for (offset, radii) in [
+                (vec2(0.0, 0.0), vec2(11.0, 17.0)),
+                (vec2(-6.0, 10.0), vec2(7.0, 9.0)),
+                (vec2(5.0, -12.0), vec2(6.0, 8.0)),
+            ] {
+                canvas.ellipse(area.center() + offset, radii, SLATE);
+            }
+            canvas.text("?", area.center(), Text::new(SMALL + 3.0, SNOW));
+        }
+    }
+    if is_struck {
+        small_object(
+            canvas,
+            Object::Drum,
+            vec2((x + 20.0).min(area.right() - 8.0), area.y + 8.0),
+            0.2,
+        );
+    }
+}
+
+fn order(canvas: &mut Canvas, area: Rect, bill: Bill) {
+    let foods = (Theme::Food.objects().into_iter().zip(bill.counts))
+        .flat_map(|(food, count)| (0..count).map(move |_| food));
+    for (food, cell) in foods.zip(grid(area, 5, 1, 0.0)) {
+        small_object(canvas, food, cell.center(), 0.23);
+    }
+}
+
+/// A digit over three slots, which show the places that the marks leave open to it.
+fn shot_digit(canvas: &mut Canvas, area: Rect, digit: u8, open: [bool; 4]) {
+    let [first, middle, last, may_be_out] = open;
+    let (at, is_out): (Vec2, bool) = (area.center() - vec2(0.0, 5.0), !(first || middle || last));
+    if !may_be_out {
+        canvas.circle(at, 12.5, LEAF);
+    }
+    let ink: Color = match (may_be_out, is_out) {
+        (false, _) => SNOW,
+        (true, true) => lighten(SLATE, 0.1),
+        (true, false) => INK,
+    };
+    canvas.text(&digit.to_string(), at, Text::new(LARGE, ink));
+    if is_out {
+        return canvas.capsule(at - vec2(11.0, -10.0), at + vec2(11.0, -10.0), 3.0, BERRY);
+    }
+    let slots: Rect = centered(vec2(at.x, area.bottom() - 4.0), vec2(33.0, 7.0));
+    for (slot, is_open) in grid(slots, 3, 1, 2.0)
+        .zip(open)
+        .filter(|_| open != [true; 4])
+    {
+        match is_open {
+            true => canvas.rounded(slot, 2.0, if may_be_out { SLATE } else { LEAF }),
+            false => canvas.icon(Icon::Cross, slot.center(), 7.0, BERRY),
+        }
+    }
+}
+
+/// The balls are one above the other, since a row would seem to say which digit each is for.
+fn score(canvas: &mut Canvas, area: Rect, shot: Shot) {
+    let count: u8 = shot.placed + shot.misplaced;
+    for ball in 0..count {
+        let at: Vec2 =
+            area.center() + Vec2::Y * 17.0 * (f32::from(ball) - f32::from(count - 1) / 2.0);
+        if ball < shot.placed {
+            canvas.circle(at, 8.0, LEAF);
+            canvas.circle(at, 3.0, SNOW);
+        } else {
+            canvas.circle(at, 8.0, GOLD);
+            canvas.icon(Icon::Left, at - vec2(3.0, 0.0), 7.0, INK);
+            canvas.icon(Icon::Right, at + vec2(3.0, 0.0), 7.0, INK);
+        }
+    }
+}

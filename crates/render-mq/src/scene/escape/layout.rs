@@ -1,0 +1,93 @@
+//! Where the room's picture goes among the nodes, and where its objects can be pressed.
+
+use macroquad::math::{Rect, Vec2};
+use tricade_core::escape::Door;
+use tricade_host::pages::{Node, View};
+
+use super::perspective::{ESSENTIALS, Perspective};
+use super::room::Room;
+use crate::kit::layout::{at_least, cut_right, cut_top, inset};
+use crate::scene::Frame;
+use crate::scene::desk::{Layout, Region};
+
+/// The least room under the picture for the notebook, which scrolls.
+const MIN_PAPERS: f32 = 60.0;
+
+/// The layout, and the picture's space in its units. A window that is too small for the objects to be
+/// pressed in the picture lists them instead, and a lock has no picture.
+pub fn lay_out<'a>(
+    view: &'a View,
+    room: &Room,
+    door: Option<Door>,
+    frame: &Frame,
+) -> (Layout<'a>, Option<Perspective>) {
+    match with_picture(view, room, door, frame) {
+        Some((layout, space)) => (layout, Some(space)),
+        None => (Layout::of(view, frame), None),
+    }
+}
+
+fn with_picture<'a>(
+    view: &'a View,
+    room: &Room,
+    door: Option<Door>,
+    frame: &Frame,
+) -> Option<(Layout<'a>, Perspective)> {
+    let (group, papers): (&Node, &[Node]) =
+        view.body.split_first().filter(|(it, _)| it.id == "room")?;
+    let mut layout = Layout::new(frame);
+    let mut rest: Region = layout.whole;
+    let mut side: Region;
+    let picture: Rect;
+    if layout.is_wide() {
+        side = cut_right(&mut rest, layout.side_width().min(330.0), 0.0);
+        layout.take_header(&view.aside, &mut rest);
+        picture = rest;
+    } else {
+        layout.take_header(&view.aside, &mut rest);
+        let height: f32 = (rest.w * ESSENTIALS.h / ESSENTIALS.w)
+            .max(0.36 * rest.h)
+            .min(0.55 * rest.h);
+        picture = cut_top(&mut rest, height, 0.0);
+        side = rest;
+    }
+    layout.darken(side);
+    layout
+        .take_bottom(&view.actions, &mut side, MIN_PAPERS)
+        .then_some(())?;
+    layout.scroll(papers, side);
+
+    let (space, finger): (Perspective, f32) = (Perspective::new(picture), layout.metrics.finger);
+    let target = |area: Rect| within(at_least(area, finger), picture);
+    let objects = Vec::from_iter(
+        room.things
+            .iter()
+            .map(|it| (it.object, target(space.object_area(it.place)))),
+    );
+    let is_clear = |place: usize| {
+        objects[..place]
+            .iter()
+            .all(|it| !inset(it.1, 0.01).overlaps(&objects[place].1))
+    };
+    (picture.h >= 3.0 * finger && (0..objects.len()).all(is_clear)).then_some(())?;
+    layout.put_in_picture(group, picture);
+    for node in &group.children {
+        let object = objects
+            .iter()
+            .find(|(object, _)| node.id == format!("search-{object}"));
+        let area: Option<Rect> = door
+            .map(|door| target(space.open_door_area(door)))
+            .or(object.map(|it| it.1));
+        layout.put_in_picture(node, area?);
+    }
+    Some((layout, space))
+}
+
+fn within(area: Rect, bounds: Rect) -> Rect {
+    let size: Vec2 = area.size().min(bounds.size());
+    let corner: Vec2 = area
+        .point()
+        .min(bounds.point() + bounds.size() - size)
+        .max(bounds.point());
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
