@@ -9,8 +9,8 @@ use tricade_core::hero::course::{self, Edit, Judge, MAX_LOCATIONS, Piece, Verdic
 use tricade_core::share::SharedGame;
 
 /// What the editor lets the judge simulate in one frame.
-const SOLVER_TICKS_PER_FRAME: u32 = 20_000;
-const BOT_TICKS_PER_FRAME: u32 = 60_000;
+const SOLVER_TICKS_PER_FRAME: u32 = 10_000;
+const BOT_TICKS_PER_FRAME: u32 = 20_000;
 
 fn main() {
     after_edits();

@@ -34,6 +34,7 @@ impl Player {
         while !self.flow.editor().unwrap().judge().is_complete() {
             self.wait(1);
         }
+        self.wait(1);
         self.node("verdict").label.clone()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tricade_core::hero::HeroGame;
-use tricade_core::hero::course::EditError;
+use tricade_core::hero::course::{EditError, Verdict};
 
 use super::{Flow, Frontend, Step, Tone};
 use crate::pages::Frame;
@@ -34,6 +34,20 @@ impl<F: Frontend> Flow<F> {
         self.stage.playing = None;
         self.app.editor = Some(editor);
         self.start_from(EditorPage);
+    }
+
+    /// Laying a page out is costly, so the bots rest in a frame whose view has changed. The solver
+    /// does not, and its verdict on an edit usually shows in the very same frame.
+    pub(super) fn advance_editor(&mut self, has_view_changed: bool) {
+        let (Some(editor), None) = (&mut self.app.editor, &self.stage.playing) else {
+            return;
+        };
+        if matches!(editor.judge().verdict(), Verdict::Searching(_)) {
+            editor.advance();
+            self.update_view();
+        } else if !has_view_changed {
+            editor.advance();
+        }
     }
 
     pub(super) fn start_try(&mut self, game: HeroGame) {

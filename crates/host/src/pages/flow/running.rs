@@ -95,14 +95,13 @@ impl<F: Frontend> Flow<F> {
             None => self.advance_game(elapsed),
         }
         self.stack.top_mut().page.pass_frame();
-        if let (Some(editor), None) = (&mut self.app.editor, &self.stage.playing) {
-            editor.advance();
-        }
+        let revisions: u64 = self.revisions;
         if self.day != self.app.today() {
             self.refresh();
         } else if self.stack.top().page.is_live() {
             self.update_view();
         }
+        self.advance_editor(self.revisions != revisions);
     }
 
     /// How long a frontend that draws once a tick may wait for input.

@@ -14,10 +14,10 @@ use self::stroke::Stroke;
 pub use self::tool::{TRAYS, Tool, Tray};
 use crate::store::Store;
 
-/// The ticks that the judge simulates in a frame. The solver's cost about three times as much as
+/// The ticks that the judge simulates in a frame. The solver's cost about twice as much as
 /// the bots'. `benches/courses.rs` measures them.
-const SOLVER_TICKS_PER_FRAME: u32 = 20_000;
-const BOT_TICKS_PER_FRAME: u32 = 60_000;
+const SOLVER_TICKS_PER_FRAME: u32 = 10_000;
+const BOT_TICKS_PER_FRAME: u32 = 20_000;
 
 const BLANK: &str = "########################F";
 /// A try begins at least this far before the cursor, for a run-up.
