@@ -3,7 +3,8 @@
 import { byId, hasFinger } from './dom.js';
 import * as news from './news.js';
 
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+// Far more than any export, and little enough to fit in the program's memory.
+const MAX_FILE_MIB = 256;
 
 const picker = /** @type {HTMLInputElement} */ (byId('picker'));
 /** @type {Uint8Array[]} */
@@ -23,11 +24,10 @@ function asUtf8(file) {
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
+  if (file.size > MAX_FILE_MIB * 2 ** 20) return news.tell({ type: 'trouble', message: `${file.name} is over ${MAX_FILE_MIB} MiB` });
   try {
-    // One byte over the limit is enough for the game to refuse it.
-    const start = file.slice(0, MAX_FILE_BYTES + 1);
-    const isText = /\.(json|course|txt)$/i.test(file.name) && file.size <= MAX_FILE_BYTES;
-    unread.push(isText ? await asUtf8(start) : new Uint8Array(await start.arrayBuffer()));
+    const isText = /\.(json|course|txt)$/i.test(file.name);
+    unread.push(isText ? await asUtf8(file) : new Uint8Array(await file.arrayBuffer()));
     news.tell({ type: 'file', name: file.name });
   } catch {
     news.tell({ type: 'trouble', message: `the browser could not read ${file.name}` });

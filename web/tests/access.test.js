@@ -21,21 +21,12 @@ function controlsFor(command) {
   }
 }
 
-async function audit(tab, name) {
-  await tab.ready();
-  if (!await tab.page.evaluate(() => 'axe' in window)) await tab.page.evaluate(axe.source);
-  const { violations, passes } = await tab.page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  assert.deepEqual(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`), []);
-  assert.ok(passes.length > 5);
-}
-
 // Presses each control in turn, and audits the page that it leads to.
 async function tour(tab, ...names) {
   for (const name of names) {
     await tab.activate(name);
     await tab.frames(2);
-    await audit(tab, name);
+    await tab.audit(name);
   }
 }
 
@@ -58,9 +49,10 @@ test('a Riddle is won through roles and names alone, and the result is announced
 test('a Mystery is won through roles and names alone, and a refusal is announced', async (t) => {
   const tab = await Tab.open(t, PHONE, '#escape&mystery=easy&seed=1');
   await tab.screen('play');
-  await audit(tab, 'a room');
+  await tab.audit('a room');
   for (const command of cli(['solve', 'escape', '--mystery', 'easy', '--seed', '1']).split('\n')) {
     if (command.startsWith('enter')) {
+      await tab.page.getByRole('group', { name: 'The lock' }).getByRole('radio').first().press('Enter');
       await tour(tab, 'Try');
       await tab.hears(await tab.line('^toast ').then((line) => line.slice('toast '.length)));
     }
@@ -83,22 +75,24 @@ test('Island Hero can be played turn by turn, and that is remembered', async (t)
 test('axe-core has no serious finding on any page', async (t) => {
   const tab = await Tab.open(t, PHONE);
   await tab.screen('title');
-  await audit(tab, 'title');
+  await tab.audit('title');
   await tour(tab, "Today's three", 'Calendar', 'Close', 'Open a share code', 'Cancel', 'Close');
   await tour(tab, 'Journey', 'Close', 'Shop', 'Close', 'Records', 'Close', 'Load', 'Close');
+  await tour(tab, 'Courses', 'Make a course', 'Details', 'Done', 'Close', 'Close');
   await tour(tab, 'Settings', 'Keys', 'Dash', 'Done', 'Done');
   await tour(tab, 'Escape Room', 'More', 'Decoder', 'Close', 'How to play', 'Close', 'Play', /^Search/, 'Pause', 'Menu');
   await tour(tab, 'Island Hero', 'Play');
   await tab.page.keyboard.press('Space');
   await tour(tab, 'Pause', 'Save', 'New save', 'Save', 'Menu', 'Unfinished', 'Island Hero', /to go on/);
-  while (await tab.control('Resurrect').count() === 0) await tab.page.keyboard.press('Space', { delay: 20 });
-  await audit(tab, 'offer');
+  while (await tab.control('Resurrect').count() === 0) await tab.pointAt(380, 650);
+  await tab.audit('offer');
   await tour(tab, 'Give up', 'Replay', 'Close', 'Share');
   const link = await tab.page.getByText(tab.address).textContent();
   await tab.page.goto(link);
-  await tour(tab, 'Close', 'Done', 'Menu', 'Matching Code', 'Play', 'Wand 1', 'Pause', 'Give up', 'Give up');
+  await tour(tab, 'Close', 'Done', 'Menu', 'Matching Code', 'Play', 'Wand 1', 'Pause', 'Menu');
+  await tour(tab, 'Matching Code', 'Riddle', 'Play', 'Wand 1', 'Pause', 'Give up', 'Give up', /[Ss]olution/);
   const visited = new Set((await tab.log()).filter((line) => line.startsWith('screen ')));
-  assert.ok(visited.size >= 23, [...visited].join());
+  assert.ok(visited.size >= 27, [...visited].join());
 
   await tab.page.goto(`${tab.address}how-to-play.html`);
   await tab.page.evaluate(axe.source);

@@ -1,10 +1,12 @@
 // Works the site in a real Chromium, by the roles and names of its elements and by the window's log.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 import { Host } from './host.js';
@@ -174,6 +176,19 @@ export class Tab {
 
   hears(words) {
     return this.frame.getByRole('log').getByText(words).first().waitFor({ state: 'attached' });
+  }
+
+  // Fails if axe-core has a serious finding on the page as it is now.
+  async audit(name) {
+    await this.ready();
+    if (!await this.page.evaluate(() => 'axe' in window)) await this.page.evaluate(axe.source);
+    const { violations, passes } = await this.page.evaluate(async () => {
+      const results = await window.axe.run({ resultTypes: ['violations'] });
+      return { violations: results.violations, passes: results.passes.length };
+    });
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    assert.deepEqual(serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`), []);
+    assert.ok(passes > 5);
   }
 
   pick(path) {

@@ -26,7 +26,8 @@ impl Button {
     pub fn press(self, app: &mut App) {
         let inputs: &[Input] = match self {
             Self::South => &[Input::Control(Control::Dash), Input::Key(Key::Confirm)],
-            Self::East | Self::Start => &[Input::Key(Key::Back), Input::Control(Control::Pause)],
+            Self::East => &[Input::Key(Key::Back)],
+            Self::Start => &[Input::Control(Control::Pause)],
             Self::West | Self::North => &[Input::Control(Control::NextWeapon)],
             Self::Previous => &[Input::Key(Key::Previous)],
             Self::Next => &[Input::Key(Key::Next)],
