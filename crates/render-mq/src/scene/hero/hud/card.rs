@@ -17,7 +17,7 @@ use crate::scene::hero::actor::boss;
 use crate::scene::hero::palette::{DANGER, GOLD, INK, WHITE};
 
 /// Lengths, in ems.
-const PADDING: Vec2 = vec2(0.9, 0.5);
+const PADDING: Vec2 = vec2(0.8, 0.4);
 const SYMBOL: f32 = 2.9;
 const MAX_WIDTH: f32 = 36.0;
 /// Every sign is this wide, so that it stays still when its order changes.
@@ -66,6 +66,11 @@ impl Card {
     /// How many hero sizes of the level it leaves in view under the ground. A fight needs few.
     pub fn depth(&self) -> f32 {
         if self.sign.is_some() { 1.2 } else { 5.0 }
+    }
+
+    /// Makes its title as small as its advice, for a short window.
+    pub fn shrink_title(&mut self) {
+        self.title.1.size = self.em;
     }
 
     /// Makes it no wider than `room`, and returns its size. A title shrinks before it wraps.

@@ -100,7 +100,7 @@ impl Footer {
         badges.map_or(whole, |badges| {
             let left: f32 = badges.right() + 2.0 * GAP;
             let beside = Self { left, ..whole };
-            let bottom: f32 = badges.y - 3.0 * GAP;
+            let bottom: f32 = badges.y - 2.0 * GAP;
             let above = Self { bottom, ..whole };
             let is_tall: bool = above.has_room_for(MAX_STACK_EMS * em(frame));
             if is_tall || beside.room() < MIN_PANEL_EMS * em(frame) {

@@ -29,7 +29,7 @@ use self::card::Card;
 use self::chip::Chip;
 use self::coins::CoinCounter;
 use self::health::HealthPanel;
-use self::layout::{Footer, TopArea, em};
+use self::layout::{Footer, GAP, TopArea, em};
 use super::actor::hero::ghost;
 use super::camera::Sight;
 use super::level::ground;
@@ -191,19 +191,29 @@ fn is_fighting(game: &HeroGame) -> bool {
 impl Panels {
     fn of(game: &HeroGame, frame: &Frame) -> Self {
         let mut footer = Footer::new(frame, badges::area(game, frame));
-        let card: Option<(Vec2, Card)> = card(frame).map(|mut it| (it.fit(footer.room()), it));
-        let health: Option<(HealthPanel, Rect)> = is_fighting(game).then(|| {
-            let mut panel = HealthPanel::new(game, em(frame), footer.room());
-            if (card.as_ref())
-                .is_some_and(|(size, _)| !footer.has_room_for(panel.size().y + size.y))
-            {
-                panel = panel.without_caption();
+        let room: f32 = footer.room();
+        let mut card: Option<Card> = card(frame);
+        let mut health: Option<HealthPanel> =
+            is_fighting(game).then(|| HealthPanel::new(game, em(frame), room));
+        // In a short window the boss's name gives way to the card, and then the card's title shrinks.
+        if let Some(card) = &mut card {
+            let height: f32 = card.fit(room).y;
+            let fits = |health: &Option<HealthPanel>| {
+                footer.has_room_for(height + health.as_ref().map_or(0.0, |it| it.size().y + GAP))
+            };
+            if !fits(&health) {
+                health = health.map(HealthPanel::without_caption);
             }
+            if !fits(&health) {
+                card.shrink_title();
+            }
+        }
+        let health: Option<(HealthPanel, Rect)> = health.map(|panel| {
             let rect: Rect = footer.stack(panel.size());
             (panel, rect)
         });
-        let card: Option<(Card, Rect)> = card.map(|(size, card)| {
-            let rect: Rect = footer.float(size, card.depth());
+        let card: Option<(Card, Rect)> = card.map(|mut card| {
+            let rect: Rect = footer.float(card.fit(room), card.depth());
             (card, rect)
         });
         Self { health, card }

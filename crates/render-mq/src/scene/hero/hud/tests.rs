@@ -32,7 +32,7 @@ fn a_card_covers_no_badge_or_panel_and_stays_under_the_hero() {
         (lessons.map(|it| (Tip::Lesson(it), &on_the_way)))
             .chain(signs.map(|it| (Tip::Sign(it), &in_the_arena))),
     );
-    let bindings = Bindings::default();
+    let (bindings, mut too_high) = (Bindings::default(), Vec::new());
     let long_sides = [480.0, 568.0, 664.0, 844.0, 1920.0, 3840.0];
     for (short, long) in [320.0, 360.0, 480.0, 2160.0]
         .into_iter()
@@ -60,10 +60,11 @@ fn a_card_covers_no_badge_or_panel_and_stays_under_the_hero() {
                     let is_clear = !parts[..index].iter().any(|other| other.overlaps(part));
                     assert!(is_inside && is_clear, "{case}");
                 }
-                // With the largest text on the smallest screen, it reaches his boots.
-                assert!(card.y >= camera::level_at(size, 0.3), "{case}");
                 assert!(badges.h >= frame.finger() - 0.1, "{case}");
+                // With the largest text on the smallest screen, it reaches his boots.
+                too_high.extend((card.y < camera::level_at(size, 0.3)).then_some(case));
             }
         }
     }
+    assert!(too_high.is_empty(), "{too_high:#?}");
 }
