@@ -128,9 +128,9 @@ impl Hud {
             let time = Chip::new(format!("Time {}", text::duration(game.tick())), em);
             time.draw(canvas, top.hang(time.size(), Align::Left));
         }
-        // The track keeps its place in a fight, but is hidden, since the boss throws that high.
-        let track: Rect = top.hang(track::SIZE, Align::Center);
+        // A fight needs the sky, since the boss throws things that high.
         if !is_fighting(game) {
+            let track: Rect = top.hang(track::SIZE, Align::Center);
             track::draw(canvas, track, moment, location, frame.ghost);
         }
         if let Some(ghost) = frame.ghost.filter(|_| !is_over) {
@@ -141,7 +141,7 @@ impl Hud {
             let distance = Chip::new(format!("Leg {leg} · Distance {}", game.distance()), em);
             distance.draw(canvas, top.hang(distance.size(), Align::Right));
         }
-        if !is_over && !game.resurrected() {
+        if !is_over && !is_fighting(game) && !game.resurrected() {
             draw_resurrection(canvas, &mut top, em, moment);
         }
         if let Some(banner) = self
