@@ -11,7 +11,7 @@ use crate::game::sealed::Sealed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-// A tag of its own is quicker to match than one packed in with the weapon.
+// A separate tag byte is quicker to match on than a tag packed in with the weapon.
 #[repr(u8)]
 pub enum Action {
     /// Number 0: one tick without a press.
@@ -63,7 +63,7 @@ pub enum Refusal {
     /// The game has been won or lost.
     #[error("the game is over")]
     GameOver,
-    /// The world is still until the offer is answered.
+    /// The hero is down, and the game waits until the offer of a resurrection is answered.
     #[error("the hero is down; resurrect him or give up")]
     Down,
     /// There is no offer to accept.

@@ -1,4 +1,4 @@
-//! Integer angles, for what turns and bobs.
+//! Integer angles, for things that turn or bob up and down.
 
 /// An angle in 384ths of a turn, so that a third of a turn is whole.
 #[derive(Clone, Copy)]

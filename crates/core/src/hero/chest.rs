@@ -30,12 +30,13 @@ impl HeroGame {
         events.push(event);
     }
 
-    /// A chest equips what it holds, and so may have left him with a worse weapon than he owns.
-    pub(super) fn draw_best_weapon(&mut self, events: &mut Events) {
+    /// Switches to the hero's highest-level weapon. A chest equips whatever it holds, so he may be
+    /// holding a worse one.
+    pub(super) fn equip_best_weapon(&mut self, events: &mut Events) {
         let level = |weapon: &Weapon| self.weapon_levels[*weapon as usize];
         let best: Option<Weapon> = Weapon::ALL.iter().copied().max_by_key(level);
         if let (Some(held), Some(weapon)) = (self.equipped, best)
-            && self.edition().draws_best_weapon
+            && self.edition().equips_best_weapon
             && level(&held) < level(&weapon)
         {
             self.equipped = Some(weapon);

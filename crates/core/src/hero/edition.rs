@@ -11,29 +11,29 @@ pub(super) struct Edition {
     pub(super) generate: fn(Options, Seed, u16) -> Layout,
     pub(super) fights: &'static [Fight; World::ALL.len()],
     pub(super) arsenal: &'static Arsenal,
-    /// For how long a dash is remembered, by knacks and parries.
-    pub(super) strain_ticks: u8,
+    /// For how many ticks the game remembers a dash. Knacks and parries depend on it.
+    pub(super) dash_memory_ticks: u8,
     pub(super) has_perks: bool,
-    /// Whether he draws his best weapon as he enters the arena.
-    pub(super) draws_best_weapon: bool,
+    /// Whether the hero switches to his best weapon as he enters the arena.
+    pub(super) equips_best_weapon: bool,
 }
 
 static FIRST: Edition = Edition {
     generate: |options, seed, _| level::first::generate(options, seed),
     fights: &boss::FIRST_FIGHTS,
     arsenal: &weapon::FIRST_ARSENAL,
-    strain_ticks: 0,
+    dash_memory_ticks: 0,
     has_perks: false,
-    draws_best_weapon: false,
+    equips_best_weapon: false,
 };
 
 static SECOND: Edition = Edition {
     generate: level::second::generate,
     fights: &boss::SECOND_FIGHTS,
     arsenal: &weapon::SECOND_ARSENAL,
-    strain_ticks: super::tuning::STRAIN_TICKS,
+    dash_memory_ticks: super::tuning::DASH_MEMORY_TICKS,
     has_perks: true,
-    draws_best_weapon: true,
+    equips_best_weapon: true,
 };
 
 impl Edition {
@@ -45,8 +45,8 @@ impl Edition {
     }
 }
 
-/// The part of a growing list that a version knows, when the first version knew `first` of it.
-pub(super) const fn known<T>(every: &[T], first: usize, rules: Rules) -> &[T] {
+/// The members of a list that a version of the rules has. Rules 1 have the `first` so many.
+pub(super) const fn members_under<T>(every: &[T], first: usize, rules: Rules) -> &[T] {
     match rules {
         Rules::V1 => every.split_at(first).0,
         Rules::V2 => every,

@@ -5,7 +5,8 @@ use super::movement::Hero;
 use super::tuning::{CHEER_TICKS, LAST_LEG, LAST_LOCATION};
 use super::{Event, HeroGame, Level, Motion, Options, Stance, World};
 
-/// The levels gained by each of the first legs. Later ones are on the hardest.
+/// How many levels harder than the chosen one each of the first legs is. Later legs are on the
+/// hardest level.
 const CLIMB: [usize; 3] = [0, 1, 1];
 
 impl Options {
@@ -20,22 +21,25 @@ impl Options {
 }
 
 impl HeroGame {
-    /// The bosses beaten so far in Endless, and otherwise 0. Beating that of leg 65,535 wins.
+    /// The number of bosses beaten so far in Endless, and 0 in any other game. Beating the boss of
+    /// leg 65,535 wins.
     pub fn leg(&self) -> u16 {
         self.leg
     }
 
-    /// The world that he is in. It is that of the options, until Endless moves on.
+    /// The world that the hero is in. It differs from the options' world only in later legs of
+    /// Endless.
     pub fn world(&self) -> World {
         self.world
     }
 
-    /// The level that he is on. It is that of the options, until Endless moves on.
+    /// The level that the hero is on. It differs from the options' level only in later legs of
+    /// Endless.
     pub fn level(&self) -> Level {
         self.level
     }
 
-    /// His location, and 122 for each finished leg: the score of Endless.
+    /// The score of Endless: the hero's location, plus 122 for each finished leg.
     pub fn distance(&self) -> u32 {
         u32::from(self.leg) * u32::from(LAST_LOCATION) + u32::from(self.hero.location)
     }
@@ -54,7 +58,7 @@ impl HeroGame {
             cloud: Some(height),
             ..Hero::hopping_at(self.hero.location, height)
         };
-        self.boss.take(Stance::Beaten, CHEER_TICKS);
+        self.boss.set_stance(Stance::Beaten, CHEER_TICKS);
     }
 
     #[cold]

@@ -43,7 +43,8 @@ pub(super) type Events = crate::Events<Event>;
 /// ```
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
-// What every tick reads comes first and stays together, since a large batch waits on memory.
+// The fields that every tick reads come first and stay together, because a large pool of games is
+// limited by memory speed.
 #[repr(C)]
 pub struct HeroGame {
     pub(super) terrain: Arc<Terrain>,
@@ -53,7 +54,7 @@ pub struct HeroGame {
     pub(super) status: Status,
     pub(super) eliminated_by: Option<Cause>,
     pub(super) options: Options,
-    /// Derived from the options and the leg, as is the level.
+    /// The world and the level both follow from the options and the leg.
     pub(super) world: World,
     pub(super) level: Level,
     /// Planks that dropped and dandelions that blew away.
@@ -67,7 +68,7 @@ pub struct HeroGame {
     pub(super) shots: SmallVec<[Shot; 6]>,
     pub(super) orcs: Orcs,
     pub(super) coins: u32,
-    /// By weapon; 0 for one that he does not own.
+    /// The level of each weapon, or 0 for one that the hero does not own.
     pub(super) weapon_levels: [u8; Weapon::ALL.len()],
     pub(super) equipped: Option<Weapon>,
     pub(super) loss: Option<Loss>,
@@ -141,7 +142,8 @@ impl HeroGame {
         self.move_boss(events);
         self.run_countdowns(events);
         self.touch_fixtures(events);
-        // Last, so that this tick's coins count towards the offer, and a beaten boss saves him.
+        // This comes last, so that coins earned on this tick count towards the offer, and beating
+        // the boss on this tick saves the hero.
         self.resolve_elimination(events);
     }
 
@@ -182,7 +184,7 @@ impl Game for HeroGame {
         Self::at_start_of(0, options, seed)
     }
 
-    // In the caller's own loop, the usual empty list is never copied.
+    // When this is inlined into the caller's loop, the usual empty list of events is never copied.
     #[inline(always)]
     fn apply(&mut self, action: Action) -> Result<Events, Refusal> {
         let mut events = Events::new();
@@ -256,8 +258,9 @@ impl Game for HeroGame {
         self.options.rules()
     }
 
-    /// His location out of 122 or a course's finish, and 1 once he has won. In Endless it nears 1 with the distance,
-    /// and is a half after four legs.
+    /// The game's progress, from 0 to 1. It is the hero's location as a fraction of the last one,
+    /// and 1 once he has won. In Endless it approaches 1 as the distance grows, and is a half after
+    /// four legs.
     #[inline]
     fn progress(&self) -> f32 {
         match self.status {
@@ -302,7 +305,7 @@ impl Clone for HeroGame {
     }
 }
 
-/// Shows what a player sees, and so not what the shut chests hold.
+/// Shows only what a player can see, so it does not give away what closed chests hold.
 impl Debug for HeroGame {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter

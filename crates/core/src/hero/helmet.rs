@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::HeroGame;
 use super::Weapon::{self, Axe, Bomb, Bow, Hammer, Knives, Lance, Shuriken, Sword};
-use super::edition::known;
+use super::edition::members_under;
 use crate::Rules;
 
 /// A helmet, which decides the four weapons that chests can hold. It prints as its title.
@@ -32,7 +32,7 @@ pub enum Helmet {
     Miner,
 }
 
-/// What a helmet does for him, from rules 2. None changes his hop or his stride.
+/// What a helmet does for the hero, from rules 2 on. No perk changes his hop or his stride.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -77,7 +77,7 @@ impl Helmet {
 
     /// Every helmet that a version of the rules has.
     pub const fn under(rules: Rules) -> &'static [Self] {
-        known(Self::ALL, 4, rules)
+        members_under(Self::ALL, 4, rules)
     }
 
     /// The lower-case name that commands and files use.
@@ -110,7 +110,7 @@ impl HeroGame {
             .then(|| self.options.helmet().perk())
     }
 
-    /// Half as much again, if he has this perk.
+    /// Multiplies a value by one and a half if the hero has this perk.
     pub(super) fn boosted<N>(&self, perk: Perk, usual: N) -> N
     where
         N: Copy + From<u8> + Add<Output = N> + Div<Output = N>,

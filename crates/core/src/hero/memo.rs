@@ -1,7 +1,7 @@
-//! Facts that a game remembers only to save work.
+//! Values that a game caches only to save work.
 
-/// It follows from the rest of the game, or errs on the side of more work. So it is never stored,
-/// and makes no two games differ.
+/// A cached value. It can be worked out from the rest of the game, and a stale one only causes
+/// extra work. So it is never saved, and is ignored when two games are compared.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Memo<T>(pub(super) T);
 

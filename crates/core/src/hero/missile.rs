@@ -31,7 +31,7 @@ pub(super) struct Flying {
 }
 
 impl HeroGame {
-    /// Aims at the ground of the hero's present location, so moving on is the answer.
+    /// Throws an axe at the ground of the hero's present location, so he dodges it by moving on.
     pub(super) fn throw_axe(&mut self, thrower: &Orc) {
         let y: i32 = thrower.y + thrower.kind.size();
         let rise: i32 = self.terrain.cell(self.hero.location).base - y;
@@ -45,7 +45,7 @@ impl HeroGame {
         });
     }
 
-    /// Flies level, at the darter's ankles, so being in the air is the answer.
+    /// Blows a dart along the ground, so the hero dodges it by being in the air.
     pub(super) fn blow_dart(&mut self, darter: &Orc) {
         self.missiles.push(Flying {
             kind: Missile::Dart,

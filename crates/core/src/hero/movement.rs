@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::game::Events;
 use super::terrain::x_of;
 use super::tuning::{
-    ARENA_START, DASH_SPEED, FALL_SPEED_LIMIT, GRAVITY, HALF_HERO, HERO_SIZE, HOP_SPEED,
-    HURT_RADIUS, LEDGE_GRACE, RAFT_SWELL, RECOVERY_TICKS, SAFE_TICKS, SPRING_TICKS, STRAIN_TICKS,
+    ARENA_START, DASH_MEMORY_TICKS, DASH_SPEED, FALL_SPEED_LIMIT, GRAVITY, HALF_HERO, HERO_SIZE,
+    HOP_SPEED, HURT_RADIUS, LEDGE_GRACE, RAFT_SWELL, RECOVERY_TICKS, SAFE_TICKS, SPRING_TICKS,
     STRIDE,
 };
 use super::{Cause, Event, HeroGame};
@@ -14,7 +14,7 @@ use super::{Cause, Event, HeroGame};
 /// How far a dash goes before his front meets the next cell.
 const CELL_EDGE: i32 = STRIDE / 2 - HALF_HERO;
 
-/// Where the first tick that takes him past that edge ends.
+/// How far he has gone after the first tick of a dash that takes him past that edge.
 const PAST_CELL_EDGE: i32 = (CELL_EDGE / DASH_SPEED + 1) * DASH_SPEED;
 
 /// Where the hero is in a dash.
@@ -47,9 +47,10 @@ pub(super) struct Hero {
     pub(super) cloud: Option<i32>,
     /// Ticks of protection left, once he has dashed off the cloud.
     pub(super) safe_ticks: u8,
-    /// Counts down from the start of a dash, under rules that remember one.
-    pub(super) strain: u8,
-    /// On the dandelion at his location.
+    /// Counts down from the start of a dash, so that knacks and parries know how long ago it was.
+    /// It is always 0 under rules 1.
+    pub(super) dash_memory: u8,
+    /// How often he has bounced on the dandelion at his location.
     pub(super) bounces: u8,
 }
 
@@ -65,7 +66,7 @@ impl Hero {
             press_kept: false,
             cloud: None,
             safe_ticks: 0,
-            strain: 0,
+            dash_memory: 0,
             bounces: 0,
         }
     }
@@ -92,7 +93,7 @@ impl Hero {
     }
 
     pub(super) fn has_just_dashed(&self) -> bool {
-        self.strain == STRAIN_TICKS
+        self.dash_memory == DASH_MEMORY_TICKS
     }
 
     pub(super) fn hop_from(&mut self, top: i32) {
@@ -109,9 +110,9 @@ impl Hero {
 impl HeroGame {
     #[inline(always)]
     pub(super) fn move_hero(&mut self, events: &mut Events) {
-        if self.hero.safe_ticks | self.hero.strain > 0 {
+        if self.hero.safe_ticks | self.hero.dash_memory > 0 {
             self.hero.safe_ticks = self.hero.safe_ticks.saturating_sub(1);
-            self.hero.strain = self.hero.strain.saturating_sub(1);
+            self.hero.dash_memory = self.hero.dash_memory.saturating_sub(1);
         }
         match self.hero.motion {
             Motion::Dashing => return self.continue_dash(events),
@@ -142,7 +143,8 @@ impl HeroGame {
 
     #[inline(never)]
     fn land_or_fall(&mut self, was_at: i32, events: &mut Events) {
-        // Crossing the surface is what counts, so no speed can carry him through it.
+        // He lands whenever this tick took him across the surface, so no speed can carry him
+        // through it.
         if let Some(top) = self.hero.cloud.or_else(|| self.surface(self.hero.location))
             && self.hero.y <= top
             && was_at >= top - LEDGE_GRACE
@@ -169,7 +171,7 @@ impl HeroGame {
             }
         }
         self.use_weapon(events);
-        self.hero.strain = self.edition().strain_ticks;
+        self.hero.dash_memory = self.edition().dash_memory_ticks;
         self.boss.dash_counted = false;
         self.continue_dash(events);
     }
@@ -228,11 +230,11 @@ impl HeroGame {
         self.open_chest(events);
         self.wake_orcs();
         if location == ARENA_START {
-            self.draw_best_weapon(events);
+            self.equip_best_weapon(events);
             self.start_fight();
             events.push(Event::FightStarted);
         } else if location > ARENA_START {
-            self.smother_fireball();
+            self.put_out_fireball();
         } else if location == self.terrain.set_piece.start {
             events.push(Event::SetPieceReached);
         }

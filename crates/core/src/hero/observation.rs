@@ -17,7 +17,8 @@ const DANGER: usize = 24;
 const ORCS: usize = 32;
 const BOSS: usize = 40;
 
-/// What never changes of the cells' rows, laid out so that eight can be copied at once.
+/// The parts of the cells' rows that never change, laid out so that eight rows can be copied at
+/// once.
 #[derive(Debug)]
 pub(super) struct Outlook {
     ground: [f32; CELLS],
@@ -85,7 +86,7 @@ fn write_hero(game: &HeroGame, out: &mut [f32; LENGTH]) {
 
 #[inline]
 fn write_cells(game: &HeroGame, out: &mut [f32; LENGTH]) {
-    // He never passes the arena; saying so spares the bounds checks.
+    // The hero never passes the arena. Telling the compiler so removes the bounds checks.
     let location: u8 = game.hero.location.min(ARENA_END);
     let first: usize = location.into();
     let terrain: &Terrain = &game.terrain;

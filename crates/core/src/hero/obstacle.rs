@@ -103,7 +103,7 @@ impl HeroGame {
         self.note_next_due();
     }
 
-    /// The hero has landed on the ground at his location.
+    /// Starts whatever a landing does to the ground at the hero's location.
     pub(super) fn disturb_ground(&mut self, events: &mut Events) {
         let location: u8 = self.hero.location;
         match self.terrain.cell(location).ground {
@@ -139,8 +139,9 @@ impl HeroGame {
             }
     }
 
-    /// He cannot dodge a fireball where he must stand and fight, so stepping on it puts it out.
-    pub(super) fn smother_fireball(&mut self) {
+    /// Puts out the fireball at the hero's location in the arena, where he must stand and could not
+    /// dodge it.
+    pub(super) fn put_out_fireball(&mut self) {
         if self.terrain.cell(self.hero.location).fixture == Some(Fixture::Fireball) {
             self.spent.insert(self.hero.location);
         }
@@ -195,7 +196,7 @@ impl HeroGame {
             } else {
                 0
             };
-            // Measured to his body, not to the smaller hurt box.
+            // The distance is measured to the hero's whole body, not to his smaller hurt box.
             if touches(treasure.lift, COIN_RADIUS + HALF_HERO - HURT_RADIUS + pull) {
                 self.collect(location, treasure.coins, events);
             }
@@ -233,7 +234,8 @@ impl HeroGame {
         self.terrain.cell(location).ground == Some(GroundKind::Plank) && !self.fallen.has(location)
     }
 
-    /// From the drop of the plank at this location to that of the one after it, if that follows.
+    /// The ticks from the drop of the plank at this location to the drop of the next, if the next
+    /// follows it.
     pub(super) fn ticks_to_next_plank(&self, location: u8) -> Option<u16> {
         match location {
             ARENA_START.. => self.fight().plank_ticks,

@@ -9,7 +9,8 @@ use crate::Rules;
 /// The world, level and helmet of a run. The default is Meadow, level 1, as a knight, under the
 /// newest rules.
 ///
-/// A purse, Endless and the newer helmets exist only from rules 2, so each of them implies it.
+/// Starting coins, Endless and the newer helmets exist only from rules 2 on, so choosing any of
+/// them also chooses at least those rules.
 ///
 /// ```
 /// use tricade_core::Rules;
@@ -52,7 +53,8 @@ impl Options {
         Self { helmet, ..self }.with_implied_rules()
     }
 
-    /// The same options under another version of the rules, or the oldest that has them all.
+    /// The same options under another version of the rules. If that version lacks one of the
+    /// options, the oldest version that has them all is used.
     #[must_use]
     pub const fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }.with_implied_rules()

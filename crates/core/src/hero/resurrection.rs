@@ -1,4 +1,4 @@
-//! Being eliminated, and the one way back.
+//! How the hero is eliminated, and how he is resurrected.
 
 use super::game::Events;
 use super::movement::Hero;
@@ -6,7 +6,8 @@ use super::tuning::RESURRECTION_PRICE;
 use super::{Cause, Event, HeroGame, Loss, Stance, Status};
 
 impl HeroGame {
-    /// Notes a blow, unless he is protected. The first of a tick counts.
+    /// Records what has hit the hero, unless he is protected. If several things hit him on one
+    /// tick, the first is the cause.
     #[cold]
     pub(super) fn hurt(&mut self, cause: Cause) {
         if !self.hero.is_safe() {
@@ -45,8 +46,9 @@ impl HeroGame {
         events.push(Event::Lost { reason });
     }
 
-    /// The cloud is as high as either neighbour, lets him wait for any moment, and has every
-    /// platform back in place. So he is no worse off than on the island before, and can win.
+    /// Brings the hero back on a cloud that is as high as both neighbouring islands, and puts every
+    /// platform back. He can wait there for any moment, so he is no worse off than on the island
+    /// before, and can still win.
     pub(super) fn resurrect(&mut self, events: &mut Events) {
         let price: u32 = RESURRECTION_PRICE;
         self.coins -= price;

@@ -19,7 +19,7 @@ impl Locations {
         (pair >> (first % 8)) as u8
     }
 
-    /// From the lowest.
+    /// Iterates from the lowest location.
     pub(super) fn iter(&self) -> impl Iterator<Item = u8> {
         let in_byte = |(place, &byte): (u8, &u8)| bits(byte.into()).map(move |bit| 8 * place + bit);
         (0..).zip(&self.0).flat_map(in_byte)
@@ -61,7 +61,7 @@ impl OrcIds {
     }
 }
 
-/// The places of the ones, from the lowest.
+/// The positions of the set bits, from the lowest.
 #[inline]
 pub(super) fn bits(mut word: u32) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {

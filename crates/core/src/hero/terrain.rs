@@ -23,7 +23,7 @@ pub(super) const CELLS: usize = 128;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GroundKind {
-    /// Firm for ever. Its side blocks a dash at any depth.
+    /// Solid ground that never moves. Its side blocks a dash at any depth.
     Island,
     /// Part of a thin platform that drops plank by plank, from the near end, once he lands on it.
     Plank,
@@ -62,7 +62,7 @@ pub(super) enum Fixture {
 
 /// Something that floats, and pays when it is touched.
 pub(super) struct Treasure {
-    /// Of its centre, above the cell's base.
+    /// The height of its centre above the cell's base.
     pub(super) lift: i32,
     pub(super) coins: u32,
 }
@@ -82,7 +82,7 @@ impl Fixture {
 pub(super) struct Cell {
     pub(super) ground: Option<GroundKind>,
     pub(super) fixture: Option<Fixture>,
-    /// Ticks by which whatever cycles here is ahead.
+    /// How many ticks ahead in its cycle the moving thing here is, such as a raft or a fireball.
     pub(super) phase: u8,
     pub(super) base: i32,
     /// Derived by [`Terrain::new`].
@@ -94,13 +94,13 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    /// Whether something here goes round and round with time.
+    /// Whether something here moves in a repeating cycle.
     pub(super) fn cycles(&self) -> bool {
         matches!(self.ground, Some(GroundKind::Phantom | GroundKind::Raft))
             || matches!(self.fixture, Some(Fixture::Windmill | Fixture::Fireball))
     }
 
-    /// The ticks after which whatever cycles here looks the same again.
+    /// The length of that cycle in ticks.
     pub(super) fn period(&self) -> Option<u64> {
         match (self.ground, self.fixture) {
             (Some(GroundKind::Phantom), _) => Some(PHANTOM_PERIOD),
@@ -249,7 +249,8 @@ pub(super) fn x_of(location: u8) -> i32 {
 }
 
 impl HeroGame {
-    /// The height of what carries at a location on this tick.
+    /// The height of the ground that can carry something at a location on this tick, if there is
+    /// any.
     #[inline]
     pub(super) fn surface(&self, location: u8) -> Option<i32> {
         let cell: &Cell = self.terrain.cell(location);
@@ -258,7 +259,7 @@ impl HeroGame {
             GroundKind::Plank | GroundKind::Dandelion => {
                 (!self.fallen.has(location)).then_some(cell.base)
             }
-            // The arena's fade only at the boss's bidding.
+            // Phantom islands in the arena fade only during the boss's attack.
             GroundKind::Phantom if ARENA.contains(&location) => self
                 .floor_fade()
                 .is_none_or(|fade| !fade.is_gone)

@@ -1,6 +1,7 @@
 //! The numbers of the rules. Lengths are in units, speeds in units a tick, times in ticks.
 //!
-//! What differs by weapon, orc, boss attack or world is in that noun's own table.
+//! Numbers that differ by weapon, orc, attack or world are in the table of that weapon, orc, attack
+//! or world.
 
 use std::ops::RangeInclusive;
 
@@ -37,23 +38,26 @@ pub(super) const RECOVERY_TICKS: u8 = 8;
 pub(super) const LEDGE_GRACE: i32 = 320;
 /// Half the side of the box that hazards must touch.
 pub(super) const HURT_RADIUS: i32 = 340;
-/// Below the lower of the neighbouring grounds.
+/// How far the abyss is below the lower of the neighbouring grounds.
 pub(super) const ABYSS_DEPTH: i32 = 4 * HERO_SIZE;
 pub(super) const PLATFORM_THICKNESS: i32 = 300;
 
 // Orcs
-/// In strides ahead of the hero: further than an orc sees or a weapon reaches.
+/// Orcs wake up this many strides ahead of the hero, which is further than an orc sees or a weapon
+/// reaches.
 pub(super) const AWAKE_AHEAD: i32 = 8;
 pub(super) const ORC_HOP_TICKS: i32 = 48;
-/// A hop, and a squat on the ground before the next.
+/// The length of an orc's hop, together with its squat on the ground before the next.
 pub(super) const ORC_HOP_PERIOD: u64 = 64;
 pub(super) const EASE_SPEED: i32 = 40;
-/// Enough that a few bounces move an orc out from under him.
+/// The push of a bounce on an orc's head. A few bounces move the orc out from under the hero.
 pub(super) const STOMP_SPEED: i32 = 110;
-/// More than one tick of a dash, so that the first touch of a dash is never a crush.
+/// An orc must overlap the hero by this much to crush him. That is more than he moves in one tick
+/// of a dash, so the first touch of a dash never crushes him.
 pub(super) const CRUSH_MARGIN: i32 = 360;
 pub(super) const LEAP_TICKS: i32 = 68;
-/// A leap is over its target this soon, above any hop, and then drops straight.
+/// A leaping orc is above its target after this many ticks, higher than any hop, and then drops
+/// straight down.
 pub(super) const LEAP_RUN_TICKS: u8 = 42;
 pub(super) const AXE_FLIGHT_TICKS: i32 = 64;
 pub(super) const AXE_RADIUS: i32 = 200;
@@ -67,9 +71,9 @@ pub(super) const FLARE_START: u64 = 110;
 pub(super) const STOMP_DAMAGE: u8 = 4;
 
 // Weapons
-/// A pause this long makes a dash patient.
-pub(super) const STRAIN_TICKS: u8 = 44;
-/// A dash this soon after the one before is quick.
+/// For how long the game remembers a dash. After a pause this long, a dash meets the patient knack.
+pub(super) const DASH_MEMORY_TICKS: u8 = 44;
+/// A dash this soon after the one before meets the quick knack.
 pub(super) const QUICK_TICKS: u8 = 24;
 pub(super) const HIGH_IN_HOP: i32 = 1500;
 pub(super) const LOW_IN_HOP: i32 = 1000;
@@ -78,12 +82,13 @@ pub(super) const QUAKE_SPEED: i32 = 260;
 /// The upward speed of each knife of a fan, over that of the one below.
 pub(super) const FAN_SPREAD: i32 = 260;
 pub(super) const SEEK_SPEED: i32 = 150;
-/// Far enough that a blast, and the one that it lights, are over before he can reach them.
+/// An arrow sets off only TNT that is at least this far from the hero. That blast and any that it
+/// lights are over before he can reach them.
 pub(super) const KINDLE_DISTANCE: i32 = 7 * STRIDE / 2;
 pub(super) const LOB_SPEED: i32 = 60;
-/// Between the shots of one dash, upward.
+/// The vertical distance between the shots of one dash.
 pub(super) const VOLLEY_SPACING: i32 = 420;
-/// The boss moves by a knock-back over this.
+/// A weapon's knock-back is divided by this when it hits the boss.
 pub(super) const BOSS_WEIGHT: i32 = 6;
 
 // Obstacles and twists
@@ -112,18 +117,18 @@ pub(super) const GEM_LIFT: i32 = -500;
 pub(super) const MAGNET_REACH: i32 = 600;
 /// From this height above their island he takes the higher of two chests.
 pub(super) const HIGH_CHEST_LIFT: i32 = 1400;
-/// Any two chests pay for the resurrection.
+/// The coins in a chest. Any two chests pay for the resurrection.
 pub(super) const CHEST_COINS: RangeInclusive<i32> = 50..=65;
 pub(super) const SPARE_WEAPON_COINS: u32 = 40;
 pub(super) const RESURRECTION_PRICE: u32 = 100;
-/// Counted from the start of the dash off the rescue cloud.
+/// How long a resurrected hero is protected, from the start of his dash off the rescue cloud.
 pub(super) const SAFE_TICKS: u8 = 36;
 
 // The boss
 pub(super) const ARENA_START: u8 = 107;
 pub(super) const ARENA_END: u8 = 112;
 pub(super) const BOSS_START_X: i32 = 109 * STRIDE;
-/// Shoved past this, it is off the arena.
+/// A boss that is shoved past this x falls off the arena.
 pub(super) const BOSS_EDGE_X: i32 = ARENA_END as i32 * STRIDE + STRIDE / 2;
 pub(super) const BOSS_HEALTH: u8 = 200;
 pub(super) const BOSS_SHOVE: i32 = 190;
@@ -131,7 +136,7 @@ pub(super) const BOSS_SHOVE: i32 = 190;
 pub(super) const SMASH_RAISE_TICKS: u8 = 12;
 pub(super) const ARENA_PLANK_TICKS: u16 = 320;
 pub(super) const ARENA_DANDELION_BOUNCES: u8 = 12;
-pub(super) const SHORTEST_REST_TICKS: u8 = 12;
+pub(super) const MIN_REST_TICKS: u8 = 12;
 pub(super) const ROAR_TICKS: u8 = 50;
 pub(super) const REEL_TICKS: u8 = 150;
 pub(super) const BLOW_RADIUS: i32 = 300;
@@ -139,7 +144,8 @@ pub(super) const BLOW_SPEED: i32 = 200;
 /// A blow at this height meets the top 17 ticks of a hop.
 pub(super) const HIGH_BLOW_HEIGHT: i32 = 2960;
 pub(super) const LOB_TICKS: u8 = 45;
-/// Shorter than a dash and its recovery, so that mashing does not parry everything.
+/// A dash parries a missile that is within this many ticks of arriving. That is shorter than a dash
+/// and its recovery, so mashing the button does not parry everything.
 pub(super) const PARRY_TICKS: u8 = 13;
 pub(super) const PARRY_DAMAGE: u8 = 10;
 

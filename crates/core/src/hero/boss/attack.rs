@@ -1,6 +1,7 @@
 //! The bosses' attacks, and the table of what each asks of the player.
 //!
-//! Time within an attack is counted in beats: ticks since its strike began, negative in its wind-up.
+//! Time within an attack is counted in *beats*. The beat is the number of ticks since the strike
+//! began, so it is negative during the wind-up.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::blow::Blow::{self, Aimed, Crush, Fade, High, Low};
 use crate::Rules;
-use crate::hero::edition::known;
+use crate::hero::edition::members_under;
 use crate::hero::tuning::{HERO_SIZE, SMASH_RAISE_TICKS};
 
 /// One of the boss's attacks. Each is signalled by a wind-up, and has a one-button [`Answer`].
@@ -93,9 +94,10 @@ pub(in crate::hero) struct Stats {
     answer: Answer,
     wind_up_ticks: u8,
     strike_ticks: u8,
-    /// Heights above the floor that the whole strike fills.
+    /// The heights above the floor that are deadly for the whole of the strike.
     zone: Range<i32>,
-    /// The strike begins on a bounce, so that it always meets an idle hop at the same point.
+    /// Whether the strike waits for the hero's next bounce. It then always meets an undisturbed hop
+    /// at the same point.
     pub waits_for_bounce: bool,
     /// The beats on which the boss is armoured, except at its opening.
     pub guard: Range<i16>,
@@ -106,9 +108,9 @@ pub(in crate::hero) struct Stats {
 /// When and where hits break an attack off.
 pub(in crate::hero) struct Opening {
     pub beats: Range<i16>,
-    /// Of his feet, above the floor.
+    /// The heights of the hero's feet above the floor from which a hit counts.
     pub heights: Range<i32>,
-    /// Each dash counts once.
+    /// How many dashes must hit. A dash counts once, even if both the weapon and the hero hit.
     pub hits: u8,
 }
 
@@ -129,7 +131,8 @@ const PLAIN: Stats = Stats {
     blows: &[],
 };
 
-/// A hop lasts 52 ticks, so these meet his landing on beat 52 and its top on beat 78.
+/// The base of the attacks that are timed to the hero's hop. A hop lasts 52 ticks, so he lands on
+/// beat 52 and reaches the top of the next hop on beat 78.
 const TIMED: Stats = Stats {
     wind_up_ticks: 30,
     waits_for_bounce: true,
@@ -147,7 +150,7 @@ const fn open(beats: Range<i16>, heights: Range<i32>, hits: u8) -> Option<Openin
 #[rustfmt::skip]
 static ATTACKS: [Stats; Attack::ALL.len()] = [
     Stats { name: "smash", answer: Answer::Strike, wind_up_ticks: 66, strike_ticks: 10, zone: ANY, opening: open(SMASH_RAISE_TICKS as i16 - 66..0, ANY, 1), ..PLAIN },
-    // Longer than a second, so that no steady tapping slips between its start and its end.
+    // Spikes last longer than a second, so that steady tapping always hits them.
     Stats { name: "spikes", answer: Answer::Wait, strike_ticks: 66, guard: 0..66, ..PLAIN },
     Stats { name: "sweep", answer: Answer::High, wind_up_ticks: 72, strike_ticks: 14, zone: 0..900, ..PLAIN },
     Stats { name: "breath", answer: Answer::Low, wind_up_ticks: 90, strike_ticks: 10, zone: 2660..SKY, ..PLAIN },
@@ -190,7 +193,7 @@ impl Attack {
 
     /// Every attack that a version of the rules knows.
     pub const fn under(rules: Rules) -> &'static [Self] {
-        known(Self::ALL, 4, rules)
+        members_under(Self::ALL, 4, rules)
     }
 
     /// The lower-case name that JSON uses.

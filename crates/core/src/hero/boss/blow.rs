@@ -1,6 +1,6 @@
 //! What an attack sends at the hero, and how he parries it.
 //!
-//! A blow is a function of the attack's beat, so none is stored.
+//! A blow's position follows from the attack's beat, so blows are not stored.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::hero::tuning::{
 };
 use crate::hero::{Cause, Event, HeroGame};
 
-/// `at` is the beat on which it reaches the hero.
+/// One dangerous part of an attack. `at` is the beat on which it reaches the hero.
 #[derive(Clone, Copy)]
 pub(in crate::hero) enum Blow {
     Crush { at: i16 },
@@ -24,7 +24,7 @@ pub(in crate::hero) enum Blow {
 }
 
 impl Blow {
-    /// A cheap and generous test, since placing a blow is not cheap.
+    /// A quick test that may give false positives. It saves working out where the blow is.
     fn can_meet_hero(self, beat: i16, to_aim: i32) -> bool {
         let is_near = |at: i16, half_width: i32| {
             (to_aim + i32::from(at - beat) * BLOW_SPEED).abs() < HURT_RADIUS + half_width
@@ -90,7 +90,7 @@ impl HeroGame {
         }
     }
 
-    /// `None` for one that is not thrown yet, or is over.
+    /// Where a blow is now, or `None` if it has not been thrown yet or is over.
     fn place_blow(&self, blow: Blow) -> Option<BlowView> {
         let beat: i16 = self.boss_beat();
         let unplaced = |kind: BlowKind, at: i16| BlowView {
@@ -134,7 +134,7 @@ impl HeroGame {
         }
     }
 
-    /// An arc from the top of the boss to the hero's front, wherever he is by then.
+    /// Places a lobbed blow on an arc from the top of the boss to wherever the hero is now.
     fn lob(&self, blow: BlowView) -> Option<BlowView> {
         let (left, whole): (i32, i32) = (blow.arrives_in.into(), LOB_TICKS.into());
         let between = |to: i32, from: i32| to + (from - to) * left / whole;

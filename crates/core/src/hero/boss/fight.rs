@@ -11,11 +11,12 @@ use crate::hero::{GroundKind, World};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
-    /// From the start. Under rules 1 there is no other.
+    /// The phase in which a fight starts. Under rules 1 there is no other.
     First,
-    /// From half its health, or half the way to the edge.
+    /// Begins when the boss has lost half its health, or has been shoved half way to the edge.
     Second,
-    /// On level 3, from the blow that would have beaten it. It falls only once it is reeling.
+    /// Begins on level 3 with the blow that would have beaten the boss. It can then be beaten only
+    /// while it is [reeling](crate::hero::Stance::Reeling).
     LastStand,
 }
 
@@ -26,21 +27,23 @@ pub(in crate::hero) struct Fight {
     /// The locations where a fireball leaps through the floor.
     pub vents: &'static [u8],
     pub health: u8,
-    /// How many thirds of a weapon's damage get through its hide.
-    pub thirds_felt: u8,
-    /// The same while it strikes, when the answer should count for more than a plain hit.
-    pub thirds_felt_in_strike: u8,
-    /// What breaking an attack off costs it.
+    /// How many thirds of a weapon's damage the boss takes.
+    pub damage_thirds: u8,
+    /// The same during its strike. It is lower, so that answering an attack is worth more than
+    /// ignoring it.
+    pub damage_thirds_in_strike: u8,
+    /// The damage that the boss takes when one of its attacks is broken off.
     pub break_damage: u8,
     /// How far a dash drives the boss.
     pub shove: i32,
-    /// How far it trudges back on each tick between its strikes.
+    /// How far it walks back towards the hero on each tick between its strikes.
     pub creep: i32,
-    /// Between the drops of the arena's planks, if they drop.
+    /// The ticks between one of the arena's planks dropping and the next, if they drop.
     pub plank_ticks: Option<u16>,
-    /// Between attacks, by level.
+    /// The ticks between attacks, for each level.
     pub rest_ticks: [u8; 3],
-    /// The attacks of each phase that it has, in a loop. Each loop stops steady tapping.
+    /// The attacks that it repeats in each phase. Each list has an attack that defeats steady
+    /// tapping.
     pub patterns: &'static [&'static [Attack]],
 }
 
@@ -49,8 +52,8 @@ const BRIDGE: Fight = Fight {
     step_down: 0,
     vents: &[],
     health: BOSS_HEALTH,
-    thirds_felt: 3,
-    thirds_felt_in_strike: 3,
+    damage_thirds: 3,
+    damage_thirds_in_strike: 3,
     break_damage: 0,
     shove: BOSS_SHOVE,
     creep: 0,
@@ -71,8 +74,8 @@ pub(in crate::hero) static FIRST_FIGHTS: [Fight; World::ALL.len()] = [
 
 const DUEL: Fight = Fight {
     health: 250,
-    thirds_felt: 2,
-    thirds_felt_in_strike: 1,
+    damage_thirds: 2,
+    damage_thirds_in_strike: 1,
     break_damage: 16,
     shove: 120,
     plank_ticks: None,

@@ -18,8 +18,8 @@ use super::game::Events;
 use super::obstacle::Pending;
 use super::terrain::x_of;
 use super::tuning::{
-    ARENA_END, ARENA_START, BOSS_SIZE, BOSS_START_X, HALF_HERO, HOP_SPEED, HURT_RADIUS, REEL_TICKS,
-    SHORTEST_REST_TICKS, STRIDE,
+    ARENA_END, ARENA_START, BOSS_SIZE, BOSS_START_X, HALF_HERO, HOP_SPEED, HURT_RADIUS,
+    MIN_REST_TICKS, REEL_TICKS, STRIDE,
 };
 use super::{Cause, Event, HeroGame};
 
@@ -40,7 +40,7 @@ pub enum Stance {
     Beaten,
     /// Beginning a new [`Phase`]. It is harmless, and nothing hurts it.
     Roaring,
-    /// Spent by its last stand. Any hit beats it.
+    /// Exhausted after its last stand. Any hit beats it.
     Reeling,
 }
 
@@ -56,11 +56,12 @@ pub(super) struct Boss {
     pub(super) step: u8,
     /// The dashes that have hit the present attack's opening.
     pub(super) hits: u8,
-    /// Whether the latest dash is among those, since its weapon and his body both hit.
+    /// Whether the latest dash has been counted in `hits`. Both the weapon and the hero can hit in
+    /// one dash.
     pub(super) dash_counted: bool,
-    /// The present attack's blows that he has sent back.
+    /// How many blows of the present attack the hero has parried.
     pub(super) parries: u8,
-    /// His location as a strike that is timed to his hop began, and otherwise 0.
+    /// Where the hero was when a strike that is timed to his hop began. For other strikes it is 0.
     pub(super) aim: u8,
 }
 
@@ -80,16 +81,16 @@ impl Boss {
         }
     }
 
-    /// The side that the hero meets.
+    /// The x of the side that faces the hero.
     pub(super) fn face(&self) -> i32 {
         self.x - BOSS_SIZE / 2
     }
 
     pub(super) fn pause(&mut self) {
-        self.take(Stance::Waiting, 0);
+        self.set_stance(Stance::Waiting, 0);
     }
 
-    pub(super) fn take(&mut self, stance: Stance, ticks: u8) {
+    pub(super) fn set_stance(&mut self, stance: Stance, ticks: u8) {
         *self = Self {
             x: self.x,
             stance,
@@ -117,7 +118,7 @@ impl HeroGame {
         &self.edition().fights[self.world as usize]
     }
 
-    /// Also resumes the fight, when he dashes off a rescue cloud in the arena.
+    /// Starts the fight, or resumes it when the hero dashes off a rescue cloud in the arena.
     pub(super) fn start_fight(&mut self) {
         self.rest_boss();
         if let Some(ticks) = self.fight().plank_ticks {
@@ -168,7 +169,8 @@ impl HeroGame {
         let attack: Attack = self.boss_attack();
         match self.boss.stance {
             Stance::Resting => {
-                self.boss.take(Stance::WindingUp, attack.wind_up_ticks());
+                self.boss
+                    .set_stance(Stance::WindingUp, attack.wind_up_ticks());
                 events.push(Event::BossWoundUp { attack });
             }
             Stance::WindingUp => self.start_strike(attack, events),
@@ -183,7 +185,8 @@ impl HeroGame {
         if is_timed && self.hero.vertical_speed != HOP_SPEED {
             return;
         }
-        self.boss.take(Stance::Striking, attack.strike_ticks());
+        self.boss
+            .set_stance(Stance::Striking, attack.strike_ticks());
         if is_timed {
             self.boss.aim = self.hero.location;
         }
@@ -201,7 +204,7 @@ impl HeroGame {
         }
     }
 
-    /// On ice it trudges back, as far as the location in front of him.
+    /// On ice the boss walks back towards the hero, as far as the location in front of him.
     #[inline]
     fn creep(&mut self) {
         let creep: i32 = self.fight().creep;
@@ -216,21 +219,21 @@ impl HeroGame {
     fn end_attack(&mut self) {
         self.boss.step = (self.boss.step + 1) % self.boss_pattern().len() as u8;
         if (self.boss.phase, self.boss.step) == (Phase::LastStand, 0) {
-            self.boss.take(Stance::Reeling, REEL_TICKS);
+            self.boss.set_stance(Stance::Reeling, REEL_TICKS);
         } else {
             self.rest_boss();
         }
     }
 
-    /// Each leg of Endless takes a tick off the rest.
+    /// Starts the boss's rest between two attacks. Each leg of Endless shortens it by a tick.
     fn rest_boss(&mut self) {
         let usual: u8 = match self.boss.phase {
             Phase::First | Phase::Second => self.fight().rest_ticks[self.level as usize],
-            Phase::LastStand => SHORTEST_REST_TICKS,
+            Phase::LastStand => MIN_REST_TICKS,
         };
         let ticks = u16::from(usual).saturating_sub(self.leg) as u8;
         self.boss
-            .take(Stance::Resting, ticks.max(SHORTEST_REST_TICKS));
+            .set_stance(Stance::Resting, ticks.max(MIN_REST_TICKS));
     }
 
     fn is_in(&self, zone: Range<i32>) -> bool {

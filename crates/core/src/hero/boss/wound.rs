@@ -7,10 +7,10 @@ use crate::hero::tuning::{BOSS_EDGE_X, BOSS_START_X, BOSS_WEIGHT, ROAR_TICKS};
 use crate::hero::{Cause, Defeat, Event, HeroGame, Level, Perk, Status};
 
 impl HeroGame {
-    /// The hero's dash has met the boss.
+    /// Resolves a dash that has run into the boss.
     #[inline(never)]
     pub(in crate::hero) fn ram_boss(&mut self, events: &mut Events) {
-        if self.boss_repels_him() {
+        if self.guard_stops_hero() {
             self.hurt(Cause::Boss);
         } else if self.boss.can_be_hit() {
             events.push(Event::BossShoved);
@@ -20,12 +20,12 @@ impl HeroGame {
 
     #[cold]
     pub(in crate::hero) fn wound_boss(&mut self, damage: u8, knock_back: i32, events: &mut Events) {
-        if self.boss_repels_him() {
+        if self.guard_stops_hero() {
             events.push(Event::BossBlocked);
         } else if self.boss.can_be_hit() {
             let thirds: u8 = match self.boss.stance {
-                Stance::Striking => self.fight().thirds_felt_in_strike,
-                _ => self.fight().thirds_felt,
+                Stance::Striking => self.fight().damage_thirds_in_strike,
+                _ => self.fight().damage_thirds,
             };
             let damage: u8 = (damage * thirds / 3).max(1);
             self.damage_boss(damage, knock_back / BOSS_WEIGHT, events);
@@ -33,7 +33,7 @@ impl HeroGame {
     }
 
     pub(super) fn damage_boss(&mut self, damage: u8, shove: i32, events: &mut Events) {
-        let damage: u8 = damage.min(self.boss.health - u8::from(self.boss_clings_on()));
+        let damage: u8 = damage.min(self.boss.health - u8::from(self.last_stand_protects_boss()));
         if damage > 0 {
             self.boss.health -= damage;
             events.push(Event::BossHurt { damage });
@@ -43,7 +43,7 @@ impl HeroGame {
 
     fn hit_boss(&mut self, shove: i32, events: &mut Events) {
         self.boss.x += shove;
-        if self.boss_clings_on() {
+        if self.last_stand_protects_boss() {
             self.boss.x = self.boss.x.min(BOSS_EDGE_X);
         } else if self.boss.stance == Stance::Reeling && self.boss.x <= BOSS_EDGE_X {
             self.boss.health = 0;
@@ -55,7 +55,7 @@ impl HeroGame {
         } else if let Some(phase) = self.due_phase() {
             self.boss.phase = phase;
             self.boss.step = 0;
-            self.boss.take(Stance::Roaring, ROAR_TICKS);
+            self.boss.set_stance(Stance::Roaring, ROAR_TICKS);
             events.push(Event::BossRoared { phase });
         } else if let Some(opening) = self.opening_in_reach() {
             self.hit_opening(opening, events);
@@ -82,7 +82,7 @@ impl HeroGame {
         if self.has_next_leg() {
             self.cheer();
         } else {
-            self.boss.take(Stance::Beaten, 0);
+            self.boss.set_stance(Stance::Beaten, 0);
             self.status = Status::Won;
         }
     }
@@ -96,7 +96,7 @@ impl HeroGame {
         }
     }
 
-    fn boss_clings_on(&self) -> bool {
+    fn last_stand_protects_boss(&self) -> bool {
         self.last_phase() == Phase::LastStand && self.boss.stance != Stance::Reeling
     }
 
@@ -116,7 +116,7 @@ impl HeroGame {
         self.boss.is_attacking() && self.boss_attack().stats().guard.contains(&self.boss_beat())
     }
 
-    fn boss_repels_him(&self) -> bool {
+    fn guard_stops_hero(&self) -> bool {
         self.boss_is_guarded() && self.opening_in_reach().is_none()
     }
 

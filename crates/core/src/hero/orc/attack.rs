@@ -47,7 +47,8 @@ impl HeroGame {
         self.wake_orcs();
     }
 
-    /// Nobody attacks a hero on the rescue cloud, and only an imp one who is close or has gone past.
+    /// Whether an orc may begin an attack. None attacks a hero on the rescue cloud, and only an imp
+    /// attacks a hero who is very close or has gone past.
     fn can_attack(&self, orc: &Orc) -> bool {
         let distance: i32 = orc.x - x_of(self.hero.location);
         self.hero.cloud.is_none()

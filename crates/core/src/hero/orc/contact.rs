@@ -8,7 +8,8 @@ use crate::hero::tuning::{
 use crate::hero::{Cause, Event, HeroGame, Motion, Perk};
 
 impl HeroGame {
-    /// The two heights are those of the tick before, which tell who came down on whom.
+    /// Resolves a touch between an orc and the hero. Their heights on the tick before tell which
+    /// came down on the other.
     pub(super) fn meet_hero(
         &mut self,
         id: u8,
@@ -60,7 +61,7 @@ impl HeroGame {
         }
     }
 
-    /// What the orc does to him, while it does not give way to his touch.
+    /// How touching this orc would eliminate the hero, or `None` if it can be shoved or bounced on.
     fn danger_of(&self, orc: &Orc, came_down_on_it: bool) -> Option<Cause> {
         let is_met: bool = came_down_on_it || self.hero.motion == Motion::Dashing;
         if orc.activity == Activity::Charging && !is_met {

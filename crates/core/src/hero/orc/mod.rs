@@ -10,7 +10,7 @@ use std::ops::{Index, IndexMut, Range};
 use serde::{Deserialize, Serialize};
 
 pub use kind::OrcKind;
-pub(super) use kind::{Habit, LARGEST_ORC};
+pub(super) use kind::{Habit, MAX_ORC_SIZE};
 
 use super::game::Events;
 use super::memo::Memo;
@@ -47,8 +47,8 @@ pub(super) struct Orc {
     pub(super) kind: OrcKind,
     pub(super) activity: Activity,
     pub(super) health: u8,
-    /// Ticks left of a wind-up, a leap's run or a cooldown.
-    /// For an orc that follows the clock, its phase.
+    /// The ticks left of a wind-up, of the forward part of a leap, or of a cooldown. For an orc
+    /// that acts on a timer, this is its offset in the cycle.
     pub(super) timer: u8,
     pub(super) x: i32,
     /// For a resting orc, the ground under it.
@@ -120,8 +120,8 @@ pub(super) struct Orcs {
     unbeaten: OrcIds,
     /// The unbeaten orcs that are near the hero or not at rest. Derived by `wake_orcs`.
     pub(super) awake: OrcIds,
-    /// Up to this x no orc needs a look, since all that are awake rest and cannot see so far. Any
-    /// change to an orc forgets it, and the next tick works it out again.
+    /// Until the hero passes this x, no orc needs updating: all the awake ones are at rest and
+    /// cannot see him. Any change to an orc resets it, and the next tick works it out again.
     pub(super) calm_until: Memo<i32>,
 }
 
@@ -144,7 +144,7 @@ impl Orcs {
         self.unbeaten.iter().map(|id| (id, &self[id]))
     }
 
-    fn those(&self, test: impl Fn(&Orc) -> bool) -> OrcIds {
+    fn ids_where(&self, test: impl Fn(&Orc) -> bool) -> OrcIds {
         let mut found = OrcIds::default();
         for (id, _) in self.standing().filter(|(_, orc)| test(orc)) {
             found.insert(id);
@@ -180,18 +180,18 @@ impl HeroGame {
         self.orcs.calm_until = NOT_CALM;
         self.orcs.awake = self
             .orcs
-            .those(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
+            .ids_where(|orc| near.contains(&orc.x) || orc.activity != Activity::Resting);
     }
 
     #[inline]
     pub(super) fn move_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
         if self.hero.x > self.orcs.calm_until.0 {
-            self.stir_orcs(hero_was_at, events);
+            self.move_awake_orcs(hero_was_at, events);
         }
     }
 
     #[inline(never)]
-    fn stir_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
+    fn move_awake_orcs(&mut self, hero_was_at: i32, events: &mut Events) {
         self.orcs.calm_until.0 = i32::MAX;
         for id in self.orcs.awake.iter() {
             let orc: &Orc = &self.orcs[id];
@@ -222,7 +222,7 @@ impl HeroGame {
 
     /// The orcs that a blast around a point reaches.
     pub(super) fn orcs_within(&self, x: i32, y: i32, radius: i32) -> OrcIds {
-        self.orcs.those(|orc| {
+        self.orcs.ids_where(|orc| {
             let half: i32 = orc.kind.size() / 2;
             (orc.x - x).abs() < radius + half
                 && within(orc.x - x, orc.height(self.tick) + half - y, radius + half)
@@ -238,7 +238,8 @@ impl HeroGame {
         }
     }
 
-    /// The only way out of `unbeaten`, so an orc pays exactly once.
+    /// Beats an orc and pays its coins. Nothing else removes an orc from `unbeaten`, so each pays
+    /// exactly once.
     pub(super) fn beat_orc(&mut self, id: u8, by: Defeat, events: &mut Events) {
         let kind: OrcKind = self.orcs[id].kind;
         let coins: u32 = kind.stats().coins

@@ -1,6 +1,6 @@
 //! Orcs in motion: sliding, shoving each other, falling and coming to rest.
 
-use super::{Activity, LARGEST_ORC, Orc, kind::Stats};
+use super::{Activity, MAX_ORC_SIZE, Orc, kind::Stats};
 use crate::hero::game::Events;
 use crate::hero::set::OrcIds;
 use crate::hero::terrain::{GroundKind, location_at};
@@ -18,7 +18,7 @@ impl HeroGame {
         self.orcs.awake.insert(id);
     }
 
-    /// A push that is worth an event, unless the orc was sliding about as fast already.
+    /// Pushes an orc and reports it as an event, unless the orc was already sliding about as fast.
     pub(in crate::hero) fn shove_orc(&mut self, id: u8, speed: i32, events: &mut Events) {
         if self.orcs[id].vx < speed / 2 {
             events.push(Event::OrcShoved { orc: id });
@@ -49,7 +49,8 @@ impl HeroGame {
         {
             return self.beat_orc(id, Defeat::Cliff, events);
         }
-        // It stands as long as either edge does, so it never falls through an island's corner.
+        // An orc is held up while either of its edges is over ground, so it never falls through an
+        // island's corner.
         let crossed = |top: &i32| y <= *top && was_at >= top - LEDGE_GRACE;
         if let Some(top) = ahead.filter(crossed) {
             self.land_orc(id, front, top);
@@ -69,7 +70,7 @@ impl HeroGame {
         if orc.activity == Activity::Leaping {
             (orc.activity, orc.vx, orc.timer) = (Activity::Sliding, 0, 0);
         }
-        // Any other ground may go from under it, so there it stays in motion.
+        // Any other ground can move or vanish, so an orc on it is never put to rest.
         if orc.vx == 0 && self.terrain.cell(location).ground == Some(GroundKind::Island) {
             let stats: &Stats = orc.kind.stats();
             orc.activity = Activity::Resting;
@@ -84,7 +85,7 @@ impl HeroGame {
     fn shove_next(&mut self, id: u8, events: &mut Events) {
         let orc: Orc = self.orcs[id];
         let size: i32 = orc.kind.size();
-        let is_among_sleepers: bool = orc.x + LARGEST_ORC >= self.awake_range().end;
+        let is_among_sleepers: bool = orc.x + MAX_ORC_SIZE >= self.awake_range().end;
         let others: OrcIds = if is_among_sleepers {
             self.orcs.unbeaten
         } else {

@@ -1,6 +1,7 @@
 //! The checksum of the stored form, without encoding the level's cells every time.
 //!
-//! They are most of its bytes, and all that changes in one is the two flags at its end.
+//! The cells make up most of the stored bytes, and only the two flags at the end of each cell ever
+//! change.
 
 use super::{CellV1, RunV1, Stored, store_cell};
 use crate::codec;
@@ -36,7 +37,7 @@ pub(in crate::hero) fn checksum(game: &HeroGame) -> u64 {
     let stored = Stored::with_cells(game, Vec::new());
     let others: Vec<u8> = codec::encode(&stored);
     let (before, after) = others.split_at(others.len() - bytes_after_cells(&stored));
-    // The last byte before is the length of the empty list.
+    // The last of these bytes is the length of the empty list of cells.
     let start: usize = before.len() - 1;
     let mut bytes: Vec<u8> = [&before[..start], &cells.bytes, after].concat();
     for location in game.fallen.iter() {

@@ -70,7 +70,7 @@ impl HeroGame {
         )
     }
 
-    /// Its ground is that of the world's fight, and falls by the same steps.
+    /// Checks that the arena has the floor and the steps of this world's fight.
     pub(super) fn check_arena(&self) -> Result<(), Impossible> {
         let floor: i32 = self.terrain.cell(ARENA_START).base;
         let fits = |location: u8| {

@@ -95,7 +95,7 @@ pub(super) struct RunV1 {
     hero: HeroV1,
     boss: BossV1,
     cells: Vec<CellV1>,
-    /// The unbeaten ones, by rising id.
+    /// The unbeaten orcs, in order of id.
     orcs: Vec<OrcV1>,
     shots: Vec<ShotV1>,
     axes: Vec<BodyV1>,
@@ -144,7 +144,7 @@ enum FixtureV1 {
     Windmill,
     Fireball,
     Gem,
-    /// The higher, and the lower.
+    /// The weapons of the high chest and the low chest.
     ChestPair(u8, u8),
     Finish,
 }

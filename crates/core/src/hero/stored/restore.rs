@@ -1,4 +1,5 @@
-//! Turns a stored form back into a game, refusing whatever the rules could not go on from.
+//! Turns a stored form back into a game, and refuses any state that the rules could not play on
+//! from.
 //!
 //! The bounds on positions and speeds are far wider than play reaches, and far narrower than
 //! arithmetic on them could overflow.

@@ -6,7 +6,7 @@ use super::restore::{Impossible, decode, require};
 use super::{ACTIVITIES, CAUSES, FixtureV1, MOTIONS, RunV1, STANCES, code};
 use crate::Rules;
 use crate::hero::terrain::GroundKind;
-use crate::hero::tuning::{ARENA, ARENA_START, STRAIN_TICKS};
+use crate::hero::tuning::{ARENA, ARENA_START, DASH_MEMORY_TICKS};
 use crate::hero::{Activity, Cause, Course, HeroGame, Missile, Motion, Options, Phase, Stance};
 
 pub(super) const PHASES: &[Phase] = &[Phase::First, Phase::Second, Phase::LastStand];
@@ -28,9 +28,9 @@ pub(in crate::hero) struct Additions {
     boss_aim: u8,
     /// One for each shot.
     keen: Vec<bool>,
-    /// One for each of what the first form calls axes.
+    /// One for each missile. The first form calls every missile an axe.
     missiles: Vec<u8>,
-    /// Its text, to start it again from.
+    /// The course's text, which is needed to restart it.
     course: Option<String>,
 }
 
@@ -42,7 +42,7 @@ impl From<&HeroGame> for Additions {
             leg: game.leg,
             set_piece_start: game.terrain.set_piece.start,
             set_piece_end: game.terrain.set_piece.end,
-            strain: game.hero.strain,
+            strain: game.hero.dash_memory,
             bounces: game.hero.bounces,
             boss_phase: code(PHASES, game.boss.phase),
             boss_hits: game.boss.hits,
@@ -61,7 +61,7 @@ impl From<&HeroGame> for Additions {
 }
 
 impl Additions {
-    /// What a game of rules 1 would have, if it had them.
+    /// The additions that a game of rules 1 implies.
     pub(super) fn implied_by(run: &RunV1) -> Self {
         Self {
             keen: vec![false; run.shots.len()],
@@ -91,10 +91,10 @@ impl Additions {
 }
 
 impl HeroGame {
-    /// Comes last, since it checks the additions against everything else.
+    /// This must run last, because it checks the additions against everything else.
     pub(super) fn restore_additions(&mut self, stored: &Additions) -> Result<(), Impossible> {
-        require(stored.strain <= STRAIN_TICKS, "strain")?;
-        self.hero.strain = stored.strain;
+        require(stored.strain <= DASH_MEMORY_TICKS, "strain")?;
+        self.hero.dash_memory = stored.strain;
         let location: u8 = self.hero.location;
         let is_on_dandelion: bool =
             self.terrain.cell(location).ground == Some(GroundKind::Dandelion);
@@ -141,7 +141,7 @@ impl HeroGame {
     }
 }
 
-/// Whether a run uses only what rules 1 has, among the codes that its lists share with rules 2.
+/// Whether a run uses only codes that rules 1 have. Both versions share the same lists of codes.
 pub(super) fn fits_first_form(run: &RunV1) -> bool {
     let is_new = |fixture: FixtureV1| matches!(fixture, FixtureV1::Gem | FixtureV1::ChestPair(..));
     run.rules == Rules::V1.number()

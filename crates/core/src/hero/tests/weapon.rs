@@ -1,5 +1,5 @@
 use super::*;
-use crate::hero::orc::LARGEST_ORC;
+use crate::hero::orc::MAX_ORC_SIZE;
 use OrcKind::Green;
 
 /// The orcs that one dash from location 0 beats, hurts or shoves.
@@ -136,13 +136,13 @@ fn no_shot_outreaches_the_orcs_that_are_awake() {
         let mut game = scene("#").holding(weapon, 3);
         game.apply(Action::Dash).unwrap();
         while let Some(reach) = game.shots().map(|it| it.x + it.half_width).max() {
-            assert!(reach + LARGEST_ORC < AWAKE_AHEAD * STRIDE);
+            assert!(reach + MAX_ORC_SIZE < AWAKE_AHEAD * STRIDE);
             game.wait(1);
         }
     }
     assert!(
         OrcKind::under(Rules::V1)
             .iter()
-            .all(|it| it.size() <= LARGEST_ORC)
+            .all(|it| it.size() <= MAX_ORC_SIZE)
     );
 }

@@ -271,6 +271,12 @@ impl HeroGame {
         }
     }
 
+    /// The kind of ground that the level was made with at a location, even if it has since dropped
+    /// or blown away.
+    pub fn original_ground(&self, location: u8) -> Option<GroundKind> {
+        self.terrain.cell(location.min(CELLS as u8 - 1)).ground
+    }
+
     /// Every orc of the level that has not been beaten.
     pub fn orcs(&self) -> impl Iterator<Item = OrcView> {
         self.orcs.standing().map(|(id, _)| self.orc_view(id))

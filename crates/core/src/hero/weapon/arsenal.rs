@@ -2,7 +2,7 @@
 
 use super::{Knack, Special, Weapon};
 
-/// By weapon, and then by level.
+/// The stats of every weapon, indexed by weapon and then by level.
 pub(in crate::hero) type Arsenal = [[Stats; Weapon::TOP_LEVEL as usize]; Weapon::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

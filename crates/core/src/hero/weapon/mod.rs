@@ -83,7 +83,7 @@ impl HeroGame {
         &self.edition().arsenal[weapon as usize][usize::from(level) - 1]
     }
 
-    fn wielded(&self) -> Option<&'static Stats> {
+    fn equipped_stats(&self) -> Option<&'static Stats> {
         let weapon: Weapon = self.equipped?;
         Some(self.weapon_stats(weapon, self.weapon_levels[weapon as usize]))
     }

@@ -3,7 +3,7 @@
 use super::arsenal::{Flight, Stats};
 use crate::hero::game::Events;
 use crate::hero::movement::Hero;
-use crate::hero::orc::{Habit, LARGEST_ORC, Orc};
+use crate::hero::orc::{Habit, MAX_ORC_SIZE, Orc};
 use crate::hero::set::OrcIds;
 use crate::hero::terrain::location_at;
 use crate::hero::tuning::{FAN_SPREAD, GRAVITY, HALF_HERO, LOB_SPEED, VOLLEY_SPACING};
@@ -120,8 +120,8 @@ impl HeroGame {
         for shot in &mut self.shots {
             let stats: &Stats = shot.stats;
             shot.advance(&self.hero);
-            // A cheap and generous test, since on most ticks a shot meets nothing.
-            let reach: i32 = stats.half_width + LARGEST_ORC / 2;
+            // A quick test that may give false positives. On most ticks a shot meets nothing.
+            let reach: i32 = stats.half_width + MAX_ORC_SIZE / 2;
             let is_near = |id: u8| (self.orcs[id].x - shot.x).abs() < reach;
             if shot.age >= stats.life
                 || stats.special.is_some_and(Special::works_in_flight)
@@ -153,7 +153,7 @@ impl HeroGame {
     fn resolve_shot(&mut self, shot: &mut Shot, events: &mut Events) -> Fate {
         let stats: &Stats = shot.stats;
         if let Some(special) = stats.special {
-            self.work_special(special, shot, events);
+            self.apply_special(special, shot, events);
         }
         let ends: bool = self.strike_orcs(shot, stats, events) == Fate::Ends
             || self.strike_boss(shot, stats, events) == Fate::Ends

@@ -6,12 +6,12 @@ use super::shot::Shot;
 use crate::hero::game::Events;
 use crate::hero::terrain::{Cell, Fixture, location_at, x_of};
 use crate::hero::tuning::{
-    COIN_RADIUS, HIGH_IN_HOP, KINDLE_DISTANCE, LOW_IN_HOP, QUAKE_REACH, QUAKE_SPEED, QUICK_TICKS,
-    SEEK_SPEED, STRAIN_TICKS, TNT_SIZE,
+    COIN_RADIUS, DASH_MEMORY_TICKS, HIGH_IN_HOP, KINDLE_DISTANCE, LOW_IN_HOP, QUAKE_REACH,
+    QUAKE_SPEED, QUICK_TICKS, SEEK_SPEED, TNT_SIZE,
 };
 use crate::hero::{Event, HeroGame, Weapon};
 
-/// When to dash so that a weapon is keen, and does double damage.
+/// The moment at which a dash does double damage with a weapon. Such a dash is called *keen*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -54,7 +54,7 @@ pub enum Special {
 }
 
 impl Special {
-    /// Whether `work_special` has anything to do for it.
+    /// Whether `apply_special` has anything to do for it.
     #[inline]
     pub(super) fn works_in_flight(self) -> bool {
         match self {
@@ -67,12 +67,12 @@ impl Special {
 impl HeroGame {
     /// The knack of the equipped weapon, if these rules give it one.
     pub fn knack(&self) -> Option<Knack> {
-        self.wielded()?.knack
+        self.equipped_stats()?.knack
     }
 
     /// The special of the equipped weapon, if it has gained one.
     pub fn special(&self) -> Option<Special> {
-        self.wielded()?.special
+        self.equipped_stats()?.special
     }
 
     /// Whether a dash that began now would meet the weapon's [`Knack`].
@@ -89,14 +89,14 @@ impl HeroGame {
             Knack::Low => height <= LOW_IN_HOP,
             Knack::Rising => self.hero.vertical_speed > 0,
             Knack::Falling => self.hero.vertical_speed < 0,
-            Knack::Quick => self.hero.strain >= STRAIN_TICKS - QUICK_TICKS,
-            Knack::Patient => self.hero.strain == 0,
+            Knack::Quick => self.hero.dash_memory >= DASH_MEMORY_TICKS - QUICK_TICKS,
+            Knack::Patient => self.hero.dash_memory == 0,
         }
     }
 
     /// The part of a special that works on every tick of a shot.
     #[inline(never)]
-    pub(super) fn work_special(&mut self, special: Special, shot: &mut Shot, events: &mut Events) {
+    pub(super) fn apply_special(&mut self, special: Special, shot: &mut Shot, events: &mut Events) {
         match special {
             Special::Deflect => self.deflect(shot, events),
             Special::Quake if shot.age == 1 => self.quake(events),
@@ -158,7 +158,8 @@ impl HeroGame {
         }
     }
 
-    /// One that burst on the boss has nowhere further to go.
+    /// Throws a cluster bomb's second bomb, unless the first burst on the boss, which nothing can
+    /// pass.
     pub(super) fn throw_cluster(&mut self, bomb: &Shot) {
         let level: u8 = Weapon::TOP_LEVEL - 1;
         let stats = self.weapon_stats(bomb.weapon, level);

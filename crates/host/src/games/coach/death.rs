@@ -1,9 +1,6 @@
 //! What would have saved the hero.
 
-use tricade_core::Game;
-use tricade_core::hero::{ARENA, Attack, Cause, CellView, GroundKind, HeroGame, OrcKind};
-
-use crate::Playable;
+use tricade_core::hero::{ARENA, Attack, Cause, GroundKind, HeroGame, OrcKind};
 
 /// One sentence on how to avoid what eliminated the hero, while he is down or has lost by it.
 pub fn advice_after_death(game: &HeroGame) -> Option<String> {
@@ -32,9 +29,9 @@ pub(super) fn fatal_attack(game: &HeroGame) -> Option<Attack> {
         // Only spikes can eliminate him on the tick on which they end.
         Cause::Boss => game.boss().attack.or(Some(Attack::Spikes)),
         // He is still falling when the floor returns and the attack ends.
-        Cause::Abyss if ARENA.contains(&game.location()) => {
-            (ground_under_hero(game) == Some(GroundKind::Phantom)).then_some(Attack::Vanish)
-        }
+        Cause::Abyss if ARENA.contains(&game.location()) => (game.original_ground(game.location())
+            == Some(GroundKind::Phantom))
+        .then_some(Attack::Vanish),
         _ => None,
     }
 }
@@ -71,7 +68,7 @@ fn against_fall(game: &HeroGame) -> &'static str {
     if ARENA.contains(&game.location()) {
         return "drive the boss back sooner and follow him, since this floor gives way";
     }
-    match ground_under_hero(game) {
+    match game.original_ground(game.location()) {
         Some(GroundKind::Plank) => "move on before the planks drop",
         Some(GroundKind::Dandelion) => "dash on after one bounce, since a dandelion blows away",
         Some(GroundKind::Phantom) => "set off just as the phantom island returns, and move on",
@@ -87,11 +84,4 @@ fn against_orc(game: &HeroGame) -> &'static str {
         Some(OrcKind::Glider) => "dash through a glider at its own height, and never under it",
         _ => "dash into an orc at its own height, and never under it",
     }
-}
-
-/// The ground at the hero's location, even if it has since dropped or blown away.
-fn ground_under_hero(game: &HeroGame) -> Option<GroundKind> {
-    let unplayed: Option<HeroGame> = (game.leg() == 0).then(|| game.again(game.seed()));
-    let cell: CellView = unplayed.as_ref().unwrap_or(game).cell(game.location());
-    cell.ground.map(|ground| ground.kind)
 }

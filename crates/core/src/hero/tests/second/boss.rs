@@ -28,7 +28,7 @@ fn signalled(attack: Attack, delay: u32) -> HeroGame {
         .iter()
         .position(|&it| it == attack)
         .unwrap() as u8;
-    game.boss.take(Stance::Resting, 1 + delay as u8);
+    game.boss.set_stance(Stance::Resting, 1 + delay as u8);
     game.ticks_until(BossWoundUp { attack });
     game
 }

@@ -50,7 +50,7 @@ fn the_legs_grow_harder() {
         game.start_fight();
         game.boss.timer
     };
-    assert_eq!([3, 9, 900].map(rest), [23, 17, SHORTEST_REST_TICKS]);
+    assert_eq!([3, 9, 900].map(rest), [23, 17, MIN_REST_TICKS]);
     let leaps = |number| {
         let in_level = |game: HeroGame| {
             let is_gap = |at| game.cell(at).ground.is_none();

@@ -13,7 +13,7 @@ mod tests;
 mod track;
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 use tricade_core::Game;
 use tricade_core::hero::{ARENA, HeroGame, Stance, Status};
 use tricade_host::games::coach::Tip;
