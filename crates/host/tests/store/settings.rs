@@ -30,6 +30,7 @@ fn every_setting_is_remembered_whatever_the_file_held() {
         ghost: false,
         check_marks: false,
         show_timer: false,
+        turn_by_turn: true,
         lessons_learned: ["gap".into(), "haybale".into()].into(),
         matching: tricade_core::matching::Options::default()
             .with_skill(5)
