@@ -146,6 +146,7 @@ impl Playable for HeroGame {
             advice: advice_after_death(self),
             price: self.resurrection_price(),
             coins: self.coins(),
+            gift: self.options().purse(),
         })
     }
 

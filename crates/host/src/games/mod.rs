@@ -148,6 +148,8 @@ pub struct Offer {
     pub advice: Option<String>,
     pub price: u32,
     pub coins: u32,
+    /// How many coins the run began with.
+    pub gift: u32,
 }
 
 /// The progress column of a list of games.

@@ -15,6 +15,13 @@ impl Page for OfferPage {
         let Self(offer) = self;
         let sums: [Node; 2] = [("Price", offer.price), ("You have", offer.coins)]
             .map(|(name, coins)| Node::fact(name).holding(Value::Coins(coins.into())));
+        let gift: Option<Node> = (offer.gift > 0).then(|| {
+            let words = format!(
+                "This run began with a gift of {} coins. Your bank is not touched.",
+                offer.gift
+            );
+            Node::text(TextStyle::Note, words)
+        });
         View::new("offer", Frame::Dialog, "One more chance?")
             .accent(Accent::Danger)
             .body([Node::text(TextStyle::Heading, offer.cause)])
@@ -23,6 +30,7 @@ impl Page for OfferPage {
                 Node::group(Arrangement::Row, sums),
                 Node::text(TextStyle::Note, "The hero can return only once a game."),
             ])
+            .body(gift)
             .actions([
                 (controls.button("resurrect", "Resurrect", GameCommand::Resurrect))
                     .icon(Icon::Retry)

@@ -15,6 +15,8 @@ use crate::{Playable, Session, Setup, Store};
 
 /// More would hide too much of the scene.
 const MAX_NEWS: usize = 3;
+/// A player who has banked this many coins knows what the bank is.
+const BANK_EXPLAINED_BELOW: u64 = 300;
 
 pub(super) struct ResultsPage {
     results: Results,
@@ -91,6 +93,11 @@ impl ResultsPage {
         }
         if let Some(advice) = &results.advice {
             sentences.insert(1, Node::body(advice).primary());
+        }
+        let is_bank_new = |it: &Awards| it.paid > 0 && it.bank < BANK_EXPLAINED_BELOW;
+        if results.kind == GameKind::Hero && results.awards.as_ref().is_some_and(is_bank_new) {
+            let words: &str = "What a run gains goes to your bank, to spend in the shop.";
+            sentences.push(Node::text(TextStyle::Note, words));
         }
         if results.assists.any() {
             let assists = format!("Assisted by {}.", results.assists);

@@ -256,7 +256,7 @@ impl Ended<'_> {
         let old: Option<&BestRun> = log.facts.ghost(&run.level);
         let news: Option<String> = old.map(|old| {
             let margin: String = text::capitalised(compare(run.score, old.score));
-            format!("{margin} your best of this level.")
+            format!("{margin} your previous best.")
         });
         if old.is_none_or(|old| run.beats(old)) {
             log.add(Fact::Ghost(run));

@@ -99,7 +99,7 @@ fn facts(run: Tally) -> Vec<Fact> {
     vec![
         fact("Time", text::duration(run.ticks)),
         fact("Orcs", run.orcs.to_string()),
-        fact("Coins", run.coins.to_string()),
+        fact("Coins found", run.coins.to_string()),
     ]
 }
 

@@ -17,6 +17,7 @@ pub struct Verdict {
 
 /// How one score compares with another of the same game, as words that go before that one's name.
 pub(crate) fn compare(ours: Score, theirs: Score) -> String {
+    const TENTH: u64 = tricade_core::TICKS_PER_SECOND as u64 / 10;
     let measure = |score: Score| -> (u32, &str, u64) {
         match score {
             Score::Distance { location, ticks } => (location.into(), "location", ticks),
@@ -33,7 +34,8 @@ pub(crate) fn compare(ours: Score, theirs: Score) -> String {
         our_ticks.abs_diff(their_ticks),
     ) {
         (0, 0) => return "level with".to_owned(),
-        (0, ticks) => duration(ticks.max(6)),
+        // Times are shown in whole tenths of a second, and the margin must agree with them.
+        (0, _) => duration((our_ticks / TENTH).abs_diff(their_ticks / TENTH).max(1) * TENTH),
         (lead, _) => count(lead, noun),
     };
     let side: &str = if ours > theirs { "ahead of" } else { "behind" };

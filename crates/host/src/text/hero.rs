@@ -44,7 +44,7 @@ pub fn setup(options: Options) -> String {
 /// A world's twist.
 pub fn world(world: World) -> &'static str {
     match world {
-        World::Meadow => "Giant dandelions bear one bounce.",
+        World::Meadow => "Giant dandelions blow away after he bounces on them.",
         World::Jotunheim => "Shoved orcs slide far over the ice.",
         World::Ghostville => "Phantom islands fade in and out.",
         World::Tropics => "Rafts rise and sink with the swell.",
@@ -83,7 +83,7 @@ pub fn set_piece(world: World) -> &'static str {
 /// How to get past an orc.
 pub fn orc(kind: OrcKind) -> &'static str {
     match kind {
-        OrcKind::Green => "Dash into it, and not under it.",
+        OrcKind::Green => "Dash into an orc, never under one.",
         OrcKind::Red => "It crouches, then leaps: keep moving.",
         OrcKind::Shield => "Weapons glance off its front: shove it.",
         OrcKind::Thrower => "It aims at where he is: move on.",

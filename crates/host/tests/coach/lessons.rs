@@ -52,7 +52,9 @@ fn is_in_sight(lesson: Lesson, game: &HeroGame) -> bool {
         Lesson::Phantom => ground(Some(GroundKind::Phantom)),
         Lesson::Raft => ground(Some(GroundKind::Raft)),
         Lesson::Boss => here + LOCATIONS_IN_SIGHT >= *hero::ARENA.start(),
-        Lesson::Knack(_) | Lesson::Special(_) | Lesson::SecondWeapon => game.equipped().is_some(),
+        Lesson::FirstWeapon | Lesson::Knack(_) | Lesson::Special(_) | Lesson::SecondWeapon => {
+            game.equipped().is_some()
+        }
     }
 }
 
@@ -72,7 +74,10 @@ fn each_lesson_begins_with_its_subject_in_sight_and_is_not_taught_again() {
                     assert!(is_in_sight(lesson, game), "{lesson:?} in {game:?}");
                     let can_be_interrupted = matches!(
                         lesson,
-                        Lesson::Knack(_) | Lesson::Special(_) | Lesson::SecondWeapon
+                        Lesson::FirstWeapon
+                            | Lesson::Knack(_)
+                            | Lesson::Special(_)
+                            | Lesson::SecondWeapon
                     );
                     assert!(
                         can_be_interrupted || !taught.contains(&lesson),
@@ -185,4 +190,18 @@ fn the_advice_after_a_fall_names_what_he_fell_from() {
         let advice = advice_after_death(&game).unwrap();
         assert!(advice.contains(word), "{marks}: {advice}");
     }
+}
+
+#[test]
+fn a_player_who_was_still_dashing_is_not_told_to_keep_dashing() {
+    let course: Course = "#.........#".parse().unwrap();
+    let mut game = course.start(Options::default(), 7_u64.into());
+    while game.status() == Status::Playing {
+        game.apply(Action::Dash).unwrap();
+    }
+    assert!(
+        advice_after_death(&game)
+            .unwrap()
+            .contains("cannot lift him")
+    );
 }

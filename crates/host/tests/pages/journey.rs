@@ -156,7 +156,7 @@ fn the_best_run_of_the_same_level_is_its_ghost_until_it_is_switched_off() {
         gap(&player)
     );
     player.finish();
-    assert!(player.awards().news[0].ends_with("locations ahead of your best of this level."));
+    assert!(player.awards().news[0].ends_with("locations ahead of your previous best."));
     let best = player.flow.store().records().unwrap()[0].best;
     assert!(matches!(best, Some(Score::Distance { location: 122, .. })));
 

@@ -1,8 +1,8 @@
 //! What would have saved the hero.
 
-use tricade_core::hero::{ARENA, Attack, Cause, GroundKind, HeroGame, OrcKind};
+use tricade_core::hero::{ARENA, Attack, Cause, GroundKind, HeroGame, Motion, OrcKind};
 
-/// One sentence on how to avoid what eliminated the hero, while he is down or has lost by it.
+/// How to avoid what eliminated the hero, while he is down or has lost by it.
 pub fn advice_after_death(game: &HeroGame) -> Option<String> {
     let cause: Cause = game.eliminated_by()?;
     let advice: &str = match (fatal_attack(game), cause) {
@@ -73,6 +73,9 @@ fn against_fall(game: &HeroGame) -> &'static str {
         Some(GroundKind::Dandelion) => "dash on after one bounce, since a dandelion blows away",
         Some(GroundKind::Phantom) => "set off just as the phantom island returns, and move on",
         Some(GroundKind::Raft) => "set off from a raft while it is high",
+        _ if game.hero().motion != Motion::Ready || game.hero().press_kept => {
+            "set off earlier, while he is rising. A dash cannot lift him once he has sunk"
+        }
         _ => "set off just after a bounce, and keep dashing in mid-air to the far side",
     }
 }

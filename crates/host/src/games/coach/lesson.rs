@@ -23,6 +23,7 @@ pub enum Lesson {
     Raft,
     Fireball,
     Boss,
+    FirstWeapon,
     Knack(Knack),
     Special(Special),
     SecondWeapon,
@@ -71,14 +72,18 @@ impl Lesson {
     pub(super) fn about_weapons(game: &HeroGame) -> impl Iterator<Item = Self> {
         let owned = (Weapon::ALL.iter()).filter(|&&weapon| game.weapon_level(weapon).is_some());
         let second: Option<Self> = (owned.count() > 1).then_some(Self::SecondWeapon);
-        (game.knack().map(Self::Knack).into_iter())
+        (game.equipped().map(|_| Self::FirstWeapon).into_iter())
+            .chain(game.knack().map(Self::Knack))
             .chain(game.special().map(Self::Special))
             .chain(second)
     }
 
     /// Whether it gives way to a lesson about something that comes into sight.
     pub(super) fn can_wait(self) -> bool {
-        matches!(self, Self::Knack(_) | Self::Special(_) | Self::SecondWeapon)
+        matches!(
+            self,
+            Self::FirstWeapon | Self::Knack(_) | Self::Special(_) | Self::SecondWeapon
+        )
     }
 
     /// What the settings call it once it has been learned. Names are stored, so they never change.
@@ -100,6 +105,7 @@ impl Lesson {
             Self::Boss => "boss",
             Self::Knack(knack) => return format!("{knack:?}_knack").to_lowercase(),
             Self::Special(special) => return format!("{special:?}_special").to_lowercase(),
+            Self::FirstWeapon => "first_weapon",
             Self::SecondWeapon => "second_weapon",
         };
         name.to_owned()
@@ -117,11 +123,12 @@ impl Lesson {
             Self::Tnt => "A touch lights TNT",
             Self::Plank => "Planks drop once touched",
             Self::Windmill => "Mind the blades",
-            Self::Dandelion => "A dandelion bears one bounce",
+            Self::Dandelion => "Dandelions blow away",
             Self::Phantom => "Phantom islands fade",
             Self::Raft => "Rafts rise and sink",
             Self::Fireball => "Fire leaps from this gap",
             Self::Boss => "The boss is near",
+            Self::FirstWeapon => "Every dash now attacks",
             Self::Knack(_) => "Dash when the weapon glints",
             Self::Special(_) => "This weapon has a new power",
             Self::SecondWeapon => "He carries several weapons",
@@ -132,7 +139,7 @@ impl Lesson {
     /// One sentence that says what to do.
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Dash => "He hops by himself, and can dash in mid-air too.",
+            Self::Dash => "He hops by himself. A dash is one step, even in mid-air.",
             Self::Gap => "Set off just after a bounce, and keep dashing in mid-air.",
             Self::Orc(kind) => text::hero::orc(kind),
             Self::Chest => "Reach it, and every dash will attack.",
@@ -141,11 +148,12 @@ impl Lesson {
             Self::Tnt => "Get out of the ring before it blows.",
             Self::Plank => "Do not stay on them for long.",
             Self::Windmill => "Wait for one to pass, then dash through.",
-            Self::Dandelion => "Land on it once, then dash on.",
+            Self::Dandelion => "Bounce on one once, then dash on.",
             Self::Phantom => "Set off just as one returns.",
             Self::Raft => "Leave one while it is high.",
             Self::Fireball => "Cross just after it falls back.",
             Self::Boss => "Dash into him, and obey the signs when he attacks.",
+            Self::FirstWeapon => "Find the same weapon again to add a star.",
             Self::Knack(knack) => text::hero::knack(knack),
             Self::Special(special) => text::hero::special(special),
             Self::SecondWeapon => "Pick one by its badge at any time.",

@@ -141,7 +141,8 @@ impl Hud {
             let distance = Chip::new(format!("Leg {leg} · Distance {}", game.distance()), em);
             distance.draw(canvas, top.hang(distance.size(), Align::Right));
         }
-        if !is_over && !is_fighting(game) && !game.resurrected() {
+        let can_return: bool = !game.resurrected() && game.coins() >= game.resurrection_price();
+        if can_return && !is_over && !is_fighting(game) {
             draw_resurrection(canvas, &mut top, em, moment);
         }
         if let Some(banner) = self
@@ -253,12 +254,7 @@ fn draw_gap(canvas: &mut Canvas, top: &mut TopArea, em: f32, moment: &Moment, gh
 }
 
 fn draw_resurrection(canvas: &mut Canvas, top: &mut TopArea, em: f32, moment: &Moment) {
-    let price: u32 = moment.game.resurrection_price();
-    let words: String = if moment.game.coins() >= price {
-        "Resurrection ready".to_owned()
-    } else {
-        format!("Resurrection at {price} coins")
-    };
+    let words = format!("Resurrection: {} coins", moment.game.resurrection_price());
     let chip: Chip = Chip::new(words, em).with_emblem();
     if let Some(rect) = top.hang_if_clear(chip.size(), Align::Right) {
         chip.draw(canvas, rect);

@@ -13,7 +13,7 @@ use crate::scene::hero::actor::companion;
 use crate::scene::hero::actor::face::{Face, Mood};
 use crate::scene::hero::actor::hero::{HeroLook, ghost};
 use crate::scene::hero::moment::Moment;
-use crate::scene::hero::palette::{GOLD, INK, LILAC, WHITE};
+use crate::scene::hero::palette::{GOLD, INK, LILAC};
 
 /// It leaves room for the figures that stand on the bar.
 pub const SIZE: Vec2 = vec2(330.0, 32.0);
@@ -40,17 +40,6 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, moment: &Moment, location: u8, ghos
         4.0,
         GOLD.mid,
     );
-    if let Some(set_piece) = moment.game.set_piece() {
-        sketch(
-            canvas,
-            along(set_piece.start.midpoint(set_piece.end)),
-            1.0,
-            |pen| {
-                pen.star(5, 13.0, 7.0, INK);
-                pen.star(5, 9.0, 4.2, WHITE);
-            },
-        );
-    }
     let goal: Vec2 = along(last) + vec2(4.0, 0.0);
     if moment.game.options().is_endless() || moment.game.finish().is_some() {
         sketch(canvas, goal, 1.0, |pen| {
