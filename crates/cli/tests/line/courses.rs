@@ -86,7 +86,7 @@ fn a_course_is_shared_checked_and_played_from_its_code() {
     assert!(
         player
             .text(&format!("race {code}"), "")
-            .contains("Won by the solver")
+            .contains("Won by the computer")
     );
     assert!(
         player

@@ -267,7 +267,7 @@ impl Ended<'_> {
     fn race_result(&self) -> Option<String> {
         let rival: &SharedGame = self.rival.as_ref()?;
         let name: &str = if rival.is_by_solver() {
-            "the solver"
+            "the computer"
         } else {
             "your friend"
         };

@@ -50,7 +50,7 @@ impl Ghost {
     pub fn against(session: &Session<HeroGame>, shows_best: bool) -> Option<Self> {
         if let Some(rival) = session.rival() {
             let name: &str = if rival.is_by_solver() {
-                "The solver"
+                "The computer"
             } else {
                 "Your friend"
             };

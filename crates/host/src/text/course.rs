@@ -39,11 +39,11 @@ pub fn time(score: Score) -> String {
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }
 
-/// How a shared course was won, such as `Won by the solver in 0:23.4`.
+/// How a shared course was won, such as `Won by the computer in 0:23.4`.
 pub fn proof(run: &SharedGame) -> String {
     let time: String = run.score().map(time).unwrap_or_default();
     if run.is_by_solver() {
-        return format!("Won by the solver in {time}");
+        return format!("Won by the computer in {time}");
     }
     let resurrection: &str = if is_resurrected(run) {
         ", with a resurrection"
@@ -95,7 +95,7 @@ pub fn estimate(judge: &Judge) -> String {
 /// It is empty unless mashing wins.
 pub fn mashing(judge: &Judge) -> &'static str {
     match judge.mashing_wins() {
-        Some(true) => "Mashing the button wins it.",
+        Some(true) => "Mashing wins it, at the right pace.",
         Some(false) | None => "",
     }
 }

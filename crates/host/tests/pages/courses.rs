@@ -76,7 +76,7 @@ fn a_drag_is_one_step_and_is_judged_as_it_is_drawn() {
     assert!(
         player
             .verdict()
-            .ends_with("easy (24 wins in 24 tries). Mashing the button wins it.")
+            .ends_with("easy (24 wins in 24 tries). Mashing wins it, at the right pace.")
     );
     player.drag(4, 16);
     assert_eq!(player.marks(), "####.............#######F");
@@ -139,6 +139,18 @@ fn a_try_begins_at_the_cursor_and_comes_back_with_its_trail() {
     while player.page() == "play" {
         player.act([tricade_core::hero::Action::Dash]);
     }
+    // The dashes that are still coming must not draw.
+    let marks = player.marks();
+    for _ in 0..30 {
+        player.drag(3, 3);
+        player.wait(11);
+    }
+    assert_eq!(player.marks(), marks);
+    assert!(
+        player
+            .notices()
+            .contains(&"He fell into the abyss.".to_owned())
+    );
     let editor = player.flow.editor().unwrap();
     assert!(editor.cursor() == 14 && editor.last_try().unwrap().ends_in_death);
     assert!(player.flow.store().unfinished().is_empty());
@@ -151,7 +163,7 @@ fn a_friend_gets_the_course_with_its_proof_sends_a_run_back_and_remixes_it() {
     ana.drag(6, 8);
     let message = ana.share_as("Leap; of\u{1b} faith", "Ana");
     assert!(
-        message.starts_with("A Tricade course: Leap, of faith, by Ana\nWon by the solver in 0:0")
+        message.starts_with("A Tricade course: Leap, of faith, by Ana\nWon by the computer in 0:0")
     );
 
     let mut bo = Player::new();
@@ -161,7 +173,7 @@ fn a_friend_gets_the_course_with_its_proof_sends_a_run_back_and_remixes_it() {
     bo.wait(30);
     bo.finish();
     bo.wait(1);
-    assert!(bo.words().contains("the solver"), "{}", bo.words());
+    assert!(bo.words().contains("the computer"), "{}", bo.words());
     assert_eq!((bo.bank(), bo.tally()), (Player::new().bank(), vec![]));
     bo.pick(&["Share"]);
     let reply = SharedGame::read(&bo.copied()).unwrap();

@@ -144,7 +144,7 @@ impl Page for Card {
             Some(finish) => format!("{} to the finish", text::count(finish, "location")),
             None => "a full level, with the boss".to_owned(),
         };
-        let about = format!("{}, {length}", self.judge.start().world());
+        let about = format!("Island Hero in {}, {length}", self.judge.start().world());
         let picture: Option<Node> = (now.medium == Medium::Window).then(|| {
             Node::image(
                 Picture::Course(Box::new(outline)),
@@ -161,7 +161,7 @@ impl Page for Card {
         let race: &str = if is_received {
             "Race the ghost"
         } else {
-            "Race the solver"
+            "Race the computer"
         };
         let race: Node = button("race", race, Icon::Flag, Message::Race).enabled(self.has_rival());
         let watch: Option<Node> = (now.medium != Medium::Lines)

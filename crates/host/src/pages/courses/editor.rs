@@ -15,7 +15,8 @@ use crate::text;
 /// How many locations the arrows at the sides move on by.
 const PAGE_LENGTH: u8 = 5;
 
-pub(in crate::pages) struct EditorPage;
+/// After a try it waits for the tapping to stop, or a late dash would draw on the course.
+pub(in crate::pages) struct EditorPage<const IS_AFTER_TRY: bool>;
 
 pub(in crate::pages) enum Message {
     Leave,
@@ -29,10 +30,11 @@ pub(in crate::pages) enum Message {
     UseTool,
 }
 
-impl Page for EditorPage {
+impl<const IS_AFTER_TRY: bool> Page for EditorPage<IS_AFTER_TRY> {
     type Message = Message;
 
     const IS_LIVE: bool = true;
+    const FOLLOWS_PLAY: bool = IS_AFTER_TRY;
 
     /// Its corner is the top bar. Its aside lies over the land: the overview, the judgement, and the
     /// ways to move along. Its body is the advice, the trays and the open tray's tools.
@@ -133,7 +135,7 @@ fn judgement(editor: &Editor) -> Node {
     let is_won_by_author: bool = is_winnable != Some(true) && editor.is_won_by_author();
     let (verdict, emphasis): (String, Emphasis) = match is_winnable {
         _ if is_won_by_author => {
-            let words = "You have won it, though the solver has not.";
+            let words = "You have won it, though the computer has not.";
             (words.to_owned(), Emphasis::Good)
         }
         Some(true) => (

@@ -10,7 +10,7 @@ use crate::pages::Frame;
 use crate::pages::courses::EditorPage;
 use crate::pages::play::{Play, Ready};
 use crate::play::{Editor, Playing};
-use crate::{PerGame, Session};
+use crate::{PerGame, Session, text};
 
 impl<F: Frontend> Flow<F> {
     /// The course that is being edited, even if a page or a try covers it.
@@ -20,7 +20,9 @@ impl<F: Frontend> Flow<F> {
 
     /// A finger or a pointer has come down on a location of the editor's land, or moved to one.
     pub fn draw_to(&mut self, location: u8) {
-        self.use_editor(|editor| editor.draw_to(location));
+        if self.stack.top_mut().guard.admits_press() {
+            self.use_editor(|editor| editor.draw_to(location));
+        }
     }
 
     /// That finger or pointer has lifted.
@@ -33,7 +35,7 @@ impl<F: Frontend> Flow<F> {
         self.close_editor();
         self.stage.playing = None;
         self.app.editor = Some(editor);
-        self.start_from(EditorPage);
+        self.start_from(EditorPage::<false>);
     }
 
     /// Laying a page out is costly, so the bots rest in a frame whose view has changed. The solver
@@ -51,6 +53,10 @@ impl<F: Frontend> Flow<F> {
     }
 
     pub(super) fn start_try(&mut self, game: HeroGame) {
+        if let location @ 1.. = game.location() {
+            let words = format!("From location {location}. The gear has Play from the start.");
+            self.app.say(Tone::Plain, words);
+        }
         let session: Session<HeroGame> = Session::rehearsal(&self.app.store, game);
         let learned: BTreeSet<String> = self.settings().lessons_learned.clone();
         self.stage.playing = Some(PerGame::Hero(Playing::new(session, false, learned)));
@@ -74,7 +80,10 @@ impl<F: Frontend> Flow<F> {
             (&mut self.app.editor, self.stage.playing.take())
         {
             editor.note_try(run.session().replay(), run.session().assists().any());
-            self.start_from(EditorPage);
+            if let Some(cause) = run.game().eliminated_by() {
+                self.app.say(Tone::Plain, text::hero::cause(cause));
+            }
+            self.start_from(EditorPage::<true>);
         }
     }
 

@@ -48,18 +48,19 @@ impl Tool {
 
     /// How to use it, in a line. `tap` is "Tap" or "Click".
     pub fn advice(self, world: World, tap: &str) -> String {
-        let again: String = format!("{tap} it again");
         match self {
             Self::Paint(Piece::Gap) => "Drag across the land to cut it away.".to_owned(),
-            Self::Paint(Piece::Island) => "Drag to draw firm ground, or to clear it.".to_owned(),
+            Self::Paint(Piece::Island) => "Draws firm ground, and erases what is on it.".to_owned(),
             Self::Paint(Piece::Plank) => "It drops soon after he lands on it.".to_owned(),
             Self::Paint(Piece::Dandelion) => "It bears one bounce.".to_owned(),
-            Self::Paint(Piece::Tnt) => "A touch lights it, and it lights the next.".to_owned(),
-            Self::Paint(Piece::Finish) => format!("{again} to end with the boss instead."),
-            Self::Paint(Piece::WeaponChest) => format!("{again} for another weapon."),
-            Self::Paint(Piece::ChestPair) => format!("{again} for other weapons."),
+            Self::Paint(Piece::Tnt) => "A crate on an island. A touch lights it.".to_owned(),
+            Self::Paint(Piece::Finish) => format!("{tap} to move it, or on it to fight the boss."),
+            Self::Paint(Piece::WeaponChest) => format!("{tap} to add one, and again to change it."),
+            Self::Paint(Piece::ChestPair) => {
+                format!("{tap} to add them, and again to change them.")
+            }
             Self::Paint(piece) if piece.period(world).is_some() => {
-                format!("{again} to shift its timing.")
+                format!("{tap} to add one, and again to shift its timing.")
             }
             Self::Paint(_) => format!("{tap} the land to put one there."),
             Self::Raise => format!("{tap} or drag. A hop climbs four steps."),
