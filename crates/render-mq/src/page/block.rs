@@ -69,7 +69,7 @@ impl Block {
         let mut rows: Vec<Self> = Vec::new();
         while cells.peek().is_some() {
             let cell = |_| Self::column(0.0, cells.next().map(Self::grow)).share(1.0);
-            rows.push(Self::row(gap, (0..columns.max(1)).map(cell)));
+            rows.push(Self::row(gap, (0..columns.max(1)).map(cell)).grow());
         }
         Self::column(gap, rows)
     }

@@ -133,7 +133,7 @@ impl Builder {
             (Block::row(0.4 * size, icon).child([words]).child(value))
                 .aligned()
                 .justified()
-                .padding_above(12.0, 4.0, LIP + 4.0)
+                .padding_above((0.17 * style.height).min(12.0), 4.0, LIP + 4.0)
         };
         let is_small: bool = node.label.chars().count() <= 3 && node.picture.is_none();
         let button: Block = content.min_height(height).paint(face);

@@ -119,6 +119,7 @@ impl Layout {
     }
 
     fn add(&mut self, blocks: Vec<(&Block, Rect)>, origin: Vec2, layer: Layer) {
+        let mut chosen: Vec<Place> = Vec::new();
         for (block, rect) in blocks {
             let rect: Rect = rect.offset(origin);
             let place = Place { rect, layer };
@@ -131,7 +132,11 @@ impl Layout {
             }
             if let Some(paint) = &block.paint {
                 self.paint(paint, place, block.node.as_ref());
+                chosen.extend(matches!(paint, Paint::Chosen).then_some(place));
             }
+        }
+        for place in chosen {
+            self.paint(&Paint::Tick, place, None);
         }
     }
 

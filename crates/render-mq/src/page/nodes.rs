@@ -170,7 +170,7 @@ impl Builder {
         let icon = |icon: Icon| Block::leaf(Vec2::splat(34.0), Paint::Icon(icon, INK));
         (Block::row(12.0, node.icon.map(icon)).child([words]))
             .aligned()
-            .padding(GAP, 6.0)
+            .padding(12.0, 6.0)
             .paint(Paint::Well(color, 16.0))
             .of(node)
     }
@@ -225,20 +225,24 @@ impl Builder {
             Arrangement::Choices => self.choices(members, width),
             Arrangement::Grid(columns) => self.grid(members, columns, width),
         };
-        // A panel of text may as well fill its column.
+        // A panel of text, or a choice among pictures, may as well fill its column.
         let is_text = |member: &Node| matches!(member.role, Role::Text(_));
-        let stretches: bool = arrangement == Arrangement::Panel && members.iter().any(is_text);
+        let stretches: bool = match arrangement {
+            Arrangement::Panel => members.iter().any(is_text),
+            Arrangement::Choices => members.iter().all(|it| it.picture.is_some()),
+            _ => false,
+        };
         let block: Block = Block::column(6.0, [block.grow()]).child(self.notes(node, SLATE));
         let label = Block::text(&node.label, self.room.text(23.0, self.quiet_ink()).left());
-        match node.label.as_str() {
-            "" if stretches => block.grow(),
+        let block: Block = match node.label.as_str() {
             "" => block,
             _ if is_beside => {
                 let label: Block = Block::column(0.0, [label]).padding(0.0, 8.0);
                 Block::row(0.0, [label.fixed_width(LABEL_WIDTH), block.share(1.0)])
             }
-            _ => Block::column(4.0, [label, block]),
-        }
+            _ => Block::column(4.0, [label, block.grow()]),
+        };
+        if stretches { block.grow() } else { block }
     }
 
     fn row(&self, members: &[Node], width: f32) -> Block {

@@ -35,6 +35,8 @@ pub enum Paint {
     Disabled,
     /// The chosen one of a group's choices.
     Chosen,
+    /// The mark on its corner, which lies over whatever the choice holds.
+    Tick,
     KeyCap,
     Switch(bool, Text),
     /// Ten notches, of which this share is lit.
@@ -82,8 +84,8 @@ impl Paint {
                 canvas.button(rect, Button::new("").color(color).focused(is_focused));
             }
             Self::Disabled => canvas.button(rect, Button::new("").enabled(false)),
-            Self::Chosen => {
-                canvas.button(rect, Button::new("").color(GOLD).focused(is_focused));
+            Self::Chosen => canvas.button(rect, Button::new("").color(GOLD).focused(is_focused)),
+            Self::Tick => {
                 let corner: Vec2 = vec2(rect.right() - 0.45 * corner_radius(rect), rect.y + 6.0);
                 canvas.circle(corner, 13.0, INK);
                 canvas.icon(Icon::Tick, corner, 15.0, SNOW);

@@ -17,42 +17,31 @@ const PADDING: f32 = 22.0;
 const MARGIN: f32 = 20.0;
 /// From this width on, the actions stand beside the body.
 const WIDE: f32 = 880.0;
+/// The shares of the width that they may then have, from the best looking on.
+const ACTIONS_SHARES: [f32; 5] = [0.45, 0.49, 0.41, 0.53, 0.57];
 const RIBBON_SCALE: f32 = 0.72;
 /// How far the things along the top edge reach down into the card.
 const OVERLAP: f32 = 10.0;
 
 pub fn lay_out(view: &View, builder: &Builder, area: Rect, layout: &mut Layout) {
-    let max_width: f32 = 1200.0 * (builder.room.min_text / 17.0).max(1.0);
+    let max_width: f32 = 1240.0 * (builder.room.min_text / 17.0).max(1.0);
     let width: f32 = (area.w - (0.04 * area.w).min(2.0 * MARGIN)).min(max_width);
     let inner: f32 = width - 2.0 * PADDING;
-    // Beside the body, the quiet actions keep to one line if they can, so that the sheet stays low.
-    let label = |node: &Node| builder.room.text(24.0, INK).width(&node.label) + 36.0;
-    let quiet = view
-        .actions
-        .iter()
-        .filter(|it| it.emphasis == Emphasis::Quiet);
-    let one_line: f32 = quiet.map(label).sum::<f32>();
-    let actions_width: f32 = if width > WIDE {
-        one_line.clamp(0.43 * inner, 0.56 * inner)
-    } else {
-        inner
+    let body = |width: f32| {
+        let sentences = view.body.iter().map(|node| builder.node(node, width));
+        Block::column(4.0, sentences).justified()
     };
-    let body_width: f32 = if width > WIDE {
-        inner - actions_width - PADDING
-    } else {
-        inner
+    let side_by_side = |share: f32| {
+        let right: f32 = share * inner;
+        let actions: Block = actions(view, builder, right).fixed_width(right);
+        Block::row(PADDING, [body(inner - right - PADDING).share(1.0), actions])
     };
-    let sentences = view.body.iter().map(|node| builder.node(node, body_width));
-    let body: Block = Block::column(4.0, sentences).justified();
-    let actions: Block = actions(view, builder, actions_width);
-    let mut contents: Block = if width > WIDE {
-        Block::row(
-            PADDING,
-            [body.share(1.0), actions.fixed_width(actions_width)],
-        )
-    } else {
-        Block::column(16.0, [body, actions])
-    };
+    let stacked: Block = Block::column(16.0, [body(inner), actions(view, builder, inner)]);
+    // The lowest arrangement hides least of the scene.
+    let shares = ACTIONS_SHARES.into_iter().filter(|_| width > WIDE);
+    let mut contents: Block = (shares.map(side_by_side))
+        .min_by_key(|block| block.height(inner).round() as u32)
+        .unwrap_or(stacked);
 
     let size: f32 = builder.room.min_text.max(38.0 * RIBBON_SCALE);
     let title: Block = ribbon(&view.title, builder.accent, size, RIBBON_SCALE);
@@ -100,7 +89,7 @@ fn actions(view: &View, builder: &Builder, width: f32) -> Block {
     let (quiet, main): (Vec<Node>, Vec<Node>) =
         (view.actions.iter().cloned()).partition(|node| node.emphasis == Emphasis::Quiet);
     let main: Block = builder.styled_buttons(&main, width, |node| ButtonStyle {
-        height: 66.0,
+        height: 64.0,
         ..builder.button_style(node)
     });
     let quiet: Block = builder.styled_buttons(&quiet, width, |node| ButtonStyle {
@@ -108,5 +97,5 @@ fn actions(view: &View, builder: &Builder, width: f32) -> Block {
         height: 52.0,
         ..builder.button_style(node)
     });
-    Block::column(12.0, [main, quiet]).justified()
+    Block::column(10.0, [main, quiet]).justified()
 }

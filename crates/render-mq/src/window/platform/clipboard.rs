@@ -28,7 +28,8 @@ pub fn write(text: String) -> Option<bool> {
     let offer = move || {
         let mut clipboard = arboard::Clipboard::new().ok()?;
         clipboard.set_text(text).ok()?;
-        HELD.lock().ok()?.replace(clipboard).map(drop)
+        *HELD.lock().ok()? = Some(clipboard);
+        Some(())
     };
     let (answer, answered) = mpsc::channel();
     let _detached = thread::Builder::new().spawn(move || answer.send(offer().is_some()));
