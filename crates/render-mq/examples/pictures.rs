@@ -275,7 +275,7 @@ fn riddle(home: &Path) {
 }
 
 fn escape(home: &Path) {
-    let game = EscapeGame::new(escape::Options::default(), Seed::from(3_u64));
+    let mut game = EscapeGame::new(escape::Options::default(), Seed::from(3_u64));
     let plan: Vec<Action> = escape::solve(&game).expect("a new maze can be escaped");
     // Five actions make a room, so this stops in the third, with two of its codes found.
     let (early, late): (&[Action], &[Action]) = plan.split_at(12);
@@ -283,13 +283,14 @@ fn escape(home: &Path) {
     let mut window = Window::open(home, "escape --seed 3");
     early
         .iter()
-        .for_each(|&action| window.click_in_maze(action, 1.0));
+        .for_each(|&action| window.click_in_maze(&mut game, action));
     if let Some(Action::Search(next)) = late.first() {
-        window.point(window.place_of(&format!("spot Object({next:?})")));
+        let at: [f32; 2] = window.await_button(&format!("Search the {next}"));
+        window.point(at);
     }
     photograph(&window, 1.2, &picture("escape-room"));
     late.iter()
-        .for_each(|&action| window.click_in_maze(action, 1.0));
+        .for_each(|&action| window.click_in_maze(&mut game, action));
     window.wait_for("screen results");
     photograph(&window, 0.6, &picture("escape-win"));
 }
@@ -297,7 +298,8 @@ fn escape(home: &Path) {
 fn mystery(home: &Path) {
     let mut window = Window::open(home, "escape --mystery medium --seed 4");
     for object in escape::Theme::Sea.objects() {
-        window.click_in_maze(Action::Search(object), 1.0);
+        window.click_button(&format!("Search the {object}"));
+        window.event(&["examined"]);
     }
     photograph(&window, 2.0, &picture("escape-mystery"));
 }

@@ -170,6 +170,7 @@ fn records_give_programs_each_best_as_numbers() {
         json!({
             "game": game, "mode": mode, "rules": rules, "assisted": true, "best": best,
             "played": played, "won": won, "streak": won, "longest_streak": won,
+            "best_seconds": null, "usual_seconds": null,
         })
     };
     let entries = json!({"entries_left": end["entries_left"]});

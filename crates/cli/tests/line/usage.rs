@@ -77,7 +77,7 @@ fn the_menu_starts_a_game_by_number_or_by_name_with_options() {
     assert!(player.text("", "3").contains("Escape Room: normal\n"));
     let output = player.text("", "chess\nMATCH --seed 7 --poles 5\n");
     assert!(output.contains(r#"error: line 1: there is no choice "chess""#));
-    assert!(output.contains("Matching Code: Skill, 5 poles, seed 7"));
+    assert!(output.contains("Matching Code: Skill, 5 wands, seed 7"));
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn a_paste_that_arrives_as_keys_is_whole_and_spends_nothing() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::start(home.path(), "escape --seed 7");
     terminal.see("Searches left 3").press("TIME-415-HATCH\r");
-    terminal.see("Code: TIME-415-HATCH_").see("Searches left 3");
+    terminal.see("> TIME-415-HATCH_").see("Searches left 3");
 
     let mut terminal = Terminal::start(home.path(), "matching --seed 7 --poles 8");
     terminal

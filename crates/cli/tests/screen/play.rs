@@ -137,7 +137,7 @@ fn the_maze_is_escaped_with_everything_in_view() {
     terminal.see("Codes found").see("Report").see("Notebook");
     terminal
         .press("t")
-        .see("Code:")
+        .see("You have found no code")
         .press("time-41-clock\r")
         .see("2 digits")
         .press(ESCAPE)

@@ -14,16 +14,19 @@ pub(super) type Accepted = Result<Step, Box<dyn Error>>;
 type Accept = Box<dyn Fn(&str, &mut App) -> Accepted>;
 
 /// What a prompt says.
-pub(super) struct Wording {
+pub(super) struct Wording<'a> {
     pub heading: &'static str,
     /// What submitting does.
     pub verb: &'static str,
-    pub advice: &'static str,
+    pub advice: &'a str,
     pub max_chars: usize,
 }
 
 struct Prompt {
-    wording: Wording,
+    heading: &'static str,
+    verb: &'static str,
+    advice: String,
+    max_chars: usize,
     text: String,
     /// Why the text was refused, until it is edited.
     problem: Option<String>,
@@ -37,7 +40,10 @@ pub(super) fn ask(
     accept: impl Fn(&str, &mut App) -> Accepted + 'static,
 ) -> Step {
     Step::open(Prompt {
-        wording,
+        heading: wording.heading,
+        verb: wording.verb,
+        advice: wording.advice.to_owned(),
+        max_chars: wording.max_chars,
         text: suggestion.into(),
         problem: None,
         accept: Box::new(accept),
@@ -54,15 +60,11 @@ impl Page for Prompt {
     type Message = Message;
 
     fn view(&self, _: &Context, controls: &mut Controls<Message>) -> View {
-        let Wording {
-            heading,
-            verb,
-            advice,
-            max_chars,
-        } = self.wording;
+        let (heading, verb, max_chars): (&str, &str, usize) =
+            (self.heading, self.verb, self.max_chars);
         let note: Node = match &self.problem {
             Some(problem) => Node::text(TextStyle::Note, problem).emphasis(Emphasis::Danger),
-            None => Node::text(TextStyle::Note, advice),
+            None => Node::text(TextStyle::Note, &self.advice),
         };
         let field: Node = controls.field("text", heading, &self.text, max_chars, Message::Edit);
         let submit: Node = controls.button("submit", verb, Message::Submit);
@@ -78,7 +80,7 @@ impl Page for Prompt {
     fn update(&mut self, message: Message, app: &mut App) -> Step {
         match message {
             Message::Edit(text) => {
-                let limit: usize = self.wording.max_chars;
+                let limit: usize = self.max_chars;
                 // One character more than the limit is kept, so that submitting it is refused.
                 self.text = text.chars().take(limit + 1).collect();
                 self.problem = None;
@@ -95,7 +97,7 @@ impl Page for Prompt {
 
 impl Prompt {
     fn submit(&self, app: &mut App) -> Accepted {
-        let limit: usize = self.wording.max_chars;
+        let limit: usize = self.max_chars;
         if self.text.chars().count() > limit {
             return Err(format!("that is longer than {limit} characters").into());
         }

@@ -31,10 +31,10 @@ pub fn how_to_mark(theme: Option<Theme>, press: &str) -> String {
         Some(Theme::Music) => "a blot, then its note. A drum marks a struck note.",
         Some(Theme::Light) => "the bars of a big figure to light them.",
         Some(Theme::Space) => "a place from the sun, then its planet.",
-        Some(Theme::Sea) => "a flag, then a way, and the chart shows that course.",
+        Some(Theme::Sea) => "a flag, then a way. The course starts at the anchor.",
         Some(Theme::Food) => "+ or − to add and subtract bills until one food is left.",
         Some(Theme::Plants) => "Bulb or No bulb, then the plots to mark.",
-        Some(Theme::Sport) => "a digit in a shot, then where it is.",
+        Some(Theme::Sport) => "a digit, then where it is. Each shot is a guess at the code.",
         _ => {
             return format!(
                 "{press} a dial, then set it or rule digits out. The last dial takes the word."
@@ -179,6 +179,19 @@ pub fn report(report: &Report) -> [(&'static str, String); 5] {
         lines[4].1 = "no match, but the lock is enough".to_owned();
     }
     lines
+}
+
+/// What a Mystery's report is for, unless it lets the team out.
+pub fn meaning(report: &Report) -> Option<String> {
+    let side: &str = if report.comparison() > 0 {
+        "lower"
+    } else {
+        "higher"
+    };
+    let (lock, word) = (report.code().lock(), report.code().clearance());
+    (!report.can_exit()).then(|| {
+        format!("The exit needs the master code. Its number is {side} than {lock}, and its word is not {word}.")
+    })
 }
 
 /// What a Mystery's reports say of the master lock.

@@ -84,11 +84,7 @@ impl Player {
             self.search();
             self.try_code(&self.code());
             if let Some(door) = self.escape().door() {
-                assert!(
-                    self.words().contains("about the master code: "),
-                    "{}",
-                    self.words()
-                );
+                assert!(self.words().contains(" for the exit: "), "{}", self.words());
                 self.pick(&[&format!("Go {door}")]);
             }
         }
@@ -470,7 +466,9 @@ fn a_hint_lights_its_statements_stays_while_it_is_followed_and_warns_before_the_
             );
             hints += 1;
         }
-        player.pick(&["Hint", "Hint"]);
+        player.pick(&["Hint", "Cancel"]);
+        assert!(!player.node("message").label.contains("The code is"));
+        player.pick(&["Hint", "Take the hint", "Hint"]);
         assert!(
             player
                 .node("message")

@@ -16,7 +16,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use tricade_core::escape::Action;
+use tricade_core::Game;
+use tricade_core::escape::{Action, EscapeGame};
 
 use desktop::Desktop;
 
@@ -259,7 +260,7 @@ impl Window {
         self.run("xdotool", &["click", "1"]);
     }
 
-    /// The middle of a `button LABEL`, in pixels, or of a scene's `spot NAME`, in canvas units.
+    /// The middle of a `button LABEL`, in pixels.
     pub fn place_of(&self, thing: &str) -> [f32; 2] {
         let place = |line: &String| {
             let (x, y): (&str, &str) = line
@@ -275,21 +276,40 @@ impl Window {
             .unwrap_or_else(|| panic!("no {thing} in {log:#?}"))
     }
 
-    /// Plays one action of Escape Room with the mouse, when a canvas unit is `scale` pixels.
-    pub fn click_in_maze(&mut self, action: Action, scale: f32) {
-        let (spot, event): (String, &str) = match action {
-            Action::Search(object) => (format!("Object({object:?})"), "found"),
-            Action::Enter(object) => (format!("Card({object:?})"), "decoded"),
-            Action::Go(door) => (format!("Door({door:?})"), "walked"),
+    /// The middle of a button of the page that is showing, once the page has it.
+    pub fn await_button(&mut self, label: &str) -> [f32; 2] {
+        let start: String = format!("button {label} ");
+        self.until(&start, |window| {
+            let log: Vec<String> = window.log();
+            let pages = log.split_inclusive(|line| line.starts_with("screen "));
+            let page: &[String] = pages
+                .rev()
+                .find(|it| it[it.len() - 1].starts_with("screen "))?;
+            page.iter().any(|it| it.starts_with(&start)).then_some(())
+        });
+        self.place_of(start.trim_end())
+    }
+
+    pub fn click_button(&mut self, label: &str) {
+        let at: [f32; 2] = self.await_button(label);
+        self.click(at);
+    }
+
+    /// Plays one action of Escape Room with the mouse, in the window and in `game`, its twin.
+    pub fn click_in_maze(&mut self, game: &mut EscapeGame, action: Action) {
+        let (label, event): (String, &str) = match action {
+            Action::Search(object) => (format!("Search the {object}"), "found"),
+            Action::Enter(object) => {
+                let (_, code) = game.found().find(|it| it.0 == object).expect("it is found");
+                (format!("Enter {code}"), "decoded")
+            }
+            Action::Go(door) => (format!("The {door} door"), "walked"),
             _ => ("Hint".to_owned(), "hinted"),
         };
-        self.wait_for("room ready");
-        self.click(
-            self.place_of(&format!("spot {spot}"))
-                .map(|units| units * scale),
-        );
+        self.click_button(&label);
         // A Mystery answers a search with another event.
         self.event(&[event, "examined"]);
+        game.apply(action).expect("the window took it");
     }
 
     /// The whole lines of the log so far.

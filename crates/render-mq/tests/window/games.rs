@@ -10,9 +10,6 @@ use tricade_host::{Session, Store};
 use crate::driver::{self, Window};
 use crate::{alone, load_as_text};
 
-/// Where the three wands stand in a window of 1280 × 720.
-const WANDS: [[f32; 2]; 3] = [[475.0, 380.0], [640.0, 380.0], [805.0, 380.0]];
-
 /// A seed whose secret is `down up up`.
 pub fn matching_seed() -> u64 {
     let is_example = |&seed: &u64| {
@@ -48,7 +45,7 @@ fn matching_code_is_won_in_three_clicks_and_restarted() {
     alone(|home| {
         let mut window = Window::open(home, &format!("matching --seed {}", matching_seed()));
         for pole in [2, 1, 2] {
-            window.click(WANDS[pole - 1]);
+            window.click_button(&format!("Wand {pole}"));
             assert_eq!(window.event(&["clicked"])["pole"], pole);
         }
         assert_eq!(
@@ -57,7 +54,7 @@ fn matching_code_is_won_in_three_clicks_and_restarted() {
         );
         window.wait_for("screen results");
         window.press("Play again", "play");
-        window.click(WANDS[2]);
+        window.click_button("Wand 3");
         assert_eq!(window.event(&["clicked"])["clicks"], 1);
     });
 }
@@ -102,15 +99,19 @@ fn the_reveal_comes_and_goes_on_screen() {
 fn the_maze_is_escaped_with_the_mouse_after_a_resize() {
     alone(|home| {
         let mut window = Window::open(home, "escape --seed 3");
-        let plan = escape::solve(&maze()).unwrap();
+        let mut game = maze();
+        let plan = escape::solve(&game).unwrap();
         let (first_room, rest) = plan.split_at(5);
         first_room
             .iter()
-            .for_each(|&action| window.click_in_maze(action, 1.0));
-        window.wait_for("room ready");
+            .for_each(|&action| window.click_in_maze(&mut game, action));
+        window.await_button(&format!("Search the {}", game.objects()[0]));
         window.resize("480", "720");
+        window.until("narrow layout", |window| {
+            (window.place_of("button Hint")[0] < 480.0).then_some(())
+        });
         rest.iter()
-            .for_each(|&action| window.click_in_maze(action, 480.0 / 720.0));
+            .for_each(|&action| window.click_in_maze(&mut game, action));
         assert_eq!(window.event(&["won", "lost"])["type"], "won");
         window.wait_for("screen results");
     });
@@ -128,9 +129,8 @@ fn the_maze_is_lost_by_typing_poor_codes() {
                 .into_iter()
                 .find(|object| object.theme() != game.clue())
                 .unwrap();
-            window.click_in_maze(Action::Search(poor), 1.0);
-            game.apply(Action::Search(poor)).unwrap();
-            window.click(window.place_of("spot Lock"));
+            window.click_in_maze(&mut game, Action::Search(poor));
+            window.press("Type a code", "typing");
             let (_, code) = game.found().next().unwrap();
             window.type_line(&code.to_string().to_lowercase());
             game.apply(Action::Enter(poor)).unwrap();
@@ -154,8 +154,7 @@ fn a_maze_saved_in_the_window_is_the_same_game_in_text() {
         let mut window = Window::open(home, "escape --seed 3");
         let mut game = maze();
         for action in escape::solve(&game).unwrap().into_iter().take(7) {
-            window.click_in_maze(action, 1.0);
-            game.apply(action).unwrap();
+            window.click_in_maze(&mut game, action);
         }
         window.pause();
         window.save_as("Second room");

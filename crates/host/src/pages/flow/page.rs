@@ -83,6 +83,8 @@ pub(in crate::pages) enum GameCommand {
     Turn(Command),
     /// Opens the prompt for one of the maze's codes.
     TypeCode,
+    /// Asks whether the player wants the hint that tells a lock's code.
+    AskForAnswer,
     /// Opens the solution of a puzzle that was lost.
     Solution,
 }

@@ -178,6 +178,7 @@ impl<F: Frontend> Flow<F> {
                     self.take(puzzle::ask_for_code(session.game().clone()));
                 }
             }
+            GameCommand::AskForAnswer => self.take(puzzle::ask_for_answer()),
             GameCommand::Solution => {
                 if let Some(page) = self.stage.session().and_then(Solution::of) {
                     self.note_answer_seen();

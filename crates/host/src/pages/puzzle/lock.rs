@@ -11,6 +11,7 @@ use super::{Art, Face, Table, message};
 use crate::games::desk::{LockDesk, LockInput, is_on_lock};
 use crate::games::narration::command::Command;
 use crate::pages::prelude::*;
+use crate::pages::question;
 use crate::text::{self, capitalised};
 
 pub(super) fn nodes(
@@ -24,6 +25,8 @@ pub(super) fn nodes(
     let marks: Marks = desk.marks(sheet);
     let tools: [Node; 3] = table.tools([desk.can_undo(), desk.can_redo(), desk.can_clear()]);
     let next: AdviceKind = desk.next_hint(sheet, mystery);
+    let is_answer_next: bool = next == AdviceKind::Answer
+        && (desk.hints().iter()).all(|hint| hint.kind != AdviceKind::Answer);
     let lock_cells = (0..)
         .zip(sheet.cells())
         .filter(|(_, cell)| is_on_lock(cell));
@@ -34,7 +37,7 @@ pub(super) fn nodes(
             .button("try", "Try", Command::Try)
             .emphasis(Emphasis::Good),
     );
-    lock.push(table.hint(text::escape::gives(next), next == AdviceKind::Answer));
+    lock.push(table.hint(text::escape::gives(next), is_answer_next));
     let view: View = view
         .aside(tools)
         .body([Node::text(TextStyle::Heading, mystery.question()).id("question")])
@@ -48,6 +51,15 @@ pub(super) fn nodes(
         ]);
     let is_ready: bool = desk.code(mystery).is_ok() && !desk.is_jammed(mystery);
     if is_ready { view.focus("try") } else { view }
+}
+
+/// The Hint button comes to give the code by itself as the marks go in, so it asks first.
+pub(in crate::pages) fn ask_for_answer() -> Step {
+    let consequence: &str = "If one of your marks is wrong, this hint says which. If none is, it \
+        tells the code. Hints cost stars.";
+    question::ask("Take the hint", consequence.to_owned(), |_| {
+        Step::Game(GameCommand::Turn(Command::Hint))
+    })
 }
 
 fn words(game: &EscapeGame, mystery: &Mystery, table: &mut Table) -> Node {
@@ -211,6 +223,7 @@ fn key_face(mystery: &Mystery, cell: &Cell, choice: u8) -> Face {
     let place = usize::from(choice);
     let digit: Option<u8> = mystery.evidence().find_map(|(_, evidence)| match evidence {
         Evidence::Planets { digits } => digits.get(place).copied(),
+        Evidence::Scale { digits } => digits.get(place).copied(),
         _ => None,
     });
     match (cell.kind, mystery.theme()) {
@@ -218,6 +231,9 @@ fn key_face(mystery: &Mystery, cell: &Cell, choice: u8) -> Face {
         (CellKind::Place(_), _) => {
             let name = digit.map(|digit| format!("{} {digit}", cell.choices[place]));
             Face::of(Art::Planet(Planet::ALL[place])).footing(name)
+        }
+        (CellKind::Note(_), _) => {
+            Face::saying(&cell.choices[place]).footing(digit.map(|digit| format!("={digit}")))
         }
         (CellKind::Flag(_), _) => {
             Face::of(Art::Heading(Heading::ALL[place])).footing([cell.choices[place].clone()])

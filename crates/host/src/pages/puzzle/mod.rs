@@ -21,6 +21,7 @@ use tricade_core::escape::EscapeGame;
 use tricade_core::matching::{Fit, MatchingGame};
 
 pub use face::{Art, Face};
+pub(super) use lock::ask_for_answer;
 pub(super) use room::ask_for_code;
 pub(super) use solution::Solution;
 
@@ -108,13 +109,14 @@ impl<'a> Table<'a> {
 
     /// The hint button, which says what it will give away.
     fn hint(&mut self, gives: &str, is_answer: bool) -> Node {
-        let emphasis: Emphasis = if is_answer {
-            Emphasis::Danger
+        let (command, emphasis): (GameCommand, Emphasis) = if is_answer {
+            (GameCommand::AskForAnswer, Emphasis::Danger)
         } else {
-            Emphasis::Normal
+            (GameCommand::Turn(Command::Hint), Emphasis::Normal)
         };
         (self
-            .button("hint", "Hint", Command::Hint)
+            .controls
+            .button("hint", "Hint", command)
             .note(format_args!("gives {gives}")))
         .showing(Face::saying("Hint:").footing([gives.to_owned()]))
         .emphasis(emphasis)
@@ -139,7 +141,12 @@ impl<'a> Table<'a> {
 }
 
 fn lit(node: Node, is_lit: bool) -> Node {
-    if is_lit { node.primary() } else { node }
+    // A statement that the marks break stays red.
+    if is_lit && node.emphasis != Emphasis::Danger {
+        node.primary()
+    } else {
+        node
+    }
 }
 
 fn message(words: impl Display) -> Node {

@@ -1,8 +1,8 @@
 //! Escape Room's nodes: the room, the codes found, the report and the notebook.
 
-use tricade_core::Game;
 use tricade_core::escape::mystery::Mystery;
 use tricade_core::escape::{Action, EscapeGame, Hint, Notebook, Object, Report, RoomCode, WORDS};
+use tricade_core::{Game, Outcome};
 
 use super::{Art, Face, Table, lit, lock, message};
 use crate::games::narration::command::Command;
@@ -31,7 +31,7 @@ pub(super) fn nodes(view: View, game: &EscapeGame, table: &mut Table) -> View {
     let report: Option<Node> = game
         .report()
         .filter(|_| !is_locked || mystery.is_none())
-        .map(|it| report(&it));
+        .map(|it| report(&it, mystery.is_some()));
     let notebook: Node = match mystery {
         Some(mystery) => facts(mystery, game.notebook()),
         None => notebook(game.notebook()),
@@ -119,7 +119,11 @@ fn room(game: &EscapeGame, table: &mut Table) -> Node {
 
 /// The message, the codes found and the buttons, while the room's doors are shut.
 fn searching(game: &EscapeGame, table: &mut Table) -> Vec<Node> {
-    let step: String = text::escape::next_step(game);
+    let step: String = match game.outcome() {
+        Some(Outcome::Won) => "The team is out!".to_owned(),
+        Some(_) => "The team is locked in.".to_owned(),
+        None => text::escape::next_step(game),
+    };
     let Some(mystery) = game.mystery() else {
         let hint: Option<&Hint> = table.desk.maze_hint.as_ref();
         let words: Node = hint.map_or(message(step), |hint| {
@@ -189,17 +193,15 @@ fn card(game: &EscapeGame, object: Object, code: &RoomCode, table: &mut Table) -
 
 fn new_fact(mystery: &Mystery) -> Option<Node> {
     let (label, fact) = ('A'..).zip(mystery.facts()).last()?;
-    Some(
-        message(format_args!(
-            "Unlocked! Fact {label} about the master code: {fact}"
-        ))
-        .primary(),
-    )
+    Some(message(format_args!("Unlocked! Fact {label} for the exit: {fact}")).primary())
 }
 
-fn report(report: &Report) -> Node {
+fn report(report: &Report, is_explained: bool) -> Node {
     let lines = text::escape::report(report).map(|(name, value)| Node::fact(name).value(value));
-    Node::group(Arrangement::Panel, lines)
+    let meaning: Option<Node> = text::escape::meaning(report)
+        .filter(|_| is_explained)
+        .map(|words| Node::body(words).id("meaning"));
+    Node::group(Arrangement::Panel, meaning.into_iter().chain(lines))
         .id("report")
         .label("Report")
 }
@@ -256,10 +258,15 @@ fn facts(mystery: &Mystery, notebook: Notebook) -> Node {
 
 /// Opens the prompt for one of the maze's codes. A mistake is explained there, and can be mended.
 pub(in crate::pages) fn ask_for_code(game: EscapeGame) -> Step {
+    let found = Vec::from_iter(game.found().map(|(_, code)| code.to_string()));
+    let advice: String = match found.is_empty() {
+        true => "You have found no code in this room yet.".to_owned(),
+        false => format!("You found {}.", text::list(&found, "and")),
+    };
     let wording = Wording {
         heading: "Type a code",
         verb: "Enter",
-        advice: "One of the codes that you found in this room.",
+        advice: &advice,
         max_chars: MAX_CODE_CHARS,
     };
     prompt::ask(wording, "", move |typed, _| {

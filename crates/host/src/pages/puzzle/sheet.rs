@@ -509,8 +509,8 @@ impl<'a, 'b> Working<'a, 'b> {
         let unshot = (0..10).filter(|digit| shots.iter().all(|shot| !shot.digits.contains(digit)));
         let mut rest =
             Vec::from_iter(unshot.map(|digit| self.digit(format!("unshot-{digit}"), digit)));
-        let footing: Option<String> =
-            (!rest.is_empty()).then(|| "These digits are in no shot.".to_owned());
+        let footing: Option<String> = (!rest.is_empty())
+            .then(|| "It may use the digits on this row, which no shot tried.".to_owned());
         rest.push(self.statement(shots.len(), |face| face.footing(footing)));
         nodes.push(Node::group(Arrangement::Row, rest));
         Some(nodes)

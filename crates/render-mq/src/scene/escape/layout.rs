@@ -6,12 +6,13 @@ use tricade_host::pages::{Node, View};
 
 use super::perspective::{ESSENTIALS, Perspective};
 use super::room::Room;
-use crate::kit::layout::{at_least, cut_right, cut_top, inset};
+use crate::kit::layout::{at_least, cut_right, cut_top};
 use crate::scene::Frame;
 use crate::scene::desk::{Layout, Region};
 
 /// The least room under the picture for the notebook, which scrolls.
 const MIN_PAPERS: f32 = 60.0;
+const MAX_NUDGES: usize = 24;
 
 /// The layout, and the picture's space in its units. A window that is too small for the objects to be
 /// pressed in the picture lists them instead, and a lock has no picture.
@@ -59,17 +60,11 @@ fn with_picture<'a>(
 
     let (space, finger): (Perspective, f32) = (Perspective::new(picture), layout.metrics.finger);
     let target = |area: Rect| within(at_least(area, finger), picture);
-    let objects = Vec::from_iter(
-        room.things
-            .iter()
-            .map(|it| (it.object, target(space.object_area(it.place)))),
-    );
-    let is_clear = |place: usize| {
-        objects[..place]
-            .iter()
-            .all(|it| !inset(it.1, 0.01).overlaps(&objects[place].1))
-    };
-    (picture.h >= 3.0 * finger && (0..objects.len()).all(is_clear)).then_some(())?;
+    let things = room.things.iter();
+    let mut areas = Vec::from_iter(things.map(|it| target(space.object_area(it.place))));
+    let is_usable: bool = door.is_some() || push_apart(&mut areas, picture);
+    (picture.h >= 3.0 * finger && is_usable).then_some(())?;
+    let objects = Vec::from_iter(room.things.iter().map(|it| it.object).zip(areas));
     layout.put_in_picture(group, picture);
     for node in &group.children {
         let object = objects
@@ -81,6 +76,28 @@ fn with_picture<'a>(
         layout.put_in_picture(node, area?);
     }
     Some((layout, space))
+}
+
+/// Nudges neighbours until no two overlap, and tells whether a few nudges were enough.
+fn push_apart(areas: &mut [Rect], bounds: Rect) -> bool {
+    for _ in 0..MAX_NUDGES {
+        let mut pairs = (0..areas.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let Some((a, b, shared)) =
+            pairs.find_map(|(a, b)| Some((a, b, areas[a].intersect(areas[b])?)))
+        else {
+            return true;
+        };
+        let axis: Vec2 = if shared.w < shared.h {
+            Vec2::X
+        } else {
+            Vec2::Y
+        };
+        let away: Vec2 = (areas[a].center() - areas[b].center()).signum();
+        let nudge: Vec2 = axis * away * (shared.size() / 2.0 + 0.25);
+        areas[a] = within(areas[a].offset(nudge), bounds);
+        areas[b] = within(areas[b].offset(-nudge), bounds);
+    }
+    false
 }
 
 fn within(area: Rect, bounds: Rect) -> Rect {

@@ -59,7 +59,12 @@ pub fn bar(canvas: &mut Canvas, target: Rect, is_lit: bool, name: &str) {
         return;
     };
     let middle: Vec2 = target.point() - bar_targets(finger)[bar].point() + 1.5 * finger;
-    let [from, to]: [Vec2; 2] = ENDS[bar].map(|end| middle + end * vec2(0.78, 1.15) * finger);
+    let [from, to]: [Vec2; 2] = ENDS[bar].map(|end| middle + end * vec2(0.95, 1.15) * finger);
     let color = if is_lit { GOLD } else { fade(SNOW, 0.25) };
-    canvas.capsule(from.lerp(to, 0.2), from.lerp(to, 0.8), 0.27 * finger, color);
+    canvas.capsule(
+        from.lerp(to, 0.22),
+        from.lerp(to, 0.78),
+        0.27 * finger,
+        color,
+    );
 }

@@ -98,7 +98,9 @@ fn course(canvas: &mut Canvas, cells: &[(Rect, Square)], moves: &[Heading]) -> O
         }
         at = next;
     }
-    canvas.circle(at, 0.38 * start.w, color);
+    if !moves.is_empty() {
+        canvas.circle(at, 0.38 * start.w, color);
+    }
     None
 }
 
