@@ -83,7 +83,8 @@ impl Page for Pause {
             Message::Saves(purpose) => Step::open(Saves::new(purpose)),
             Message::Restart { is_over: true } => Step::Game(GameCommand::Retry),
             Message::RestartPuzzle => {
-                let consequence: &str = "The same puzzle starts again, with no marks. The hints and mistakes so far still count.";
+                let consequence: &str = "The same puzzle starts again from the very beginning, with no \
+                    marks. The hints and mistakes so far still count.";
                 question::ask("Restart", consequence.to_owned(), |_| {
                     Step::Game(GameCommand::Retry)
                 })

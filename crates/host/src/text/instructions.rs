@@ -6,7 +6,7 @@ use tricade_core::GameKind;
 pub fn tagline(kind: GameKind) -> &'static str {
     match kind {
         GameKind::Hero => "Dash across floating islands and beat the boss.",
-        GameKind::Matching => "Match the secret code in under five clicks.",
+        GameKind::Matching => "Match the secret code in a few clicks.",
         _ => "Search the rooms, decode the clues, get out.",
     }
 }

@@ -117,6 +117,14 @@ impl Player {
         }
     }
 
+    /// Takes the next hint, even if it could tell the code.
+    fn take_hint(&mut self) {
+        self.pick(&["Hint"]);
+        if self.view().name == "question" {
+            self.pick(&["Take the hint"]);
+        }
+    }
+
     /// All that the puzzle shows, but for the time.
     fn desk(&self) -> String {
         let nodes = self.view().nodes().filter(|it| it.id != "time");
@@ -236,7 +244,9 @@ fn every_rooms_marks_dials_cursor_and_hints_survive_continue_a_save_and_an_expor
         let mut player = Player::at_lock(theme, Grade::Medium);
         let blank = player.desk();
         player.make_a_mark();
-        player.pick(&["dial-0", "7", "Hint", "Hint"]);
+        player.pick(&["dial-0", "7"]);
+        player.take_hint();
+        player.take_hint();
         let desk = player.desk();
         assert!(desk != blank && desk.contains("Hint 2: "), "{theme}");
 
@@ -372,7 +382,7 @@ fn a_restart_gives_the_same_puzzle_and_hides_no_wrong_entry_or_hint() {
     let start = player.game();
     player.search();
     player.try_code(&player.wrong_code(1));
-    player.pick(&["Hint"]);
+    player.take_hint();
     player.pause_and(&["Restart", "Restart"]);
     assert_eq!((player.game(), player.tally()), (start.clone(), vec![]));
     player.escape_by_nodes();
@@ -458,7 +468,7 @@ fn a_hint_lights_its_statements_stays_while_it_is_followed_and_warns_before_the_
         player.pick(&["Undo"]);
         assert_eq!(player.node("message").label, hint);
         let mut hints = 1;
-        while player.node("Hint").notes != ["gives the code"] {
+        while player.node("Hint").notes != ["gives the code, unless a mark is wrong"] {
             player.pick(&["Hint"]);
             assert!(
                 !player.node("message").label.contains("The code is"),

@@ -53,7 +53,7 @@ fn matching_code_is_won_in_three_clicks_and_restarted() {
             json!({"type": "matched", "outcome": "won", "clicks": 3})
         );
         window.wait_for("screen results");
-        window.press("Play again", "play");
+        window.press("New puzzle", "play");
         window.click_button("Wand 3");
         assert_eq!(window.event(&["clicked"])["clicks"], 1);
     });

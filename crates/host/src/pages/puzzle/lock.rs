@@ -37,7 +37,11 @@ pub(super) fn nodes(
             .button("try", "Try", Command::Try)
             .emphasis(Emphasis::Good),
     );
-    lock.push(table.hint(text::escape::gives(next), is_answer_next));
+    lock.push(if is_answer_next {
+        last_hint(table)
+    } else {
+        table.hint(text::escape::gives(next), false)
+    });
     let view: View = view
         .aside(tools)
         .body([Node::text(TextStyle::Heading, mystery.question()).id("question")])
@@ -51,6 +55,16 @@ pub(super) fn nodes(
         ]);
     let is_ready: bool = desk.code(mystery).is_ok() && !desk.is_jammed(mystery);
     if is_ready { view.focus("try") } else { view }
+}
+
+/// Warns of the most that the hint can give, since to say that a mark is wrong would be a hint.
+fn last_hint(table: &mut Table) -> Node {
+    (table
+        .controls
+        .button("hint", "Hint", GameCommand::AskForAnswer))
+    .note("gives the code, unless a mark is wrong")
+    .showing(Face::saying("Hint:").footing(["may tell all".to_owned()]))
+    .emphasis(Emphasis::Danger)
 }
 
 /// The Hint button comes to give the code by itself as the marks go in, so it asks first.

@@ -109,14 +109,13 @@ impl<'a> Table<'a> {
 
     /// The hint button, which says what it will give away.
     fn hint(&mut self, gives: &str, is_answer: bool) -> Node {
-        let (command, emphasis): (GameCommand, Emphasis) = if is_answer {
-            (GameCommand::AskForAnswer, Emphasis::Danger)
+        let emphasis: Emphasis = if is_answer {
+            Emphasis::Danger
         } else {
-            (GameCommand::Turn(Command::Hint), Emphasis::Normal)
+            Emphasis::Normal
         };
         (self
-            .controls
-            .button("hint", "Hint", command)
+            .button("hint", "Hint", Command::Hint)
             .note(format_args!("gives {gives}")))
         .showing(Face::saying("Hint:").footing([gives.to_owned()]))
         .emphasis(emphasis)

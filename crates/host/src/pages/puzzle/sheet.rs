@@ -177,7 +177,7 @@ impl<'a, 'b> Working<'a, 'b> {
             let bar: u8 = beat / 4 + 1;
             if beat % 4 == 0 {
                 let footing: Option<String> =
-                    (*backwards && bar == 2).then(|| "reversed".to_owned());
+                    (*backwards && bar == 2).then(|| "right to left".to_owned());
                 let name: Node = Node::text(TextStyle::Note, format_args!("Bar {bar}"))
                     .note(footing.clone().unwrap_or_default());
                 tiles.push(name.showing(Face::saying(format_args!("Bar {bar}")).footing(footing)));
@@ -238,7 +238,7 @@ impl<'a, 'b> Working<'a, 'b> {
                         "The {object} is seen in a mirror: each figure is reversed, and so is their order."
                     ),
                 };
-                let switch: Node = self.toggle(Finding::is(cell, 0), "Undo the mirror");
+                let switch: Node = self.toggle(Finding::is(cell, 0), "Turn it round");
                 nodes.push(Node::group(Arrangement::Row, [Node::body(words), switch]));
             }
         }
