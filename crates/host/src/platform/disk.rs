@@ -85,6 +85,11 @@ impl Storage for Disk {
         Ok(())
     }
 
+    fn add_unsynced(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.prepare_folder(folder_of(path))?;
+        rename(&unsynced_draft(path, bytes)?.into_temp_path(), path)
+    }
+
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.prepare_folder(folder_of(path))?;
         let mut file: File = File::options().create(true).append(true).open(path)?;
@@ -182,12 +187,17 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// A temporary file beside `path`, with `bytes` safely on the disk. Dropping it deletes it.
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let draft: NamedTempFile = unsynced_draft(path, bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+fn unsynced_draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Opened here because tempfile's own files are readable by their owner alone.
     let mut draft: NamedTempFile = Builder::new()
         .prefix(DRAFT_PREFIX)
         .make_in(folder_of(path), |name| File::create_new(name))?;
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
     Ok(draft)
 }
 

@@ -75,6 +75,12 @@ pub trait Storage {
     /// Like [`replace`](Self::replace), but fails with `AlreadyExists` if the name is taken.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Like [`replace`](Self::replace), but may return before the bytes would survive a power cut.
+    /// It is for a new file that can be made again, as each of the thousands in an import can.
+    fn add_unsynced(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.replace(path, bytes)
+    }
+
     /// Adds to the end of a file, which is made if need be. A kill can leave only some of the bytes.
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 

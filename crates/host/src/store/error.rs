@@ -54,7 +54,7 @@ pub enum StoreError {
     #[error("your latest progress was not stored, because {0}")]
     Lost(String),
     #[error("the rest of your progress is whole, but {} set aside", name_lines(.path, .lines))]
-    DamagedLines { path: PathBuf, lines: Vec<usize> },
+    DamagedLines { path: PathBuf, lines: Vec<String> },
     /// The parts of some files that could not be read, each as a phrase.
     #[error("this could not be read, and was set aside: {}", first_few(.0))]
     SetAside(Vec<String>),
@@ -103,7 +103,7 @@ fn first_few(parts: &[impl ToString]) -> String {
     safe(&list(named.chain(rest), "and"))
 }
 
-fn name_lines(path: &Path, lines: &[usize]) -> String {
+fn name_lines(path: &Path, lines: &[String]) -> String {
     let (noun, verb): (&str, &str) = if lines.len() == 1 {
         ("line", "is")
     } else {

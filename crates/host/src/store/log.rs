@@ -11,7 +11,7 @@ use std::sync::MutexGuard;
 
 use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, salvage};
 use crate::platform::{Lock, guard};
 use crate::progress::{Fact, Facts, Stamp};
 
@@ -36,8 +36,8 @@ pub(crate) struct Log {
     last_bytes: Vec<u8>,
     /// Whether the file ends in the middle of a line.
     is_torn: bool,
-    /// The number and the checksum of each damaged line that has not been dealt with.
-    damaged: Vec<(usize, u32)>,
+    /// The name and the checksum of each damaged line that has not been dealt with.
+    damaged: Vec<(String, u32)>,
     has_checked_old_files: bool,
 }
 
@@ -56,7 +56,8 @@ impl Log {
         let whole: usize = (bytes.iter().rposition(|&byte| byte == b'\n')).map_or(0, |end| end + 1);
         for (number, line) in (self.lines_read + 1..).zip(lines(&bytes[..whole])) {
             if !self.learn(line) && !line.is_empty() {
-                self.damaged.push((number, CHECKSUM.checksum(line)));
+                self.damaged
+                    .push((name_line(number, line), CHECKSUM.checksum(line)));
             }
         }
         self.skip(&bytes[..whole]);
@@ -217,12 +218,12 @@ impl Store {
 
     /// Tells the player of each damaged line once, and returns whether there was a new one.
     fn report_damage(&self, log: &mut Log) -> bool {
-        let mut lines: Vec<usize> = Vec::new();
-        for (number, checksum) in mem::take(&mut log.damaged) {
+        let mut lines: Vec<String> = Vec::new();
+        for (name, checksum) in mem::take(&mut log.damaged) {
             let task = format!("reported {checksum:08x}");
             if !log.facts.is_done(&task) {
                 log.add(Fact::Done(task));
-                lines.push(number);
+                lines.push(name);
             }
         }
         let has_new_damage: bool = !lines.is_empty();
@@ -239,6 +240,20 @@ pub(super) fn encode(fact: &Fact, text: &mut Vec<u8>) {
     let json: String = serde_json::to_string(fact).expect("a fact is plain data");
     let checksum: u32 = CHECKSUM.checksum(json.as_bytes());
     writeln!(text, "{checksum:08x} {json}").expect("memory takes every write");
+}
+
+/// A damaged line's number and, if that can still be told, what it held.
+fn name_line(number: usize, line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(line);
+    let held: &str = match salvage::fields(&text).next().unwrap_or_default().0 {
+        "ended" => "a finished game",
+        "day" | "begun" => "one of a day's games",
+        "stop" => "a stop on the journey",
+        "ghost" => "a ghost",
+        "bought" => "a purchase",
+        _ => return number.to_string(),
+    };
+    format!("{number} ({held})")
 }
 
 /// The JSON of a line whose checksum is right.

@@ -177,6 +177,14 @@ impl SaveSummary {
 }
 
 impl Store {
+    /// Writes a save from an export. A new file is not waited for, since the export can give it again.
+    pub(super) fn import_save(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+        if self.storage().exists(path) {
+            return self.replace_save(path, bytes);
+        }
+        (self.storage().add_unsynced(path, bytes)).map_err(|cause| StoreError::write(path, cause))
+    }
+
     /// Replaces the save at `path`. One that is damaged is moved aside, never destroyed.
     pub(super) fn replace_save(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         let old: Option<Vec<u8>> = self.read_if_there(path)?;

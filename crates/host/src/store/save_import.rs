@@ -72,7 +72,7 @@ impl Store {
             }
             Some(_) | None => {}
         }
-        self.replace_save(&path, bytes)?;
+        self.import_save(&path, bytes)?;
         Ok(true)
     }
 
@@ -115,7 +115,7 @@ impl Store {
             match self.read_if_there(&path)? {
                 Some(old) if old == bytes => break,
                 Some(_) => {}
-                None => return self.replace(&path, bytes).map(|()| true),
+                None => return self.import_save(&path, bytes).map(|()| true),
             }
         }
         Ok(false)

@@ -153,7 +153,7 @@ impl Store {
             };
             let is_later: bool = Some(&label.recency()) > latest.get(&label.run);
             if is_later && !self.with_facts(|facts| unfinished::is_over(&label, facts)) {
-                self.write_game(label.run, bytes)?;
+                self.write_game(label.run, bytes, Self::import_save)?;
                 latest.insert(label.run, label.recency());
                 imported.games += 1;
             }

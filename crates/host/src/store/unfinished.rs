@@ -119,7 +119,7 @@ impl Store {
         let games: BTreeMap<u64, Vec<u8>> = mem::take(&mut self.memory().unwritten_games);
         let mut result: Result<(), StoreError> = Ok(());
         for (run, bytes) in games {
-            if let Err(error) = self.write_game(run, &bytes) {
+            if let Err(error) = self.write_game(run, &bytes, Self::replace_save) {
                 self.memory().unwritten_games.entry(run).or_insert(bytes);
                 result = Err(error);
             }
@@ -127,14 +127,20 @@ impl Store {
         result
     }
 
-    pub(super) fn write_game(&self, run: u64, bytes: &[u8]) -> Result<(), StoreError> {
+    /// Has `write` write a run's file, unless that holds a later move.
+    pub(super) fn write_game(
+        &self,
+        run: u64,
+        bytes: &[u8],
+        write: fn(&Self, &Path, &[u8]) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         let path: PathBuf = self.own_path(run);
         let stamp = |bytes: &[u8]| Header::of(bytes).ok().map(|header| header.label.stamp);
         let _lock: Lock = self.lock(&path)?;
         if self.read_if_there(&path)?.and_then(|kept| stamp(&kept)) > stamp(bytes) {
             return Ok(());
         }
-        self.replace_save(&path, bytes)
+        write(self, &path, bytes)
     }
 
     /// Removes the file of a run that has ended, if its ending is safely written.

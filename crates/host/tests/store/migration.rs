@@ -298,11 +298,16 @@ fn one_damaged_byte_of_the_log_costs_its_line_and_is_reported_once() {
     let whole = read(&device, LOG);
     let lines = Vec::from_iter(whole.split_inclusive(|&byte| byte == b'\n'));
     let third = lines[0].len() + lines[1].len();
+    let mut cut = whole.clone();
+    cut.remove(third + 30);
+    let store = start(&device_with(&[(LOG, cut)]));
+    store.profile().unwrap();
+    assert!(warnings(&store).contains("line 3 (a finished game) of data"));
     for place in third..third + lines[2].len() - 1 {
         let mut damaged = whole.clone();
         damaged[place] ^= 1;
         let device = device_with(&[(LOG, damaged)]);
-        for told in ["the rest of your progress is whole, but line 3 of data", ""] {
+        for told in ["the rest of your progress is whole, but line 3 ", ""] {
             let store = start(&device);
             assert_eq!(store.profile().unwrap().coins, 340, "byte {place}");
             let warnings = warnings(&store);

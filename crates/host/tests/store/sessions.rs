@@ -60,7 +60,7 @@ fn a_won_level_is_a_best_a_replay_and_the_way_to_the_next() {
 }
 
 #[test]
-fn a_retry_keeps_a_levels_seed_and_changes_a_puzzles() {
+fn a_retry_keeps_a_levels_seed_and_a_new_puzzle_has_its_own() {
     let (_folder, store) = store();
     let mut session = level(&store, 7);
     let start = session.game().clone();
@@ -70,7 +70,7 @@ fn a_retry_keeps_a_levels_seed_and_changes_a_puzzles() {
 
     let mut puzzle =
         Session::<EscapeGame>::start(&store, Default::default(), Some(u64::MAX.into()));
-    puzzle.retry();
+    puzzle.restart(None);
     assert_ne!(puzzle.game().seed(), u64::MAX.into());
     assert!(!puzzle.assists().any());
 }
@@ -117,12 +117,12 @@ fn giving_up_ends_a_streak_once_something_was_done() {
     let (_folder, store) = store();
     let mut session = maze(&store);
     escape_from(&mut session);
-    session.retry();
-    session.retry();
+    session.restart(None);
+    session.restart(None);
     escape_from(&mut session);
     assert_eq!(session.verdict().unwrap().record.streak, 2);
 
-    session.retry();
+    session.restart(None);
     let search = escape::solve(session.game()).unwrap()[0];
     play(&mut session, [search]);
     session.give_up();
