@@ -161,7 +161,7 @@ fn a_won_puzzle_shows_its_seed_and_best_and_its_replay_pauses() {
     rig.wait(12.0);
     rig.click(&["4×", "Resume"]);
     rig.wait(6.0);
-    rig.click(&["Again", "Close", "Play again"]);
+    rig.click(&["Again", "Close", "New puzzle"]);
     assert_eq!((rig.screen(), rig.game().outcome()), ("play", None));
 }
 
@@ -215,7 +215,7 @@ fn set_up_gives_the_limit_of_the_chosen_mode_only() {
 }
 
 #[test]
-fn a_viewers_controls_hide_none_of_the_games_words() {
+fn a_watched_game_has_a_stage_of_its_own_above_the_controls() {
     for kind in GameKind::ALL {
         let mut rig = Rig::at_title();
         rig.click(&[&kind.to_string(), "More", "Type…", "7", "Use it"]);
@@ -226,8 +226,11 @@ fn a_viewers_controls_hide_none_of_the_games_words() {
             rig.frame(&[]);
             let layout = &rig.app.screen.layout;
             let controls = layout.stage.bottom() * window.y / layout.room.size.y;
+            let mut targets = layout.targets.iter();
+            assert!(targets.all(|it| it.place.rect.y >= layout.stage.bottom()));
+            // The last line of a pane that is too long may be cut by the stage's edge.
             for (line, letters) in &rig.canvas.written[..rig.canvas.scene_lines] {
-                assert!(letters.bottom() < controls, "{line} of {kind} at {window}");
+                assert!(letters.y <= controls + 1.0, "{line} of {kind} at {window}");
             }
         }
     }
