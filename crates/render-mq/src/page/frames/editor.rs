@@ -44,10 +44,13 @@ pub fn lay_out(view: &View, builder: &Builder, layout: &mut Layout) {
     }
 
     let mut free: Rect = inset(layout.stage, SPACE);
-    let verdict: Block = pill(verdict, builder, 23.0);
-    let height: f32 = verdict.height(free.w);
-    layout.put(&verdict, cut_top(&mut free, height, 0.0), Layer::Fixed);
     let side: f32 = builder.styled_tool(earlier, CREAM).width();
+    let whole: Block = pill(verdict, &verdict.label, builder, 23.0);
+    let height: f32 = whole.height(free.w);
+    let has_room: bool = height < 0.4 * free.h && height + side <= free.h;
+    if has_room {
+        layout.put(&whole, cut_top(&mut free, height, 0.0), Layer::Fixed);
+    }
     let mut put_tool = |node: &Node, column: Rect| {
         let rect = Rect::new(column.x, column.bottom() - side, side, side);
         layout.put(
@@ -62,7 +65,18 @@ pub fn lay_out(view: &View, builder: &Builder, layout: &mut Layout) {
     if !builder.room.is_touch {
         put_tool(use_tool, cut_right(&mut free, side, SPACE));
     }
-    let advice: Block = pill(advice, builder, 20.0);
+    if !has_room {
+        // The whole judgement would hide the land, so its first sentence goes between the arrows.
+        let first: &str = verdict
+            .label
+            .split_inclusive(". ")
+            .next()
+            .unwrap_or_default();
+        let first: Block = pill(verdict, first.trim_end(), builder, 20.0);
+        let height: f32 = first.height(free.w);
+        layout.put(&first, cut_top(&mut free, height, 0.0), Layer::Fixed);
+    }
+    let advice: Block = pill(advice, &advice.label, builder, 20.0);
     let height: f32 = advice.height(free.w);
     if height < 0.3 * free.h {
         layout.put(&advice, cut_bottom(&mut free, height, 0.0), Layer::Fixed);
@@ -149,13 +163,13 @@ fn palette(trays: &Node, tools: &Node, builder: &Builder, width: f32) -> Block {
 }
 
 /// Words on a backing, in the middle of their line.
-fn pill(node: &Node, builder: &Builder, size: f32) -> Block {
+fn pill(node: &Node, words: &str, builder: &Builder, size: f32) -> Block {
     let color: Color = match node.emphasis {
         Emphasis::Good => LEAF,
         Emphasis::Danger => BERRY,
         Emphasis::Normal | Emphasis::Primary | Emphasis::Quiet => INK,
     };
-    let words = Block::text(&node.label, builder.room.text(size, SNOW));
+    let words = Block::text(words, builder.room.text(size, SNOW));
     let pill: Block = Block::column(0.0, [words])
         .padding(14.0, 5.0)
         .paint(Paint::Well(color, 16.0));
