@@ -127,7 +127,7 @@ test('what the last release kept in local storage opens whole', async (t) => {
   const folder = join(ROOT, 'crates/host/tests/golden-2/folder');
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((it) => it.isFile()).map((it) => join(it.parentPath, it.name));
   const stored = Object.fromEntries(paths.map((path) => [`tricade/${relative(folder, path)}`, readFileSync(path, 'base64')]));
-  const tab = await Tab.open(t, DESKTOP, '', { before: `localStorage.filled ?? Object.assign(localStorage, ${JSON.stringify(stored)}, { filled: 1 })` });
+  const tab = await Tab.open(t, DESKTOP, '', { before: `if (location.host && !localStorage.filled) Object.assign(localStorage, ${JSON.stringify(stored)}, { filled: 1 })` });
   for (let start = 0; start < 2; start += 1) {
     await tab.screen('title');
     await tab.control('Shop, 17 coins').waitFor({ state: 'attached' });

@@ -62,7 +62,7 @@ test('WebKit starts, plays, saves and reloads', async (t) => {
   await find('//button[starts-with(., "Wand 2")]');
   const fresh = await pageText();
   await click('Wand 2');
-  await shows('Click 1');
+  await shows('Ball 2 goes down');
   await click('Pause');
   await click('Save');
   await click('New save');
