@@ -40,8 +40,8 @@ fn main() {
     output_of(build.args((!cfg!(debug_assertions)).then_some("--release")));
     fs::create_dir_all(FOLDER).expect("docs/ is writable");
 
-    let sittings: [fn(&Path); 8] = [
-        title, journey, hero, hero_win, matching, riddle, escape, mystery,
+    let sittings: [fn(&Path); 9] = [
+        title, journey, hero, hero_win, matching, riddle, escape, mystery, editor,
     ];
     sittings.into_iter().for_each(driver::steadily);
 }
@@ -302,4 +302,15 @@ fn mystery(home: &Path) {
         window.event(&["examined"]);
     }
     photograph(&window, 2.0, &picture("escape-mystery"));
+}
+
+fn editor(home: &Path) {
+    let mut window = Window::open(home, "");
+    for label in ["Courses", "Short Fuse", "Remix"] {
+        // A click that follows another too soon is taken for half of a double click.
+        thread::sleep(Duration::from_millis(600));
+        window.click_button(label);
+    }
+    window.wait_for("screen editor");
+    photograph(&window, 4.0, &picture("editor"));
 }
