@@ -186,13 +186,8 @@ fn land(strip: &[Column], world: World) -> Vec<String> {
         ) || piece.orc(world) == Some(OrcKind::Glider);
         match piece {
             Piece::Gap => ' ',
-            _ if is_platform => {
-                if row == ground {
-                    piece.symbol()
-                } else {
-                    ' '
-                }
-            }
+            _ if is_platform && row == ground => piece.symbol(),
+            _ if is_platform => ' ',
             _ if row == ground + 1 && piece != Piece::Island => piece.symbol(),
             _ if row <= ground && !is_gap => '#',
             _ => ' ',

@@ -11,7 +11,9 @@ use crate::store::save_file::{Label, SaveFile};
 
 /// Holds the newest state that has not been written. Moves made during a slow write share the next.
 #[derive(Debug)]
-pub(super) struct Keeper<G>(Arc<Mutex<Option<(Recorder<G>, Label)>>>);
+pub(super) struct Keeper<G>(Arc<Mutex<Option<State<G>>>>);
+
+type State<G> = (Recorder<G>, Label);
 
 impl<G: Playable> Keeper<G> {
     pub(super) fn new() -> Self {

@@ -35,7 +35,7 @@ fn every_choice_starts_its_game_and_is_remembered() {
         let mut player = Player::with_bank(100_000);
         player.pick(&["Shop"]);
         for item in Item::all().filter(|it| matches!(it, Item::Helmet(_)) && it.price() > 0) {
-            player.pick(&[&item.name().to_string(), "Buy"]);
+            player.pick(&[item.name(), "Buy"]);
         }
         player.pick(&["Close", &kind.to_string(), "More"]);
         let mut tried = Vec::new();

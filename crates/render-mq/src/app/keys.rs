@@ -128,7 +128,8 @@ impl App {
             }
             (Input::Key(Key::Home), _, Some(id)) => self.flow.slide(&id, 0),
             (Input::Key(key), ..) if key.moves() && self.flow.is_ready() => {
-                if self.flow.widgets_mut().step(key, view, layout) {
+                let has_moved: bool = self.flow.widgets_mut().step(key, view, layout);
+                if has_moved {
                     self.cues.play(Sound::Focus);
                 }
             }

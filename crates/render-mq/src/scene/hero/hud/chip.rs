@@ -43,7 +43,7 @@ impl Chip {
     }
 
     /// Keeps room for other words too, so that nothing moves about when they change.
-    pub fn as_wide_as(self, words: &str) -> Self {
+    pub fn with_room_for(self, words: &str) -> Self {
         let text_width: f32 = self.text_width.max(self.style.width(words));
         Self { text_width, ..self }
     }

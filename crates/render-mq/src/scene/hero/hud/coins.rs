@@ -74,7 +74,7 @@ impl CoinCounter {
         sight: &Sight,
     ) {
         let chip: Chip = Chip::new(text::count(self.shown(game.coins()), "coin"), em)
-            .as_wide_as("000 coins")
+            .with_room_for("000 coins")
             .with_emblem();
         let rect: Rect = top.hang(chip.size(), Align::Right);
         let emblem: Vec2 = Chip::emblem(rect);

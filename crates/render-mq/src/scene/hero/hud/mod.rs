@@ -243,7 +243,7 @@ fn draw_gap(canvas: &mut Canvas, top: &mut TopArea, em: f32, moment: &Moment, gh
         Gap::Behind(_) => BERRY,
     };
     let chip: Chip = Chip::new(text::capitalised(ghost.describe(gap)), em)
-        .as_wide_as(&ghost.describe(Gap::Ahead(0)))
+        .with_room_for(&ghost.describe(Gap::Ahead(0)))
         .with_emblem()
         .colored(color);
     let rect: Rect = top.hang(chip.size(), Align::Left);
