@@ -14,15 +14,13 @@ use tricade_core::escape::EscapeGame;
 use tricade_core::hero::{Course, HeroGame};
 use tricade_core::learn::{Deck, Layout, Pace, Pool, Restart, Settings};
 use tricade_core::matching::MatchingGame;
-use tricade_core::share::SharedGame;
 use tricade_core::{Game, GameKind, Seed};
-use tricade_host::platform::text_of;
+use tricade_host::store::CourseFile;
 
 use crate::any_pool::AnyPool;
 
 pub type Fields = Map<String, Value>;
 
-const MAX_COURSE_BYTES: u64 = 64 << 10;
 /// A puzzle has one of these, so choosing one drops the others.
 const MODES: [&str; 4] = ["skill", "riddle", "difficulty", "mystery"];
 
@@ -101,26 +99,16 @@ fn hero_level(mut given: Fields) -> Result<HeroGame, String> {
 /// Reads a course from its file, its text or its share code.
 fn read_course(given: &str) -> Result<Course, Box<dyn Error>> {
     if !given.ends_with(".course") && !Path::new(given).is_file() {
-        return parse_course(given);
+        return Ok(CourseFile::from_bytes(Path::new("its text"), given.as_bytes())?.course);
     }
     let mut bytes: Vec<u8> = Vec::new();
     File::open(given)
-        .and_then(|file| file.take(MAX_COURSE_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| {
+            file.take(CourseFile::MAX_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
         .map_err(|error| format!("{given} cannot be read: {error}"))?;
-    if bytes.len() as u64 > MAX_COURSE_BYTES {
-        return Err(format!("a course is at most {} KiB", MAX_COURSE_BYTES >> 10).into());
-    }
-    parse_course(&text_of(&bytes).0)
-}
-
-fn parse_course(text: &str) -> Result<Course, Box<dyn Error>> {
-    match text.parse::<Course>() {
-        Err(_) if SharedGame::is_in(text) => {
-            let course: Option<Course> = SharedGame::read(text)?.course().cloned();
-            Ok(course.ok_or("the share code holds no course")?)
-        }
-        parsed => Ok(parsed?),
-    }
+    Ok(CourseFile::from_bytes(Path::new(given), &bytes)?.course)
 }
 
 /// If they are refused, each option is tried alone, so that the error can name it.

@@ -74,7 +74,7 @@ def test_integers_of_any_width_and_order_mean_the_same(actions: Any) -> None:
         ("hero", {"seeds": range(0, 2**64, 2)}, ValueError, "`seeds` can list"),
         ("hero", {"num_threads": 0}, ValueError, "`num_threads` must be from 1"),
         ("hero", {"width": 10**6}, ValueError, "`width` must be from 1 to 4096"),
-        ("hero", {"course": "##x"}, ValueError, "`course`: line 1, column 3"),
+        ("hero", {"course": "##x"}, ValueError, "`course`: .*line 1, column 3"),
         ("hero", {"course": "absent.course"}, ValueError, "absent.course cannot be read"),
         ("hero", {"mix": {"world": "meadow"}}, TypeError, "`mix` must be a list"),
         ("matching", {"render_mode": "rgb_array"}, TypeError, "only Island Hero"),

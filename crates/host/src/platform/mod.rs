@@ -14,7 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::tz::TimeZone;
 
-pub use decoding::text_of;
+pub(crate) use decoding::text_of;
 pub use memory::MemoryStorage;
 pub use native::{Native, typed_path};
 pub use simulated::Simulated;

@@ -22,6 +22,9 @@ pub struct CourseFile {
 }
 
 impl CourseFile {
+    /// A longer file is refused.
+    pub const MAX_BYTES: usize = MAX_BYTES;
+
     /// `name` names the file in an error.
     ///
     /// # Errors
