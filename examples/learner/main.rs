@@ -1,7 +1,7 @@
 //! Learns to win Island Hero by proximal policy optimisation, from observations and rewards alone.
 //!
 //! `cargo run --release --example learner` learns Meadow 1. With a number of rounds after it, it
-//! learns all 18 levels of rules 2 at once.
+//! learns all 18 levels at once.
 
 mod network;
 
@@ -22,10 +22,14 @@ const STEPS_A_ROUND: usize = 32;
 const MEADOW_ROUNDS: usize = 300;
 const EPOCHS: usize = 2;
 const MINIBATCH: usize = 512;
-const LEARNING_RATE: f32 = 0.003;
+const LEARNING_RATE: f32 = 0.002;
 const DISCOUNT_A_TICK: f32 = 0.998;
 const LAMBDA: f32 = 0.75;
 const CLIP: f32 = 0.2;
+/// An unlikely action that turned out badly has no clip in plain PPO, and one can wreck the policy.
+const MAX_RATIO: f32 = 3.0;
+/// Pulls the log-odds towards zero. The entropy bonus cannot, once the policy is sure.
+const DOUBT: f32 = 0.0003;
 const ENTROPY_BONUS: f32 = 0.02;
 const REWARD_SCALE: f32 = 5.0;
 /// The pool charges nothing for a lost life. A small charge teaches care sooner.
@@ -138,10 +142,11 @@ fn learn(network: &mut Network, samples: &mut [Sample], rate: f32, dice: &mut im
                 let dash: f32 = sigmoid(log_odds);
                 let ratio = if sample.dashed { dash } else { 1.0 - dash } / sample.chance;
                 let is_clipped: bool = (ratio - 1.0) * sample.advantage.signum() > CLIP;
-                let gain = f32::from(!is_clipped) * ratio * sample.advantage / spread;
+                let gain =
+                    f32::from(!is_clipped) * ratio.min(MAX_RATIO) * sample.advantage / spread;
                 network.backward([
                     gain * (dash - f32::from(sample.dashed))
-                        + ENTROPY_BONUS * log_odds * dash * (1.0 - dash),
+                        + log_odds * (ENTROPY_BONUS * dash * (1.0 - dash) + DOUBT),
                     value - (sample.value + sample.advantage),
                 ]);
             }
