@@ -108,11 +108,11 @@ def test_every_argument_survives_the_specs_json(seeds: Any, tmp_path: Path) -> N
 def test_a_won_course_has_a_code_that_is_a_course_too() -> None:
     env = TricadeEnv("hero", course="###..#g#.#F")
     env.reset(seed=0)
-    assert win(env)["episode_return"] == pytest.approx(2)
+    end = win(env)
+    assert end["episode_return"] == pytest.approx(2)
     friend = TricadeEnv("hero", course=env.share_code())
     friend.reset(seed=0)
-    win(friend)
-    assert friend.checksum() == env.checksum()
+    assert win(friend) == end
 
 
 def test_the_expert_wins_all_18_levels() -> None:

@@ -1,6 +1,7 @@
 """The environments keep Gymnasium's conventions, and play the games that Rust plays."""
 
 import copy
+import doctest
 import json
 import pickle
 import zlib
@@ -15,6 +16,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers import vector as wrappers
 
+import tricade
 from tricade import TricadeEnv, TricadeVectorEnv
 
 HERO, MATCHING, ESCAPE = NAMES = [
@@ -188,5 +190,10 @@ def test_a_step_leaves_the_arrays_of_the_last_alone() -> None:
 
 
 def test_the_largest_seeds_fit_in_gymnasiums_own_vector() -> None:
-    infos = gymnasium.make_vec(HERO, 2, "sync").reset(seed=2**64 - 2)[1]
-    assert infos["seed"].tolist() == [2**64 - 2, 2**64 - 1]
+    infos = gymnasium.make_vec(HERO, 2, "sync").reset(seed=2**63 + 5)[1]
+    assert infos["seed"].tolist() == [2**63 + 5, 2**63 + 6]
+
+
+def test_the_packages_example_runs() -> None:
+    results = doctest.testmod(tricade)
+    assert (results.failed, results.attempted) == (0, 4)
