@@ -87,6 +87,8 @@ pub struct Scroller {
     pub port: Rect,
     /// How far the contents can move up.
     pub range: f32,
+    /// How far the contents show beyond the port. A scene cuts its own at the edge.
+    pub bleed: f32,
 }
 
 pub struct Layout {
@@ -147,7 +149,11 @@ impl Layout {
         if range <= 0.5 {
             return self.put(block, port, Layer::Card);
         }
-        self.scroller = Some(Scroller { port, range });
+        self.scroller = Some(Scroller {
+            port,
+            range,
+            bleed: BLEED,
+        });
         self.add(blocks, port.point(), Layer::Scrolled);
     }
 
@@ -226,7 +232,8 @@ impl Scroller {
     /// What the scrolled contents are cut to.
     pub(super) fn clip(&self) -> Rect {
         let Rect { x, y, w, h } = self.port;
-        Rect::new(x - 2.0 * BLEED, y - BLEED, w + 4.0 * BLEED, h + 2.0 * BLEED)
+        let bleed: f32 = self.bleed;
+        Rect::new(x - 2.0 * bleed, y - bleed, w + 4.0 * bleed, h + 2.0 * bleed)
     }
 
     /// Fades the contents into their card at each edge beyond which there are more.

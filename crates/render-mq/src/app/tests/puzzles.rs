@@ -175,7 +175,14 @@ fn every_lock_can_be_read_and_pressed_at_any_size() {
     for theme in Theme::ALL.iter().copied().map(Some).chain([None]) {
         let mut rig = Rig::at(at_lock(theme, Grade::Hard));
         rig.check_puzzle(&format!("{theme:?}"));
-        rig.press_ids(&["hint", "hint", "hint", "dial-0", "pick-1", "pick-0"]);
+        for _ in 0..3 {
+            rig.press_ids(&["hint"]);
+            if rig.screen() == "question" {
+                rig.click(&["Take the hint"]);
+                rig.wait_for("play");
+            }
+        }
+        rig.press_ids(&["dial-0", "pick-1", "pick-0"]);
         rig.check_puzzle(&format!("{theme:?} with a hint"));
     }
 }
@@ -202,7 +209,7 @@ fn the_rooms_the_ends_and_a_solution_can_be_read_and_pressed_at_any_size() {
         game.room_number() == 5 && action == escape::Action::Try
     }));
     rig.press_ids(&["try"]);
-    rig.wait(3.0);
+    rig.wait(2.5);
     assert_eq!(rig.screen(), "play");
     rig.check_puzzle("the way out");
 

@@ -85,7 +85,11 @@ fn put_scene(view: &View, given: &Circumstances, layout: &mut Layout) {
         .as_ref()
         .and_then(|&Pane { port, height, .. }| {
             let range: f32 = height - port.h;
-            (range > 0.5).then_some(Scroller { port, range })
+            (range > 0.5).then_some(Scroller {
+                port,
+                range,
+                bleed: 0.0,
+            })
         });
 }
 
