@@ -136,9 +136,7 @@ fn the_maze_is_lost_by_typing_poor_codes() {
             game.apply(Action::Enter(poor)).unwrap();
             assert_eq!(window.event(&["decoded"])["report"], json!(game.report()));
             if let Some(door) = game.door() {
-                window.keys(&format!("{door:?}"));
-                window.event(&["walked"]);
-                game.apply(Action::Go(door)).unwrap();
+                window.click_in_maze(&mut game, Action::Go(door));
             }
         }
         assert_eq!(game.outcome(), Some(Outcome::Lost));

@@ -101,8 +101,8 @@ impl<'a> Layout<'a> {
         layout
     }
 
-    /// One node alone, around the middle of an area of the scene.
-    pub fn floating(node: &'a Node, area: Rect, frame: &Frame) -> Self {
+    /// One node alone, around the middle of an area of the scene, unless it would cover `taken`.
+    pub fn floating(node: &'a Node, area: Rect, taken: Rect, frame: &Frame) -> Option<Self> {
         let mut layout = Self::new(frame);
         let area: Rect = scaled(area, 1.0 / layout.unit);
         let width: f32 = area.w.max(260.0).min(layout.whole.w);
@@ -110,8 +110,10 @@ impl<'a> Layout<'a> {
         let size = vec2(width, block.height);
         let corner: Vec2 =
             vec2(area.center().x - width / 2.0, area.y).min(layout.whole.size() - size);
-        layout.put(block, corner.max(Vec2::ZERO), None);
-        layout
+        let corner: Vec2 = corner.max(Vec2::ZERO);
+        let covered: Rect = scaled(Rect::new(corner.x, corner.y, size.x, size.y), layout.unit);
+        layout.put(block, corner, None);
+        (!covered.overlaps(&taken)).then_some(layout)
     }
 
     pub fn is_wide(&self) -> bool {

@@ -202,6 +202,16 @@ impl Ending {
         }
     }
 
+    /// The area that [`message`](Self::message) writes in.
+    pub fn message_area(&self, frame: &Frame) -> Rect {
+        let zoom: f32 = zoom(frame.size);
+        let (at, size): (Vec2, f32) = (self.headline * zoom, (26.0 * zoom).max(frame.min_text()));
+        let width: f32 = (Text::new(80.0 * zoom, SNOW).width("YOU ESCAPED!"))
+            .max(Text::new(size, SNOW).width("Master code: 000-WWWWW"));
+        let (above, below): (f32, f32) = (40.0 * zoom, 54.0 * zoom + 1.9 * size);
+        Rect::new(at.x - width / 2.0, at.y - above, width, above + below)
+    }
+
     pub fn message(&self, canvas: &mut Canvas, game: &EscapeGame, age: f32, frame: &Frame) {
         let (Some(outcome), Some(master)) = (game.outcome(), game.master()) else {
             return;

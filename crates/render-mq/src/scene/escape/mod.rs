@@ -257,8 +257,14 @@ impl EscapeScene {
             if let Some(report) = view
                 .and_then(|it| it.node("report"))
                 .filter(|_| self.has_left_the_room(game))
+                && let Some(layout) = Layout::floating(
+                    report,
+                    ending.report_area(frame.size),
+                    ending.message_area(frame),
+                    frame,
+                )
             {
-                Layout::floating(report, ending.report_area(frame.size), frame).draw(canvas, frame);
+                layout.draw(canvas, frame);
             }
         }
     }

@@ -54,7 +54,12 @@ impl Tied<'_> {
             self.framing.pole_x(self.ribbon.from.index()),
             (up + down) / 2.0,
         );
-        let tag: Rect = centered(self.framing.on_canvas(place), vec2(3.45, 1.3) * size);
+        let mut tag: Rect = centered(self.framing.on_canvas(place), vec2(3.45, 1.3) * size);
+        // Where wands stand closer than a tag is wide, neighbours' tags go high and low in turn.
+        let spacing: f32 = (self.framing.pole_x(1) - self.framing.pole_x(0)) * self.framing.scale();
+        if tag.w > spacing {
+            tag.y += tag.h * (f32::from(self.ribbon.from.number() % 2) - 0.5);
+        }
         canvas.rounded(tag.offset(Vec2::Y * 3.0), 9.0, darken(self.color, 0.55));
         canvas.rounded(tag, 9.0, lighten(self.color, 0.25));
         canvas.text(
