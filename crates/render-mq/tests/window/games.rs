@@ -78,7 +78,7 @@ fn matching_code_goes_on_past_the_fifth_key_and_is_lost_at_the_match() {
 fn the_reveal_comes_and_goes_on_screen() {
     alone(|home| {
         let mut window = Window::open(home, &format!("matching --seed {}", matching_seed()));
-        let shows_card = |window: &Window| window.card_share("400x100+340+590") > 0.4;
+        let shows_card = |window: &Window| window.card_share("400x30+600+672") > 0.4;
         assert!(!shows_card(&window));
         window.keys("r");
         assert_eq!(

@@ -60,7 +60,7 @@ impl Window {
         self.wait_for("screen pause");
     }
 
-    /// The share of a part of the screen that is near white, as the face of a card is.
+    /// The share of a part of the screen that is white or pale gold, as the face of a card is.
     fn card_share(&self, area: &str) -> f32 {
         let pixels = self.run(
             "import",
@@ -70,7 +70,7 @@ impl Window {
         );
         let pale = pixels
             .chunks(3)
-            .filter(|pixel| pixel.iter().all(|&channel| channel > 190));
+            .filter(|pixel| pixel[0] > 190 && pixel[1] > 190);
         3.0 * pale.count() as f32 / pixels.len() as f32
     }
 
