@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text;
 
 /// A list longer than this buries the suggestion, so it is left out of the message.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 /// Why typed text named none of the choices. It prints as a sentence that says what to type.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -124,7 +124,7 @@ impl Display for WordError {
                 if let Some(word) = nearest(&self.typed, choices.iter().map(String::as_str)) {
                     write!(formatter, "; the nearest is \"{word}\"")?;
                 }
-                if (2..=MOST_LISTED).contains(&choices.len()) {
+                if (2..=MAX_LISTED).contains(&choices.len()) {
                     write!(formatter, " (choose {})", text::list(choices, "or"))?;
                 }
                 Ok(())

@@ -12,7 +12,7 @@ const FUNCTION_KEYS: [KeyCode; 12] = {
 };
 
 /// More than any field holds.
-const MOST_PASTED: usize = 16_000;
+const MAX_PASTED: usize = 16_000;
 /// How far Page Up and Page Down scroll.
 const PAGE_ROWS: i32 = 4;
 /// Latin letters come before this one, and those of other scripts from it on.
@@ -200,7 +200,7 @@ fn paste(system: &mut dyn System) -> Vec<Report> {
         .chars()
         .filter(|character| !character.is_control());
     printable
-        .take(MOST_PASTED)
+        .take(MAX_PASTED)
         .map(Stroke::Text)
         .map(Report::Stroke)
         .collect()

@@ -10,7 +10,7 @@ use super::tone::{SAMPLE_RATE, Tone, Voice};
 use crate::kit::ease::scatter;
 
 /// An effect that would need more voices than this is dropped.
-const MOST_VOICES: usize = 64;
+const MAX_VOICES: usize = 64;
 /// The share of the way to a new volume that each sample goes: about 10 ms, so no click.
 const VOLUME_GLIDE: f32 = 100.0 / SAMPLE_RATE as f32;
 
@@ -123,7 +123,7 @@ impl Mixer {
     fn play(&mut self, sound: Sound) {
         let ratio: f32 = 1.0 + sound.variation() * (2.0 * scatter(self.draw()) - 1.0);
         let tones: Vec<Tone> = sound.tones();
-        if self.effects.voices.len() + tones.len() <= MOST_VOICES {
+        if self.effects.voices.len() + tones.len() <= MAX_VOICES {
             for tone in tones {
                 let voice = Voice::new(tone.transposed(ratio), self.draw());
                 self.effects.voices.push(voice);
@@ -273,7 +273,7 @@ mod tests {
         for _ in 0..30 {
             Sound::iter().for_each(|sound| sender.send(Request::Play(sound)).unwrap());
             assert!(peak(&listen(&mut mixer, 0.02)) <= 1.0);
-            assert!((1..=MOST_VOICES).contains(&mixer.effects.voices.len()));
+            assert!((1..=MAX_VOICES).contains(&mixer.effects.voices.len()));
         }
     }
 

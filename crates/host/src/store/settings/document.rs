@@ -7,7 +7,7 @@ use super::{Mistake, reading};
 /// Makes a line a comment while the rest is parsed. No keyboard types its second character.
 const ASIDE: &str = "#\u{f0000}";
 /// A file with more lines than this that are not TOML is something else, and none of it is used.
-const MOST_ASIDE: usize = 40;
+const MAX_ASIDE: usize = 40;
 /// How many lines a list may be spread over, in a file that has a mistake.
 const LONGEST_STATEMENT: usize = 16;
 
@@ -26,7 +26,7 @@ impl Parsed {
             Err(_) => malformed(&written),
         };
         // What is still wrong is wrong only among the other lines, as a repeated name is.
-        while mistakes.len() <= MOST_ASIDE {
+        while mistakes.len() <= MAX_ASIDE {
             let is_aside = |line: usize| mistakes.iter().any(|mistake| mistake.line == line);
             let (mut rest, mut aside) = (String::new(), Vec::new());
             for (&text, line) in written.iter().zip(1..) {
@@ -55,7 +55,7 @@ impl Parsed {
         }
         Err(Mistake {
             line: mistakes[0].line,
-            cause: format!("over {MOST_ASIDE} lines are not settings"),
+            cause: format!("over {MAX_ASIDE} lines are not settings"),
         })
     }
 
@@ -102,7 +102,7 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
 fn malformed(lines: &[&str]) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     let mut next: usize = 0;
-    while next < lines.len() && mistakes.len() <= MOST_ASIDE {
+    while next < lines.len() && mistakes.len() <= MAX_ASIDE {
         let rest: &[&str] = &lines[next..];
         let is_whole = |&count: &usize| Document::parse(rest[..count].concat()).is_ok();
         let length = (1..=rest.len().min(LONGEST_STATEMENT)).find(is_whole);

@@ -8,7 +8,7 @@ use macroquad::math::Vec2;
 use super::canvas::{Batch, Canvas};
 
 /// The most corners that one polygon has.
-const MOST_CORNERS: usize = 128;
+const MAX_CORNERS: usize = 128;
 
 /// On a thumbnail, shapes narrower than these many pixels are left out, and get no fringe. Software
 /// GL pays for each triangle, and at that size they would be most of them.
@@ -23,7 +23,7 @@ impl Canvas {
         let (first, second): ([u8; 4], [u8; 4]) = (self.bytes(first), self.bytes(second));
         let across: u16 = if feathered { 4 } else { 2 };
         let mut base: u16 = self.begin_shape(Batch::Shapes);
-        for (index, (a, b)) in rungs.take(MOST_CORNERS / 2 + 8).enumerate() {
+        for (index, (a, b)) in rungs.take(MAX_CORNERS / 2 + 8).enumerate() {
             let a: Vec2 = self.transform.transform_point2(a);
             let b: Vec2 = self.transform.transform_point2(b);
             if feathered {
@@ -55,7 +55,7 @@ impl Canvas {
         outline.clear();
         trace(&mut outline);
         outline.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-5));
-        outline.truncate(MOST_CORNERS);
+        outline.truncate(MAX_CORNERS);
         let count: usize = outline.len();
         outline.extend_from_within(..);
         let (corners, pixels): (&mut [Vec2], &mut [Vec2]) = outline.split_at_mut(count);
@@ -67,7 +67,7 @@ impl Canvas {
         let is_under = |pixels: f32| self.is_thumbnail && (high - low).max_element() < pixels;
         let feathered: bool = self.feathered && !is_under(DETAIL);
         if count >= 3 && !is_under(SPECK) && self.shows(low, high) {
-            let mut colors: [[u8; 4]; MOST_CORNERS] = [[0; 4]; MOST_CORNERS];
+            let mut colors: [[u8; 4]; MAX_CORNERS] = [[0; 4]; MAX_CORNERS];
             for (color, &corner) in colors.iter_mut().zip(&*corners) {
                 *color = self.bytes(shade(corner));
             }

@@ -17,7 +17,7 @@ const APRON: f32 = 1.15;
 /// The least distance between wands.
 const CLOSEST: f32 = 1.45;
 /// The least width beside the wands. It leaves each of eight a finger's width on an upright phone.
-const LEAST_SIDES: f32 = 1.1;
+const MIN_SIDES: f32 = 1.1;
 /// The width beside the wands that the top hat and a curtain need.
 const WING: f32 = 2.95;
 
@@ -59,7 +59,7 @@ impl Framing {
         let headroom: f32 = HEADROOM + overhead;
         let count: f32 = poles.into();
         let scale: f32 = (free.y / (SHORTEST_WAND + headroom + APRON))
-            .min(free.x / (count * CLOSEST + LEAST_SIDES));
+            .min(free.x / (count * CLOSEST + MIN_SIDES));
         let room: Vec2 = free / scale;
         // A tall window gets longer wands, and then more room above and below.
         let wand_height: f32 = (room.y - headroom - APRON).min(TALLEST_WAND);

@@ -141,10 +141,10 @@ impl Server {
     }
 
     fn text_of(&self, window: Window, property: AtomEnum) -> Option<String> {
-        const MOST_WORDS: u32 = 1 << 16;
+        const MAX_WORDS: u32 = 1 << 16;
         let asked =
             self.connection
-                .get_property(false, window, property, AtomEnum::STRING, 0, MOST_WORDS);
+                .get_property(false, window, property, AtomEnum::STRING, 0, MAX_WORDS);
         Some(String::from_utf8_lossy(&asked.ok()?.reply().ok()?.value).into_owned())
     }
 }
