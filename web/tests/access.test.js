@@ -58,7 +58,7 @@ test('a Mystery is won through roles and names alone, and a refusal is announced
     }
     for (const name of controlsFor(command)) await tab.activate(name);
   }
-  await tab.hears('You won!');
+  await tab.hears('You won 3 stars');
 });
 
 test('Island Hero can be played turn by turn, and that is remembered', async (t) => {

@@ -66,12 +66,12 @@ test('WebKit starts, plays, saves and reloads', async (t) => {
   await click('Pause');
   await click('Save');
   await click('New save');
-  await send(`${await find('//input[@type="text"]')}/value`, { text: ' in WebKit\uE007' });
-  await shows('Saved as');
+  await send(`${await find('//input[@type="text"]')}/value`, { text: 'Kept in WebKit\uE007' });
+  await shows('Kept in WebKit');
 
   await send('/refresh', {});
   await click('Load');
-  await click('Matching Code 1 in WebKit');
+  await click('Kept in WebKit');
   await find('//button[starts-with(., "Wand 2") and contains(., "down")]');
   assert.notEqual(await pageText(), fresh);
 });

@@ -47,6 +47,8 @@ impl Belongings {
 #[derive(Debug, Default)]
 struct Reached {
     pages: BTreeSet<&'static str>,
+    /// Each control that has been used, with its page.
+    controls: BTreeSet<(&'static str, String)>,
     answered_losses: u32,
     dropped_taps: u32,
 }
@@ -115,7 +117,12 @@ impl Walk<'_> {
     }
 
     fn use_a_control(&mut self) {
-        let Node { id, role, .. } = self.any_control();
+        // A control that no walk has used is preferred, so that the pages behind it are reached.
+        let page = self.player.page();
+        let mut draws = Vec::from_iter((0..4).map(|_| self.any_control()));
+        draws.sort_by_key(|it| self.reached.controls.contains(&(page, it.id.clone())));
+        let Node { id, role, .. } = draws.remove(0);
+        self.reached.controls.insert((page, id.clone()));
         let flow = &mut self.player.flow;
         match role {
             Role::Slider { .. } => flow.slide(&id, self.dice.random_range(0..200)),
@@ -260,9 +267,15 @@ fn every_page_has_a_way_out_by_touch_and_nothing_is_lost_without_its_question() 
         left.extend(walk.left);
     }
     let missed = Vec::from_iter(PAGES.split_whitespace().filter(|it| !left.contains(it)));
-    assert!(missed.is_empty(), "never left {missed:?} of {reached:?}");
+    assert!(
+        missed.is_empty(),
+        "never left {missed:?} of {:?}",
+        reached.pages
+    );
     assert!(
         reached.answered_losses >= 5 && reached.dropped_taps >= 100,
-        "{reached:?}"
+        "{} answered losses, {} dropped taps",
+        reached.answered_losses,
+        reached.dropped_taps
     );
 }
