@@ -99,6 +99,8 @@ fn describe_files(folder: &Path) -> String {
     let mut paths: Vec<_> = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
+        // tests/learn/golden.rs opens these.
+        .filter(|path| !path.ends_with("pools"))
         .collect();
     paths.sort();
     let mut lines = String::new();

@@ -132,7 +132,7 @@ fn line_mode_tells_a_person_the_same_facts() {
     terminal.press("journey hero 1\r").see("Meadow 1. Goal");
     terminal
         .press("dash\rgive-up\r")
-        .see("behind your best")
+        .see("behind your previous best")
         .see("\"retry\"");
     terminal
         .press("menu\rshop r\rcalendar\r")

@@ -198,7 +198,7 @@ pub fn loss(game: &HeroGame) -> Option<String> {
     })
 }
 
-/// What happened, or `None` for a small thing, or where [`offer`] or [`result`] says it.
+/// What happened, or `None` for a small thing, or where the offer or the [`result`] says it.
 pub fn event(event: &Event) -> Option<String> {
     Some(match *event {
         Event::Blocked => "The dash is blocked, and he springs back.".into(),

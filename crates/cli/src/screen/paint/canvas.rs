@@ -3,6 +3,8 @@
 //! Where half blocks or colours are missing, the same drawing comes out in letters: every ink
 //! names the character that stands for it.
 
+use std::ops::Range;
+
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
@@ -149,6 +151,15 @@ impl Canvas {
         let letters = (left..).zip(text.chars());
         self.writing
             .extend(letters.map(|(column, letter)| (column, row, letter, color)));
+    }
+
+    /// Rubs out the labels so far that lie over these pixels.
+    pub fn erase_labels(&mut self, left: i32, top: i32, width: i32, height: i32) {
+        let zoom = i32::from(self.zoom);
+        let columns: Range<i32> = left * zoom..(left + width) * zoom;
+        let rows: Range<i32> =
+            (top * zoom).div_euclid(2)..((top + height) * zoom + 1).div_euclid(2);
+        (self.writing).retain(|(column, row, ..)| !columns.contains(column) || !rows.contains(row));
     }
 
     /// The cells that show these pixels, for making them clickable.

@@ -151,6 +151,10 @@ impl Scene for HeroScene {
         }
         if game.status() == Status::Playing {
             let origin: (i32, i32) = self.camera.origin(canvas.width(), canvas.height());
+            // At the top of a high hop he passes in front of the prompt.
+            let (x, y): (i32, i32) = self.hero_position(game);
+            let (x, y): (i32, i32) = place(x, y);
+            canvas.erase_labels(x - origin.0 - 5, y - origin.1 - 7, 10, 7);
             hud::point_to_land(game, &mut canvas, origin);
         }
         if let Some(ghost) = surface
@@ -160,7 +164,7 @@ impl Scene for HeroScene {
             hud::draw_gap(ghost, game, &mut canvas);
         }
         if let Some(gain) = self.effects.gain() {
-            canvas.label(canvas.width() - 11, 2, gain, palette::GOLD);
+            canvas.label(canvas.width() - 11, 4, gain, palette::GOLD);
         }
         canvas.show(surface.buffer);
 
