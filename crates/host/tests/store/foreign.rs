@@ -3,11 +3,10 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tricade_core::hero::{Action, HeroGame};
+use tricade_core::hero::HeroGame;
 use tricade_core::{AnyGame, Game};
-use tricade_host::Store;
 
-use crate::{files, level, play, store};
+use crate::{files, level, store};
 
 fn meadow_row(played: u32) -> Value {
     json!({
@@ -121,7 +120,11 @@ fn a_save_is_replaced_while_another_program_has_it_open() {
 }
 
 #[cfg(unix)]
-fn recording_into_a_pipe(store: &Store, path: &std::path::Path) -> u64 {
+fn recording_into_a_pipe(store: &tricade_host::Store, path: &std::path::Path) -> u64 {
+    use tricade_core::hero::Action;
+
+    use crate::play;
+
     let made = std::process::Command::new("mkfifo").arg(path).status();
     assert!(made.unwrap().success());
     store.record_to(path).unwrap();
