@@ -93,7 +93,7 @@ fn journey(home: &Path) {
         )
     };
     let stops: serde_json::Map<String, serde_json::Value> = (1..=7).map(stop).collect();
-    let profile = serde_json::json!({ "version": 1, "journey": stops });
+    let profile = serde_json::json!({ "version": 1, "coins": 0, "journey": stops });
     fs::create_dir_all(home).expect("the folder is writable");
     fs::write(home.join("profile.json"), profile.to_string()).expect("the folder is writable");
     let mut window = Window::open(home, "");

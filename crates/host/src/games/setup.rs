@@ -75,16 +75,6 @@ impl Setup {
         with_options!(self, options: G => G::goal(options))
     }
 
-    /// The game in one line. Only Classic has the limit of five clicks.
-    pub fn tagline(self) -> &'static str {
-        match self {
-            Self::Matching(options) if options != matching::Options::default() => {
-                "Work out the secret code, and match it."
-            }
-            _ => crate::text::tagline(self.kind()),
-        }
-    }
-
     /// See [`Playable::instructions`].
     pub fn instructions(self) -> &'static [&'static str] {
         with_options!(self, options: G => G::instructions(options))

@@ -23,7 +23,7 @@ impl Page for HowToPlay {
         View::new("how-to-play", Frame::Card, "How to play")
             .accent(Accent::Game(setup.kind()))
             .aside([
-                Node::image(Picture::Demo(setup), setup.tagline()),
+                Node::image(Picture::Demo(setup), text::tagline(setup.kind())),
                 Node::group(Arrangement::Panel, inputs),
             ])
             .body([Node::group(Arrangement::Steps, steps)])

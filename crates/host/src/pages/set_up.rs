@@ -146,7 +146,7 @@ impl Page for SetUp {
             .map(|row| self.option(row, now, controls));
         let view: View = View::new("set-up", Frame::Card, self.kind)
             .accent(Accent::Game(self.kind))
-            .aside([Node::image(Picture::Demo(setup), setup.tagline())])
+            .aside([Node::image(Picture::Demo(setup), text::tagline(self.kind))])
             .body(options);
         let view: View = if self.shows_more {
             view.aside(weapons(setup)).body(self.extras(now, controls))
