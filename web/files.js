@@ -28,16 +28,17 @@ let database;
 let isDatabaseWorking = false;
 let hasAskedToPersist = false;
 
-/** @param {string} path @param {Uint8Array} offset In decimal. @returns {Uint8Array} */
-export function read(path, offset) {
+/** @param {string} path @param {Uint8Array} part An offset and a limit, in decimal. @returns {Uint8Array} */
+export function read(path, part) {
   const pieces = files.get(path);
   if (!pieces) throw new DOMException(path, 'NotFoundError');
-  let toSkip = Number(new TextDecoder().decode(offset));
+  let [toSkip, toTake] = new TextDecoder().decode(part).split(' ').map(Number);
   return join(
     pieces.map((piece) => {
-      const rest = piece.subarray(toSkip);
+      const taken = piece.subarray(toSkip, toSkip + toTake);
       toSkip = Math.max(0, toSkip - piece.length);
-      return rest;
+      toTake -= taken.length;
+      return taken;
     }),
   );
 }

@@ -86,7 +86,7 @@ test('axe-core has no serious finding on any page', async (t) => {
   await tour(tab, 'Pause', 'Save', 'New save', 'Save', 'Menu', 'Unfinished', 'Island Hero', /to go on/);
   while (await tab.control('Resurrect').count() === 0) await tab.pointAt(380, 650);
   await tab.audit('offer');
-  await tour(tab, 'Give up', 'Replay', 'Close', 'Share');
+  await tour(tab, 'Give up', 'Watch again', 'Close', 'Share');
   const link = await tab.page.getByText(tab.address).textContent();
   await tab.page.goto(link);
   await tour(tab, 'Close', 'Done', 'Menu', 'Matching Code', 'Play', 'Wand 1', 'Pause', 'Menu');

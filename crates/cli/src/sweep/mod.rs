@@ -27,7 +27,7 @@ pub struct SweepArgs {
     /// The game to measure: hero, matching or escape
     #[arg(long, default_value = "hero", value_parser = parse_game)]
     game: GameKind,
-    /// The version of the rules: a number, or newest [default: 1]
+    /// The version of the rules: a number, or newest [default: newest]
     #[arg(long, value_name = "N", value_parser = parse_rules)]
     rules: Option<RulesChoice>,
     /// The seeds to try on every level, without the end

@@ -1,6 +1,7 @@
 //! A day's three games, with the player's results.
 
 use tricade_core::GameKind;
+use tricade_core::hero::Helmet;
 
 use super::Setup;
 use crate::progress::{Attempt, Challenge, Day, Profile};
@@ -56,12 +57,13 @@ impl Today {
 }
 
 impl DailyGame {
-    /// Such as `Tropics 2, Ninja, 50 coins` or `Riddle, hard`.
+    /// Such as `Tropics 2, as the Ninja, starting with 50 coins` or `Riddle, hard`.
     pub fn describe(&self) -> String {
         match self.setup {
             Setup::Hero(options) => {
                 let purse: String = text::count(options.purse(), "coin");
-                format!("{}, {}, {purse}", self.setup.mode().name, options.helmet())
+                let (level, helmet): (String, Helmet) = (self.setup.mode().name, options.helmet());
+                format!("{level}, as the {helmet}, starting with {purse}")
             }
             Setup::Matching(_) | Setup::Escape(_) => self.setup.mode().name,
         }

@@ -38,6 +38,8 @@ impl Page for Month {
         let days = Node::group(Arrangement::Grid(WEEKDAYS.len()), cells);
         View::new("calendar", Frame::Card, first.month_in_words())
             .body([days])
+            // Line mode gives each mark in words.
+            .body((now.medium != Medium::Lines).then(legend))
             // Later is there even in this month, so that the buttons never change places.
             .actions([
                 (controls.button("earlier", "Earlier", Message::Month(earlier)))
@@ -61,6 +63,16 @@ impl Page for Month {
             }
         }
     }
+}
+
+fn legend() -> Node {
+    let meanings: [(&str, Mark); 3] = [
+        ("Won", Mark::Won),
+        ("Lost", Mark::Lost),
+        ("Not played", Mark::Unplayed),
+    ];
+    let entries = meanings.map(|(words, mark)| Node::fact(words).marks([mark]));
+    Node::group(Arrangement::Row, entries)
 }
 
 fn cell(cell: &CalendarDay, today: Day, controls: &mut Controls<Message>) -> Node {

@@ -3,6 +3,9 @@
 use super::prelude::*;
 use crate::{Control, Setup, text};
 
+const TRACK: &str = "The bar at the top shows how far he has come. The boss waits near its end, \
+    and the heart is the friend that he has caged.";
+
 pub(super) struct HowToPlay(pub Setup);
 
 pub(super) struct Done;
@@ -20,6 +23,7 @@ impl Page for HowToPlay {
         let inputs =
             (inputs.into_iter()).map(|(input, job)| Node::fact(job).holding(Value::Key(input)));
         let steps = setup.instructions().iter().map(|words| step(words, now));
+        let has_track: bool = now.medium == Medium::Window && matches!(setup, Setup::Hero(_));
         View::new("how-to-play", Frame::Card, "How to play")
             .accent(Accent::Game(setup.kind()))
             .aside([
@@ -27,6 +31,7 @@ impl Page for HowToPlay {
                 Node::group(Arrangement::Panel, inputs),
             ])
             .body([Node::group(Arrangement::Steps, steps)])
+            .body(has_track.then(|| Node::text(TextStyle::Note, TRACK)))
             .actions([controls.button("done", "Got it", Done).primary()])
     }
 

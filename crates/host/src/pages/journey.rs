@@ -9,6 +9,8 @@ use crate::journey::{Stop, Track};
 use crate::progress::{Challenge, Item};
 use crate::{SaveSummary, Setup, Unfinished, text};
 
+const LOCKED: &str = "It opens as you win the ones before it. Only the journey goes in order.";
+
 pub(super) struct Journey {
     kind: GameKind,
     /// Until the player chooses a stop, the next one to win is shown.
@@ -139,7 +141,7 @@ fn details(stop: &Stop) -> Node {
         Some(text::capitalised(stop.about)),
         stop.best.map(|best| format!("Best: {best}.")),
         companion,
-        (!stop.is_open).then(|| "It opens as you win the ones before it.".to_owned()),
+        (!stop.is_open).then(|| LOCKED.to_owned()),
     ];
     let awards: Vec<Node> = if stop.medals.is_empty() {
         vec![Node::fact("Stars").marks(marks(stop))]
@@ -174,6 +176,7 @@ fn next_helmet(now: &Context, controls: &mut Controls<Message>) -> Option<Node> 
     Some(
         button
             .icon(Icon::Retry)
+            .note(format_args!("Change to {next}"))
             .shortcut('h')
             .about(text::hero::helmet_under(worn, rules)),
     )

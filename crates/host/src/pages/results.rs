@@ -2,6 +2,7 @@
 
 use tricade_core::{GameKind, Grade, Outcome, Replay, escape, matching};
 
+use super::courses::PlacedCourse;
 use super::ending::Ending;
 use super::prelude::*;
 use super::set_up::SetUp;
@@ -23,7 +24,7 @@ pub(super) struct ResultsPage {
     setup: Setup,
     challenge: Option<Challenge>,
     has_next_level: bool,
-    is_course: bool,
+    course: Option<PlacedCourse>,
     replay: Replay,
     /// A game that a code cannot hold has none.
     postcard: Option<Postcard>,
@@ -38,6 +39,7 @@ pub(super) enum Message {
     Ending,
     Share(String),
     Replay,
+    EditCourse,
     BackUp,
 }
 
@@ -47,7 +49,7 @@ impl ResultsPage {
             results: Results::of(session),
             setup: Setup::of(&session.game().clone().into()),
             challenge: session.challenge().cloned(),
-            is_course: !session.game().is_ranked(),
+            course: (session.game().as_hero()).and_then(|game| PlacedCourse::of(game, store)),
             has_next_level: session.has_next_level(),
             replay: session.replay(),
             postcard: Postcard::of(session, store).ok(),
@@ -99,6 +101,10 @@ impl ResultsPage {
             let words: &str = "What a run gains goes to your bank, to spend in the shop.";
             sentences.push(Node::text(TextStyle::Note, words));
         }
+        if self.is_won() && results.kind != GameKind::Hero && self.richer_mode().is_some() {
+            let words: &str = "This mode pays no coins. Riddles and Mysteries do.";
+            sentences.push(Node::text(TextStyle::Note, words));
+        }
         if results.assists.any() {
             let assists = format!("Assisted by {}.", results.assists);
             sentences.push(Node::text(TextStyle::Note, assists));
@@ -113,7 +119,8 @@ impl ResultsPage {
             best = best.primary().icon(Icon::Star);
         }
         let streak: Option<Node> = (results.streak).map(|wins| Node::fact("Streak").value(wins));
-        let seed: Option<Node> = (!self.is_course).then(|| Node::fact("Seed").value(results.seed));
+        let seed: Option<Node> =
+            (self.course.is_none()).then(|| Node::fact("Seed").value(results.seed));
         Node::group(
             Arrangement::Row,
             [best].into_iter().chain(streak).chain(seed),
@@ -145,7 +152,7 @@ impl ResultsPage {
     /// The page that the game was chosen on, unless the win already leads there.
     fn origin(&self) -> Option<(&'static str, Message)> {
         let (label, link): (&str, Link) = match self.challenge {
-            _ if self.is_course => ("Courses", Link::Courses),
+            _ if self.course.is_some() => ("Courses", Link::Courses),
             Some(Challenge::Level(_) | Challenge::Rung(..)) => {
                 ("Map", Link::Journey(self.results.kind))
             }
@@ -159,7 +166,7 @@ impl ResultsPage {
     /// A game's plain mode leads on to the richer one, which a newcomer would not look for.
     fn richer_mode(&self) -> Option<(&'static str, Message)> {
         match self.setup {
-            _ if self.challenge.is_some() || self.is_course => None,
+            _ if self.challenge.is_some() || self.course.is_some() => None,
             Setup::Hero(_) => Some(("Journey", Message::Follow(Link::Journey(GameKind::Hero)))),
             Setup::Matching(options) if options.grade().is_none() => {
                 let riddle = matching::Options::default().with_riddle(Grade::Easy);
@@ -212,12 +219,17 @@ impl ResultsPage {
             retry = retry.shortcut('r');
         }
         let share = |card: &Postcard| ("Share", Message::Share(card.to_string()));
-        let others: [Option<Node>; 5] = [
+        let others: [Option<Node>; 6] = [
             self.richer_mode().map(|it| button("discover", it)),
             self.origin().map(|it| button("choose", it)),
+            (self
+                .course
+                .as_ref()
+                .filter(|_| now.medium == Medium::Window))
+            .map(|course| button("edit", (course.edit_verb(), Message::EditCourse))),
             (self.postcard.as_ref()).map(|card| button("share", share(card))),
             (now.medium != Medium::Lines)
-                .then(|| button("replay", ("Replay", Message::Replay)).icon(Icon::Eye)),
+                .then(|| button("replay", ("Watch again", Message::Replay)).icon(Icon::Eye)),
             Some(button("menu", ("Menu", Message::Follow(Link::Title))).icon(Icon::Home)),
         ];
         let others = (others.into_iter().flatten()).map(|node| node.emphasis(Emphasis::Quiet));
@@ -237,6 +249,7 @@ impl Page for ResultsPage {
 
     fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
         let (title, accent): (&str, Accent) = match self.results.outcome {
+            Outcome::Won if self.results.is_outdone => ("Second place", Accent::Plain),
             Outcome::Won => ("Victory!", Accent::Good),
             Outcome::Lost => ("Game over", Accent::Danger),
         };
@@ -266,6 +279,7 @@ impl Page for ResultsPage {
                 records::back_up(app);
                 Step::Stay
             }
+            Message::EditCourse => (self.course.as_ref()).map_or(Step::Stay, |it| it.edit(app)),
             Message::Ending => Step::open(Ending),
             Message::Share(message) => share::open(message, app),
             Message::Replay => Step::WatchReplay(Box::new(self.replay.clone())),

@@ -74,8 +74,9 @@ impl SetUp {
         let seed: &str = &now.options.seed;
         let is_typed: bool = !seed.is_empty();
         let seeds: [Node; 2] = [
-            (controls.choice("seed-random", "Random", !is_typed, Message::RandomSeed))
-                .about("A new game every time."),
+            (controls.choice("seed-random", "Random", !is_typed, Message::RandomSeed)).about(
+                "Each game is dealt from a number, its seed. This picks a new one each time.",
+            ),
             (controls.choice(
                 "seed-typed",
                 if is_typed { seed } else { "Type…" },

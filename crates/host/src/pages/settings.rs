@@ -44,7 +44,7 @@ impl Page for SettingsPage {
             50..=100,
             |to| Message::Set(|it| &mut it.game_speed, to),
         );
-        let speed: Node = speed.note("Slower is assisted");
+        let speed: Node = speed.note("Slower runs have their own records");
         let text: Node = slider(
             "text-size",
             "Text size",

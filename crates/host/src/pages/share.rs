@@ -29,6 +29,10 @@ impl Page for Share {
             }
             (Some(Delivery::Sent), _) => "Sent on its way.",
             (Some(Delivery::Copied), _) => "Copied. Paste it into a message to a friend.",
+            // A desktop window's text cannot be selected.
+            (Some(Delivery::Failed), Medium::Window) if !now.is_in_browser() => {
+                "Nothing was copied, because the clipboard did not answer."
+            }
             (Some(Delivery::Failed), _) => {
                 "Nothing was copied or sent. You can select the text below."
             }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use tricade_core::hero::Helmet;
+use tricade_core::hero::{Helmet, HeroGame};
 use tricade_core::share::SharedGame;
-use tricade_core::{AnyGame, Daily, GameKind, LoadError, Replay, Seed, escape, matching};
+use tricade_core::{AnyGame, Daily, Game, GameKind, LoadError, Replay, Seed, escape, matching};
 
 use super::{AnySession, Session, gift};
-use crate::games::Setup;
+use crate::games::{Playable, Setup};
 use crate::progress::journey::{LEVELS, ladder};
 use crate::progress::{Challenge, Day};
 use crate::store::save_file::SaveFile;
@@ -90,9 +90,19 @@ impl Challenge {
                 setup.game(rung.seed.into())
             }
             Self::Daily(kind, day) => day.games().game(kind),
-            // A race may be on a course, which the options and the seed do not give.
-            Self::Race(_) => self.rival()?.replay().start(),
+            Self::Race(_) => race_start(&self.rival()?, store),
         })
+    }
+}
+
+/// A race is on the rival's terms. The solver needs no purse, but whoever races it is owed the offer.
+fn race_start(rival: &SharedGame, store: &Store) -> AnyGame {
+    match (rival.replay().start(), rival.course()) {
+        (AnyGame::Hero(start), Some(course)) if rival.is_by_solver() => {
+            let options = HeroGame::with_purse(start.options(), gift(store));
+            course.start(options, start.seed()).into()
+        }
+        (start, _) => start,
     }
 }
 

@@ -13,6 +13,8 @@ use crate::{Playable, text};
 pub struct Results {
     pub kind: GameKind,
     pub outcome: Outcome,
+    /// Whether it was a race, and the rival did better.
+    pub is_outdone: bool,
     /// How it ended and why, in a sentence or two.
     pub story: String,
     /// What would have saved the hero, if he was eliminated.
@@ -60,6 +62,7 @@ impl Results {
         Self {
             kind: G::KIND,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
+            is_outdone: (session.rival()).is_some_and(|rival| rival.score() > session.score()),
             story: (session.result())
                 .unwrap_or_else(|| format!("You gave up at {}.", game.standing())),
             advice: game.as_hero().and_then(advice_after_death),

@@ -20,6 +20,7 @@ pub struct Assists {
     pub reload: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub chosen_seed: bool,
+    /// Island Hero ran at a lowered speed, or turn by turn.
     #[serde(skip_serializing_if = "is_default")]
     pub slowed: bool,
     /// A puzzle was started again after something had been tried in it.
@@ -56,7 +57,7 @@ impl Display for Assists {
             (self.reload, "a reload"),
             (self.restart, "a restart"),
             (self.chosen_seed, "a chosen seed"),
-            (self.slowed, "a lowered speed"),
+            (self.slowed, "extra time to react"),
         ];
         let used = marks
             .into_iter()

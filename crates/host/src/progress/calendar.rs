@@ -43,7 +43,7 @@ impl Attempt {
 impl Display for Attempt {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&match *self {
-            Self::Open => "The first try counts".to_owned(),
+            Self::Open => "Only your first try is scored".to_owned(),
             Self::Begun => "Begun".to_owned(),
             Self::Ended {
                 won,

@@ -40,15 +40,20 @@ impl Profile {
         self.stop_of(challenge)?.best
     }
 
-    /// Such as `7 medals, 12 stars`.
+    /// Such as `7 medals, 12 stars`. Stars from free play are not the journey's, so none are named
+    /// before it has given one.
     pub fn journey_standing(&self) -> String {
         let earned = |is_hero: bool| {
             let stops = self.stops.values();
             let stops = stops.filter(|stop| (stop.game == GameKind::Hero) == is_hero);
             stops.flat_map(|stop| stop.earned).filter(|&it| it).count() as u64
         };
-        let (medals, stars) = (count(earned(true), "medal"), count(earned(false), "star"));
-        format!("{medals}, {stars}")
+        match (earned(true), earned(false)) {
+            (0, 0) => "Win medals".to_owned(),
+            (medals, 0) => count(medals, "medal"),
+            (0, stars) => count(stars, "star"),
+            (medals, stars) => format!("{}, {}", count(medals, "medal"), count(stars, "star")),
+        }
     }
 
     pub fn record(&self, mode: &Mode, assisted: bool) -> Option<&Record> {

@@ -27,9 +27,19 @@ impl Store {
         }
     }
 
-    /// All of a file from `offset` on, however long. A file that is not there is empty.
-    pub(super) fn read_from(&self, path: &Path, offset: usize) -> Result<Vec<u8>, StoreError> {
-        match self.storage().read_at(path, offset, usize::MAX) {
+    /// All of a file, however long. A file that is not there is empty.
+    pub(super) fn read_whole(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        self.read_piece(path, 0, usize::MAX)
+    }
+
+    /// At most `limit` bytes from `offset` on. A file that is not there is empty.
+    pub(super) fn read_piece(
+        &self,
+        path: &Path,
+        offset: usize,
+        limit: usize,
+    ) -> Result<Vec<u8>, StoreError> {
+        match self.storage().read_at(path, offset, limit) {
             Err(cause) if is_absence(&cause) => Ok(Vec::new()),
             result => result.map_err(|cause| StoreError::read(path, cause)),
         }

@@ -21,6 +21,8 @@ static CHECKSUM: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HD
 const CHECKSUM_BYTES: usize = 9;
 /// So many bytes are read again, to notice that the file has been replaced.
 const OVERLAP_BYTES: usize = 64;
+/// The file is read in pieces of this size, so that years of play are never in memory twice.
+const PIECE_BYTES: usize = 256 * 1024;
 /// Whatever the clock says, there is room for later stamps.
 const MAX_CLOCK: Stamp = Stamp::MAX / 2;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -49,6 +51,13 @@ impl Log {
 
     pub(super) fn is_written(&self) -> bool {
         self.unwritten.is_empty()
+    }
+
+    /// Forgets a file that has been replaced, and keeps what has yet to be written.
+    fn start_again(&mut self) {
+        let unwritten: Vec<u8> = mem::take(self).unwritten;
+        lines(&unwritten).for_each(|line| _ = self.learn(line));
+        self.unwritten = unwritten;
     }
 
     /// Takes in what has been added to the file since it was last read.
@@ -173,7 +182,7 @@ impl Store {
     }
 
     fn whole_log(&self, log: &Log) -> Result<Vec<u8>, StoreError> {
-        let mut text: Vec<u8> = self.read_from(&self.log_path(), 0)?;
+        let mut text: Vec<u8> = self.read_whole(&self.log_path())?;
         text.push(b'\n');
         text.extend(&log.unwritten);
         Ok(text)
@@ -186,15 +195,24 @@ impl Store {
     }
 
     fn catch_up(&self, log: &mut Log) -> Result<(), StoreError> {
-        let offset: usize = log.bytes_read - log.last_bytes.len();
-        let bytes: Vec<u8> = self.read_from(&self.log_path(), offset)?;
-        let Some(added) = bytes.strip_prefix(&log.last_bytes[..]) else {
-            let unwritten: Vec<u8> = mem::take(log).unwritten;
-            lines(&unwritten).for_each(|line| _ = log.learn(line));
-            log.unwritten = unwritten;
-            return self.catch_up(log);
-        };
-        log.read(added);
+        let mut limit: usize = PIECE_BYTES;
+        loop {
+            let before: usize = log.bytes_read;
+            let offset: usize = before - log.last_bytes.len();
+            let piece: Vec<u8> = self.read_piece(&self.log_path(), offset, limit)?;
+            let Some(added) = piece.strip_prefix(&log.last_bytes[..]) else {
+                log.start_again();
+                continue;
+            };
+            log.read(added);
+            if piece.len() < limit {
+                break;
+            }
+            if log.bytes_read == before {
+                // The line is longer than a piece.
+                limit = limit.saturating_mul(2);
+            }
+        }
         let latest: &mut Stamp = &mut self.memory().latest;
         *latest = log.facts.latest().max(*latest);
         Ok(())

@@ -110,7 +110,7 @@ impl Store {
         let mut bytes: Vec<u8> = self.read(from)?;
         // An export has no limit on its size, and any other large file is refused unread.
         if bytes.len() > MAX_FILE_BYTES && text_of(&bytes[..HEAD_BYTES]).0.contains(FILES) {
-            bytes = self.read_from(from, 0)?;
+            bytes = self.read_whole(from)?;
         }
         self.import_bytes(from, &bytes)
     }

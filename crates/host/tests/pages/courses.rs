@@ -170,9 +170,11 @@ fn a_friend_gets_the_course_with_its_proof_sends_a_run_back_and_remixes_it() {
     bo.follow(Link::Code(message));
     assert!(bo.words().contains("By Ana") && bo.words().contains("Proved by replaying"));
     bo.pick(&["Race the ghost", "go"]);
+    assert_eq!(bo.hero().coins(), bo.hero().resurrection_price());
     bo.wait(30);
     bo.finish();
     bo.wait(1);
+    assert_eq!(bo.view().title, "Second place");
     assert!(bo.words().contains("the computer"), "{}", bo.words());
     assert_eq!((bo.bank(), bo.tally()), (Player::new().bank(), vec![]));
     bo.pick(&["Share"]);
@@ -188,6 +190,26 @@ fn a_friend_gets_the_course_with_its_proof_sends_a_run_back_and_remixes_it() {
         [&header.author, &header.remixer].map(|it| it.as_deref()),
         [Some("Ana"), Some("Bo")]
     );
+}
+
+#[test]
+fn results_lead_into_the_editor_as_the_courses_card_does() {
+    let mut player = Player::new();
+    player.pick(&["Courses", "Stepping Stones", "Play", "go"]);
+    player.finish();
+    player.wait(1);
+    assert_eq!(player.view().title, "Victory!");
+    player.pick(&["Remix"]);
+    let header = player.flow.editor().unwrap().course().header();
+    assert_eq!(header.title.as_deref(), Some("Stepping Stones remix"));
+    player.drag(1, 1);
+
+    player.pick(&["Close", "Stepping Stones remix", "Play", "go"]);
+    player.finish();
+    player.wait(1);
+    player.pick(&["Edit"]);
+    player.drag(2, 2);
+    assert_eq!(player.drafts().len(), 1);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn only_a_level_is_slowed_and_that_marks_it() {
     player.wait(120);
     assert_eq!(player.hero().tick(), 60);
     player.pause_and(&["Give up", "Give up"]);
-    assert!(player.words().contains("Assisted by a lowered speed."));
+    assert!(player.words().contains("Assisted by extra time to react."));
 
     player.pick(&["Menu", "Matching Code", "Play"]);
     player.act([matching::Action::Reveal]);
@@ -125,7 +125,7 @@ fn the_next_level_is_remembered_and_ends_the_teaching() {
 fn a_replay_can_be_sped_up_paused_and_sought() {
     let mut player = Player::in_meadow();
     player.finish();
-    player.pick(&["Replay"]);
+    player.pick(&["Watch again"]);
     let tick_after_ten = |player: &mut Player| {
         player.wait(10);
         let PerGame::Hero(watching) = &player.flow.viewer().unwrap().watching else {

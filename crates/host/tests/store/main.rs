@@ -5,6 +5,7 @@ mod autosave;
 mod foreign;
 mod golden;
 mod layers;
+mod long_log;
 mod migration;
 mod model;
 mod saves;

@@ -109,7 +109,7 @@ fn only_a_lowered_speed_marks_a_level() {
     let mut loaded = store.load("level").unwrap();
     assert!(!loaded.assists().any());
     each_game!(&mut loaded, session => session.mark_slowed());
-    assert_eq!(loaded.assists().to_string(), "a lowered speed");
+    assert_eq!(loaded.assists().to_string(), "extra time to react");
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl Screen {
             has_focus_moved = flow.widgets_mut().follow(&self.view);
         }
         if !self.has_drawn(flow) {
-            self.age = 0.0;
+            (self.age, self.layout.card_top) = (0.0, None);
         }
         self.copy_from(flow);
         let room = Room::new(self.display);
@@ -113,7 +113,7 @@ impl Screen {
         }
         let circumstances: Circumstances = self.circumstances(flow, room);
         if is_new || self.circumstances.as_ref() != Some(&circumstances) {
-            self.layout = page::lay_out(&self.view, &circumstances);
+            self.layout = page::lay_out(&self.view, &circumstances, self.layout.card_top);
             self.circumstances = Some(circumstances);
             let widgets: &mut Widgets = flow.widgets_mut();
             widgets.scroll_by(0.0, &self.layout);

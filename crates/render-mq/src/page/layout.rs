@@ -95,6 +95,8 @@ pub struct Layout {
     pub room: Room,
     /// Where the game is drawn behind the page.
     pub stage: Rect,
+    /// The top edge of a card in the middle of the window.
+    pub card_top: Option<f32>,
     /// From back to front.
     pub targets: Vec<Target>,
     pub scroller: Option<Scroller>,
@@ -108,6 +110,7 @@ impl Layout {
         Self {
             room,
             stage: room.bounds(),
+            card_top: None,
             targets: Vec::new(),
             scroller: None,
             nodes: BTreeMap::new(),

@@ -5,42 +5,21 @@ use tricade_core::hero::{Course, HeroGame, Options};
 use tricade_core::share::SharedGame;
 use tricade_core::{GameKind, Seed};
 
-use super::{details, sharing};
+use super::placed::{PlacedCourse, Source};
+use super::sharing;
 use crate::pages::Outline;
 use crate::pages::prelude::*;
-use crate::play::{Editor, judge_for_a_frame, solver_run};
+use crate::play::{judge_for_a_frame, solver_run};
 use crate::progress::Challenge;
-use crate::store::{CourseFile, KeptCourse};
+use crate::store::CourseFile;
 use crate::{Session, text};
 
 pub(in crate::pages) struct Card {
-    course: Course,
-    source: Source,
+    placed: PlacedCourse,
     judge: Judge,
     outline: Outline,
     /// The player's own best win.
     best: Option<SharedGame>,
-}
-
-/// Where a course came from.
-#[derive(Clone)]
-pub(super) enum Source {
-    /// With its id in the store.
-    Draft(u64),
-    /// With its id, and the run that came in its code.
-    Received(u64, Box<SharedGame>),
-    Shipped,
-    File,
-}
-
-impl Source {
-    /// Its id in the store, if it is kept there.
-    pub(super) fn id(&self) -> Option<u64> {
-        match self {
-            Self::Draft(id) | Self::Received(id, _) => Some(*id),
-            Self::Shipped | Self::File => None,
-        }
-    }
 }
 
 pub(in crate::pages) enum Message {
@@ -52,43 +31,42 @@ pub(in crate::pages) enum Message {
 }
 
 impl Card {
-    pub(super) fn new(course: &Course, source: Source) -> Self {
+    pub(super) fn new(PlacedCourse { course, source }: PlacedCourse) -> Self {
         let course: Course = course.pinned(Options::default(), Seed::default());
         Self {
             judge: Judge::new(&course.game()),
             outline: Outline::of(&course),
             best: None,
-            course,
-            source,
+            placed: PlacedCourse { course, source },
         }
     }
 
     /// Keeps a course that came in a code, and makes its card. `None` if the code has no course.
     pub(in crate::pages) fn receive(run: &SharedGame, app: &App) -> Option<Self> {
-        let KeptCourse { id, course, run } = app.store.keep_received(run)?;
-        Some(Self::new(&course, Source::Received(id, Box::new(run?))))
+        Some(Self::new(app.store.keep_received(run)?.into()))
     }
 
     pub(in crate::pages) fn of_file(file: CourseFile, app: &App) -> Self {
         let received: Option<Self> = file.run.and_then(|run| Self::receive(&run, app));
-        received.unwrap_or_else(|| Self::new(&file.course, Source::File))
+        let (course, source): (Course, Source) = (file.course, Source::File);
+        received.unwrap_or_else(|| Self::new(PlacedCourse { course, source }))
     }
 
     /// The run that came with the course, or else the solver's.
     fn rival(&mut self) -> Option<SharedGame> {
-        match &self.source {
+        match &self.placed.source {
             Source::Received(_, run) => Some(SharedGame::clone(run)),
             _ => solver_run(&mut self.judge),
         }
     }
 
     fn has_rival(&self) -> bool {
-        matches!(self.source, Source::Received(..))
+        matches!(self.placed.source, Source::Received(..))
             || matches!(self.judge.verdict(), Verdict::Winnable(_))
     }
 
     fn judgement(&self) -> Vec<Node> {
-        let proof: Node = match (&self.source, &self.best) {
+        let proof: Node = match (&self.placed.source, &self.best) {
             (Source::Received(_, run), _) => {
                 let proof: String = text::course::proof(run);
                 Node::body(format_args!("{proof}. Proved by replaying every move."))
@@ -126,7 +104,7 @@ impl Page for Card {
     const IS_LIVE: bool = true;
 
     fn refresh(&mut self, now: &Context) {
-        self.best = now.store.best_course_run(&self.course);
+        self.best = now.store.best_course_run(&self.placed.course);
         // Line mode has no frames to spread the work over.
         while now.medium == Medium::Lines && !judge_for_a_frame(&mut self.judge) {}
     }
@@ -137,7 +115,7 @@ impl Page for Card {
 
     fn view(&self, now: &Context, controls: &mut Controls<Message>) -> View {
         let mut outline: Outline = self.outline.clone();
-        if !matches!(self.source, Source::Received(..)) && self.best.is_none() {
+        if !matches!(self.placed.source, Source::Received(..)) && self.best.is_none() {
             outline = outline.judged(&self.judge);
         }
         let length: String = match self.judge.start().finish() {
@@ -151,9 +129,9 @@ impl Page for Card {
                 "The course from the side",
             )
         });
-        let credit: String = text::capitalised(text::course::credit(&self.course));
+        let credit: String = text::capitalised(text::course::credit(&self.placed.course));
         let credit: Option<Node> = (!credit.is_empty()).then(|| Node::body(credit).id("credit"));
-        let is_received: bool = matches!(self.source, Source::Received(..));
+        let is_received: bool = matches!(self.placed.source, Source::Received(..));
         let mut button = |id: &str, label: &str, icon: Icon, message: Message| {
             controls.button(id, label, message).icon(icon)
         };
@@ -172,32 +150,33 @@ impl Page for Card {
             "Share"
         };
         let share: Node = button("share", share, Icon::Star, Message::Share);
-        let edit: &str = match self.source {
-            Source::Draft(_) | Source::File => "Edit",
-            Source::Received(..) | Source::Shipped => "Remix",
-        };
         let edit: Option<Node> = (now.medium == Medium::Window)
-            .then(|| button("edit", edit, Icon::Pencil, Message::Edit));
-        View::new("course", Frame::Card, text::course::title(&self.course))
-            .accent(Accent::Game(GameKind::Hero))
-            .body(picture)
-            .body(credit)
-            .body([Node::text(TextStyle::Note, about)])
-            .body(self.judgement())
-            .actions(
-                [play, race]
-                    .into_iter()
-                    .chain(watch)
-                    .chain([share])
-                    .chain(edit),
-            )
+            .then(|| button("edit", self.placed.edit_verb(), Icon::Pencil, Message::Edit));
+        View::new(
+            "course",
+            Frame::Card,
+            text::course::title(&self.placed.course),
+        )
+        .accent(Accent::Game(GameKind::Hero))
+        .body(picture)
+        .body(credit)
+        .body([Node::text(TextStyle::Note, about)])
+        .body(self.judgement())
+        .actions(
+            [play, race]
+                .into_iter()
+                .chain(watch)
+                .chain([share])
+                .chain(edit),
+        )
     }
 
     fn update(&mut self, message: Message, app: &mut App) -> Step {
         let needs_rival: bool = matches!(message, Message::Race | Message::Watch | Message::Share);
         match (message, needs_rival.then(|| self.rival()).flatten()) {
             (Message::Play, _) => {
-                let session: Session<HeroGame> = Session::on_course(&app.store, &self.course);
+                let session: Session<HeroGame> =
+                    Session::on_course(&app.store, &self.placed.course);
                 Step::Resume(Box::new(session.into()))
             }
             (Message::Race, Some(rival)) => match app.or_say(rival.code()) {
@@ -206,17 +185,8 @@ impl Page for Card {
             },
             (Message::Watch, Some(rival)) => Step::WatchReplay(Box::new(rival.replay().clone())),
             (Message::Race | Message::Watch, None) => Step::Stay,
-            (Message::Share, rival) => sharing::share(&self.course, rival, app),
-            (Message::Edit, _) => {
-                let (course, origin): (Course, Option<u64>) = match self.source {
-                    Source::Draft(id) => (self.course.clone(), Some(id)),
-                    Source::File => (self.course.clone(), None),
-                    Source::Received(..) | Source::Shipped => {
-                        (details::remixed(&self.course, &app.store), None)
-                    }
-                };
-                Step::Edit(Box::new(Editor::new(&app.store, &course, origin)))
-            }
+            (Message::Share, rival) => sharing::share(&self.placed.course, rival, app),
+            (Message::Edit, _) => self.placed.edit(app),
         }
     }
 }

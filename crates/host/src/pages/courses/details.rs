@@ -12,6 +12,7 @@ use crate::{Store, text};
 
 /// Marks a course as a remix until its remixer gives a name.
 const NAMELESS: &str = "a player";
+const REMIX: &str = " remix";
 
 pub(super) struct Details;
 
@@ -204,9 +205,16 @@ pub(super) fn signed(course: &Course, store: &Store) -> Course {
         .unwrap_or_else(|_| course.clone())
 }
 
-/// Someone else's course with the player as its remixer. Its first author stays.
+/// Someone else's course with the player as its remixer. Its first author stays, and its title
+/// tells it from the original if there is room for that.
 pub(super) fn remixed(course: &Course, store: &Store) -> Course {
     let mut header: Header = course.header().clone();
+    if let Some(title) = &mut header.title
+        && !title.ends_with(REMIX)
+        && title.chars().count() + REMIX.len() <= MAX_TITLE_CHARS
+    {
+        title.push_str(REMIX);
+    }
     header.remixer = Some(last_name(store).unwrap_or_else(|| NAMELESS.to_owned()));
     course
         .with_header(header)

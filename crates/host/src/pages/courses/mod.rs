@@ -3,6 +3,7 @@
 mod card;
 mod details;
 mod editor;
+mod placed;
 mod sharing;
 
 use tricade_core::GameKind;
@@ -10,13 +11,13 @@ use tricade_core::hero::Course;
 use tricade_core::hero::course::{self, Difficulty};
 
 pub(super) use card::Card;
-use card::Source;
 pub(super) use editor::EditorPage;
+pub(super) use placed::PlacedCourse;
+use placed::Source;
 
 use super::prelude::*;
 use super::{Request, question, shared};
 use crate::play::Editor;
-use crate::store::KeptCourse;
 use crate::text::{self, quoted};
 
 #[derive(Default)]
@@ -25,8 +26,7 @@ pub(super) struct Courses {
 }
 
 struct Row {
-    course: Course,
-    source: Source,
+    placed: PlacedCourse,
     difficulty: Option<Difficulty>,
     best_time: Option<String>,
 }
@@ -41,13 +41,13 @@ pub(super) enum Message {
 
 impl Row {
     fn node(&self, place: usize, controls: &mut Controls<Message>) -> Node {
-        let title: &str = text::course::title(&self.course);
+        let title: &str = text::course::title(&self.placed.course);
         let number: usize = place + 1;
         let note: String = match self.difficulty {
             Some(difficulty) => difficulty.to_string(),
-            None => text::course::credit(&self.course),
+            None => text::course::credit(&self.placed.course),
         };
-        let delete: Option<Node> = self.source.id().map(|kept| {
+        let delete: Option<Node> = self.placed.source.id().map(|kept| {
             let message = Message::Delete(kept, title.to_owned());
             (controls.tool(
                 format_args!("delete-{number}"),
@@ -61,7 +61,7 @@ impl Row {
         let mut row: Node =
             (controls.button(format_args!("course-{number}"), title, Message::Open(place)))
                 .picture(Picture::World(
-                    self.course.header().world.unwrap_or_default(),
+                    self.placed.course.header().world.unwrap_or_default(),
                 ))
                 .note(text::capitalised(note))
                 .children(delete);
@@ -76,17 +76,14 @@ impl Page for Courses {
     type Message = Message;
 
     fn refresh(&mut self, now: &Context) {
-        let kept = now.store.kept_courses().into_iter().map(|kept| {
-            let KeptCourse { id, course, run } = kept;
-            let source: Source =
-                run.map_or(Source::Draft(id), |run| Source::Received(id, Box::new(run)));
-            (course, source, None)
+        let kept = (now.store.kept_courses().into_iter()).map(|kept| (kept.into(), None));
+        let shipped = course::shipped().map(|(course, difficulty)| {
+            let source: Source = Source::Shipped;
+            (PlacedCourse { course, source }, Some(difficulty))
         });
-        let shipped = course::shipped().map(|(course, it)| (course, Source::Shipped, Some(it)));
-        let row = |(course, source, difficulty): (Course, Source, Option<Difficulty>)| Row {
-            best_time: now.store.best_course_score(&course).map(text::course::time),
-            course,
-            source,
+        let row = |(placed, difficulty): (PlacedCourse, Option<Difficulty>)| Row {
+            best_time: (now.store.best_course_score(&placed.course)).map(text::course::time),
+            placed,
             difficulty,
         };
         self.rows = kept.chain(shipped).map(row).collect();
@@ -97,7 +94,7 @@ impl Page for Courses {
             .into_iter()
             .filter_map(|heading| {
                 let rows: Vec<Node> = (self.rows.iter().enumerate())
-                    .filter(|(_, row)| heading_of(&row.source) == heading)
+                    .filter(|(_, row)| heading_of(&row.placed.source) == heading)
                     .map(|(place, row)| row.node(place, controls))
                     .collect();
                 (!rows.is_empty()).then(|| Node::group(Arrangement::List, rows).label(heading))
@@ -120,10 +117,7 @@ impl Page for Courses {
 
     fn update(&mut self, message: Message, app: &mut App) -> Step {
         match message {
-            Message::Open(place) => {
-                let Row { course, source, .. } = &self.rows[place];
-                Step::open(Card::new(course, source.clone()))
-            }
+            Message::Open(place) => Step::open(Card::new(self.rows[place].placed.clone())),
             Message::Delete(id, title) => {
                 let consequence = format!("The course {} will be gone for good.", quoted(&title));
                 question::ask("Delete", consequence, move |app| {

@@ -157,7 +157,7 @@ fn a_won_puzzle_shows_its_seed_and_best_and_its_replay_pauses() {
     rig.wait_for("results");
     assert!(rig.shows("New personal best") && rig.shows("3 clicks") && rig.shows("Seed"));
 
-    rig.click(&["Replay", "Pause"]);
+    rig.click(&["Watch again", "Pause"]);
     rig.wait(12.0);
     rig.click(&["4×", "Resume"]);
     rig.wait(6.0);

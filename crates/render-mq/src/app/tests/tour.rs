@@ -87,7 +87,7 @@ pub(super) fn tour(mut visit: impl FnMut(&mut Rig)) {
     rig.click(&["Give up"]);
     rig.wait_for("results");
     stop(rig, &[]);
-    stop(rig, &["Replay"]);
+    stop(rig, &["Watch again"]);
     stop(rig, &["Close", "Menu", "Shop"]);
     stop(rig, &["Close", "Today's three"]);
     stop(rig, &["Calendar", "Earlier"]);

@@ -56,10 +56,13 @@ pub fn lay_out(view: &View, builder: &Builder, area: Rect, layout: &mut Layout) 
 
     let size: Vec2 = contents.size + vec2(2.0 * padding, header.below() + bottom);
     let mut card: Rect = centered(area.center() + vec2(0.0, (top - 16.0) / 2.0), size);
-    // A phone's keyboard covers the lower half of the screen.
     if builder.room.is_touch && has_field(view) {
+        // A phone's keyboard covers the lower half of the screen.
         card.y = area.y + top;
+    } else if let Some(last) = layout.card_top {
+        card.y = last.min(area.bottom() - 16.0 - card.h).max(area.y + top);
     }
+    layout.card_top = Some(card.y);
     layout.put(&Block::empty().paint(Paint::Card), card, Layer::Card);
     let origin: Vec2 = card.point() + vec2(padding, header.below());
     let (block, port): &(Block, Rect) = &contents.scrolling;

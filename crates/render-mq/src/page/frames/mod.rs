@@ -39,8 +39,11 @@ pub struct Circumstances {
     pub scene_pane: Option<Pane>,
 }
 
-pub fn lay_out(view: &View, given: &Circumstances) -> Layout {
+/// A card keeps its `card_top` as far as it can, so that its buttons stay under the finger when its
+/// contents change.
+pub fn lay_out(view: &View, given: &Circumstances, card_top: Option<f32>) -> Layout {
     let mut layout = Layout::new(given.room);
+    layout.card_top = card_top;
     let builder = Builder {
         room: given.room,
         accent: match view.accent {

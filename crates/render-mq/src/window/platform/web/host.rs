@@ -56,9 +56,7 @@ fn on_file(name: &str, path: &Path, bytes: &[u8]) -> io::Result<Vec<u8>> {
 
 impl Storage for Browser {
     fn read_at(&self, path: &Path, offset: usize, limit: usize) -> io::Result<Vec<u8>> {
-        let mut bytes: Vec<u8> = on_file("read", path, offset.to_string().as_bytes())?;
-        bytes.truncate(limit);
-        Ok(bytes)
+        on_file("read", path, format!("{offset} {limit}").as_bytes())
     }
 
     fn exists(&self, path: &Path) -> bool {
