@@ -7,6 +7,8 @@ use super::prelude::*;
 use super::question::{self, ENDS_AS_A_LOSS};
 use super::saves::{Purpose, Saves};
 use super::settings::SettingsPage;
+use crate::args::SeedChoice;
+use crate::games::narration::command::Command;
 use crate::{Setup, each_game, map_game};
 
 pub(super) struct Pause;
@@ -16,12 +18,22 @@ pub(super) enum Message {
     Saves(Purpose),
     Restart { is_over: bool },
     RestartPuzzle,
-    NewGame,
+    NewPuzzle { is_over: bool },
+    SetUp,
     HowToPlay(Setup),
     Settings,
     GiveUp,
     Menu,
     Quit,
+}
+
+/// The name of the button that opens a game's set-up. Beside "New puzzle", it must not sound the same.
+pub(super) fn set_up_label(kind: GameKind) -> &'static str {
+    if kind == GameKind::Hero {
+        "New game"
+    } else {
+        "Change mode"
+    }
 }
 
 impl Page for Pause {
@@ -41,7 +53,7 @@ impl Page for Pause {
         };
         let resume: Node = button("resume", "Resume", Icon::Play, Message::Resume).primary();
         let save = Message::Saves(Purpose::Save(kind));
-        let staying: [Node; 6] = [
+        let mut staying: Vec<Node> = vec![
             button("save", "Save", Icon::Save, save).shortcut('s'),
             button("load", "Load", Icon::Folder, Message::Saves(Purpose::Load)),
             button(
@@ -54,10 +66,21 @@ impl Page for Pause {
                     Message::RestartPuzzle
                 },
             ),
-            button("new-game", "New game", Icon::Star, Message::NewGame),
+            button("new-game", set_up_label(kind), Icon::Star, Message::SetUp),
             button("help", "How to play", Icon::Help, Message::HowToPlay(setup)),
             button("settings", "Settings", Icon::Gear, Message::Settings),
         ];
+        if kind != GameKind::Hero && each_game!(any, session => session.challenge().is_none()) {
+            staying.insert(
+                3,
+                button(
+                    "another",
+                    "New puzzle",
+                    Icon::Play,
+                    Message::NewPuzzle { is_over },
+                ),
+            );
+        }
         let leaving: [Option<Node>; 3] = [
             (!is_over).then(|| button("give-up", "Give up", Icon::Flag, Message::GiveUp)),
             Some(button("menu", "Menu", Icon::Home, Message::Menu)),
@@ -78,6 +101,7 @@ impl Page for Pause {
             let consequence = format!("This game {ENDS_AS_A_LOSS}");
             question::ask(verb, consequence, move |_| Step::Game(command.clone()))
         };
+        let new_puzzle = GameCommand::Turn(Command::New(SeedChoice::Fresh));
         match message {
             Message::Resume => Step::Close,
             Message::Saves(purpose) => Step::open(Saves::new(purpose)),
@@ -90,7 +114,9 @@ impl Page for Pause {
                 })
             }
             Message::Restart { is_over: false } => ask("Restart", GameCommand::Retry),
-            Message::NewGame => Step::Game(GameCommand::SetUp),
+            Message::NewPuzzle { is_over: true } => Step::Game(new_puzzle),
+            Message::NewPuzzle { is_over: false } => ask("New puzzle", new_puzzle),
+            Message::SetUp => Step::Game(GameCommand::SetUp),
             Message::HowToPlay(setup) => Step::open(HowToPlay(setup)),
             Message::Settings => Step::open(SettingsPage),
             Message::GiveUp => ask("Give up", GameCommand::GiveUp),

@@ -6,7 +6,7 @@ use super::courses::PlacedCourse;
 use super::ending::Ending;
 use super::prelude::*;
 use super::set_up::SetUp;
-use super::{play, records, share};
+use super::{pause, play, records, share};
 use crate::args::SeedChoice;
 use crate::games::narration::command::Command;
 use crate::journey::LEVELS;
@@ -157,7 +157,9 @@ impl ResultsPage {
                 ("Map", Link::Journey(self.results.kind))
             }
             Some(Challenge::Daily(_, day)) => ("Today", Link::Day(day)),
-            Some(Challenge::Race(_)) | None => return Some(("New game", Message::NewGame)),
+            Some(Challenge::Race(_)) | None => {
+                return Some((pause::set_up_label(self.results.kind), Message::NewGame));
+            }
         };
         let is_onward = matches!(self.onward(), Some((_, Message::Follow(to))) if to == link);
         (!is_onward).then_some((label, Message::Follow(link)))

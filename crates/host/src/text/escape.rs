@@ -27,26 +27,31 @@ pub const LESSON: &str = "Marks are free. A wrong code costs an entry.";
 /// How to work at this lock, where `None` is the exit's. `press` is the verb for the input in use.
 pub fn how_to_mark(theme: Option<Theme>, press: &str) -> String {
     let how: &str = match theme {
-        Some(Theme::Time) => "a clock, then its fault.",
-        Some(Theme::Music) => "a blot, then its note. A drum marks a struck note.",
-        Some(Theme::Light) => "the bars of a big figure to light them.",
+        Some(Theme::Time) => {
+            "a clock, then its fault. Each key shows the true time that it would mean."
+        }
+        Some(Theme::Music) => {
+            "a blot, then its note, or a shift to note it down. A drum marks a struck note."
+        }
+        Some(Theme::Light) => {
+            "first, middle or last, then the bars of the big figure to switch them on and off."
+        }
         Some(Theme::Space) => "a place from the sun, then its planet.",
         Some(Theme::Sea) => "a flag, then a way. The course starts at the anchor.",
-        Some(Theme::Food) => "+ or − to add and subtract bills until one food is left.",
         Some(Theme::Plants) => "Bulb or No bulb, then the plots to mark.",
         Some(Theme::Sport) => "a digit, then where it is. Each shot is a guess at the code.",
+        Some(Theme::Food) => {
+            return format!(
+                "{press} + or − to combine bills until one food is left. {press} its dial and set the price."
+            );
+        }
         _ => {
             return format!(
                 "{press} a dial, then set it or rule digits out. The last dial takes the word."
             );
         }
     };
-    match theme {
-        Some(Theme::Light | Theme::Food | Theme::Plants) => {
-            format!("{press} {how} The keys set the dials.")
-        }
-        _ => format!("{press} {how} {press} a dial to enter the code."),
-    }
+    format!("{press} {how} Your marks fill the dials.")
 }
 
 /// How the lights of the LIGHT room combine.
@@ -172,10 +177,13 @@ pub fn next_step(game: &EscapeGame) -> String {
     }
 }
 
-/// A report's five lines in a game. Where the lock has let the team out, the last does not deny it.
+/// A report's five lines in a game, where the code's clue is the next room's. Where the lock has let the
+/// team out, the last line does not deny it.
 pub fn report(report: &Report) -> [(&'static str, String); 5] {
     let mut lines: [(&str, String); 5] = report.lines();
-    if report.can_exit() && !report.clearance_match() {
+    if !report.can_exit() {
+        lines[0].0 = "Next clue";
+    } else if !report.clearance_match() {
         lines[4].1 = "no match, but the lock is enough".to_owned();
     }
     lines
@@ -304,6 +312,12 @@ mod tests {
                     assert!(event(&game, &hinted[0]).unwrap().contains("only lock"));
                 }
                 game.apply(action).unwrap();
+                if let Some(last) = game
+                    .report()
+                    .filter(|_| game.door().is_none() && game.outcome().is_none())
+                {
+                    assert_eq!(report(&last)[0], ("Next clue", game.clue().to_string()));
+                }
             }
             let last = game.report().unwrap();
             by_lock_alone += u32::from(!last.clearance_match());

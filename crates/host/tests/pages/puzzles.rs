@@ -1,5 +1,7 @@
 //! The puzzles' desks, played through their nodes as a screen reader would.
 
+mod working;
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -104,6 +106,9 @@ impl Player {
 
     /// Presses the first of the room's own places for a mark and, if that opens keys, the second key.
     fn make_a_mark(&mut self) {
+        if self.view().node("bar-0").is_some() {
+            return self.pick(&["bar-0"]);
+        }
         let first = self
             .view()
             .body
@@ -143,7 +148,7 @@ impl Player {
 
     fn pencil(&self) -> String {
         let is_mark = |id: &str| {
-            ["cell", "dial", "shot", "mark"]
+            ["cell", "dial", "shot", "mark", "statement"]
                 .iter()
                 .any(|it| id.starts_with(it))
         };
@@ -526,8 +531,7 @@ fn statements_show_true_and_false_until_the_setting_turns_that_off() {
         .unwrap();
     assert_eq!(
         said,
-        "The second planet: Ring. Digit 0. Your marks go against the line."
-            .replace('0', &said[31..32])
+        "The second planet: Ring. The first digit: blank. Your marks go against the line."
     );
     let crosses = |player: &Player| {
         player

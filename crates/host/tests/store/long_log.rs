@@ -26,5 +26,8 @@ fn every_line_counts_once_wherever_a_read_ends_and_however_long_a_line_is() {
     let store = Store::at(empty.folder());
     assert_eq!(store.profile().unwrap().coins, first_coins + RUNS);
     let warnings = Vec::from_iter(store.take_warnings().iter().map(ToString::to_string));
-    assert!(warnings.len() == 1 && warnings[0].contains("15001"), "{warnings:?}");
+    assert!(
+        warnings.len() == 1 && warnings[0].contains("15001"),
+        "{warnings:?}"
+    );
 }

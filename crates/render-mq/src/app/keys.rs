@@ -92,6 +92,8 @@ impl App {
         if view.frame == Frame::Play {
             let is_for_nodes: bool = match input {
                 Input::Key(Key::Confirm) => focused.filter(is_placed).is_some(),
+                // At an open door these walk.
+                Input::Key(Key::Left | Key::Right) if view.node("door").is_some() => false,
                 Input::Key(key) if key.moves() => view.controls().any(|it| is_placed(&it)),
                 _ => false,
             };

@@ -33,6 +33,7 @@ use screen::Screen;
 use crate::input::{Bindings, Report};
 use crate::kit::Canvas;
 use crate::kit::color::{fade, rgb};
+use crate::kit::layout::cut_top;
 use crate::kit::toast::Toasts;
 use crate::page::{self, Moment, Widgets};
 use crate::scene::demos::Demos;
@@ -271,8 +272,16 @@ impl App {
         screen.layout.draw(canvas, &now);
         let targets: Vec<Rect> = screen.visible_targets().map(|(_, rect)| rect).collect();
         let room: &page::Room = now.room;
-        self.toasts
-            .draw(canvas, room.bounds(), room.min_text, &targets);
+        // A puzzle's header holds its count, which the toast may be about.
+        let header = (screen.view.aside.iter()).filter(|_| screen.view.frame == Frame::Play);
+        let places = header.filter_map(|node| screen.layout.place_of(&node.id));
+        let mut bounds: Rect = room.bounds();
+        cut_top(
+            &mut bounds,
+            places.map(|it| it.rect.bottom()).fold(0.0, f32::max),
+            0.0,
+        );
+        self.toasts.draw(canvas, bounds, room.min_text, &targets);
     }
 
     fn tell_notices(&mut self) {

@@ -1,7 +1,7 @@
 //! The desk at one lock of a Mystery.
 //!
 //! The dials are marks like any other, so that they can be undone and rubbed out. The game's own
-//! dials are turned only when the lock is tried.
+//! dials are turned only when the lock is tried. A mark that settles a digit sets its dial in the same move.
 
 use std::sync::{Arc, OnceLock};
 
@@ -86,6 +86,9 @@ impl LockDesk {
             marks: Marks::default().with(steps.iter().flat_map(|step| step.findings.clone())),
             hints: steps.to_vec(),
             shown_hint: steps.len().checked_sub(1),
+            cursor: steps
+                .last()
+                .and_then(|step| Some(step.findings.first()?.cell)),
             sheet: self.sheet.clone(),
             ..Self::default()
         }
@@ -115,10 +118,15 @@ impl LockDesk {
     pub fn cursor(&self, sheet: &Sheet) -> usize {
         let cells: &[Cell] = sheet.cells();
         let is_pencilled = |cell: &Cell| has_keypad(cell) && !is_on_lock(cell);
-        (self
-            .cursor
-            .filter(|&it| cells.get(it).is_some_and(has_keypad)))
-        .unwrap_or_else(|| cells.iter().position(is_pencilled).unwrap_or(0))
+        let keyed = |place: usize| match cells.get(place)? {
+            Cell {
+                kind: CellKind::Bar { dial, .. },
+                ..
+            } => Some(*dial as usize),
+            cell => has_keypad(cell).then_some(place),
+        };
+        (self.cursor.and_then(keyed))
+            .unwrap_or_else(|| cells.iter().position(is_pencilled).unwrap_or(0))
     }
 
     pub fn is_planting(&self) -> bool {
@@ -143,6 +151,12 @@ impl LockDesk {
         self.history.to_redo().is_some()
     }
 
+    /// Whether the last move was made on the lock itself, and not in the working.
+    pub fn was_lock_set_last(&self, sheet: &Sheet) -> bool {
+        let last = self.history.to_undo().and_then(|change| change.first());
+        last.is_none_or(|&(cell, _)| sheet.cells().get(cell).is_some_and(is_on_lock))
+    }
+
     pub fn can_clear(&self) -> bool {
         !self.marks.is_empty()
     }
@@ -152,7 +166,7 @@ impl LockDesk {
         match input {
             LockInput::Select(cell) => self.cursor = Some(cell),
             LockInput::Set(finding) => {
-                self.change(vec![(finding.cell, mark(finding.cell).with(finding))]);
+                self.pencil(finding.cell, mark(finding.cell).with(finding), sheet);
                 let is_on_lock = |cell: usize| sheet.cells().get(cell).is_some_and(is_on_lock);
                 if finding.holds && is_on_lock(finding.cell) {
                     self.cursor = Some(finding.cell + usize::from(is_on_lock(finding.cell + 1)));
@@ -165,9 +179,9 @@ impl LockDesk {
                 } else {
                     old.with(finding)
                 };
-                self.change(vec![(finding.cell, new)]);
+                self.pencil(finding.cell, new, sheet);
             }
-            LockInput::RubOut(cell) => self.change(vec![(cell, Mark::default())]),
+            LockInput::RubOut(cell) => self.pencil(cell, Mark::default(), sheet),
             LockInput::Backspace => {
                 let cursor: usize = self.cursor(sheet);
                 let cell: usize = cursor.saturating_sub(usize::from(mark(cursor).pick().is_none()));
@@ -274,6 +288,23 @@ impl LockDesk {
             (0..DIALS).for_each(|dial| marks.set(dial, Mark::default()));
         }
         marks
+    }
+
+    /// Changes one cell, and each dial whose digit that settles or unsettles.
+    fn pencil(&mut self, cell: usize, mark: Mark, sheet: &Sheet) {
+        let mut marks: Marks = self.marks.clone();
+        marks.set(cell, mark);
+        let [before, after] = [&self.marks, &marks].map(|it| sheet.settled_digits(it));
+        for dial in (0..DIALS).filter(|&dial| before[dial] != after[dial]) {
+            let is = |digit: u8| Finding::is(dial, digit);
+            let own: Mark = marks.get(dial);
+            let rest: Mark = before[dial].map_or(own, |old| own.without(is(old)));
+            marks.set(dial, after[dial].map_or(rest, |new| rest.with(is(new))));
+        }
+        let cells = [cell]
+            .into_iter()
+            .chain((0..DIALS).filter(|&it| it != cell));
+        self.change(cells.map(|it| (it, marks.get(it))).collect());
     }
 
     fn change(&mut self, mut change: Change) {

@@ -41,8 +41,8 @@ pub enum Art {
     Object(Object),
     /// The locks that are still possible, among all locks.
     Range(Notebook),
-    /// Where one lock lies among those still possible.
-    Gauge(Notebook, Lock),
+    /// The object that hid a code, and where the code's lock lies among those still possible.
+    Gauge(Object, Notebook, Lock),
     Clock(Time),
     Fault(Fault),
     /// How many times the hourglass runs.
@@ -55,8 +55,8 @@ pub enum Art {
     },
     /// A digit in bars.
     Figure(Bars),
-    /// The bars of one digit that a light reaches.
-    Cast(Bars),
+    /// The three figures that a light casts, and the one that the player is working on.
+    Beams([Bars; 3], Option<usize>),
     Planet(Planet),
     /// A place that has no planet yet: every planet, and whether it is ruled out there.
     Candidates(Vec<(Planet, bool)>),
@@ -66,7 +66,8 @@ pub enum Art {
     Signal(Vec<(Flag, Option<Heading>)>),
     Flag(Flag),
     Heading(Heading),
-    Bill(Bill),
+    /// A bill, and the price that is set for each kind of food.
+    Bill(Bill, [Option<u8>; 3]),
     /// A cactus, and how many bulbs touch it.
     Cactus(u8),
     /// A plot's digit, and whether it is marked as having a bulb or as having none.

@@ -53,7 +53,9 @@ pub(super) fn nodes(
                 .id("lock")
                 .label("The lock"),
         ]);
-    let is_ready: bool = desk.code(mystery).is_ok() && !desk.is_jammed(mystery);
+    // A mark that fills the dials leaves the focus alone, or the next Enter would cost an entry.
+    let is_ready: bool =
+        desk.code(mystery).is_ok() && !desk.is_jammed(mystery) && desk.was_lock_set_last(sheet);
     if is_ready { view.focus("try") } else { view }
 }
 
@@ -176,8 +178,9 @@ fn keypad(
         let (id, finding): (String, Finding) =
             (format!("pick-{choice}"), Finding::is(cursor, choice));
         let is_struck: bool = cell.kind == CellKind::Word && game.notebook().is_ruled_out(name);
-        let face: Face =
-            key_face(mystery, cell, choice).struck(is_struck || mark.is_ruled_out(choice));
+        let outcome: Option<String> = sheet.remark(cursor, &marks.clone().with([finding]));
+        let face: Face = (key_face(mystery, cell, choice).footing(outcome))
+            .struck(is_struck || mark.is_ruled_out(choice));
         let key: Node = if is_on_lock(cell) {
             table.button(id, name, Command::Lock(LockInput::Set(finding)))
         } else {

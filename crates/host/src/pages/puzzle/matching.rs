@@ -114,11 +114,12 @@ fn progress(game: &MatchingGame, table: &Table) -> String {
 fn tried(table: &Table) -> Option<Node> {
     let picture = |&pattern: &Pattern| {
         Node::new(super::Role::Picture, format_args!("Tried {pattern}"))
-            .showing(Face::of(Art::Pattern(pattern)).heading("tried"))
+            .showing(Face::of(Art::Pattern(pattern)))
     };
     let patterns: &[Pattern] = &table.desk.tried;
-    (!patterns.is_empty())
-        .then(|| Node::group(Arrangement::Row, patterns.iter().map(picture)).id("tried"))
+    let title: Node = Node::text(TextStyle::Note, "Tried").showing(Face::saying("Tried"));
+    let members = [title].into_iter().chain(patterns.iter().map(picture));
+    (!patterns.is_empty()).then(|| Node::group(Arrangement::Row, members).id("tried"))
 }
 
 pub(super) fn riddle_nodes(

@@ -84,18 +84,19 @@ fn room(game: &EscapeGame, table: &mut Table) -> Node {
         }
         None => matches!(table.desk.maze_hint, Some(Hint::Search(_))),
     };
-    let unsearched =
-        (game.objects().into_iter()).filter(|&it| game.check(Action::Search(it)).is_ok());
-    let mut members = Vec::from_iter(unsearched.map(|object| {
+    // An object that has been searched stays, so that the others keep their places in a list.
+    let objects = (game.objects().into_iter()).filter(|_| game.check(Action::Hint).is_ok());
+    let mut members = Vec::from_iter(objects.map(|object| {
         let search = Command::Search(object.to_string());
+        let can_search: bool = game.check(Action::Search(object)).is_ok();
         let node: Node = table.button(
             format_args!("search-{object}"),
             format_args!("Search the {object}"),
             search,
         );
         lit(
-            node.showing(Face::of(Art::Object(object)).text(object)),
-            is_hinted && object.theme() == game.clue(),
+            (node.enabled(can_search)).showing(Face::of(Art::Object(object)).text(object)),
+            can_search && is_hinted && object.theme() == game.clue(),
         )
     }));
     members.extend(game.door().map(|door| {
@@ -135,7 +136,8 @@ fn searching(game: &EscapeGame, table: &mut Table) -> Vec<Node> {
         );
         codes.resize(
             SEARCHES,
-            Node::new(Role::Picture, "No code yet").showing(Face::saying("?")),
+            (Node::new(Role::Picture, "No code yet").emphasis(Emphasis::Quiet))
+                .showing(Face::saying("?")),
         );
         let typing: Node = table
             .controls
@@ -174,12 +176,8 @@ fn searching(game: &EscapeGame, table: &mut Table) -> Vec<Node> {
 fn card(game: &EscapeGame, object: Object, code: &RoomCode, table: &mut Table) -> Node {
     let is_old: bool = game.notebook().is_ruled_out(code.clearance().as_str());
     let age: &str = if is_old { "old word" } else { "new word" };
-    let face: Face = (Face::of(Art::Gauge(game.notebook(), code.lock()))
-        .text(format_args!("{}-", code.clue())))
-    .footing([
-        format!("{}-{}", code.lock(), code.clearance()),
-        age.to_owned(),
-    ]);
+    let face: Face = (Face::of(Art::Gauge(object, game.notebook(), code.lock())).text(code))
+        .footing([age.to_owned()]);
     let node: Node = table.button(
         format_args!("code-{object}"),
         format_args!("Enter {code}"),
@@ -197,7 +195,8 @@ fn new_fact(mystery: &Mystery) -> Option<Node> {
 }
 
 fn report(report: &Report, is_explained: bool) -> Node {
-    let lines = text::escape::report(report).map(|(name, value)| Node::fact(name).value(value));
+    let lines = text::escape::report(report)
+        .map(|(name, value)| lit(Node::fact(name).value(value), name == "Lock check"));
     let meaning: Option<Node> = text::escape::meaning(report)
         .filter(|_| is_explained)
         .map(|words| Node::body(words).id("meaning"));
@@ -229,7 +228,7 @@ fn words<'a>(notebook: Notebook, words: impl Iterator<Item = &'a str>) -> Node {
             node
         }
     };
-    Node::group(Arrangement::Grid(6), words.map(word))
+    Node::group(Arrangement::Grid(12), words.map(word))
         .id("words")
         .label("Master word")
 }

@@ -132,6 +132,11 @@ impl<'a, 'b> Working<'a, 'b> {
             .collect()
     }
 
+    /// What the marks come to as a whole.
+    fn working(&self) -> Option<Node> {
+        (self.sheet.working(self.marks)).map(|words| Node::body(words).id("working"))
+    }
+
     fn time(&mut self) -> Option<Vec<Node>> {
         let [
             Evidence::Clocks { faces },
@@ -159,7 +164,16 @@ impl<'a, 'b> Working<'a, 'b> {
         let sand: Node = (Node::fact("The hourglass").value(sand.caption()))
             .showing(Face::of(Art::Sand(*runs)).text(sand.caption()));
         let clocks: Node = grid(clocks.len(), clocks).label("Each clock has one of the faults");
-        Some([vec![clocks], faults, rules, vec![sand]].concat())
+        Some(
+            [
+                vec![clocks],
+                faults,
+                rules,
+                vec![sand],
+                Vec::from_iter(self.working()),
+            ]
+            .concat(),
+        )
     }
 
     fn music(&mut self) -> Option<Vec<Node>> {
@@ -206,14 +220,22 @@ impl<'a, 'b> Working<'a, 'b> {
         });
         let scale: Node = Node::group(Arrangement::Panel, [grid(7, scale)])
             .label("The notes from low to high, and their digits");
-        Some([vec![grid(5, tiles).label("The tune"), scale], self.rules(0)].concat())
+        let mut nodes: Vec<Node> = vec![grid(5, tiles).label("The tune"), scale];
+        for (pair, rule) in (0..).zip(self.rules(0)) {
+            let cell: usize = self.cell(CellKind::Shift(pair))?;
+            let shift: Node = self.tile(
+                cell,
+                Face::default().heading("shift").footing(self.footing(cell)),
+            );
+            nodes.push(Node::group(Arrangement::Row, [rule, shift]));
+        }
+        Some(nodes)
     }
 
+    /// All three lights stay in sight, beside one figure whose bars are those of the cursor's dial.
     fn light(&mut self) -> Option<Vec<Node>> {
-        let mirror: Option<usize> = self.cell(CellKind::Mirror);
-        let is_turned: bool = mirror.is_some_and(|cell| self.marks.pick(cell).is_some());
-        let mut lights: Vec<(String, [Bars; 3])> = Vec::new();
-        let mut nodes: Vec<Node> = Vec::new();
+        let chosen: Dial = Dial::ALL[self.table.desk.lock.cursor(self.sheet)];
+        let (mut lights, mut rule): (Vec<Node>, String) = Default::default();
         for (object, evidence) in self.mystery.evidence() {
             let &Evidence::Beams {
                 figures,
@@ -223,57 +245,66 @@ impl<'a, 'b> Working<'a, 'b> {
             else {
                 return None;
             };
-            if nodes.is_empty() {
-                nodes.push(Node::body(text::escape::light_rule(flips)));
+            if lights.is_empty() {
+                rule.push_str(text::escape::light_rule(flips));
             }
-            lights.push(match mirrored {
-                true if is_turned => (object.to_string(), Bars::mirror_row(figures)),
-                true => ("mirror".to_owned(), figures),
-                false => (object.to_string(), figures),
-            });
-            if let Some(cell) = mirror.filter(|_| mirrored) {
-                let words: String = match is_turned {
-                    true => format!("The {object} is now shown as it really shines."),
-                    false => format!(
-                        "The {object} is seen in a mirror: each figure is reversed, and so is their order."
-                    ),
-                };
-                let switch: Node = self.toggle(Finding::is(cell, 0), "Turn it round");
-                nodes.push(Node::group(Arrangement::Row, [Node::body(words), switch]));
+            let mut name: String = object.to_string();
+            if mirrored {
+                rule += &format!(
+                    " The {object} is seen in a mirror: each figure is reversed, and so is their order."
+                );
+                name += ", in a mirror";
             }
+            let art = Art::Beams(figures, (!mirrored).then_some(chosen as usize));
+            let light: Node = picture(format_args!("The {name}"), Face::of(art).heading(&name));
+            lights.push(evidence.details().iter().fold(light, Node::note));
         }
-        let mut digits: Vec<Node> = Vec::new();
-        for dial in Dial::ALL {
-            let place = dial as usize;
-            let casts = lights.iter().map(|(name, figures)| {
-                let words = format!("The {name} lights the {}", figures[place]);
-                picture(words, Face::of(Art::Cast(figures[place])).heading(name))
-            });
-            let mut bars: Vec<Node> = Vec::new();
+        let (mut digits, mut bars): (Vec<Node>, Vec<Node>) = Default::default();
+        for (place, dial) in Dial::ALL.into_iter().enumerate() {
+            let mut is_lit: [bool; 7] = [false; 7];
             for (bar, name) in (0..).zip(Bars::NAMES) {
                 let cell: usize = self.cell(CellKind::Bar { dial, bar })?;
-                let switch: Node = self.toggle(
-                    Finding::is(cell, 0),
-                    capitalised(&self.sheet.cells()[cell].name),
-                );
-                bars.push(switch.showing(Face::saying(name)));
+                is_lit[usize::from(bar)] = self.marks.pick(cell) == Some(0);
+                if dial == chosen {
+                    let label: String = capitalised(&self.sheet.cells()[cell].name);
+                    let switch: Node = self.toggle(Finding::is(cell, 0), label);
+                    bars.push(
+                        switch
+                            .id(format_args!("bar-{bar}"))
+                            .showing(Face::saying(name)),
+                    );
+                }
             }
-            let pad: Node = grid(7, bars)
-                .showing(Face::of(Art::BarPad))
-                .label(format_args!("Your {dial} digit"));
-            let remark: String = self
-                .sheet
-                .remark(place, self.marks)
-                .map_or_else(String::new, |it| format!(": {it}"));
-            let title: Node = self.statement(place, |face| {
-                face.text(capitalised(format_args!("{dial} digit{remark}")))
-            });
-            let title: Node = title.note(self.sheet.remark(place, self.marks).unwrap_or_default());
-            let row: Node = Node::group(Arrangement::Row, [grid(3, casts), pad]);
-            digits.push(Node::group(Arrangement::Column, [title, row]));
+            let (figure, select) = (
+                Bars::from_lit(is_lit),
+                Command::Lock(LockInput::Select(place)),
+            );
+            let digit: Node = (self.table)
+                .choice(
+                    format_args!("statement-{place}"),
+                    format_args!("Your {dial} figure"),
+                    dial == chosen,
+                    select,
+                )
+                .value(if is_lit.contains(&true) {
+                    figure.to_string()
+                } else {
+                    "dark".to_owned()
+                })
+                .note(&self.sheet.statements()[place].text);
+            digits.push(self.judged(
+                place,
+                digit.showing(Face::of(Art::Figure(figure)).heading(dial)),
+            ));
         }
-        nodes.push(grid(DIALS, digits));
-        Some(nodes)
+        let lights: Node = Node::group(Arrangement::Column, lights).id("lights");
+        let pad: Node = (grid(7, bars).showing(Face::of(Art::BarPad)))
+            .label(format_args!("The bars of your {chosen} figure"));
+        let figures: Node = Node::group(Arrangement::Column, [lights, grid(DIALS, digits)]);
+        Some(vec![
+            Node::body(rule),
+            Node::group(Arrangement::Row, [figures, pad]),
+        ])
     }
 
     fn space(&mut self) -> Option<Vec<Node>> {
@@ -375,10 +406,6 @@ impl<'a, 'b> Working<'a, 'b> {
                 }
             }
         }));
-        let course: Option<Node> = self
-            .sheet
-            .working(self.marks)
-            .map(|words| Node::body(words).id("working"));
         // A note that gives a flag's meaning is on that flag's tile.
         let first: usize = notes
             .iter()
@@ -390,19 +417,20 @@ impl<'a, 'b> Working<'a, 'b> {
         ];
         Some(
             top.into_iter()
-                .chain(course)
                 .chain(self.rules(first))
+                .chain(self.working())
                 .collect(),
         )
     }
 
     fn food(&mut self) -> Option<Vec<Node>> {
+        let prices: [Option<u8>; DIALS] = std::array::from_fn(|food| self.marks.pick(food));
         let mut nodes: Vec<Node> = Vec::new();
         for place in 0..DIALS {
             let &Evidence::Bill(bill) = self.evidence[place] else {
                 return None;
             };
-            let face: Face = Face::of(Art::Bill(bill))
+            let face: Face = Face::of(Art::Bill(bill, prices))
                 .heading(bill.label)
                 .text(format_args!("= {}", bill.total));
             let mut row: Vec<Node> = vec![self.statement(place, |_| face)];
@@ -413,7 +441,11 @@ impl<'a, 'b> Working<'a, 'b> {
                 );
                 row.push(switch.showing(Face::saying(sign)));
             }
+            // The line is there from the start, so that a price moves no button.
+            let rest: String = (self.sheet.remark(DIALS + place, self.marks))
+                .map_or_else(|| bill.to_string(), |it| format!("{}.", capitalised(it)));
             nodes.push(Node::group(Arrangement::Row, row));
+            nodes.push(Node::body(rest).id(format_args!("rest-{place}")));
         }
         let sum: Option<String> = self.sheet.working(self.marks);
         nodes.push(

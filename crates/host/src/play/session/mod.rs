@@ -347,9 +347,18 @@ impl<G: Playable> Session<G> {
             .or_else(|| self.game().result())
     }
 
-    /// How long the player has spent on a puzzle, through all its saves.
+    /// How long the player has spent on a puzzle, through all its saves. A script is not timed, and gets
+    /// none of the time from a person's save.
     pub fn solving_time(&self) -> Duration {
-        Duration::from_millis(self.label.solving_ms)
+        Duration::from_millis(self.solving_ms())
+    }
+
+    pub(super) fn solving_ms(&self) -> u64 {
+        if self.store.is_for_script() {
+            0
+        } else {
+            self.label.solving_ms
+        }
     }
 
     pub fn add_solving_time(&mut self, time: Duration) {

@@ -69,7 +69,7 @@ fn displays(name: &str) -> Vec<Display> {
 }
 
 impl Rig {
-    fn show_on(&mut self, display: Display) {
+    pub(super) fn show_on(&mut self, display: Display) {
         self.window = display.window;
         self.canvas.set_pixel_ratio(display.pixel_ratio);
         self.app.screen.display.follows_zoom = display.follows_zoom;

@@ -228,9 +228,8 @@ fn a_watched_game_has_a_stage_of_its_own_above_the_controls() {
             let controls = layout.stage.bottom() * window.y / layout.room.size.y;
             let mut targets = layout.targets.iter();
             assert!(targets.all(|it| it.place.rect.y >= layout.stage.bottom()));
-            // The last line of a pane that is too long may be cut by the stage's edge.
             for (line, letters) in &rig.canvas.written[..rig.canvas.scene_lines] {
-                assert!(letters.y <= controls + 1.0, "{line} of {kind} at {window}");
+                assert!(letters.bottom() < controls, "{line} of {kind} at {window}");
             }
         }
     }

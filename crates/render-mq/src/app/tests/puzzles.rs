@@ -1,5 +1,6 @@
 //! The puzzles' screens, played by the mouse alone and by the keys alone, and laid out at any size.
 
+use macroquad::math::Rect;
 use tricade_core::escape::mystery::work_out;
 use tricade_core::escape::{self, EscapeGame, Theme};
 use tricade_core::matching::{self, MatchingGame};
@@ -7,6 +8,7 @@ use tricade_core::{Game, Grade, Outcome};
 
 use super::layout::check;
 use super::*;
+use crate::page::Display;
 
 fn mystery(grade: Grade, seed: u64) -> EscapeGame {
     EscapeGame::new(escape::Options::default().with_mystery(grade), seed.into())
@@ -70,6 +72,25 @@ impl Rig {
                 node.id
             );
         }
+    }
+
+    fn on_phone(&mut self, width: f32, height: f32, text_scale: f32) {
+        self.show_on(Display {
+            window: vec2(width, height),
+            pixel_ratio: 1.0,
+            text_scale,
+            follows_zoom: false,
+            is_touch: true,
+        });
+    }
+
+    fn place(&self, id: &str) -> Rect {
+        self.app.screen.layout.place_of(id).unwrap().rect
+    }
+
+    /// Whether a picture draws the members of a group, which a list would write out by this name.
+    fn has_picture_for(&self, name: &str) -> bool {
+        !self.canvas.written.iter().any(|(line, _)| line == name)
     }
 
     fn tab_to(&mut self, label: &str) {
@@ -239,5 +260,93 @@ fn matching_code_can_be_read_and_pressed_at_any_size() {
         let mut rig = Rig::at(riddle(grade, seed));
         rig.press_ids(&["hint", "hint", "card-A"][..seed as usize / 3 * 3]);
         rig.check_puzzle(&format!("{grade} Riddle {seed}"));
+    }
+}
+
+#[test]
+fn on_a_phone_the_room_is_a_picture_and_a_search_moves_no_object() {
+    let maze = EscapeGame::new(escape::Options::default(), 3_u64.into());
+    // Four rooms in a row have the four arrangements of objects.
+    for (start, room) in [maze, mystery(Grade::Easy, 1)]
+        .iter()
+        .flat_map(|it| (1..=4).map(move |room| (it, room)))
+    {
+        let game = played_until(start.clone(), |game, _| game.room_number() == room);
+        let ids = game.objects().map(|object| format!("search-{object}"));
+        for (width, height, text_scale) in [
+            (390.0, 664.0, 1.0),
+            (390.0, 664.0, 1.5),
+            (320.0, 480.0, 1.0),
+            (320.0, 480.0, 1.5),
+            (664.0, 390.0, 1.0),
+            (1280.0, 720.0, 1.0),
+        ] {
+            let mut rig = Rig::at(game.clone());
+            rig.on_phone(width, height, text_scale);
+            let (last, context) = (
+                rig.place(&ids[5]),
+                format!("room {room} at {width} x{text_scale}"),
+            );
+            for id in &ids[..2] {
+                rig.press_ids(&[id]);
+                assert!(rig.has_picture_for(game.objects()[5].name()), "{context}");
+                assert_eq!(rig.place(&ids[5]), last, "{context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn eight_wands_stay_on_the_stage_with_large_text() {
+    let options = matching::Options::default().with_skill(8).unwrap();
+    for game in [
+        MatchingGame::new(options, 1_u64.into()),
+        riddle(Grade::Hard, 1),
+    ] {
+        let mut rig = Rig::at(game);
+        rig.on_phone(390.0, 664.0, 1.5);
+        assert!(rig.has_picture_for("Wand 1"));
+    }
+}
+
+#[test]
+fn the_light_room_needs_no_scrolling_on_a_phone() {
+    for &grade in Grade::ALL {
+        let mut rig = Rig::at(at_lock(Some(Theme::Light), grade));
+        rig.on_phone(390.0, 664.0, 1.0);
+        assert!(rig.app.screen.layout.scroller.is_none(), "{grade}");
+    }
+}
+
+#[test]
+fn a_refusal_shows_below_the_header() {
+    let mut rig = Rig::at(at_lock(Some(Theme::Sport), Grade::Hard));
+    rig.on_phone(390.0, 664.0, 1.0);
+    rig.press_ids(&["dial-0", "pick-1", "pick-1", "pick-1", "try", "try"]);
+    rig.wait(0.5);
+    let line = |words: &str| {
+        rig.canvas
+            .written
+            .iter()
+            .find(|it| it.0.contains(words))
+            .unwrap()
+            .1
+    };
+    assert!(line("That code has").y > line("entries left").bottom() + 20.0);
+}
+
+#[test]
+fn the_arrow_towards_an_open_door_walks_through_it() {
+    let maze = EscapeGame::new(escape::Options::default(), 3_u64.into());
+    let game = played_until(maze, |game, _| game.door().is_some());
+    let mut keys = [Key::Right, Key::Left];
+    if game.door() == Some(escape::Door::Right) {
+        keys.reverse();
+    }
+    let mut rig = Rig::at(game);
+    for (key, heading) in keys.into_iter().zip(["Room 1", "Room 2"]) {
+        rig.key(key);
+        rig.wait(0.2);
+        assert!(rig.shows(heading));
     }
 }

@@ -110,8 +110,9 @@ impl Toasts {
             parts.map(|part| part.w * part.h).sum::<f32>()
         };
         let low: f32 = bounds.bottom() - MARGIN + GAP - whole.y;
-        let mut top: f32 = if hidden(GAP) + 1.0 < hidden(low) {
-            GAP
+        let high: f32 = bounds.y + GAP;
+        let mut top: f32 = if hidden(high) + 1.0 < hidden(low) {
+            high
         } else {
             low
         };

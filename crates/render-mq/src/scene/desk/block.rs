@@ -18,6 +18,8 @@ const PANEL_PADDING: f32 = 7.0;
 pub struct Metrics {
     /// The smallest side of a control.
     pub finger: f32,
+    /// The room that a tall window adds between the lines of a panel.
+    pub leading: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -34,8 +36,10 @@ pub enum Ground {
     Table,
     /// A panel's cream.
     Paper,
-    /// The report's dark screen, or the header.
+    /// The report's dark screen.
     Dark,
+    /// The dark strip behind the header or the actions.
+    Strip,
     /// A picture draws the node, and only its focus ring is left to draw.
     Picture,
     /// A figure's bars.
@@ -108,7 +112,7 @@ impl Metrics {
             if at.x > 0.0 && at.x + size.x > text_width {
                 at = vec2(0.0, words.height);
             }
-            words.add(Block::leaf(node, size, Ground::Dark), at);
+            words.add(Block::leaf(node, size, Ground::Strip), at);
             // The heading has a line to itself.
             at.x += if matches!(node.role, Role::Text(TextStyle::Heading)) {
                 width
@@ -179,12 +183,14 @@ impl Metrics {
                 let title: f32 = if node.id.contains('.') {
                     0.0
                 } else {
-                    BODY_LINE
+                    BODY_LINE + self.leading
                 };
-                let column: Block = self.column_on(members, width - 2.0 * PANEL_PADDING, ground);
-                inside.add(column, vec2(PANEL_PADDING, PANEL_PADDING + title));
+                let column: Block =
+                    self.column_on(members, width - 2.0 * PANEL_PADDING - 4.0, ground);
+                inside.add(column, vec2(PANEL_PADDING + 2.0, PANEL_PADDING + title));
                 inside.height += PANEL_PADDING;
             }
+            Arrangement::Row if node.id == "tried" => inside = self.centered(members, width),
             Arrangement::Row => inside = self.row(members, width, ground),
             Arrangement::Grid(columns) => inside = self.grid(members, columns, width, ground),
             Arrangement::Choices => inside = self.grid(members, members.len(), width, ground),
@@ -236,6 +242,32 @@ impl Metrics {
         row
     }
 
+    /// Members at their own widths in the middle, on more lines if they need them.
+    fn centered(self, members: &[Node], width: f32) -> Block<'_> {
+        let cell: f32 = (members.iter().map(|it| self.min_width(it))).fold(1.0, f32::max);
+        let mut block = Block::default();
+        for row in members.chunks(((width / cell) as usize).max(1)) {
+            let line: Block = self.line(row.iter().map(|it| (it, cell)), Ground::Strip);
+            block.add(
+                line,
+                vec2((width - row.len() as f32 * cell) / 2.0, block.height),
+            );
+        }
+        block
+    }
+
+    /// Where a panel has its members, given where the panel is.
+    pub fn inside_panel(self, panel: Rect) -> Rect {
+        let top: f32 = PANEL_PADDING + BODY_LINE + self.leading;
+        let side: f32 = PANEL_PADDING + 2.0;
+        Rect::new(
+            panel.x + side,
+            panel.y + top,
+            panel.w - 2.0 * side,
+            panel.h - top - PANEL_PADDING,
+        )
+    }
+
     fn line<'a>(self, cells: impl Iterator<Item = (&'a Node, f32)>, ground: Ground) -> Block<'a> {
         let blocks =
             Vec::from_iter(cells.map(|(node, width)| (self.node(node, width, ground), width)));
@@ -267,7 +299,7 @@ impl Metrics {
     }
 }
 
-const BODY_LINE: f32 = 18.0;
+const BODY_LINE: f32 = 16.0;
 
 fn is_elastic(node: &Node) -> bool {
     match node.role {

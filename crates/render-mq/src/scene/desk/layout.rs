@@ -6,8 +6,8 @@ use tricade_host::pages::{Node, Role, View};
 use super::block::{Block, Ground, Metrics, Placed};
 use super::paint;
 use crate::kit::Canvas;
-use crate::kit::color::{INK, darken};
-use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, scaled};
+use crate::kit::color::{GRAPE, INK, darken};
+use crate::kit::layout::{centered, cut_bottom, cut_right, cut_top, inset, scaled};
 use crate::scene::{Frame, Pane};
 
 /// The room that the puzzles are designed to fill. A larger window shows them larger.
@@ -19,6 +19,9 @@ const EDGE: f32 = 3.0;
 const SCROLL_BAR: f32 = 11.0;
 /// With less room than this for the body, the actions scroll with it.
 const MIN_PORT: f32 = 110.0;
+/// A lock's message, keys and dials are seldom less high.
+const MIN_ACTIONS: f32 = 150.0;
+const PLAQUE_MARGIN: f32 = 6.0;
 
 /// A part of the window that is being handed out.
 pub type Region = Rect;
@@ -38,6 +41,8 @@ pub struct Layout<'a> {
     port: Rect,
     /// Dark strips behind the header and the actions.
     strips: Vec<Rect>,
+    /// The same, where they float over a picture.
+    plaques: Vec<Rect>,
 }
 
 impl<'a> Layout<'a> {
@@ -48,10 +53,14 @@ impl<'a> Layout<'a> {
             .min_element()
             .max((pixels / TALL).min_element());
         let unit: f32 = frame.css_pixel * frame.text_scale * fit.max(1.0);
+        let whole = Rect::new(0.0, 0.0, frame.size.x / unit, frame.size.y / unit);
+        let is_roomy: bool = whole.w >= WIDE.x - 1.0 && whole.h >= WIDE.y - 1.0;
         Self {
-            whole: Rect::new(0.0, 0.0, frame.size.x / unit, frame.size.y / unit),
+            whole,
             metrics: Metrics {
-                finger: (frame.finger() / unit + 0.02).max(36.0),
+                // Larger text does not need larger targets, and a phone has no room for them.
+                finger: (frame.finger() / unit + 0.02).max(36.0 / frame.text_scale),
+                leading: if is_roomy { 9.0 } else { 0.0 },
             },
             corner: scaled(frame.pause_corner(), 1.0 / unit),
             vignette: None,
@@ -60,6 +69,7 @@ impl<'a> Layout<'a> {
             scrolled: Block::default(),
             port: Rect::default(),
             strips: Vec::new(),
+            plaques: Vec::new(),
             unit,
         }
     }
@@ -76,15 +86,17 @@ impl<'a> Layout<'a> {
                     w: layout.whole.right() - side.x,
                     ..side
                 };
-                let height: f32 = (0.62 * side.w).min(side.h - actions.height - 2.0 * EDGE);
-                layout.vignette = Some(Rect {
-                    h: 0.62 * side.w,
+                let height: f32 = side.h - actions.height - 2.0 * EDGE;
+                // The picture keeps its size as the keypad changes.
+                let picture = Rect {
+                    h: (side.h - MIN_ACTIONS).max(0.62 * side.w),
                     ..side
-                })
-                .filter(|_| height > 0.0);
+                };
+                layout.vignette = Some(picture).filter(|_| height > 0.0);
+                let top: f32 = height.min(picture.h);
                 layout
                     .strips
-                    .push(Rect::new(side.x, height, side.w, side.h - height));
+                    .push(Rect::new(side.x, top, side.w, side.h - top));
                 layout.put(actions, side.point() + vec2(EDGE, 0.0), Some(side.h - EDGE));
                 layout.take_header(&view.aside, &mut rest);
                 layout.scroll(&view.body, rest);
@@ -162,6 +174,41 @@ impl<'a> Layout<'a> {
                 .offset(vec2(left, strip.center().y - header.height / 2.0));
         }
         self.header = header.placed;
+    }
+
+    /// Puts a header that has no tools on a plaque in the window's corner, over the picture.
+    pub fn float_header(&mut self, nodes: &'a [Node]) {
+        let left: f32 = self.corner.right() + EDGE;
+        let header: Block = self.metrics.header(nodes, 170.0);
+        let width: f32 = header
+            .placed
+            .iter()
+            .map(|it| it.rect.right())
+            .fold(0.0, f32::max);
+        let at = vec2(left, self.corner.center().y - header.height / 2.0);
+        let words = Rect::new(at.x, at.y, width, header.height);
+        self.plaques
+            .push(inset(words.combine_with(self.corner), -PLAQUE_MARGIN));
+        let mut moved = Block::default();
+        moved.add(header, at);
+        self.header = moved.placed;
+    }
+
+    /// Puts nodes on a plaque at the bottom of a region, and returns the height that it takes.
+    pub fn float_bottom(&mut self, nodes: &'a [Node], region: Region, width: f32) -> f32 {
+        let block: Block = self.metrics.column(nodes, width);
+        let height: f32 = block.height + 2.0 * EDGE + PLAQUE_MARGIN;
+        let words = Rect::new(
+            region.center().x - width / 2.0,
+            region.bottom() - height + EDGE,
+            width,
+            block.height,
+        );
+        if !block.placed.is_empty() {
+            self.plaques.push(inset(words, -EDGE));
+            self.put(block, words.point(), None);
+        }
+        height
     }
 
     /// Puts nodes along the bottom of a region, if that leaves it `spare` high. It says whether it does.
@@ -245,17 +292,11 @@ impl<'a> Layout<'a> {
         };
         canvas.zoomed(Vec2::ZERO, self.unit, |canvas| {
             for &strip in &self.strips {
-                // One that ends in mid-air has a round corner there.
-                let is_tab: bool = strip.y == 0.0 && strip.w < 200.0;
-                canvas.rounded(
-                    if is_tab {
-                        strip.combine_with(strip.offset(Vec2::splat(-16.0)))
-                    } else {
-                        strip
-                    },
-                    16.0 * f32::from(is_tab),
-                    INK,
-                );
+                canvas.rect(strip, INK);
+            }
+            for &plaque in &self.plaques {
+                canvas.rounded(plaque, 12.0, INK);
+                canvas.rounded_border(plaque, 12.0, 1.2, GRAPE);
             }
             canvas.clipped(self.port, |canvas| {
                 let scroll: f32 = frame.scroll / self.unit;
@@ -267,7 +308,7 @@ impl<'a> Layout<'a> {
                         .iter()
                         .filter(|it| it.rect.overlaps(&in_sight))
                     {
-                        paint::draw(canvas, it);
+                        paint::draw(canvas, it, self.metrics);
                     }
                     ring(canvas, &self.scrolled.placed);
                 });
@@ -275,11 +316,13 @@ impl<'a> Layout<'a> {
             });
             for it in &self.header {
                 match it.node.role {
-                    Role::Tool => paint::draw(canvas, it),
+                    Role::Tool => paint::draw(canvas, it, self.metrics),
                     _ => paint::draw_line(canvas, it),
                 }
             }
-            self.fixed.iter().for_each(|it| paint::draw(canvas, it));
+            self.fixed
+                .iter()
+                .for_each(|it| paint::draw(canvas, it, self.metrics));
             ring(canvas, &self.header);
             ring(canvas, &self.fixed);
         });

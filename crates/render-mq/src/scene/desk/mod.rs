@@ -5,8 +5,10 @@
 
 pub mod art;
 mod block;
+mod code;
 mod layout;
 mod paint;
+mod panel;
 mod tile;
 
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -4,27 +4,31 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use tricade_host::pages::{Arrangement, Art, Emphasis, Icon, Node, Role, TextStyle};
 
-use super::block::{Ground, Placed};
+use super::block::{Ground, Metrics, Placed};
+use super::panel::{self, SCREEN};
 use super::tile::{self, Contents, MARGIN, Part, Shape};
-use super::{BODY, SMALL, art};
+use super::{SMALL, art};
 use crate::kit::color::{
     BERRY, CREAM, GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, darken, fade, lighten, mix, rgb,
     text_on, underside,
 };
-use crate::kit::layout::inset;
+use crate::kit::layout::{centered, inset};
 use crate::kit::{Canvas, Text};
 use crate::scene::escape::paint::{BRASS, DARK_BRASS};
 
 const RADIUS: f32 = 8.0;
-const SCREEN: Color = rgb(0x12262e);
+const MINT: Color = rgb(0x8fd6c0);
 /// It shows on the dark dials and on the cream tiles alike.
 const CURSOR: Color = rgb(0x19b5ff);
 
-pub fn draw(canvas: &mut Canvas, placed: &Placed) {
+pub fn draw(canvas: &mut Canvas, placed: &Placed, metrics: Metrics) {
     let Placed { node, rect, ground } = *placed;
     match (&node.role, ground) {
         (_, Ground::Picture) => {}
-        (Role::Group(arrangement), _) => group(canvas, node, *arrangement, rect),
+        (Role::Group(Arrangement::Panel), _) => {
+            panel::draw(canvas, node, rect, metrics.inside_panel(rect))
+        }
+        (Role::Group(_), _) => group(canvas, node, rect),
         (_, Ground::BarPad) => art::bar(
             canvas,
             rect,
@@ -62,24 +66,10 @@ fn is_on(node: &Node) -> bool {
     )
 }
 
-fn group(canvas: &mut Canvas, node: &Node, arrangement: Arrangement, rect: Rect) {
+fn group(canvas: &mut Canvas, node: &Node, rect: Rect) {
     if node.art() == Some(&Art::BarPad) {
         canvas.rounded(inset(rect, MARGIN), RADIUS, darken(INK, 0.4));
         canvas.rounded_border(inset(rect, MARGIN), RADIUS, 2.0, GOLD);
-    } else if arrangement == Arrangement::Panel {
-        let (paper, ink): (Color, Color) = if node.id == "report" {
-            (SCREEN, rgb(0x8cf5a0))
-        } else {
-            (CREAM, GRAPE)
-        };
-        canvas.rounded(inset(rect, MARGIN), RADIUS, paper);
-        if !node.id.contains('.') {
-            canvas.text(
-                &node.label,
-                rect.point() + vec2(7.0, 15.0),
-                Text::new(BODY, ink).left(),
-            );
-        }
     } else if node.id == "lock" {
         canvas.rounded_gradient(
             inset(rect, -1.0),
@@ -100,14 +90,18 @@ fn backing(node: &Node, ground: Ground) -> Option<Color> {
         _ if ground != Ground::Table => return None,
         (Shape::Paragraph, Emphasis::Danger) => BERRY,
         (Shape::Paragraph, Emphasis::Primary) => lighten(GOLD, 0.45),
-        (Shape::Paragraph, _) if node.id == "message" || node.id == "question" => darken(INK, 0.25),
+        (Shape::Paragraph, _) if node.id == "message" => INK,
+        (Shape::Paragraph, _) if node.id == "question" => darken(INK, 0.25),
         (Shape::Paragraph, _) => SAND,
+        (Shape::Tile, Emphasis::Quiet) if node.role == Role::Picture => mix(INK, SLATE, 0.3),
         (Shape::Tile, _) if is_dial => darken(INK, 0.2),
         (Shape::Tile, Emphasis::Quiet) if is_on(node) => BERRY,
         (Shape::Tile, _) if is_on(node) => node.art().and_then(art::own_color).unwrap_or(GOLD),
         (Shape::Tile, _) if node.art().is_some_and(art::is_on_dark) => mix(INK, SLATE, 0.35),
         (Shape::Tile, _) if !node.is_enabled => mix(SLATE, INK, 0.4),
         (Shape::Tile, Emphasis::Good) => LEAF,
+        (Shape::Tile, _) if node.id == "reveal" => GOLD,
+        (Shape::Tile, _) if matches!(node.art(), Some(Art::Chart(..) | Art::Signal(_))) => CREAM,
         (Shape::Tile, Emphasis::Danger) if is_key => BERRY,
         (Shape::Tile, Emphasis::Quiet) => mix(SAND, BERRY, 0.12),
         (Shape::Tile, Emphasis::Normal)
@@ -138,12 +132,16 @@ fn leaf(canvas: &mut Canvas, node: &Node, rect: Rect, ground: Ground) {
     } else if node.emphasis == Emphasis::Primary && backing.is_some() {
         canvas.rounded_border(inset(rect, MARGIN), RADIUS, 2.5, darken(GOLD, 0.08));
     }
-    let under: Color = backing.unwrap_or(if ground == Ground::Dark {
-        SCREEN
-    } else {
-        CREAM
+    let under: Color = backing.unwrap_or(match ground {
+        Ground::Dark => SCREEN,
+        Ground::Strip => INK,
+        _ => CREAM,
     });
+    if matches!(ground, Ground::Paper | Ground::Dark) && node.art().is_none() {
+        panel::rule(canvas, rect, ground == Ground::Dark);
+    }
     let ink: Color = match text_on(under) {
+        _ if ground == Ground::Dark && node.emphasis == Emphasis::Primary => GOLD,
         ink if node.is_enabled => ink,
         ink => fade(ink, 0.55),
     };
@@ -167,6 +165,10 @@ fn draw_part(
             canvas.text(letter, origin + at, Text::new(SMALL + 1.0, SNOW));
         }
         Part::Art(art, area) => art::draw(canvas, art, area.offset(origin)),
+        Part::Object(object, at) => {
+            canvas.rounded(centered(origin + at, vec2(32.0, 36.0)), 6.0, SLATE);
+            art::small_object(canvas, object, origin + at, 0.26);
+        }
         Part::Icon(icon, at) => canvas.icon(icon, origin + at, 17.0, ink),
         Part::Verdict(at) => match node.icon {
             Some(Icon::Tick) => canvas.icon(Icon::Tick, origin + at, 14.0, LEAF),
@@ -182,7 +184,9 @@ fn draw_part(
             let is_struck: bool = node
                 .face()
                 .is_some_and(|face| face.is_struck && face.text == words);
-            style.color = if is_quiet || is_struck {
+            style.color = if is_quiet && under == SCREEN {
+                MINT
+            } else if is_quiet || is_struck {
                 mix(ink, under, 0.22)
             } else {
                 ink

@@ -1,10 +1,11 @@
 //! The inside of one node: its art and its words. Measuring and drawing share this, so they agree.
 
 use macroquad::math::{Rect, Vec2, vec2};
+use tricade_core::escape::Object;
 use tricade_host::pages::{Art, Face, Icon, Node, Role, TextStyle};
 
 use super::block::{Ground, Metrics};
-use super::{BODY, LARGE, SMALL, art};
+use super::{BODY, LARGE, SMALL, art, code};
 use crate::kit::Text;
 use crate::kit::color::INK;
 
@@ -13,7 +14,7 @@ pub const MARGIN: f32 = 2.0;
 const BADGE: f32 = 24.0;
 const VERDICT: f32 = 20.0;
 /// A tile's lines are short, and can stand closer than a paragraph's.
-const TIGHT: f32 = 1.12;
+pub const TIGHT: f32 = 1.12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -29,6 +30,7 @@ pub enum Shape {
 pub enum Part<'a> {
     Badge(&'a str, Vec2),
     Art(&'a Art, Rect),
+    Object(Object, Vec2),
     Icon(Icon, Vec2),
     Verdict(Vec2),
     /// One line, and where it is anchored. A quiet one is drawn in a softer colour.
@@ -48,7 +50,7 @@ pub struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    fn write(
+    pub fn write(
         &mut self,
         words: &'a str,
         (left, width): (f32, f32),
@@ -77,6 +79,7 @@ impl<'a> Contents<'a> {
         for part in &mut self.parts {
             match part {
                 Part::Badge(_, at)
+                | Part::Object(_, at)
                 | Part::Icon(_, at)
                 | Part::Verdict(at)
                 | Part::Line { at, .. } => at.y += by,
@@ -96,7 +99,7 @@ pub fn shape(node: &Node) -> Shape {
     }
 }
 
-const fn style(size: f32) -> Text {
+pub const fn style(size: f32) -> Text {
     Text::new(size, INK)
 }
 
@@ -150,6 +153,9 @@ fn main_text(node: &Node) -> (&str, Text) {
 
 /// The narrowest that a tile can be without breaking a word.
 pub fn min_width(node: &Node, metrics: Metrics) -> f32 {
+    if matches!(node.art(), Some(Art::Gauge(..))) {
+        return code::MIN_WIDTH;
+    }
     let (words, main): (&str, Text) = main_text(node);
     let icon: f32 = if has_icon(node) { 20.0 } else { 0.0 };
     let mut widths: Vec<f32> =
@@ -179,13 +185,19 @@ pub fn min_width(node: &Node, metrics: Metrics) -> f32 {
 
 pub fn height(node: &Node, width: f32, ground: Ground, metrics: Metrics) -> f32 {
     let padding: f32 = match (shape(node), ground) {
-        (_, Ground::Paper | Ground::Dark) => 2.0,
+        (_, Ground::Paper | Ground::Dark) => 2.0 + metrics.leading,
+        (_, Ground::Strip) => 2.0,
         (Shape::Tile, _) => 2.0 * MARGIN + 4.0,
         _ => 2.0 * MARGIN + 5.0,
     };
     // A control that cannot be pressed just now keeps its size.
-    let is_key: bool = !matches!(node.role, Role::Text(_) | Role::Fact);
+    let is_key: bool = !matches!(node.role, Role::Text(_) | Role::Fact) && !is_chip(node);
     (contents(node, width, ground).height + padding).max(if is_key { metrics.finger } else { 0.0 })
+}
+
+/// A pattern that has been tried, which brings its own backing.
+pub fn is_chip(node: &Node) -> bool {
+    node.role == Role::Picture && matches!(node.art(), Some(Art::Pattern(_)))
 }
 
 fn has_icon(node: &Node) -> bool {
@@ -217,6 +229,15 @@ pub fn contents(node: &Node, width: f32, ground: Ground) -> Contents<'_> {
             }
         }
         (Shape::Strip, Some(face)) => contents = strip(node, face, span),
+        (
+            _,
+            Some(
+                face @ Face {
+                    art: Some(art @ Art::Gauge(object, ..)),
+                    ..
+                },
+            ),
+        ) => contents = code::card(face, art, *object, width),
         _ => contents = tile(node, width),
     }
     contents
@@ -243,7 +264,8 @@ fn strip<'a>(node: &Node, face: &'a Face, (mut left, width): (f32, f32)) -> Cont
         (left, right - left)
     };
     let main: f32 = match face.art {
-        Some(Art::Bill(_)) => LARGE - 2.0,
+        Some(Art::Bill(..)) => LARGE - 2.0,
+        Some(Art::Range(_)) => BODY + 3.0,
         Some(Art::Card(..) | Art::Score(_) | Art::Sighting(_)) => SMALL,
         _ => BODY,
     };

@@ -12,7 +12,10 @@ use crate::scene::desk::{Layout, Region};
 
 /// The least room under the picture for the notebook, which scrolls.
 const MIN_PAPERS: f32 = 60.0;
-const MAX_NUDGES: usize = 24;
+/// The usual height of the actions under a picture, where a code's card has two lines or four.
+const WIDE_ACTIONS: f32 = 96.0;
+const NARROW_ACTIONS: f32 = 112.0;
+const MAX_NUDGES: usize = 200;
 
 /// The layout, and the picture's space in its units. A window that is too small for the objects to be
 /// pressed in the picture lists them instead, and a lock has no picture.
@@ -38,32 +41,62 @@ fn with_picture<'a>(
         view.body.split_first().filter(|(it, _)| it.id == "room")?;
     let mut layout = Layout::new(frame);
     let mut rest: Region = layout.whole;
-    let mut side: Region;
     let picture: Rect;
     if layout.is_wide() {
-        side = cut_right(&mut rest, layout.side_width().min(330.0), 0.0);
-        layout.take_header(&view.aside, &mut rest);
-        picture = rest;
+        // A short window needs a wide notebook, which has fewer rows of words.
+        let width: f32 = if layout.metrics.leading > 0.0 {
+            280.0
+        } else {
+            340.0
+        };
+        let side: Region = cut_right(&mut rest, width.min(0.54 * layout.whole.w), 0.0);
+        layout.darken(side);
+        layout.scroll(papers, side);
+        if rest.w >= 560.0 && rest.h >= 440.0 {
+            layout.float_header(&view.aside);
+        } else {
+            layout.take_header(&view.aside, &mut rest);
+        }
+        // The objects stay where they are as the actions change, so those get a fixed height.
+        let least: f32 = match (view.node("codes"), rest.w >= 560.0) {
+            (None, _) => 54.0,
+            (Some(_), true) => WIDE_ACTIONS,
+            (Some(_), false) => NARROW_ACTIONS,
+        };
+        let mut floor: Region = rest;
+        layout
+            .take_bottom(&view.actions, &mut floor, 0.0)
+            .then_some(())?;
+        picture = Rect {
+            h: floor.h.min(rest.h - least),
+            ..rest
+        };
+        layout.darken(Rect::new(
+            rest.x,
+            picture.bottom(),
+            rest.w,
+            rest.h - picture.h,
+        ));
     } else {
         layout.take_header(&view.aside, &mut rest);
         let height: f32 = (rest.w * ESSENTIALS.h / ESSENTIALS.w)
             .max(0.36 * rest.h)
             .min(0.55 * rest.h);
         picture = cut_top(&mut rest, height, 0.0);
-        side = rest;
+        layout.darken(rest);
+        if layout.take_bottom(&view.actions, &mut rest, MIN_PAPERS) {
+            layout.scroll(papers, rest);
+        } else {
+            layout.scroll(view.actions.iter().chain(papers), rest);
+        }
     }
-    layout.darken(side);
-    layout
-        .take_bottom(&view.actions, &mut side, MIN_PAPERS)
-        .then_some(())?;
-    layout.scroll(papers, side);
 
     let (space, finger): (Perspective, f32) = (Perspective::new(picture), layout.metrics.finger);
     let target = |area: Rect| within(at_least(area, finger), picture);
     let things = room.things.iter();
     let mut areas = Vec::from_iter(things.map(|it| target(space.object_area(it.place))));
     let is_usable: bool = door.is_some() || push_apart(&mut areas, picture);
-    (picture.h >= 3.0 * finger && is_usable).then_some(())?;
+    (picture.h >= 2.5 * finger && is_usable).then_some(())?;
     let objects = Vec::from_iter(room.things.iter().map(|it| it.object).zip(areas));
     layout.put_in_picture(group, picture);
     for node in &group.children {

@@ -70,7 +70,7 @@ impl Scene for EscapeScene {
 
     fn input(
         &mut self,
-        _: &EscapeGame,
+        game: &EscapeGame,
         input: Input,
         frame: &Frame,
         cues: &mut Cues,
@@ -86,6 +86,10 @@ impl Scene for EscapeScene {
                     cues.press("dial-0");
                 }
                 cues.press(format_args!("pick-{digit}"));
+            }
+            Input::Key(Key::Left) if game.door().is_some() => return Some(Action::Go(Door::Left)),
+            Input::Key(Key::Right) if game.door().is_some() => {
+                return Some(Action::Go(Door::Right));
             }
             Input::Key(Key::Backspace | Key::Delete) => cues.press("erase"),
             Input::Key(Key::Confirm) => cues.press("try"),

@@ -10,7 +10,7 @@ use crate::kit::layout::{cut_bottom, cut_right, cut_top, scaled};
 use crate::scene::Frame;
 use crate::scene::desk::{Block, Layout, Region};
 
-/// In the desk's units.
+/// In the desk's units, at the usual size of text.
 const MIN_STAGE_HEIGHT: f32 = 132.0;
 const MIN_CARDS_HEIGHT: f32 = 90.0;
 /// The room over the wands for the ribbons, in the stage's units.
@@ -51,32 +51,31 @@ fn with_stage<'a>(
     match &mut side {
         Some(side) => layout.take_header(&view.aside, side),
         // A wide stage has room for the header beside its signs.
-        None if stage.w >= 800.0 => {
-            layout.take_header(&view.aside, &mut Rect { w: 190.0, ..stage })
-        }
+        None if cards.is_none() && stage.w >= 800.0 => layout.float_header(&view.aside),
         None => layout.take_header(&view.aside, &mut stage),
     }
     let pencils_height: f32 = pencils.map_or(0.0, |it| {
         layout.metrics.column([it], layout.whole.w).height + 2.0
     });
     let (mut floor, depth): (Region, f32) = (stage, stage.h);
-    if cards.is_none() {
+    let min_stage: f32 = MIN_STAGE_HEIGHT / frame.text_scale;
+    if cards.is_none() && stage.w >= 800.0 {
+        stage.h -= layout.float_bottom(&view.actions, floor, 620.0).max(74.0);
+    } else if cards.is_none() {
         // A reveal takes the message's place, and the stage must not move for it.
         layout
-            .take_bottom(&view.actions, &mut floor, MIN_STAGE_HEIGHT)
+            .take_bottom(&view.actions, &mut floor, min_stage)
             .then_some(())?;
         stage.h = floor
             .h
             .min(depth - if stage.w < 600.0 { 96.0 } else { 64.0 });
     } else if side.is_some() {
         layout
-            .take_bottom(&view.actions, &mut floor, MIN_STAGE_HEIGHT)
+            .take_bottom(&view.actions, &mut floor, min_stage)
             .then_some(())?;
         stage.h = floor.h.min(depth - 66.0);
     } else {
-        let wanted: f32 = (depth - 430.0)
-            .max(0.27 * depth)
-            .max(MIN_STAGE_HEIGHT + 20.0);
+        let wanted: f32 = (depth - 430.0).max(0.27 * depth).max(min_stage + 20.0);
         stage = cut_top(&mut floor, wanted + pencils_height, 0.0);
         layout
             .take_bottom(&view.actions, &mut floor, MIN_CARDS_HEIGHT)
@@ -84,7 +83,7 @@ fn with_stage<'a>(
         side = Some(floor);
     }
     let foot: Rect = cut_bottom(&mut stage, pencils_height, 0.0);
-    (stage.h >= MIN_STAGE_HEIGHT && stage.w >= f32::from(poles) * finger).then_some(())?;
+    (stage.h >= min_stage && stage.w >= f32::from(poles) * finger).then_some(())?;
 
     let overhead: f32 = if game.ribbons().is_empty() {
         0.0

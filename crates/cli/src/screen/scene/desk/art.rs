@@ -25,12 +25,13 @@ pub fn rows(art: &Art) -> Vec<String> {
             let name: char = pitch.map_or('?', |pitch| char::from(b'A' + pitch));
             row(format!("{name}{}", if *is_struck { " drum" } else { "" }))
         }
-        Art::Bill(bill) => {
+        Art::Bill(bill, _) => {
             let foods = (bill.counts.into_iter().zip(Theme::Food.objects()))
                 .filter(|&(number, _)| number > 0);
             row(Vec::from_iter(foods.map(|(number, food)| count(number, food.name()))).join(" + "))
         }
-        Art::Figure(bars) | Art::Cast(bars) => figures_in_letters(&[*bars])
+        Art::Beams(figures, _) => figures_in_letters(figures).to_vec(),
+        Art::Figure(bars) => figures_in_letters(&[*bars])
             .map(|row| row.replace(['[', ']'], ""))
             .to_vec(),
         Art::Candidates(planets) => {

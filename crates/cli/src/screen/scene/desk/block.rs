@@ -72,6 +72,8 @@ impl<'a> Block<'a> {
     fn of(node: &'a Node, width: u16) -> Self {
         match node.role {
             Role::Group(_) if node.art() == Some(&Art::BarPad) => Self::bar_pad(node),
+            // One above the other, the lights would be taller than the screen.
+            Role::Group(_) if node.id == "lights" => Self::row(&node.children, width),
             Role::Group(Arrangement::Grid(columns)) => Self::grid(&node.children, columns, width),
             Role::Group(Arrangement::Row | Arrangement::Choices) => {
                 Self::row(&node.children, width)
@@ -188,7 +190,7 @@ fn sentence(node: &Node, width: u16) -> Vec<String> {
     };
     let picture: Vec<String> = face.art.iter().flat_map(art::rows).collect();
     let text: String = match face.art {
-        Some(Art::Bill(_)) => words(face, &picture),
+        Some(Art::Bill(..)) => words(face, &picture),
         _ => format!("{} {}", words(face, &[]), picture.concat()),
     };
     let margin = format!(
@@ -215,10 +217,12 @@ fn tile(node: &Node, width: u16) -> Vec<String> {
         picture = Vec::from_iter(bars.digit().map(|it| it.to_string()));
     }
     if let Some(face) = node.face().filter(|_| picture.len() > 1) {
-        let heading: Option<String> =
-            (!face.heading.is_empty()).then(|| face.heading.chars().take(4).collect());
-        return heading
-            .into_iter()
+        let title: String = match node.role {
+            Role::Choice { is_chosen: true } => format!(">{}< {}", face.heading, verdict(node)),
+            Role::Choice { .. } => format!("[{}] {}", face.heading, verdict(node)),
+            _ => face.heading.clone(),
+        };
+        return ((!title.is_empty()).then_some(title).into_iter())
             .chain(picture)
             .map(|row| format!("{row:4}"))
             .collect();

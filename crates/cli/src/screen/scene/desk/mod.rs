@@ -69,8 +69,6 @@ impl Desk {
             }
             return Some(view.focus.clone().unwrap_or_else(|| "try".to_owned()));
         };
-        let is_cell =
-            |node: &Node| matches!(node.role, Role::Choice { .. }) && !node.id.starts_with("pen-");
         if view.node(&id).is_some_and(is_cell) {
             (self.origin, self.focus) = (Some(id.clone()), Some("pick-0".to_owned()));
         } else if id.starts_with("pick-") {
@@ -196,7 +194,15 @@ impl Desk {
 /// The cell that the keypad writes in.
 pub fn chosen(view: &View) -> Option<&Node> {
     view.controls()
-        .find(|it| it.role == Role::Choice { is_chosen: true } && !it.id.starts_with("pen-"))
+        .find(|it| it.role == Role::Choice { is_chosen: true } && is_cell(it))
+}
+
+/// A pen, or a figure of the LIGHT room, is chosen too, but the keypad does not write in it.
+fn is_cell(node: &Node) -> bool {
+    matches!(node.role, Role::Choice { .. })
+        && !["pen-", "statement-"]
+            .iter()
+            .any(|it| node.id.starts_with(it))
 }
 
 /// The heading, the count and the time.

@@ -60,10 +60,13 @@ impl Sheet {
             return None;
         }
         let is_told = |mark: &Finding| told_by(earlier, mark.negated()).is_some();
+        // A dial that only follows from other marks is not a mistake of its own.
+        let settled: [Option<u8>; DIALS] = self.settled_digits(&marks);
+        let follows = |it: &Finding| it.holds && settled.get(it.cell) == Some(&Some(it.choice));
         let wrong = Vec::from_iter(
             marks
                 .findings()
-                .filter(|it| self.is_wrong(*it) && !is_told(it)),
+                .filter(|it| self.is_wrong(*it) && !is_told(it) && !follows(it)),
         );
         if !wrong.is_empty() {
             return Some(self.correction(&wrong));

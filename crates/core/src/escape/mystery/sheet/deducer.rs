@@ -115,6 +115,16 @@ impl Deducer {
         self.has_one_code(self.given(&self.premises(marks)))
     }
 
+    /// The digit that each dial has in all the worlds that the marks leave, if they leave any.
+    pub(super) fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        let left: Candidates = self.given(&self.premises(marks));
+        std::array::from_fn(|dial| {
+            (0..MAX_CHOICES)
+                .find(|&digit| left.is_within(&self.having[dial][usize::from(digit)]))
+                .filter(|_| !left.is_empty())
+        })
+    }
+
     /// The easiest step from what is rightly known, or `None` if that leaves one code.
     pub(super) fn step(&self, cells: &[Cell], known: &Marks) -> Option<Step> {
         self.step_with(cells, known, |_| None)

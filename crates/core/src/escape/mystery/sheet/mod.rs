@@ -68,6 +68,8 @@ pub enum CellKind {
     Clock(Time),
     /// The note under a blot, by its place among the twelve.
     Note(u8),
+    /// How far the tune moves between the two bars of the statement at this place.
+    Shift(u8),
     /// Whether a bar of the lock ends up lit. Its choices are lit and dark.
     Bar {
         /// The digit that it is part of.
@@ -75,8 +77,6 @@ pub enum CellKind {
         /// Its place in [`Bars::NAMES`](super::Bars::NAMES).
         bar: u8,
     },
-    /// Whether the mirrored light is shown turned round. It is never right or wrong.
-    Mirror,
     /// The planet at this place, counted from 0 at the sun.
     Place(u8),
     /// The heading that a flag means.
@@ -151,6 +151,14 @@ impl Sheet {
     /// What the marks come to as a whole, in a room that has a sum to do or a course to follow.
     pub fn working(&self, marks: &Marks) -> Option<String> {
         self.room.working(&self.fitted(marks))
+    }
+
+    /// The digit that the marks put on each dial, whether they are right or not. It reads no statement
+    /// and no dial's pick, so it does none of the reasoning.
+    pub fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        let marks: Marks = self.fitted(marks);
+        let working = marks.findings().filter(|it| it.cell >= DIALS || !it.holds);
+        self.room.settled_digits(&Marks::default().with(working))
     }
 
     /// The marks, less any that name a cell or a choice which this sheet does not have.

@@ -154,18 +154,21 @@ fn take(input: LockInput, lock: &mut LockDesk, sheet: &Sheet, answer: &mut Answe
         (LockInput::LeafHints, Some((number, hint))) => {
             answer.say(format!("Hint {number}: {}", hint.text))
         }
-        (LockInput::Set(Finding { cell, .. }) | LockInput::RubOut(cell), _) => return vec![cell],
         _ => {}
     }
-    (0..sheet.cells().len())
-        .filter(|&cell| before.get(cell) != after.get(cell))
-        .collect()
+    let named: Option<usize> = match input {
+        LockInput::Set(it) | LockInput::Toggle(it) => Some(it.cell),
+        LockInput::RubOut(cell) => Some(cell),
+        _ => None,
+    };
+    let others = (0..sheet.cells().len())
+        .filter(|&cell| Some(cell) != named && before.get(cell) != after.get(cell));
+    named.into_iter().chain(others).collect()
 }
 
 /// Says the marks on some cells, what they come to, and which statements all the marks make false.
 fn describe_marks(cells: &[usize], desk: &Desk, sheet: &Sheet, answer: &mut Answer) {
     let marks: Marks = desk.lock.marks(sheet);
-    let mut remarked: Vec<usize> = Vec::new();
     for (&place, cell) in cells
         .iter()
         .filter_map(|it| Some((it, sheet.cells().get(*it)?)))
@@ -175,16 +178,11 @@ fn describe_marks(cells: &[usize], desk: &Desk, sheet: &Sheet, answer: &mut Answ
             capitalised(&cell.name),
             text::escape::mark(cell, marks.get(place))
         ));
-        remarked.push(match cell.kind {
-            CellKind::Bar { dial, .. } => dial as usize,
-            _ => place,
-        });
     }
-    remarked.dedup();
-    for remark in remarked
-        .into_iter()
-        .filter_map(|cell| sheet.remark(cell, &marks))
-    {
+    // A price changes what is left of every bill.
+    let remarked = (sheet.cells().iter().enumerate())
+        .filter(|(place, cell)| cells.contains(place) || matches!(cell.kind, CellKind::Bill(_)));
+    for remark in remarked.filter_map(|(place, _)| sheet.remark(place, &marks)) {
         answer.detail(format!("{}.", capitalised(remark)));
     }
     if let Some(working) = sheet.working(&marks) {

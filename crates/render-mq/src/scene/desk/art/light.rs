@@ -4,7 +4,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use tricade_core::escape::mystery::Bars;
 
 use crate::kit::Canvas;
-use crate::kit::color::{GOLD, SNOW, fade};
+use crate::kit::color::{GOLD, INK, SNOW, darken, fade};
+use crate::kit::layout::{centered, grid};
 
 /// The two ends of each of [`Bars::NAMES`], in a figure that reaches 1 from its middle each way.
 const ENDS: [[Vec2; 2]; 7] = [
@@ -32,6 +33,20 @@ pub fn figure(canvas: &mut Canvas, center: Vec2, height: f32, bars: Bars) {
             width * height,
             color,
         );
+    }
+}
+
+/// What one light casts, with a patch behind the figure that is being worked on.
+pub fn beams(canvas: &mut Canvas, area: Rect, figures: [Bars; 3], chosen: Option<usize>) {
+    for (place, (cell, bars)) in grid(area, 3, 1, 0.0).zip(figures).enumerate() {
+        if chosen == Some(place) {
+            canvas.rounded(
+                centered(cell.center(), vec2(44.0, cell.h)),
+                6.0,
+                darken(INK, 0.4),
+            );
+        }
+        figure(canvas, cell.center(), 0.82 * cell.h, bars);
     }
 }
 

@@ -5,19 +5,20 @@ mod light;
 mod plants;
 mod sea;
 mod space;
+mod sport;
 mod time;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::escape::mystery::{Bill, Shot};
+use tricade_core::escape::mystery::Bill;
 use tricade_core::escape::{Lock, Notebook, Object, Theme};
 use tricade_core::matching::{Ball, Pattern};
 use tricade_host::pages::{Art, Icon};
 
 pub use light::{bar, bar_targets};
 
-use super::{LARGE, SMALL};
-use crate::kit::color::{BERRY, GOLD, GRAPE, INK, LEAF, SAND, SLATE, SNOW, darken, fade, lighten};
+use super::SMALL;
+use crate::kit::color::{GOLD, GRAPE, INK, SAND, SLATE, SNOW, darken, fade, lighten};
 use crate::kit::layout::{centered, grid};
 use crate::kit::{Canvas, Text};
 use crate::scene::escape::object;
@@ -33,7 +34,7 @@ pub fn size(art: &Art) -> Vec2 {
         Art::Card(..) => card::SIZE * CARD_SCALE,
         Art::Ball(_) => vec2(20.0, 34.0),
         Art::End(_) => vec2(20.0, 18.0),
-        Art::Pattern(pattern) => vec2(13.0 * pattern.poles().len() as f32, 26.0),
+        Art::Pattern(pattern) => vec2(14.0 * pattern.poles().len() as f32 + 10.0, 30.0),
         Art::Object(_) => vec2(44.0, 46.0),
         Art::Range(_) | Art::Gauge(..) => vec2(40.0, 10.0),
         Art::Clock(_) => Vec2::splat(48.0),
@@ -41,33 +42,43 @@ pub fn size(art: &Art) -> Vec2 {
         Art::Sand(runs) => vec2(20.0 * f32::from(*runs), 28.0),
         Art::Note { .. } => vec2(34.0, 54.0),
         Art::Figure(_) => vec2(24.0, 36.0),
-        Art::Cast(_) => vec2(46.0, 84.0),
+        Art::Beams(..) => vec2(150.0, 50.0),
         Art::Planet(_) => vec2(30.0, 22.0),
-        Art::Candidates(_) => vec2(40.0, 36.0),
+        Art::Candidates(_) => vec2(40.0, 48.0),
         Art::Sighting(_) => vec2(92.0, 28.0),
         Art::Chart(..) => Vec2::splat(140.0),
-        Art::Signal(_) => vec2(140.0, 112.0),
-        Art::Flag(_) => vec2(30.0, 24.0),
+        Art::Signal(_) => vec2(140.0, 124.0),
+        Art::Flag(_) => vec2(36.0, 28.0),
         Art::Heading(_) => Vec2::splat(20.0),
-        Art::Bill(_) => vec2(125.0, 28.0),
+        Art::Bill(..) => vec2(150.0, 36.0),
         Art::Cactus(_) | Art::Plot(..) => vec2(37.0, 29.0),
-        Art::Digit(..) => vec2(36.0, 35.0),
-        Art::Score(_) => vec2(17.0, 34.0),
+        Art::Digit(..) => vec2(41.0, 39.0),
+        Art::Score(_) => vec2(42.0, 38.0),
     }
 }
 
 pub fn height(art: &Art, width: f32) -> f32 {
-    match art {
-        Art::Chart(..) => width.min(160.0),
-        other => size(other).y,
-    }
+    size(art).y * zoom(art, width)
+}
+
+/// A room's main pictures grow once their tiles are wider than a phone's.
+fn zoom(art: &Art, width: f32) -> f32 {
+    let (usual_width, max_zoom): (f32, f32) = match art {
+        Art::Chart(..) => (140.0, 1.6),
+        Art::Signal(_) => (140.0, 1.8),
+        Art::Beams(..) => (250.0, 1.35),
+        Art::Clock(_) => (90.0, 1.8),
+        Art::Flag(_) | Art::Cactus(_) | Art::Plot(Some(_), _) => (74.0, 1.45),
+        _ => return 1.0,
+    };
+    (width / usual_width).clamp(1.0, max_zoom)
 }
 
 /// Whether a picture needs a dark tile under it.
 pub fn is_on_dark(art: &Art) -> bool {
     matches!(
         art,
-        Art::Figure(_) | Art::Cast(_) | Art::Planet(_) | Art::Candidates(_)
+        Art::Figure(_) | Art::Beams(..) | Art::Planet(_) | Art::Candidates(_)
     )
 }
 
@@ -80,6 +91,13 @@ pub fn own_color(art: &Art) -> Option<Color> {
 }
 
 pub fn draw(canvas: &mut Canvas, art: &Art, area: Rect) {
+    let (middle, zoom): (Vec2, f32) = (area.center(), zoom(art, area.w));
+    canvas.zoomed(middle, zoom, |canvas| {
+        draw_unzoomed(canvas, art, centered(middle, area.size() / zoom))
+    });
+}
+
+fn draw_unzoomed(canvas: &mut Canvas, art: &Art, area: Rect) {
     let middle: Vec2 = area.center();
     match *art {
         Art::Stage | Art::Room | Art::BarPad => {}
@@ -95,7 +113,7 @@ pub fn draw(canvas: &mut Canvas, art: &Art, area: Rect) {
         Art::Pattern(balls) => pattern(canvas, centered(middle, size(art)), balls),
         Art::Object(thing) => small_object(canvas, thing, middle, 0.4),
         Art::Range(notebook) => range(canvas, area, notebook),
-        Art::Gauge(notebook, lock) => gauge(canvas, area, notebook, lock),
+        Art::Gauge(_, notebook, lock) => gauge(canvas, area, notebook, lock),
         Art::Clock(time) => time::clock(canvas, middle, area.h / 2.0 - 1.0, time),
         Art::Fault(fault) => time::fault(canvas, area, fault),
         Art::Sand(runs) => {
@@ -108,7 +126,8 @@ pub fn draw(canvas: &mut Canvas, art: &Art, area: Rect) {
             is_given,
             is_struck,
         } => note(canvas, area, pitch, is_given, is_struck),
-        Art::Figure(bars) | Art::Cast(bars) => light::figure(canvas, middle, 0.86 * area.h, bars),
+        Art::Figure(bars) => light::figure(canvas, middle, 0.86 * area.h, bars),
+        Art::Beams(figures, chosen) => light::beams(canvas, area, figures, chosen),
         Art::Planet(planet) => space::planet(canvas, middle, 10.5, planet),
         Art::Candidates(ref planets) => space::candidates(canvas, area, planets),
         Art::Sighting(sighting) => space::sighting(canvas, area, sighting),
@@ -119,17 +138,17 @@ pub fn draw(canvas: &mut Canvas, art: &Art, area: Rect) {
             moves,
         ),
         Art::Signal(ref flags) => sea::signal(canvas, area, flags),
-        Art::Flag(flag) => sea::flag(canvas, middle, 0.42, flag),
+        Art::Flag(flag) => sea::flag(canvas, middle, 0.5, flag),
         Art::Heading(heading) => sea::arrow(canvas, middle, heading, 18.0, INK),
-        Art::Bill(bill) => order(canvas, area, bill),
+        Art::Bill(bill, prices) => order(canvas, area, bill, prices),
         Art::Cactus(count) => plants::cactus(canvas, middle, count),
         Art::Plot(digit, has_bulb) => plants::plot(canvas, middle, digit, has_bulb),
-        Art::Digit(digit, open) => shot_digit(canvas, area, digit, open),
-        Art::Score(shot) => score(canvas, area, shot),
+        Art::Digit(digit, open) => sport::digit(canvas, area, digit, open),
+        Art::Score(shot) => sport::score(canvas, area, shot),
     }
 }
 
-fn small_object(canvas: &mut Canvas, thing: Object, middle: Vec2, scale: f32) {
+pub fn small_object(canvas: &mut Canvas, thing: Object, middle: Vec2, scale: f32) {
     canvas.placed(
         middle + vec2(0.0, 50.0 * scale),
         0.0,
@@ -150,6 +169,8 @@ fn wand(canvas: &mut Canvas, area: Rect, ball: Ball) {
 }
 
 fn pattern(canvas: &mut Canvas, area: Rect, balls: Pattern) {
+    canvas.rounded(area, 7.0, GRAPE);
+    let area: Rect = centered(area.center(), area.size() - vec2(10.0, 4.0));
     for (cell, ball) in grid(area, balls.poles().len(), 1, 0.0).zip(balls.iter()) {
         wand(canvas, cell, ball);
     }
@@ -225,55 +246,15 @@ fn note(canvas: &mut Canvas, area: Rect, pitch: Option<u8>, is_given: bool, is_s
     }
 }
 
-fn order(canvas: &mut Canvas, area: Rect, bill: Bill) {
-    let foods = (Theme::Food.objects().into_iter().zip(bill.counts))
-        .flat_map(|(food, count)| (0..count).map(move |_| food));
+/// A food that has a price wears it on a coin.
+fn order(canvas: &mut Canvas, area: Rect, bill: Bill, prices: [Option<u8>; 3]) {
+    let foods = (0..3).flat_map(|food| (0..bill.counts[food]).map(move |_| food));
     for (food, cell) in foods.zip(grid(area, 5, 1, 0.0)) {
-        small_object(canvas, food, cell.center(), 0.23);
-    }
-}
-
-/// A digit over three slots, which show the places that the marks leave open to it.
-fn shot_digit(canvas: &mut Canvas, area: Rect, digit: u8, open: [bool; 4]) {
-    let [first, middle, last, may_be_out] = open;
-    let (at, is_out): (Vec2, bool) = (area.center() - vec2(0.0, 5.0), !(first || middle || last));
-    if !may_be_out {
-        canvas.circle(at, 12.5, LEAF);
-    }
-    let ink: Color = match (may_be_out, is_out) {
-        (false, _) => SNOW,
-        (true, true) => lighten(SLATE, 0.1),
-        (true, false) => INK,
-    };
-    canvas.text(&digit.to_string(), at, Text::new(LARGE, ink));
-    if is_out {
-        return canvas.capsule(at - vec2(11.0, -10.0), at + vec2(11.0, -10.0), 3.0, BERRY);
-    }
-    let slots: Rect = centered(vec2(at.x, area.bottom() - 4.0), vec2(33.0, 7.0));
-    for (slot, is_open) in grid(slots, 3, 1, 2.0)
-        .zip(open)
-        .filter(|_| open != [true; 4])
-    {
-        match is_open {
-            true => canvas.rounded(slot, 2.0, if may_be_out { SLATE } else { LEAF }),
-            false => canvas.icon(Icon::Cross, slot.center(), 7.0, BERRY),
-        }
-    }
-}
-
-/// The balls are one above the other, since a row would seem to say which digit each is for.
-fn score(canvas: &mut Canvas, area: Rect, shot: Shot) {
-    let count: u8 = shot.placed + shot.misplaced;
-    for ball in 0..count {
-        let at: Vec2 =
-            area.center() + Vec2::Y * 17.0 * (f32::from(ball) - f32::from(count - 1) / 2.0);
-        if ball < shot.placed {
-            canvas.circle(at, 8.0, LEAF);
-            canvas.circle(at, 3.0, SNOW);
-        } else {
-            canvas.circle(at, 8.0, GOLD);
-            canvas.icon(Icon::Left, at - vec2(3.0, 0.0), 7.0, INK);
-            canvas.icon(Icon::Right, at + vec2(3.0, 0.0), 7.0, INK);
+        small_object(canvas, Theme::Food.objects()[food], cell.center(), 0.27);
+        if let Some(price) = prices[food] {
+            let at: Vec2 = cell.center() + vec2(4.0, 9.0);
+            canvas.circle(at, 10.0, INK);
+            canvas.text(&price.to_string(), at, Text::new(SMALL + 3.0, GOLD));
         }
     }
 }

@@ -1,17 +1,17 @@
 //! The chart, the signal and the flags.
 
+use std::f32::consts::PI;
+
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use tricade_core::escape::Object;
 use tricade_core::escape::mystery::{Flag, Heading, Square};
 
-use super::small_object;
 use crate::kit::color::{BERRY, GOLD, INK, SLATE, SNOW, darken, lighten, rgb};
 use crate::kit::icon::Icon;
 use crate::kit::layout::{centered, grid, inset};
 use crate::kit::{Canvas, Text};
 use crate::scene::desk::SMALL;
-use crate::scene::escape::paint::{BLUE, DARK_BLUE, GLASS, IRON, RED, YELLOW};
+use crate::scene::escape::paint::{BLUE, DARK_BLUE, DARK_WOOD, GLASS, IRON, RED, YELLOW};
 
 const fn way(heading: Heading) -> Vec2 {
     match heading {
@@ -41,7 +41,7 @@ pub fn chart(canvas: &mut Canvas, sea: Rect, squares: &[[Square; 5]; 5], moves: 
             inset(cell, 0.8),
             4.0,
             if square == Square::Anchor {
-                INK
+                GOLD
             } else {
                 rgb(GLASS)
             },
@@ -55,13 +55,24 @@ pub fn chart(canvas: &mut Canvas, sea: Rect, squares: &[[Square; 5]; 5], moves: 
                 cell.center(),
                 Text::new(SMALL + 4.0, INK),
             ),
-            Square::Anchor => small_object(canvas, Object::Anchor, cell.center(), cell.w / 128.0),
+            Square::Anchor => canvas.placed(cell.center(), 0.0, cell.size() / 28.0, anchor),
             Square::Rock => canvas.placed(cell.center(), 0.0, cell.size() / 54.0, rock),
         }
     }
     if let Some(at) = wreck {
         canvas.circle(at, 8.0, SNOW);
         canvas.icon(Icon::Cross, at, 12.0, BERRY);
+    }
+}
+
+/// The start, in few and thick strokes that fill a square of 28.
+fn anchor(canvas: &mut Canvas) {
+    canvas.ring(vec2(0.0, -8.5), 2.6, 2.2, INK);
+    canvas.capsule(vec2(0.0, -5.5), vec2(0.0, 10.0), 3.0, INK);
+    canvas.capsule(vec2(-5.0, -2.5), vec2(5.0, -2.5), 2.6, INK);
+    canvas.arc(vec2(0.0, 2.0), 8.5, 3.0, 0.0, PI, INK);
+    for x in [-8.5, 8.5] {
+        canvas.triangle(vec2(x, -1.5), vec2(x - 3.5, 4.0), vec2(x + 3.5, 4.0), INK);
     }
 }
 
@@ -151,12 +162,17 @@ fn cloth(canvas: &mut Canvas, center: Vec2, flag: Flag) {
 
 /// The flags in the order of their moves, each with its meaning if it has one yet.
 pub fn signal(canvas: &mut Canvas, area: Rect, flags: &[(Flag, Option<Heading>)]) {
-    for ((number, &(each, heading)), cell) in (1..).zip(flags).zip(grid(area, 4, 2, 0.0)) {
+    canvas.rounded(area, 5.0, rgb(GLASS));
+    for ((number, &(each, heading)), cell) in
+        (1..).zip(flags).zip(grid(inset(area, 2.0), 4, 2, 0.0))
+    {
         let at = |down: f32| vec2(cell.center().x, cell.y + down);
-        canvas.text(&number.to_string(), at(7.0), Text::new(SMALL, SLATE));
-        flag(canvas, at(26.0), 0.44, each);
+        let reach = vec2(cell.w / 2.0, 0.0);
+        canvas.text(&number.to_string(), at(8.0), Text::new(SMALL, SLATE));
+        canvas.line(at(16.5) - reach, at(16.5) + reach, 1.5, rgb(DARK_WOOD));
+        flag(canvas, at(29.0), 0.46, each);
         if let Some(heading) = heading {
-            arrow(canvas, at(46.0), heading, 14.0, INK);
+            arrow(canvas, at(50.5), heading, 14.0, INK);
         }
     }
 }

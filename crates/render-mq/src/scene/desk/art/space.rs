@@ -61,16 +61,16 @@ fn sun(canvas: &mut Canvas, center: Vec2, radius: f32) {
 
 /// Every planet that a place could have, in two rows. Those that are ruled out are crossed.
 pub fn candidates(canvas: &mut Canvas, area: Rect, planets: &[(Planet, bool)]) {
-    let pitch: f32 = (area.w / 3.0).min(19.0);
+    let pitch: f32 = (area.w / 3.0).min(26.0);
     for (row, line) in (0_u8..).zip(planets.chunks(planets.len().div_ceil(2))) {
         for (column, &(each, is_ruled_out)) in (0_u8..).zip(line) {
             let across: f32 = f32::from(column) - (line.len() - 1) as f32 / 2.0;
-            let at: Vec2 = area.center() + vec2(across * pitch, 17.0 * (f32::from(row) - 0.5));
+            let at: Vec2 = area.center() + vec2(across * pitch, 23.0 * (f32::from(row) - 0.5));
             canvas.faded(if is_ruled_out { 0.3 } else { 1.0 }, |canvas| {
-                planet(canvas, at, 0.38 * pitch, each)
+                planet(canvas, at, 0.4 * pitch, each)
             });
             if is_ruled_out {
-                canvas.icon(Icon::Cross, at, 11.0, NO);
+                canvas.icon(Icon::Cross, at, 0.85 * pitch, NO);
             }
         }
     }
@@ -104,7 +104,7 @@ fn sketch(canvas: &mut Canvas, center: Vec2, sighting: Sighting) {
         Sighting::Beside(one, other) => pair(canvas, one, other, 22.0),
         Sighting::Apart(one, other) => {
             pair(canvas, one, other, 36.0);
-            canvas.icon(Icon::Cross, center, 22.0, NO);
+            canvas.icon(Icon::Cross, center, 30.0, NO);
         }
         Sighting::OneBetween(one, other) => {
             pair(canvas, one, other, 46.0);
@@ -118,7 +118,7 @@ fn sketch(canvas: &mut Canvas, center: Vec2, sighting: Sighting) {
         Sighting::Inside(one) => {
             planet(canvas, center, 19.0, one);
             for x in [-52.0, 52.0] {
-                canvas.icon(Icon::Cross, at(x), 22.0, NO);
+                canvas.icon(Icon::Cross, at(x), 32.0, NO);
             }
         }
     }

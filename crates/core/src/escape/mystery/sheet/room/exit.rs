@@ -166,4 +166,12 @@ impl Room for Exit {
     fn is_filled_in(&self, marks: &Marks) -> bool {
         self.deducer.is_filled_in(marks)
     }
+
+    /// The range is a statement, so it is left for the player to apply.
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        std::array::from_fn(|dial| {
+            let mut open = (0..10).filter(|&digit| marks.get(dial).allows(digit));
+            open.next().filter(|_| open.next().is_none())
+        })
+    }
 }

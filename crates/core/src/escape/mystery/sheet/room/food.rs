@@ -47,8 +47,6 @@ impl Bills {
     fn equation(&self, signs: [i32; 3], marks: &Marks) -> String {
         let (counts, total): ([i32; 3], i32) =
             (self.counts(signs), self.summed(signs, |bill| bill.total));
-        let foods =
-            |counts: [i32; 3]| terms(counts, |food, number| count(number, FOODS[food].name()));
         let bills: String = terms(signs, |bill, _| format!("bill {}", self.bills[bill].label));
         let mut words = format!(
             "{} gives {} = {}.",
@@ -56,17 +54,8 @@ impl Bills {
             foods(counts),
             number(total)
         );
-        let unknown: [i32; 3] = std::array::from_fn(|it| {
-            if marks.pick(it).is_some() {
-                0
-            } else {
-                counts[it]
-            }
-        });
+        let (unknown, known): ([i32; 3], i32) = priced(counts, marks);
         if unknown != counts && unknown != [0; 3] {
-            let known: i32 = (0..3)
-                .map(|it| counts[it] * marks.pick(it).map_or(0, i32::from))
-                .sum();
             words += &format!(
                 " With the prices so far, {} = {}.",
                 foods(unknown),
@@ -75,6 +64,17 @@ impl Bills {
         }
         words
     }
+}
+
+/// The foods that have no price on their dial yet, and what the others cost.
+fn priced(counts: [i32; 3], marks: &Marks) -> ([i32; 3], i32) {
+    let unknown = |food: usize| counts[food] * i32::from(marks.pick(food).is_none());
+    let cost = |food: usize| counts[food] * marks.pick(food).map_or(0, i32::from);
+    (std::array::from_fn(unknown), (0..DIALS).map(cost).sum())
+}
+
+fn foods(counts: [i32; 3]) -> String {
+    terms(counts, |food, number| count(number, FOODS[food].name()))
 }
 
 /// A sum in words, with what is added before what is subtracted.
@@ -174,6 +174,23 @@ impl Room for Bills {
             .filter(|&food| marks.pick(food).is_none())
             .count()
             <= 1
+    }
+
+    fn remark(&self, cell: usize, marks: &Marks) -> Option<String> {
+        let Bill {
+            label,
+            counts,
+            total,
+        }: Bill = *self.bills.get(cell.checked_sub(DIALS)?)?;
+        match priced(counts.map(i32::from), marks) {
+            (unknown, _) if unknown == counts.map(i32::from) => None,
+            ([0, 0, 0], known) => Some(format!("at your prices, bill {label} comes to {known}")),
+            (unknown, known) => Some(format!(
+                "at your prices, bill {label} leaves {} = {}",
+                foods(unknown),
+                number(i32::from(total) - known)
+            )),
+        }
     }
 
     fn working(&self, marks: &Marks) -> Option<String> {

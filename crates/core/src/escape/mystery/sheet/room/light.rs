@@ -1,4 +1,4 @@
-//! LIGHT: a cell for each of the lock's 21 bars, and one that turns the mirror round.
+//! LIGHT: a cell for each of the lock's 21 bars.
 
 use super::{Room, Step, cell, fit, statement};
 use crate::escape::mystery::phrase::list;
@@ -75,15 +75,12 @@ impl Room for Lights {
                 )
             })
         });
-        let mirror = || cell(CellKind::Mirror, "mirror", "the mirror", ["turned"]);
-        bars.chain(self.has_mirror.then(mirror)).collect()
+        bars.collect()
     }
 
     fn answers(&self) -> Vec<Option<u8>> {
         let bars = (0..DIALS).flat_map(|dial| self.shape(dial).lit());
-        (bars.map(|lit| Some(u8::from(!lit))))
-            .chain(self.has_mirror.then_some(None))
-            .collect()
+        bars.map(|lit| Some(u8::from(!lit))).collect()
     }
 
     fn statements(&self) -> Vec<Statement> {
@@ -127,7 +124,10 @@ impl Room for Lights {
         };
         let mut sentences: Vec<String> = Vec::new();
         if self.has_mirror {
-            sentences.push("Turn the mirror round first.".to_owned());
+            sentences.push(format!(
+                "In the mirror this digit is the {} figure, with left and right swapped.",
+                Dial::ALL[DIALS - 1 - dial]
+            ));
         }
         sentences.push(format!(
             "Count the lights on each bar of the {} digit.",
@@ -164,8 +164,7 @@ impl Room for Lights {
             <= 1
     }
 
-    fn remark(&self, cell: usize, marks: &Marks) -> Option<String> {
-        let digit: u8 = marked(Some(cell).filter(|&it| it < DIALS)?, marks).digit()?;
-        Some(format!("your bars read {digit}"))
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        std::array::from_fn(|dial| marked(dial, marks).digit())
     }
 }

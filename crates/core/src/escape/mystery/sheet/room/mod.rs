@@ -12,7 +12,7 @@ mod time;
 
 use std::fmt::Display;
 
-use super::{Cell, CellKind, Finding, Fit, Marks, Statement};
+use super::{Cell, CellKind, DIALS, Finding, Fit, Marks, Statement};
 use crate::escape::Theme;
 use crate::escape::mystery::dial::digits_of;
 use crate::escape::mystery::{Combination, Dial, Evidence, Mystery};
@@ -51,6 +51,11 @@ pub(super) trait Room: Send + Sync {
 
     /// Whether these marks, if they were right, would leave only the last step.
     fn is_filled_in(&self, marks: &Marks) -> bool;
+
+    /// The digits that the marks spell out. No dial has a pick in them.
+    fn settled_digits(&self, _marks: &Marks) -> [Option<u8>; DIALS] {
+        [None; DIALS]
+    }
 
     /// How the code is read from the finished working. It may be empty.
     fn reading(&self) -> String {

@@ -1,4 +1,4 @@
-//! MUSIC: a cell for each blot.
+//! MUSIC: a cell for each blot, and one for the shift between each two bars.
 
 use super::{Room, Step, cell, fit, statement};
 use crate::escape::mystery::Evidence;
@@ -7,6 +7,8 @@ use crate::escape::mystery::puzzle::music::in_tune;
 use crate::escape::mystery::sheet::{Cell, CellKind, DIALS, Finding, Fit, Marks, Statement};
 
 const PAIRS: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
+/// How many steps one bar can be above another. No two are at the same height.
+const SHIFTS: [i32; 6] = [-3, -2, -1, 1, 2, 3];
 
 /// The twelve notes, as far as they are known.
 type Notes = [Option<u8>; 12];
@@ -61,6 +63,17 @@ impl Tune {
             .iter()
             .position(|&it| it == beat)
             .map(|it| DIALS + it)
+    }
+
+    fn shift_cell(&self, pair: usize) -> usize {
+        DIALS + self.blots.len() + pair
+    }
+
+    /// The right choice for a pair's shift.
+    fn shift(&self, pair: usize) -> Option<u8> {
+        let (from, to): (usize, usize) = PAIRS[pair];
+        let (_, rise): (usize, i32) = self.rises(self.restored(), from, to).next()?;
+        SHIFTS.iter().position(|&it| it == rise).map(|it| it as u8)
     }
 
     fn notes(&self, marks: &Marks) -> Notes {
@@ -127,16 +140,32 @@ impl Room for Tune {
             let key = format!("{}.{}", beat / 4 + 1, beat % 4 + 1);
             cell(CellKind::Note(beat as u8), key, name(beat), 'A'..='G')
         };
-        self.blots.iter().map(blot).collect()
+        let shift = |(pair, (from, to)): (u8, (usize, usize))| {
+            let way =
+                |rise: i32| format!("{} {}", if rise > 0 { "up" } else { "down" }, rise.abs());
+            let (from, to): (usize, usize) = (from + 1, to + 1);
+            let name = format!("the shift from bar {from} to bar {to}");
+            cell(
+                CellKind::Shift(pair),
+                format!("{from} to {to}"),
+                name,
+                SHIFTS.map(way),
+            )
+        };
+        (self.blots.iter().map(blot))
+            .chain((0..).zip(PAIRS).map(shift))
+            .collect()
     }
 
     fn answers(&self) -> Vec<Option<u8>> {
         let notes: Notes = self.restored();
-        self.blots.iter().map(|&beat| notes[beat]).collect()
+        (self.blots.iter().map(|&beat| notes[beat]))
+            .chain((0..PAIRS.len()).map(|pair| self.shift(pair)))
+            .collect()
     }
 
     fn statements(&self) -> Vec<Statement> {
-        let pair = |(from, to): (usize, usize)| {
+        let pair = |(pair, (from, to)): (usize, (usize, usize))| {
             let is_reversed: bool = self.backwards && (from == 1 || to == 1);
             let backwards: &str = if is_reversed { " played backwards" } else { "" };
             let text = format!(
@@ -146,20 +175,24 @@ impl Room for Tune {
             );
             let beats = (0..12).filter(|beat| [from, to].contains(&(beat / 4)));
             let name = format!("bars {} and {}", from + 1, to + 1);
-            statement(name, text, beats.filter_map(|beat| self.cell_of(beat)))
+            let blots = beats.filter_map(|beat| self.cell_of(beat));
+            statement(name, text, blots.chain([self.shift_cell(pair)]))
         };
-        PAIRS.map(pair).to_vec()
+        (0..).zip(PAIRS).map(pair).collect()
     }
 
     fn fits(&self, marks: &Marks) -> Vec<Fit> {
-        let of_pair = |(from, to): (usize, usize)| {
+        let of_pair = |(pair, (from, to)): (usize, (usize, usize))| {
             let rises = Vec::from_iter(self.rises(self.notes(marks), from, to).map(|it| it.1));
-            let agree: bool = rises.iter().all(|&rise| rise == rises[0]);
+            let noted: Option<i32> = marks
+                .pick(self.shift_cell(pair))
+                .map(|it| SHIFTS[usize::from(it)]);
+            let agree: bool = rises.iter().all(|&rise| rise == noted.unwrap_or(rises[0]));
             // The evidence may leave one note of the tune open, if the drum never strikes it.
             let is_full: bool = rises.len() >= self.rises(self.restored(), from, to).count();
             fit((is_full || !agree).then_some(agree))
         };
-        PAIRS.map(of_pair).to_vec()
+        (0..).zip(PAIRS).map(of_pair).collect()
     }
 
     fn step(&self, _: &[Cell], known: &Marks) -> Option<Step> {
@@ -189,7 +222,10 @@ impl Room for Tune {
                 name(beat),
                 letter(link.note.into())
             ),
-            findings: vec![Finding::is(self.cell_of(beat)?, link.note)],
+            findings: vec![
+                Finding::is(self.cell_of(beat)?, link.note),
+                Finding::is(self.shift_cell(link.pair), self.shift(link.pair)?),
+            ],
             is_last: unknown == 1 && self.struck.contains(&beat),
         })
     }
@@ -207,9 +243,8 @@ impl Room for Tune {
         )
     }
 
-    fn remark(&self, cell: usize, marks: &Marks) -> Option<String> {
-        let beat: &usize = self.blots.get(cell.checked_sub(DIALS)?)?;
-        let note: u8 = marks.pick(cell).filter(|_| self.struck.contains(beat))?;
-        Some(format!("digit {}", self.digits[usize::from(note)]))
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        let notes: Notes = self.notes(marks);
+        (self.struck).map(|beat| Some(self.digits[usize::from(notes[beat]?)]))
     }
 }

@@ -117,6 +117,16 @@ impl Room for Bed {
         self.deducer.is_filled_in(marks)
     }
 
+    /// A bulb's dial depends on the bulbs before it, so it takes all three.
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        let bulbs = (DIALS..DIALS + self.free.len()).filter(|&it| marks.pick(it) == Some(BULB));
+        if bulbs.count() == BULBS as usize {
+            self.deducer.settled_digits(marks)
+        } else {
+            [None; DIALS]
+        }
+    }
+
     fn reading(&self) -> String {
         let planted =
             (self.free.iter().zip(&self.deducer.answer()[DIALS..])).filter(|&(_, &it)| it == BULB);

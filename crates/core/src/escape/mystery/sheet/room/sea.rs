@@ -193,6 +193,14 @@ impl Room for Voyage {
         self.open(marks).len() <= 1
     }
 
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        let (course, _): (Vec<Square>, usize) = self.course(marks);
+        std::array::from_fn(|dial| match course.get(self.signal.len() - DIALS + dial) {
+            Some(&Square::Water(digit)) if course.len() == self.signal.len() => Some(digit),
+            _ => None,
+        })
+    }
+
     fn reading(&self) -> String {
         let meanings = Flag::ALL.map(|flag| format!("{flag} is {}", self.truth[flag as usize]));
         let course: Vec<Square> = sail(&self.chart, &self.signal, self.truth);

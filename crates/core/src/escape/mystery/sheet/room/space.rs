@@ -10,7 +10,7 @@ use crate::escape::mystery::{Evidence, Planet, Sighting};
 const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 
 pub(super) struct Planets {
-    digits: Vec<u8>,
+    count: usize,
     deducer: Deducer,
 }
 
@@ -53,14 +53,14 @@ impl Planets {
         let worlds = orders(digits.len() as u8).into_iter().map(world);
         Some(Self {
             deducer: Deducer::new(worlds.collect(), statements.collect(), is_true),
-            digits: digits.clone(),
+            count: digits.len(),
         })
     }
 }
 
 impl Room for Planets {
     fn cells(&self) -> Vec<Cell> {
-        let planets: &[Planet] = &Planet::ALL[..self.digits.len()];
+        let planets: &[Planet] = &Planet::ALL[..self.count];
         let place = |(place, ordinal): (u8, &&str)| {
             let name = format!("the {ordinal} planet");
             with_ruling_out(cell(CellKind::Place(place), place + 1, name, planets))
@@ -94,8 +94,7 @@ impl Room for Planets {
         format!("That leaves {} nearest the sun.", list(planets))
     }
 
-    fn remark(&self, cell: usize, marks: &Marks) -> Option<String> {
-        let planet: u8 = marks.pick(cell).filter(|_| cell >= DIALS)?;
-        Some(format!("digit {}", self.digits[usize::from(planet)]))
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        self.deducer.settled_digits(marks)
     }
 }

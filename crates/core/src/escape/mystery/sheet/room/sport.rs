@@ -79,6 +79,10 @@ impl Room for Shots {
         self.0.is_filled_in(marks)
     }
 
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        self.0.settled_digits(marks)
+    }
+
     fn reading(&self) -> String {
         "That leaves one digit for each place.".to_owned()
     }

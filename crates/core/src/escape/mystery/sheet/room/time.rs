@@ -59,6 +59,27 @@ impl Clocks {
         Some(Time(self.faces[clock].0 - self.pinned(clock, marks)?.lead?))
     }
 
+    /// The true time that each running clock gives, of those that have a fault pinned on them.
+    fn times(&self, marks: &Marks) -> Vec<Time> {
+        (0..self.faces.len())
+            .filter_map(|clock| self.corrected(clock, marks))
+            .collect()
+    }
+
+    /// The true time, if the corrected clocks agree on one.
+    fn agreed(&self, marks: &Marks) -> Option<Time> {
+        let times: Vec<Time> = self.times(marks);
+        (times.first().copied()).filter(|first| times.iter().all(|time| time == first))
+    }
+
+    fn sum(&self, now: Time) -> String {
+        let end = Time(now.0 + self.sand);
+        format!(
+            "{now}. The sand adds {} minutes, which makes {end}.",
+            self.sand
+        )
+    }
+
     /// The right choice for a clock.
     fn answer(&self, clock: usize) -> usize {
         let with = |lead: Option<i32>| self.choices.iter().position(|it| it.lead == lead);
@@ -123,7 +144,7 @@ impl Room for Clocks {
             0 => is_full.then_some(false),
             count => Some(count == 1),
         };
-        let times = Vec::from_iter(clocks.filter_map(|clock| self.corrected(clock, marks)));
+        let times: Vec<Time> = self.times(marks);
         let agree: bool = times.iter().all(|&time| time == times[0]);
         ((0..self.faults.len()).map(of_fault))
             .chain([(is_full || !agree).then_some(agree)])
@@ -165,21 +186,35 @@ impl Room for Clocks {
     }
 
     fn is_filled_in(&self, marks: &Marks) -> bool {
-        (0..self.faces.len()).any(|clock| self.corrected(clock, marks).is_some())
+        !self.times(marks).is_empty()
+    }
+
+    fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
+        let running = self.faults.iter().filter(|&&it| it != Fault::Stopped);
+        let is_complete: bool = self.times(marks).len() == running.count();
+        let end: Option<Time> = (self.agreed(marks).filter(|_| is_complete))
+            .map(|now| Time(now.0 + self.sand))
+            .filter(|end| end.hour() <= 9);
+        end.map_or([None; DIALS], |end| {
+            [end.hour(), end.minute() / 10, end.minute() % 10].map(Some)
+        })
     }
 
     fn reading(&self) -> String {
-        let end = Time(self.now.0 + self.sand);
-        format!(
-            "The true time is {}. The sand adds {} minutes, which makes {end}.",
-            self.now, self.sand
-        )
+        format!("The true time is {}", self.sum(self.now))
+    }
+
+    fn working(&self, marks: &Marks) -> Option<String> {
+        Some(format!(
+            "Your faults put the true time at {}",
+            self.sum(self.agreed(marks)?)
+        ))
     }
 
     fn remark(&self, cell: usize, marks: &Marks) -> Option<String> {
         let clock: usize = cell
             .checked_sub(DIALS)
             .filter(|&it| it < self.faces.len())?;
-        Some(format!("so it is {}", self.corrected(clock, marks)?))
+        Some(format!("so {}", self.corrected(clock, marks)?))
     }
 }
