@@ -53,6 +53,7 @@ pub struct HeroGame {
     pub(super) boss: Boss,
     pub(super) status: Status,
     pub(super) eliminated_by: Option<Cause>,
+    pub(super) seed: Seed,
     pub(super) options: Options,
     /// The world and the level both follow from the options and the leg.
     pub(super) world: World,
@@ -74,7 +75,6 @@ pub struct HeroGame {
     pub(super) loss: Option<Loss>,
     pub(super) resurrected: bool,
     pub(super) leg: u16,
-    pub(super) seed: Seed,
 }
 
 /// Where a run stands.

@@ -127,7 +127,7 @@ impl Ended<'_> {
             } else {
                 0
             },
-            solving_ms: self.solving_ms(),
+            solving_ms: self.label.solving_ms,
             by_script: self.store.is_for_script(),
         }
     }

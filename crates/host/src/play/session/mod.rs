@@ -347,23 +347,18 @@ impl<G: Playable> Session<G> {
             .or_else(|| self.game().result())
     }
 
-    /// How long the player has spent on a puzzle, through all its saves. A script is not timed, and gets
-    /// none of the time from a person's save.
+    /// How long the player has spent on a puzzle, through all its saves.
     pub fn solving_time(&self) -> Duration {
-        Duration::from_millis(self.solving_ms())
+        Duration::from_millis(self.label.solving_ms)
     }
 
-    pub(super) fn solving_ms(&self) -> u64 {
-        if self.store.is_for_script() {
-            0
-        } else {
-            self.label.solving_ms
-        }
-    }
-
+    /// A puzzle that a script plays has no time, not even that of the person whose save it loaded.
     pub fn add_solving_time(&mut self, time: Duration) {
         let ms: u64 = time.as_millis().try_into().unwrap_or(u64::MAX);
-        self.label.solving_ms = self.label.solving_ms.saturating_add(ms);
+        self.label.solving_ms = match self.store.is_for_script() {
+            true => 0,
+            false => self.label.solving_ms.saturating_add(ms),
+        };
         self.has_changed = true;
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tricade_core::escape::mystery::sheet::{DIALS, Finding};
 use tricade_host::Store;
 use tricade_host::pages::{Flow, Frontend, Medium};
-use tricade_host::platform::Simulated;
+use tricade_host::platform::{Platform, Simulated};
 use tricade_host::play::Shows;
 
 use super::*;

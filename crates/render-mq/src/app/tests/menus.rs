@@ -52,6 +52,20 @@ fn set_up_starts_the_chosen_game_and_remembers_it() {
 }
 
 #[test]
+fn a_card_stays_where_it_is_while_its_contents_change() {
+    let mut rig = Rig::at_title();
+    rig.click(&["Matching Code"]);
+    let mut toggle_more = || {
+        rig.press_ids(&["more"]);
+        let layout = &rig.app.screen.layout;
+        let lowest = layout.targets.iter().map(|it| it.place.rect.bottom());
+        (layout.card_top.unwrap(), lowest.fold(0.0, f32::max))
+    };
+    let (tall, short) = (toggle_more(), toggle_more());
+    assert!(short.0 == tall.0 && short.1 < tall.1, "{tall:?} {short:?}");
+}
+
+#[test]
 fn overwriting_and_deleting_ask_first_and_default_to_no() {
     let mut rig = Rig::playing_hero();
     rig.save_as("one");
