@@ -67,7 +67,7 @@ fn a_new_game_keeps_the_old_one_and_counts_no_loss() {
     terminal
         .see("15 left")
         .press("1p")
-        .click("New game")
+        .click("Change mode")
         .click("Play");
     terminal
         .see("15 left")

@@ -36,13 +36,13 @@ fn a_days_games_never_change_and_each_day_of_the_week_differs() {
     };
     let week = Vec::from_iter((0..7).map(|later| describe(day.plus(later))));
     let expected = [
-        "Underworld 1, Ninja, 100 coins; Easy Riddle; Easy Mystery",
-        "Meadow 1, Ranger, 50 coins; Medium Riddle; Easy Mystery",
-        "Jotunheim 2, Ranger, 100 coins; Medium Riddle; Easy Mystery",
-        "Ghostville 2, Ranger, 50 coins; Medium Riddle; Medium Mystery",
-        "Tropics 2, Ranger, 0 coins; Hard Riddle; Medium Mystery",
-        "Downhill 3, Ranger, 100 coins; Hard Riddle; Hard Mystery",
-        "Underworld 3, Ranger, 0 coins; Hard Riddle; Hard Mystery",
+        "Underworld 1, as the Ninja, starting with 100 coins; Easy Riddle; Easy Mystery",
+        "Meadow 1, as the Ranger, starting with 50 coins; Medium Riddle; Easy Mystery",
+        "Jotunheim 2, as the Ranger, starting with 100 coins; Medium Riddle; Easy Mystery",
+        "Ghostville 2, as the Ranger, starting with 50 coins; Medium Riddle; Medium Mystery",
+        "Tropics 2, as the Ranger, starting with 0 coins; Hard Riddle; Medium Mystery",
+        "Downhill 3, as the Ranger, starting with 100 coins; Hard Riddle; Hard Mystery",
+        "Underworld 3, as the Ranger, starting with 0 coins; Hard Riddle; Hard Mystery",
     ];
     assert_eq!(week, expected);
     assert_eq!(

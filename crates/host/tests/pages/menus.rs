@@ -48,7 +48,7 @@ fn every_choice_starts_its_game_and_is_remembered() {
             assert_eq!(player.another().flow.options().of(kind), setup, "{id}");
             player.pick(&["Play"]);
             assert_eq!(Setup::of(&player.game()).with_purse(0), setup);
-            player.pause_and(&["New game", "More"]);
+            player.pause_and(&["new-game", "More"]);
             tried.push(id);
         }
         assert!(tried.len() > 5, "{tried:?}");

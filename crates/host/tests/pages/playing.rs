@@ -160,7 +160,7 @@ fn a_puzzles_seed_is_shown_only_at_the_end_or_if_it_was_chosen() {
     player.pick(&["Resume"]);
     player.finish();
     assert!(player.words().contains("Seed: "));
-    player.pick(&["New game", "More", "Type…"]);
+    player.pick(&["Change mode", "More", "Type…"]);
     player.submit("7");
     player.pick(&["Play", "Pause"]);
     assert!(player.words().contains("Matching Code, seed 7"));

@@ -93,16 +93,19 @@ fn ruling_out_nine_digits_sets_a_dial_of_the_exit() {
     (0..9).for_each(|digit| drop(player.say(&format!("mark last not {digit}")).unwrap()));
     assert_eq!(player.dials(), "??9");
     player.pick(&["undo"]);
-    assert_eq!(player.dials(), "???");
+    assert_eq!(player.dials(), "??not 0, 1, 2, 3, 4, 5, 6 or 7");
 }
 
 #[test]
 fn a_price_is_taken_off_every_bill_that_has_its_food() {
     let mut player = Player::at_lock(Theme::Food, Grade::Medium);
     let before: String = player.node("rest-0").label.clone();
-    let said: String = player.say("mark cake 2").unwrap();
-    assert_eq!(before, "BEFORE");
-    assert_eq!(player.node("rest-0").label, "AFTER");
+    let said: String = player.say("mark burger 4").unwrap();
+    assert_eq!(before, "Bill A: 1 cheese and 2 burgers cost 13 coins.");
+    assert_eq!(
+        player.node("rest-0").label,
+        "At your prices, bill A leaves 1 cheese = 5."
+    );
     assert!(said.contains(&player.node("rest-0").label), "{said}");
 }
 
@@ -114,7 +117,10 @@ fn each_fault_shows_the_time_that_it_gives_and_the_sand_is_added() {
     assert_eq!(player.node("cell-3").notes, [on_key.as_str()]);
     assert_eq!(
         (on_key.as_str(), player.node("working").label.as_str()),
-        ("KEY", "SUM")
+        (
+            "so 2:15",
+            "Your faults put the true time at 2:15. The sand adds 105 minutes, which makes 4:00."
+        )
     );
     assert_eq!(player.dials(), "???");
 }

@@ -54,14 +54,17 @@ fn set_up_starts_the_chosen_game_and_remembers_it() {
 #[test]
 fn a_card_stays_where_it_is_while_its_contents_change() {
     let mut rig = Rig::at_title();
+    rig.window = vec2(720.0, 1600.0);
+    rig.wait(0.2);
     rig.click(&["Matching Code"]);
-    let mut toggle_more = || {
-        rig.press_ids(&["more"]);
+    let mut card_after = |label: &str| {
+        rig.click(&[label]);
+        rig.wait(0.2);
         let layout = &rig.app.screen.layout;
         let lowest = layout.targets.iter().map(|it| it.place.rect.bottom());
         (layout.card_top.unwrap(), lowest.fold(0.0, f32::max))
     };
-    let (tall, short) = (toggle_more(), toggle_more());
+    let (tall, short) = (card_after("More"), card_after("Less"));
     assert!(short.0 == tall.0 && short.1 < tall.1, "{tall:?} {short:?}");
 }
 

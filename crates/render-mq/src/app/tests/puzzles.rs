@@ -54,7 +54,7 @@ impl Rig {
         rig
     }
 
-    pub(super) fn press_ids(&mut self, ids: &[&str]) {
+    fn press_ids(&mut self, ids: &[&str]) {
         for id in ids {
             assert!(self.app.view().node(id).is_some(), "no {id}");
             self.frame(&[Report::Press((*id).to_owned())]);

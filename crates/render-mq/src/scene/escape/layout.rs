@@ -14,7 +14,9 @@ use crate::scene::desk::{Layout, Region};
 const MIN_PAPERS: f32 = 60.0;
 /// The usual height of the actions under a picture, where a code's card has two lines or four.
 const WIDE_ACTIONS: f32 = 96.0;
-const NARROW_ACTIONS: f32 = 112.0;
+const NARROW_ACTIONS: f32 = 118.0;
+/// A Mystery has no cards, only a message of up to three lines.
+const MYSTERY_ACTIONS: f32 = 68.0;
 const MAX_NUDGES: usize = 200;
 
 /// The layout, and the picture's space in its units. A window that is too small for the objects to be
@@ -59,7 +61,7 @@ fn with_picture<'a>(
         }
         // The objects stay where they are as the actions change, so those get a fixed height.
         let least: f32 = match (view.node("codes"), rest.w >= 560.0) {
-            (None, _) => 54.0,
+            (None, _) => MYSTERY_ACTIONS,
             (Some(_), true) => WIDE_ACTIONS,
             (Some(_), false) => NARROW_ACTIONS,
         };

@@ -78,7 +78,11 @@ fn with_stage<'a>(
         let wanted: f32 = (depth - 430.0).max(0.27 * depth).max(min_stage + 20.0);
         stage = cut_top(&mut floor, wanted + pencils_height, 0.0);
         layout
-            .take_bottom(&view.actions, &mut floor, MIN_CARDS_HEIGHT)
+            .take_bottom(
+                &view.actions,
+                &mut floor,
+                MIN_CARDS_HEIGHT / frame.text_scale,
+            )
             .then_some(())?;
         side = Some(floor);
     }

@@ -64,8 +64,8 @@ pub fn height(art: &Art, width: f32) -> f32 {
 /// A room's main pictures grow once their tiles are wider than a phone's.
 fn zoom(art: &Art, width: f32) -> f32 {
     let (usual_width, max_zoom): (f32, f32) = match art {
-        Art::Chart(..) => (140.0, 1.6),
-        Art::Signal(_) => (140.0, 1.8),
+        Art::Chart(..) => (140.0, 1.45),
+        Art::Signal(_) => (140.0, 1.6),
         Art::Beams(..) => (250.0, 1.35),
         Art::Clock(_) => (90.0, 1.8),
         Art::Flag(_) | Art::Cactus(_) | Art::Plot(Some(_), _) => (74.0, 1.45),
