@@ -108,7 +108,7 @@ impl Page for Pause {
             Message::Restart { is_over: true } => Step::Game(GameCommand::Retry),
             Message::RestartPuzzle => {
                 let consequence: &str = "The same puzzle starts again from the very beginning, with no \
-                    marks. The hints and mistakes so far still count.";
+                    marks. The hints and mistakes so far still count against your stars.";
                 question::ask("Restart", consequence.to_owned(), |_| {
                     Step::Game(GameCommand::Retry)
                 })

@@ -31,7 +31,7 @@ pub fn how_to_mark(theme: Option<Theme>, press: &str) -> String {
             "a clock, then its fault. Each key shows the true time that it would mean."
         }
         Some(Theme::Music) => {
-            "a blot, then its note, or a shift to note it down. A drum marks a struck note."
+            "a blot, then its note. To have the notes counted for you, mark a shift."
         }
         Some(Theme::Light) => {
             "first, middle or last, then the bars of the big figure to switch them on and off."
@@ -215,9 +215,9 @@ pub fn range(notebook: Notebook) -> String {
 pub fn wrong_codes(mystery: &Mystery) -> Option<String> {
     let (last, earlier) = mystery.wrong().split_last()?;
     Some(match earlier {
-        [] => format!("{last} is wrong, and costs an entry."),
+        [] => format!("{last} was wrong, and cost one entry."),
         _ => format!(
-            "{last} is wrong, and costs an entry. You also tried {}.",
+            "{last} was wrong, and cost one entry. You also tried {}.",
             list(earlier, "and")
         ),
     })

@@ -247,7 +247,8 @@ impl LockDesk {
         Ok(format!("{digits}-{}", word.ok_or(Refusal::WordUnset)?))
     }
 
-    /// Puts a code that was tried and found wrong on the dials, ready to be changed from the first.
+    /// Puts a code that was tried and found wrong on the dials. A player who was setting the dials
+    /// goes back to the first, and one who was marking keeps their place.
     pub fn note_wrong_code(&mut self, mystery: &Mystery) {
         let tried: Marks = Self::of(mystery).marks;
         self.change(
@@ -256,7 +257,12 @@ impl LockDesk {
                 .map(|it| (it.cell, self.marks.get(it.cell).with(it)))
                 .collect(),
         );
-        self.cursor = Some(0);
+        if self
+            .sheet(mystery)
+            .is_none_or(|it| self.was_lock_set_last(it))
+        {
+            self.cursor = Some(0);
+        }
     }
 
     /// Whether the lock shows a code that has been tried.
@@ -322,6 +328,13 @@ impl LockDesk {
             .iter()
             .for_each(|&(cell, mark)| self.marks.set(cell, mark));
         self.next_hint = OnceLock::new();
+        let is_marked = |it: &Finding| self.marks.get(it.cell).says(it.negated());
+        let is_obeyed = |(_, hint): (usize, &Advice)| {
+            hint.kind == AdviceKind::WrongMarks && !hint.findings.iter().any(is_marked)
+        };
+        if self.shown_hint().is_some_and(is_obeyed) {
+            self.shown_hint = None;
+        }
         back
     }
 

@@ -56,7 +56,7 @@ pub enum Art {
     /// A digit in bars.
     Figure(Bars),
     /// The three figures that a light casts, and the one that the player is working on.
-    Beams([Bars; 3], Option<usize>),
+    Beams([Bars; 3], usize),
     Planet(Planet),
     /// A place that has no planet yet: every planet, and whether it is ruled out there.
     Candidates(Vec<(Planet, bool)>),

@@ -80,6 +80,8 @@ fn a_hint_blames_a_wrong_mark_and_not_the_dial_that_it_filled() {
         player.node("message").label,
         format!("Hint 1: You have marked that {wrong} is first. That mark is wrong.")
     );
+    player.pick(&["undo"]);
+    assert!(!player.node("message").label.contains("wrong."));
 }
 
 #[test]
@@ -123,6 +125,59 @@ fn each_fault_shows_the_time_that_it_gives_and_the_sand_is_added() {
         )
     );
     assert_eq!(player.dials(), "???");
+}
+
+#[test]
+fn the_right_shifts_count_out_the_right_notes() {
+    for &grade in Grade::ALL {
+        let mut player = Player::at_lock(Theme::Music, grade);
+        let sheet = player.sheet();
+        let mut right = Vec::new();
+        for finding in sheet.solution().pop().unwrap().findings {
+            let cell = &sheet.cells()[finding.cell];
+            let choice = &cell.choices[usize::from(finding.choice)];
+            if cell.name.contains("shift") {
+                player.say(&format!("mark {} {choice}", cell.key)).unwrap();
+            }
+            right.push(format!("{} is {choice}", cell.name));
+        }
+        let said = &player.node("working").label;
+        let named = right.iter().collect::<BTreeSet<_>>();
+        let named = named.iter().filter(|it| said.contains(it.as_str())).count();
+        assert!(named > 0 && named == said.matches(" is ").count(), "{said}");
+    }
+}
+
+#[test]
+fn one_pinned_fault_still_gets_a_pointer_and_a_step_before_the_code() {
+    let mut player = Player::at_lock(Theme::Time, Grade::Hard);
+    let sheet = player.sheet();
+    let first = sheet.solution()[0].findings[0];
+    player.pick(&[
+        &format!("cell-{}", first.cell),
+        &format!("pick-{}", first.choice),
+    ]);
+    player.pick(&["hint"]);
+    assert!(player.node("message").label.starts_with("Hint 1: Look at"));
+    player.pick(&["hint"]);
+    let step = &player.node("message").label;
+    assert!(
+        step.contains("You have marked") && step.contains("That puts the true time at"),
+        "{step}"
+    );
+}
+
+#[test]
+fn a_wrong_code_leaves_the_keys_with_the_marks_that_set_it() {
+    let mut player = Player::at_lock(Theme::Sport, Grade::Easy);
+    let code = player.code();
+    for (digit, place) in code.chars().zip(["middle", "last", "first"]) {
+        player.say(&format!("mark {digit} {place}")).unwrap();
+    }
+    let keys = player.node("picks").label.clone();
+    player.pick(&["Try"]);
+    assert!(player.node("warning").label.contains("was wrong"));
+    assert_eq!(player.node("picks").label, keys);
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::kit::color::INK;
 pub const MARGIN: f32 = 2.0;
 const BADGE: f32 = 24.0;
 const VERDICT: f32 = 20.0;
+/// Room for the longest small print on Hint, so that its neighbours stay still as that changes.
+const HINT_WIDTH: f32 = 90.0;
 /// A tile's lines are short, and can stand closer than a paragraph's.
 pub const TIGHT: f32 = 1.12;
 
@@ -175,7 +177,11 @@ pub fn min_width(node: &Node, metrics: Metrics) -> f32 {
             face.art.as_ref().map_or(0.0, |it| art::size(it).x),
         ]);
     }
-    let least: f32 = metrics.finger;
+    let least: f32 = if node.id == "hint" {
+        HINT_WIDTH
+    } else {
+        metrics.finger
+    };
     match node.role {
         Role::Tool => least,
         Role::Text(_) => widths.into_iter().fold(0.0, f32::max) + 2.0 * MARGIN + 2.0,

@@ -14,7 +14,7 @@ use crate::scene::desk::{Layout, Region};
 const MIN_PAPERS: f32 = 60.0;
 /// The usual height of the actions under a picture, where a code's card has two lines or four.
 const WIDE_ACTIONS: f32 = 96.0;
-const NARROW_ACTIONS: f32 = 118.0;
+const NARROW_ACTIONS: f32 = 128.0;
 /// A Mystery has no cards, only a message of up to three lines.
 const MYSTERY_ACTIONS: f32 = 68.0;
 const MAX_NUDGES: usize = 200;

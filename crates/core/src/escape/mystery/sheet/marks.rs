@@ -37,7 +37,8 @@ impl Finding {
         }
     }
 
-    pub(super) const fn negated(self) -> Self {
+    /// Its opposite.
+    pub const fn negated(self) -> Self {
         Self {
             holds: !self.holds,
             ..self

@@ -35,7 +35,8 @@ impl Working<'_, '_> {
                 );
                 name += ", in a mirror";
             }
-            let art = Art::Beams(figures, (!mirrored).then_some(chosen as usize));
+            let place = chosen as usize;
+            let art = Art::Beams(figures, if mirrored { DIALS - 1 - place } else { place });
             let light: Node = picture(format_args!("The {name}"), Face::of(art).heading(&name));
             lights.push(evidence.details().iter().fold(light, Node::note));
         }

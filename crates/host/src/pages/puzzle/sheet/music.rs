@@ -10,7 +10,7 @@ use crate::pages::puzzle::{Art, Face};
 impl Working<'_, '_> {
     pub(super) fn music(&mut self) -> Option<Vec<Node>> {
         let [
-            Evidence::Tune { bars, backwards },
+            Evidence::Tune { bars, .. },
             Evidence::Beats { struck },
             Evidence::Scale { digits },
         ] = self.evidence[..]
@@ -22,11 +22,8 @@ impl Working<'_, '_> {
         for (beat, &given) in (0_u8..).zip(bars.as_flattened()) {
             let bar: u8 = beat / 4 + 1;
             if beat % 4 == 0 {
-                let footing: Option<String> =
-                    (*backwards && bar == 2).then(|| "right to left".to_owned());
-                let name: Node = Node::text(TextStyle::Note, format_args!("Bar {bar}"))
-                    .note(footing.clone().unwrap_or_default());
-                tiles.push(name.showing(Face::saying(format_args!("Bar {bar}")).footing(footing)));
+                let name = format!("Bar {bar}");
+                tiles.push(Node::text(TextStyle::Note, &name).showing(Face::saying(name)));
             }
             let (cell, is_struck): (Option<usize>, bool) =
                 (self.cell(CellKind::Note(beat)), struck.contains(&beat));
@@ -61,6 +58,7 @@ impl Working<'_, '_> {
             );
             nodes.push(Node::group(Arrangement::Row, [rule, shift]));
         }
+        nodes.extend(self.working());
         Some(nodes)
     }
 }

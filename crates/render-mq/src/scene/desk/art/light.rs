@@ -37,9 +37,9 @@ pub fn figure(canvas: &mut Canvas, center: Vec2, height: f32, bars: Bars) {
 }
 
 /// What one light casts, with a patch behind the figure that is being worked on.
-pub fn beams(canvas: &mut Canvas, area: Rect, figures: [Bars; 3], chosen: Option<usize>) {
+pub fn beams(canvas: &mut Canvas, area: Rect, figures: [Bars; 3], chosen: usize) {
     for (place, (cell, bars)) in grid(area, 3, 1, 0.0).zip(figures).enumerate() {
-        if chosen == Some(place) {
+        if chosen == place {
             canvas.rounded(
                 centered(cell.center(), vec2(44.0, cell.h)),
                 6.0,

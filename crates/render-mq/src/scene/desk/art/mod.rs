@@ -42,7 +42,7 @@ pub fn size(art: &Art) -> Vec2 {
         Art::Sand(runs) => vec2(20.0 * f32::from(*runs), 28.0),
         Art::Note { .. } => vec2(34.0, 54.0),
         Art::Figure(_) => vec2(24.0, 36.0),
-        Art::Beams(..) => vec2(150.0, 50.0),
+        Art::Beams(..) => vec2(150.0, 54.0),
         Art::Planet(_) => vec2(30.0, 22.0),
         Art::Candidates(_) => vec2(40.0, 48.0),
         Art::Sighting(_) => vec2(92.0, 28.0),

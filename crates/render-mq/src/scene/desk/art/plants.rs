@@ -41,7 +41,7 @@ pub fn plot(canvas: &mut Canvas, center: Vec2, digit: Option<u8>, has_bulb: Opti
     let style: Text = if has_bulb == Some(true) {
         Text::new(SMALL + 7.0, INK)
     } else {
-        Text::new(SMALL, SLATE)
+        Text::new(SMALL + 3.0, SLATE)
     };
     if let Some(digit) = digit {
         canvas.text(&digit.to_string(), center + vec2(13.0, 4.0), style);

@@ -104,6 +104,22 @@ impl Tune {
         })
     }
 
+    /// The note that a marked shift carries to a blank blot from another bar.
+    fn shifted(&self, beat: usize, marks: &Marks) -> Option<i32> {
+        let (notes, bar): (Notes, usize) = (self.notes(marks), beat / 4);
+        let place: usize = in_tune(bar, beat % 4, self.backwards);
+        let mut others = (0..3).filter(|&other| other != bar && notes[beat].is_none());
+        others.find_map(|other| {
+            let rise: i32 = SHIFTS[usize::from(marks.pick(self.shift_cell(other + bar - 1))?)];
+            let source = i32::from(notes[self.beat(other, place)]?);
+            Some(if other < bar {
+                source + rise
+            } else {
+                source - rise
+            })
+        })
+    }
+
     /// The next blot that can be filled in. One that the drum strikes comes first.
     fn next(&self, notes: Notes) -> Option<(usize, Link)> {
         let unknown =
@@ -241,6 +257,18 @@ impl Room for Tune {
             "The drum strikes {}.",
             list(struck.map(|note| letter(note.into())))
         )
+    }
+
+    fn working(&self, marks: &Marks) -> Option<String> {
+        let outcome = |&beat: &usize| {
+            let note: i32 = self.shifted(beat, marks)?;
+            Some(match note {
+                0..7 => format!("{} is {}", name(beat), letter(note as usize)),
+                _ => format!("{} is off the scale", name(beat)),
+            })
+        };
+        let outcomes = Vec::from_iter(self.blots.iter().filter_map(outcome));
+        (!outcomes.is_empty()).then(|| format!("By your shifts, {}.", list(outcomes)))
     }
 
     fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {

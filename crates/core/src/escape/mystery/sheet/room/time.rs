@@ -156,6 +156,25 @@ impl Room for Clocks {
         if self.is_filled_in(known) {
             return None;
         }
+        let pin = |clock: usize| Finding::is(DIALS + clock, self.answer(clock) as u8);
+        let clocks = 0..self.faces.len();
+        if let Some(first) = clocks
+            .clone()
+            .find(|&it| self.corrected(it, known).is_some())
+        {
+            let open = Vec::from_iter(clocks.filter(|&it| self.pinned(it, known).is_none()));
+            return Some(Step {
+                statements: (0..=self.faults.len()).collect(),
+                rests_on: vec![pin(first)],
+                argument: format!(
+                    "That puts the true time at {}, so {}.",
+                    self.now,
+                    list(open.iter().map(|&clock| self.verdict(clock)))
+                ),
+                findings: open.into_iter().map(pin).collect(),
+                ..Step::default()
+            });
+        }
         let clock: usize =
             (0..self.faces.len()).find(|&it| self.choices[self.answer(it)].lead.is_some())?;
         let face: Time = self.faces[clock];
@@ -179,20 +198,19 @@ impl Room for Clocks {
             findings: [clock]
                 .into_iter()
                 .chain((0..self.faces.len()).filter(|&other| other != clock))
-                .map(|clock| Finding::is(DIALS + clock, self.answer(clock) as u8))
+                .map(pin)
                 .collect(),
             ..Step::default()
         })
     }
 
     fn is_filled_in(&self, marks: &Marks) -> bool {
-        !self.times(marks).is_empty()
+        let running = self.faults.iter().filter(|&&it| it != Fault::Stopped);
+        self.times(marks).len() >= running.count()
     }
 
     fn settled_digits(&self, marks: &Marks) -> [Option<u8>; DIALS] {
-        let running = self.faults.iter().filter(|&&it| it != Fault::Stopped);
-        let is_complete: bool = self.times(marks).len() == running.count();
-        let end: Option<Time> = (self.agreed(marks).filter(|_| is_complete))
+        let end: Option<Time> = (self.agreed(marks).filter(|_| self.is_filled_in(marks)))
             .map(|now| Time(now.0 + self.sand))
             .filter(|end| end.hour() <= 9);
         end.map_or([None; DIALS], |end| {
