@@ -5,6 +5,7 @@
 use std::error::Error;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs};
@@ -28,6 +29,8 @@ const SAVES: usize = 1_000;
 /// So many games are really played. The rest of the log repeats their facts under other runs and seeds.
 const PLAYED: usize = 100;
 const REPEATS: usize = 5;
+/// With a folder in this variable, the program only times a start on it.
+const START_ON: &str = "TRICADE_BENCH_START_ON";
 
 /// A frontend that draws nothing.
 struct Blind;
@@ -61,6 +64,11 @@ impl Frontend for Blind {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if let Some(folder) = env::var_os(START_ON) {
+        let (time, _): (Duration, Flow<Blind>) = cpu_time(|| Flow::new(Store::at(folder)));
+        println!("{}", time.as_micros());
+        return Ok(());
+    }
     let sizes: Vec<usize> = env::args().filter_map(|word| word.parse().ok()).collect();
     for size in if sizes.is_empty() { vec![1] } else { sizes } {
         let home = TempDir::new()?;
@@ -152,7 +160,7 @@ fn repeated(fact: &Value, round: u64) -> Option<String> {
         return None;
     }
     let json: String = fact.to_string();
-    let checksum: u32 = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(json.as_bytes());
+    let checksum: u32 = crc32fast::hash(json.as_bytes());
     Some(format!("{checksum:08x} {json}\n"))
 }
 
@@ -173,9 +181,19 @@ fn report(what: &str, time_once: impl FnMut(usize) -> Duration) {
     );
 }
 
+/// Starts in a new process, as a player does. A second start in this one would find its memory ready.
+fn time_start(folder: &Path) -> Result<Duration, Box<dyn Error>> {
+    let child: Output = Command::new(env::current_exe()?)
+        .env(START_ON, folder)
+        .output()?;
+    Ok(Duration::from_micros(
+        str::from_utf8(&child.stdout)?.trim().parse()?,
+    ))
+}
+
 fn measure_play(folder: &Path) {
     report("from start to the title", |_| {
-        cpu_time(|| Flow::<Blind>::new(Store::at(folder))).0
+        time_start(folder).expect("the benchmark can run itself")
     });
     let mut flow = Flow::<Blind>::new(Store::at(folder));
     let store: Store = flow.store().clone();

@@ -9,14 +9,12 @@ use std::mem;
 use std::path::PathBuf;
 use std::sync::MutexGuard;
 
-use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
 use super::{Store, StoreError, salvage};
 use crate::platform::{Lock, guard};
 use crate::progress::{Fact, Facts, Stamp};
 
 pub(super) const FILE: &str = "progress.log";
-static CHECKSUM: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
 /// Eight hexadecimal digits and a space.
 const CHECKSUM_BYTES: usize = 9;
 /// So many bytes are read again, to notice that the file has been replaced.
@@ -66,7 +64,7 @@ impl Log {
         for (number, line) in (self.lines_read + 1..).zip(lines(&bytes[..whole])) {
             if !self.learn(line) && !line.is_empty() {
                 self.damaged
-                    .push((name_line(number, line), CHECKSUM.checksum(line)));
+                    .push((name_line(number, line), crc32fast::hash(line)));
             }
         }
         self.skip(&bytes[..whole]);
@@ -256,7 +254,7 @@ impl Store {
 /// Adds a fact's line to `text`.
 pub(super) fn encode(fact: &Fact, text: &mut Vec<u8>) {
     let json: String = serde_json::to_string(fact).expect("a fact is plain data");
-    let checksum: u32 = CHECKSUM.checksum(json.as_bytes());
+    let checksum: u32 = crc32fast::hash(json.as_bytes());
     writeln!(text, "{checksum:08x} {json}").expect("memory takes every write");
 }
 
@@ -280,7 +278,7 @@ fn verified(line: &[u8]) -> Option<&str> {
         .ok()?
         .split_at_checked(CHECKSUM_BYTES)?;
     let checksum = u32::from_str_radix(checksum.trim_end(), 16).ok()?;
-    (checksum == CHECKSUM.checksum(json.as_bytes())).then_some(json)
+    (checksum == crc32fast::hash(json.as_bytes())).then_some(json)
 }
 
 /// The lines, without the carriage returns and the byte-order mark that an editor may have added.
