@@ -3,7 +3,6 @@
 //! `cargo bench -p tricade-host --bench folder -- 1 10` measures that folder, and one ten times its size.
 
 use std::error::Error;
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::Arc;
@@ -19,7 +18,7 @@ use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{Grade, Seed};
 use tricade_host::pages::{Flow, Frontend, Medium};
 use tricade_host::platform::{Platform, Simulated};
-use tricade_host::play::{Show, Shows};
+use tricade_host::play::{NoShow, Shows};
 use tricade_host::store::Existing;
 use tricade_host::{AnySession, Playable, Session, Setup, Store, each_game};
 
@@ -35,26 +34,10 @@ const START_ON: &str = "TRICADE_BENCH_START_ON";
 /// A frontend that draws nothing.
 struct Blind;
 
-struct Unseen<G>(PhantomData<G>);
-
-impl<G: Playable> Show for Unseen<G> {
-    type Game = G;
-
-    fn new(_: &G) -> Self {
-        Self(PhantomData)
-    }
-
-    fn event(&mut self, _: &G, _: &G::Event) {}
-
-    fn is_busy(&self, _: &G) -> bool {
-        false
-    }
-}
-
 impl Shows for Blind {
-    type Hero = Unseen<HeroGame>;
-    type Matching = Unseen<MatchingGame>;
-    type Escape = Unseen<EscapeGame>;
+    type Hero = NoShow<HeroGame>;
+    type Matching = NoShow<MatchingGame>;
+    type Escape = NoShow<EscapeGame>;
 }
 
 impl Frontend for Blind {

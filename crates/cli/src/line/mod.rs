@@ -9,14 +9,11 @@ mod json;
 mod menu;
 mod page;
 
-use std::marker::PhantomData;
-
 use tricade_core::escape::EscapeGame;
 use tricade_core::hero::HeroGame;
 use tricade_core::matching::MatchingGame;
-use tricade_host::Playable;
 use tricade_host::pages::{Flow, Frontend, Medium};
-use tricade_host::play::{Show, Shows};
+use tricade_host::play::{NoShow, Shows};
 
 pub(crate) use answer::printed;
 pub(crate) use console::{Audience, Console};
@@ -38,21 +35,4 @@ impl Shows for LineMode {
     type Hero = NoShow<HeroGame>;
     type Matching = NoShow<MatchingGame>;
     type Escape = NoShow<EscapeGame>;
-}
-
-/// Nothing is animated, so nothing is ever waited for.
-struct NoShow<G>(PhantomData<G>);
-
-impl<G: Playable> Show for NoShow<G> {
-    type Game = G;
-
-    fn new(_: &G) -> Self {
-        Self(PhantomData)
-    }
-
-    fn event(&mut self, _: &G, _: &G::Event) {}
-
-    fn is_busy(&self, _: &G) -> bool {
-        false
-    }
 }

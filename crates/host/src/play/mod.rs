@@ -27,7 +27,7 @@ pub use postcard::{Postcard, summary};
 pub use results::{Fact, Results};
 pub(crate) use session::gift;
 pub use session::{Session, Source};
-pub use show::{Show, Shows};
+pub use show::{NoShow, Show, Shows};
 pub use tricade_core::Score;
 pub use verdict::Verdict;
 pub(crate) use verdict::compare;

@@ -1,5 +1,7 @@
 //! What the flow of play needs from a frontend's picture of a game.
 
+use std::marker::PhantomData;
+
 use tricade_core::escape::EscapeGame;
 use tricade_core::hero::HeroGame;
 use tricade_core::matching::MatchingGame;
@@ -35,6 +37,23 @@ pub trait Show {
 
     /// Whether to hold the game still for this tick, to give a blow its weight.
     fn holds_tick(&mut self) -> bool {
+        false
+    }
+}
+
+/// The show of a frontend that animates nothing, so that nothing is ever waited for.
+pub struct NoShow<G>(PhantomData<G>);
+
+impl<G: Playable> Show for NoShow<G> {
+    type Game = G;
+
+    fn new(_: &G) -> Self {
+        Self(PhantomData)
+    }
+
+    fn event(&mut self, _: &G, _: &G::Event) {}
+
+    fn is_busy(&self, _: &G) -> bool {
         false
     }
 }

@@ -9,7 +9,6 @@ use std::mem;
 use std::path::PathBuf;
 use std::sync::MutexGuard;
 
-
 use super::{Store, StoreError, salvage};
 use crate::platform::{Lock, guard};
 use crate::progress::{Fact, Facts, Stamp};

@@ -1,6 +1,5 @@
 //! A player who knows only what the pages show.
 
-use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +9,7 @@ use tricade_core::matching::{self, MatchingGame};
 use tricade_core::{AnyGame, Game, GameAction};
 use tricade_host::pages::{Flow, Frontend, Link, Medium, Node, Request, Role, View};
 use tricade_host::platform::{Platform, Simulated};
-use tricade_host::play::{Show, Shows};
+use tricade_host::play::{NoShow, Shows};
 use tricade_host::{Playable, Session, Store, each_game};
 
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -18,26 +17,10 @@ pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// A frontend that shows nothing.
 pub struct Blind;
 
-pub struct Unseen<G>(PhantomData<G>);
-
-impl<G: Playable> Show for Unseen<G> {
-    type Game = G;
-
-    fn new(_: &G) -> Self {
-        Self(PhantomData)
-    }
-
-    fn event(&mut self, _: &G, _: &G::Event) {}
-
-    fn is_busy(&self, _: &G) -> bool {
-        false
-    }
-}
-
 impl Shows for Blind {
-    type Hero = Unseen<HeroGame>;
-    type Matching = Unseen<MatchingGame>;
-    type Escape = Unseen<EscapeGame>;
+    type Hero = NoShow<HeroGame>;
+    type Matching = NoShow<MatchingGame>;
+    type Escape = NoShow<EscapeGame>;
 }
 
 impl Frontend for Blind {

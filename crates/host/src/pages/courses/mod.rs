@@ -78,7 +78,7 @@ impl Page for Courses {
     fn refresh(&mut self, now: &Context) {
         let kept = (now.store.kept_courses().into_iter()).map(|kept| (kept.into(), None));
         let shipped = course::shipped().map(|(course, difficulty)| {
-            let source: Source = Source::Shipped;
+            let source = Source::Shipped;
             (PlacedCourse { course, source }, Some(difficulty))
         });
         let row = |(placed, difficulty): (PlacedCourse, Option<Difficulty>)| Row {

@@ -6,10 +6,9 @@ use tricade_core::escape::mystery::sheet::{DIALS, Finding};
 use tricade_host::Store;
 use tricade_host::pages::{Flow, Frontend, Medium};
 use tricade_host::platform::{Platform, Simulated};
-use tricade_host::play::Shows;
+use tricade_host::play::{NoShow, Shows};
 
 use super::*;
-use crate::player::Unseen;
 
 impl Player {
     fn sheet(&self) -> Sheet {
@@ -227,9 +226,9 @@ fn a_paused_puzzle_offers_another_and_calls_its_set_up_something_else() {
 struct Typist;
 
 impl Shows for Typist {
-    type Hero = Unseen<tricade_core::hero::HeroGame>;
-    type Matching = Unseen<MatchingGame>;
-    type Escape = Unseen<EscapeGame>;
+    type Hero = NoShow<tricade_core::hero::HeroGame>;
+    type Matching = NoShow<MatchingGame>;
+    type Escape = NoShow<EscapeGame>;
 }
 
 impl Frontend for Typist {
