@@ -89,6 +89,8 @@ test('axe-core has no serious finding on any page', async (t) => {
   await tour(tab, 'Give up', 'Watch again', 'Close', 'Share');
   const link = await tab.page.getByText(tab.address).textContent();
   await tab.page.goto(link);
+  await tab.screen('shared');
+  await tab.audit('shared');
   await tour(tab, 'Close', 'Done', 'Menu', 'Matching Code', 'Play', 'Wand 1', 'Pause', 'Menu');
   await tour(tab, 'Matching Code', 'Riddle', 'Play', 'Wand 1', 'Pause', 'Give up', 'Give up', /[Ss]olution/);
   const visited = new Set((await tab.log()).filter((line) => line.startsWith('screen ')));

@@ -30,13 +30,13 @@ async function openTab(context, before = () => {}) {
   await page.evaluate(async () => {
     const files = await import('./files.js');
     const bytes = (text) => new TextEncoder().encode(text);
-    const read = (path, offset = 0) => new TextDecoder().decode(files.read(path, bytes(offset)));
+    const read = (path, offset = 0, limit = Infinity) => new TextDecoder().decode(files.read(path, bytes(`${offset} ${limit}`)));
     Object.assign(window, { files, bytes, read });
   });
   return page;
 }
 
-const read = (page, path, offset) => page.evaluate((place) => window.read(...place), [path, offset]);
+const read = (page, ...part) => page.evaluate((place) => window.read(...place), part);
 const put = (page, call, path, text) => page.evaluate(([name, ...file]) => window.files[name](file[0], window.bytes(file[1])), [call, path, text]);
 const emptyJournal = (page) => page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('tricade/')));
 
@@ -86,6 +86,7 @@ test('two tabs that append at once lose nothing, and each sees what the other ad
     const lines = (await read(page, LOG)).trim().split('\n');
     assert.deepEqual([lines.length, new Set(lines).size], [200, 200]);
     assert.equal(await read(page, LOG, 301), (await read(page, LOG)).slice(301));
+    assert.equal(await read(page, LOG, 301, 77), (await read(page, LOG)).slice(301, 378));
   }
 });
 
