@@ -30,7 +30,8 @@ import { byId } from './dom.js';
 const KINDS = {
   heading: ['h2', {}],
   text: ['p', {}],
-  code: ['p', { class: 'code', translate: 'no' }],
+  // A long code scrolls, so the keyboard has to reach it.
+  code: ['p', { class: 'code', translate: 'no', tabindex: '0' }],
   picture: ['div', { role: 'img' }],
   button: ['button', {}],
   capture: ['button', { class: 'capture' }],
