@@ -104,6 +104,16 @@ impl Player {
         }
     }
 
+    fn at_exit() -> Self {
+        let mut player = Self::in_mystery(Grade::Easy, 3);
+        while player.escape().mystery().unwrap().theme().is_some() {
+            player.search();
+            player.try_code(&player.code());
+            player.pick(&["go"]);
+        }
+        player
+    }
+
     /// Presses the first of the room's own places for a mark and, if that opens keys, the second key.
     fn make_a_mark(&mut self) {
         if self.view().node("bar-0").is_some() {
@@ -507,12 +517,7 @@ fn a_riddles_explanation_outlasts_a_mark_and_does_not_hide_the_warning() {
 
 #[test]
 fn the_exit_takes_no_entry_for_what_the_reports_have_ruled_out() {
-    let mut player = Player::in_mystery(Grade::Easy, 3);
-    while player.escape().mystery().unwrap().theme().is_some() {
-        player.search();
-        player.try_code(&player.code());
-        player.pick(&["go"]);
-    }
+    let mut player = Player::at_exit();
     let struck = player.escape().notebook().ruled_out().next().unwrap();
     player.pick(&["The word"]);
     assert!(!player.node(struck).is_enabled);

@@ -117,7 +117,7 @@ fn tried(table: &Table) -> Option<Node> {
             .showing(Face::of(Art::Pattern(pattern)))
     };
     let patterns: &[Pattern] = &table.desk.tried;
-    let title: Node = Node::text(TextStyle::Note, "Tried").showing(Face::saying("Tried"));
+    let title = Node::text(TextStyle::Note, "Tried").showing(Face::saying("Tried"));
     let members = [title].into_iter().chain(patterns.iter().map(picture));
     (!patterns.is_empty()).then(|| Node::group(Arrangement::Row, members).id("tried"))
 }

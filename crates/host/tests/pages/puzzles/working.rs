@@ -85,12 +85,7 @@ fn a_hint_blames_a_wrong_mark_and_not_the_dial_that_it_filled() {
 
 #[test]
 fn ruling_out_nine_digits_sets_a_dial_of_the_exit() {
-    let mut player = Player::in_mystery(Grade::Easy, 3);
-    while player.escape().mystery().unwrap().theme().is_some() {
-        player.search();
-        player.try_code(&player.code());
-        player.pick(&["go"]);
-    }
+    let mut player = Player::at_exit();
     (0..9).for_each(|digit| drop(player.say(&format!("mark last not {digit}")).unwrap()));
     assert_eq!(player.dials(), "??9");
     player.pick(&["undo"]);

@@ -16,7 +16,7 @@ impl Working<'_, '_> {
             let &Evidence::Bill(bill) = self.evidence[place] else {
                 return None;
             };
-            let face: Face = Face::of(Art::Bill(bill, prices))
+            let face = Face::of(Art::Bill(bill, prices))
                 .heading(bill.label)
                 .text(format_args!("= {}", bill.total));
             let mut row: Vec<Node> = vec![self.statement(place, |_| face)];

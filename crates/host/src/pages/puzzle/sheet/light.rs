@@ -14,7 +14,7 @@ use crate::text::capitalised;
 impl Working<'_, '_> {
     /// All three lights stay in sight, beside one figure whose bars are those of the cursor's dial.
     pub(super) fn light(&mut self) -> Option<Vec<Node>> {
-        let chosen: Dial = Dial::ALL[self.table.desk.lock.cursor(self.sheet)];
+        let chosen = Dial::ALL[self.table.desk.lock.cursor(self.sheet)];
         let (mut lights, mut rule): (Vec<Node>, String) = Default::default();
         for (object, evidence) in self.mystery.evidence() {
             let &Evidence::Beams {
@@ -78,7 +78,7 @@ impl Working<'_, '_> {
                 digit.showing(Face::of(Art::Figure(figure)).heading(dial)),
             ));
         }
-        let lights: Node = Node::group(Arrangement::Column, lights).id("lights");
+        let lights = Node::group(Arrangement::Column, lights).id("lights");
         let pad: Node = (grid(7, bars).showing(Face::of(Art::BarPad)))
             .label(format_args!("The bars of your {chosen} figure"));
         let figures: Node = Node::group(Arrangement::Column, [lights, grid(DIALS, digits)]);
