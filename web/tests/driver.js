@@ -73,10 +73,11 @@ export class Tab {
   static async open(test, device, fragment = '', { before = () => {}, address = host.address, paints = false } = {}) {
     const context = await browser.newContext(device);
     const problems = [];
+    // Chromium never finishes closing a page that is half way to another, as a failed test's may be.
     test.after(async () => {
       await context.close();
       if (problems.length > 0) throw new Error(problems.join('\n'));
-    });
+    }, { timeout: PATIENCE_MS });
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => problems.push(error.error().stack));
     context.on('request', (request) => request.url().includes('//127.0.0.1:') || problems.push(request.url()));

@@ -105,7 +105,7 @@ test('Back closes a page or pauses, and leaves the site from the title', async (
   await tab.page.goto(host.address);
   await tab.screen('title');
   const back = async (screen) => {
-    await tab.page.evaluate(() => history.back());
+    await tab.page.goBack();
     await tab.screen(screen);
   };
   await tab.press('Settings', 'settings');
@@ -118,6 +118,7 @@ test('Back closes a page or pauses, and leaves the site from the title', async (
   await tab.press('Resume', 'play');
   await back('pause');
   await tab.press('Menu', 'title');
-  await tab.page.evaluate(() => history.back());
+  assert.equal(tab.page.url(), host.address);
+  await tab.page.goBack({ waitUntil: 'commit' });
   await tab.page.waitForURL(/how-to-play/);
 });

@@ -41,9 +41,9 @@ test("a save named on the phone's keyboard outlasts a reload", async (t) => {
 
 test('a lost WebGL context comes back with the game', async (t) => {
   const tab = await pausedPuzzle(t, DESKTOP);
-  const reloaded = tab.page.waitForEvent('load');
-  await tab.page.evaluate(() => gl.getExtension('WEBGL_lose_context').loseContext());
-  await reloaded;
+  // A key sets it off, since the reload could cut an `evaluate` short.
+  await tab.page.evaluate(() => addEventListener('keyup', () => gl.getExtension('WEBGL_lose_context').loseContext()));
+  await Promise.all([tab.page.waitForEvent('load'), tab.page.keyboard.press('Shift')]);
   tab.seen = 0;
   await assertOneClickWasKept(tab);
 });
