@@ -28,8 +28,8 @@ const SAVES: usize = 1_000;
 /// So many games are really played. The rest of the log repeats their facts under other runs and seeds.
 const PLAYED: usize = 100;
 const REPEATS: usize = 5;
-/// With a folder in this variable, the program only times a start on it.
-const START_ON: &str = "TRICADE_BENCH_START_ON";
+/// With this first argument, the program only times the one call that the other arguments name.
+const ALONE: &str = "alone";
 
 /// A frontend that draws nothing.
 struct Blind;
@@ -47,12 +47,14 @@ impl Frontend for Blind {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if let Some(folder) = env::var_os(START_ON) {
-        let (time, _): (Duration, Flow<Blind>) = cpu_time(|| Flow::new(Store::at(folder)));
-        println!("{}", time.as_micros());
+    let words: Vec<String> = env::args().skip(1).collect();
+    if let [first, call, folder] = &words[..]
+        && first == ALONE
+    {
+        println!("{}", time_call(call, Path::new(folder)).as_micros());
         return Ok(());
     }
-    let sizes: Vec<usize> = env::args().filter_map(|word| word.parse().ok()).collect();
+    let sizes: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
     for size in if sizes.is_empty() { vec![1] } else { sizes } {
         let home = TempDir::new()?;
         let folder: PathBuf = home.path().join("data");
@@ -164,20 +166,39 @@ fn report(what: &str, time_once: impl FnMut(usize) -> Duration) {
     );
 }
 
-/// Starts in a new process, as a player does. A second start in this one would find its memory ready.
-fn time_start(folder: &Path) -> Result<Duration, Box<dyn Error>> {
-    let child: Output = Command::new(env::current_exe()?)
-        .env(START_ON, folder)
-        .output()?;
-    Ok(Duration::from_micros(
-        str::from_utf8(&child.stdout)?.trim().parse()?,
-    ))
+/// Makes a call in a new process, as a player does. In this one it would find its memory ready.
+fn time_alone(call: &str, folder: &Path) -> Duration {
+    let program: PathBuf = env::current_exe().expect("the benchmark can find itself");
+    let child: Output = (Command::new(program).args([ALONE, call]).arg(folder))
+        .output()
+        .expect("the benchmark can run itself");
+    assert!(child.status.success(), "{child:?}");
+    let micros = String::from_utf8_lossy(&child.stdout).trim().parse::<u64>();
+    Duration::from_micros(micros.expect("it prints a time"))
+}
+
+fn time_call(call: &str, folder: &Path) -> Duration {
+    let (store, file): (Store, PathBuf) = (Store::at(folder), export_beside(folder));
+    match call {
+        "export" => {
+            cpu_time(|| {
+                store
+                    .export(&file, Existing::Replace)
+                    .expect("there is room")
+            })
+            .0
+        }
+        "import" => cpu_time(|| store.import(&file).expect("it is an export")).0,
+        _ => cpu_time(|| Flow::<Blind>::new(store)).0,
+    }
+}
+
+fn export_beside(folder: &Path) -> PathBuf {
+    folder.with_file_name("export.json")
 }
 
 fn measure_play(folder: &Path) {
-    report("from start to the title", |_| {
-        time_start(folder).expect("the benchmark can run itself")
-    });
+    report("from start to the title", |_| time_alone("start", folder));
     let mut flow = Flow::<Blind>::new(Store::at(folder));
     let store: Store = flow.store().clone();
     let settle = || store.platform().finish_background();
@@ -215,19 +236,15 @@ fn measure_play(folder: &Path) {
 }
 
 fn measure_transfer(folder: &Path, home: &Path) -> Result<(), Box<dyn Error>> {
-    let file: PathBuf = home.join("export.json");
-    let export = || {
-        Store::at(folder)
-            .export(&file, Existing::Replace)
-            .expect("the disk has room")
-    };
-    report("export", |_| cpu_time(export).0);
-    let import =
-        |into: &Path| cpu_time(|| Store::at(into).import(&file).expect("it is an export")).0;
+    report("export", |_| time_alone("export", folder));
     report("import into an empty folder", |_| {
-        import(TempDir::new_in(home).expect("the disk has room").path())
+        let empty: TempDir = TempDir::new_in(home).expect("the disk has room");
+        time_alone("import", empty.path())
     });
-    report("import into the same folder", |_| import(folder));
+    report("import into the same folder", |_| {
+        time_alone("import", folder)
+    });
+    let file: PathBuf = export_beside(folder);
     let megabytes = |path: &Path| fs::metadata(path).map(|file| file.len() / 1_000_000);
     let (log, export) = (megabytes(&folder.join("progress.log"))?, megabytes(&file)?);
     println!("  the log is {log} MB, and the export {export} MB");

@@ -3,11 +3,12 @@
 //! Each line is a checksum and one fact. A torn or damaged line therefore costs that line alone, and
 //! a line from a later release is passed over and kept.
 
-use std::collections::HashSet;
 use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 use std::sync::MutexGuard;
+
+use foldhash::{HashSet, HashSetExt};
 
 use super::{Store, StoreError, salvage};
 use crate::platform::{Lock, guard};
@@ -20,6 +21,8 @@ const CHECKSUM_BYTES: usize = 9;
 const OVERLAP_BYTES: usize = 64;
 /// The file is read in pieces of this size, so that years of play are never in memory twice.
 const PIECE_BYTES: usize = 256 * 1024;
+/// Few facts are shorter than this.
+const SHORT_LINE_BYTES: usize = 128;
 /// Whatever the clock says, there is room for later stamps.
 const MAX_CLOCK: Stamp = Stamp::MAX / 2;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -161,7 +164,9 @@ impl Store {
     /// Adds the lines of `text` that the log lacks, and returns how many were damaged.
     pub(super) fn merge_lines(&self, log: &mut Log, text: &[u8]) -> Result<usize, StoreError> {
         let ours: Vec<u8> = self.whole_log(log)?;
-        let mut known: HashSet<&[u8]> = lines(&ours).collect();
+        // A set that grew would read every line again each time.
+        let mut known: HashSet<&[u8]> = HashSet::with_capacity(text.len() / SHORT_LINE_BYTES);
+        known.extend(lines(&ours));
         let mut damaged: usize = 0;
         for line in lines(text).filter(|line| !line.is_empty() && known.insert(line)) {
             if log.learn(line) {
@@ -220,13 +225,16 @@ impl Store {
         if log.is_written() {
             return Ok(());
         }
-        let break_first: &[u8] = if log.is_torn { b"\n" } else { b"" };
-        let (path, text): (PathBuf, Vec<u8>) =
-            (self.log_path(), [break_first, &log.unwritten].concat());
-        (self.storage().append(&path, &text)).map_err(|cause| StoreError::write(&path, cause))?;
-        log.unwritten = Vec::new();
+        let text: &[u8] = if log.is_torn {
+            &[b"\n", &log.unwritten[..]].concat()
+        } else {
+            &log.unwritten
+        };
+        let path: PathBuf = self.log_path();
+        (self.storage().append(&path, text)).map_err(|cause| StoreError::write(&path, cause))?;
+        let written: Vec<u8> = mem::take(&mut log.unwritten);
         if !log.is_torn {
-            log.skip(&text);
+            log.skip(&written);
         }
         Ok(())
     }

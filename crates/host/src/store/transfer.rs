@@ -1,12 +1,14 @@
 //! Moving a player's files to another machine or a browser.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Display};
 use std::path::Path;
 
 use base64::Engine;
+use base64::display::Base64Display;
 use base64::engine::general_purpose::STANDARD;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use tricade_core::{LoadError, MAX_FILE_BYTES};
 
 use super::migration::Migration;
@@ -28,11 +30,23 @@ const HEAD_BYTES: usize = 256;
 pub(super) type Files = BTreeMap<String, Vec<u8>>;
 
 #[derive(Serialize, Deserialize)]
-struct Export {
+struct Export<File> {
     version: u64,
-    /// Each file in base64.
-    tricade_files: BTreeMap<String, String>,
+    tricade_files: BTreeMap<String, File>,
 }
+
+/// A file that is written as base64. Years of play are tens of megabytes, so no copy is made.
+struct Packed(Vec<u8>);
+
+impl Serialize for Packed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Base64Display::new(&self.0, &STANDARD))
+    }
+}
+
+/// A file's base64, borrowed from the export that is being read.
+#[derive(Deserialize)]
+struct Base64<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// What an export does if its file is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,10 +92,10 @@ impl Store {
             files.insert(format!("{}/{name}", unfinished::FOLDER), game.bytes.clone());
         }
         files.insert(log::FILE.to_owned(), self.export_log()?);
-        let encode = |(name, bytes): (String, Vec<u8>)| (name, STANDARD.encode(bytes));
+        let pack = |(name, bytes): (String, Vec<u8>)| (name, Packed(bytes));
         let export = Export {
             version: VERSION,
-            tricade_files: files.into_iter().map(encode).collect(),
+            tricade_files: files.into_iter().map(pack).collect(),
         };
         let text: Vec<u8> = serde_json::to_vec(&export).expect("an export is plain data");
         self.storage().export(to, &text).map_err(failure)
@@ -174,13 +188,13 @@ fn in_folder<'a>(files: &'a Files, folder: &'a str) -> impl Iterator<Item = (&'a
 fn unpack(text: &str, damage: &mut Vec<String>) -> Result<Files, LoadError> {
     let version: Option<u64> = salvage::field(text, "version").and_then(salvage::value);
     let (whole, files) = (
-        serde_json::from_str::<Export>(text),
+        serde_json::from_str::<Export<Base64>>(text),
         salvage::field(text, FILES),
     );
     match (whole, files) {
         (_, Some(_)) if version > Some(VERSION) => Err(LoadError::Newer),
         (Ok(export), _) => Ok((export.tricade_files.into_iter())
-            .map(|(name, base64)| (name, decode(&base64)))
+            .map(|(name, Base64(text))| (name, decode(&text)))
             .collect()),
         (Err(_), None) => Err(LoadError::NotTricade),
         (Err(error), Some(rest)) => {
