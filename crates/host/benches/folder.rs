@@ -238,7 +238,7 @@ fn measure_play(folder: &Path) {
 fn measure_transfer(folder: &Path, home: &Path) -> Result<(), Box<dyn Error>> {
     report("export", |_| time_alone("export", folder));
     report("import into an empty folder", |_| {
-        let empty: TempDir = TempDir::new_in(home).expect("the disk has room");
+        let empty = TempDir::new_in(home).expect("the disk has room");
         time_alone("import", empty.path())
     });
     report("import into the same folder", |_| {
